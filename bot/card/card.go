@@ -1,0 +1,114 @@
+// Package card builds Feishu message cards in JSON 2.0.
+//
+// Every string is shown as plain text, so what a user typed can never become markup or a mention. A card that would
+// pass Feishu's limits is shortened with "…" when it is encoded; its buttons are the last thing to go.
+package card
+
+import (
+	"slices"
+	"strings"
+)
+
+// Tone is the colour of a card's title bar.
+type Tone string
+
+// The tones, named for what they tell the reader.
+const (
+	Info    Tone = "blue"
+	Success Tone = "green"
+	Warning Tone = "orange"
+	Danger  Tone = "red"
+	Muted   Tone = "grey"
+)
+
+// Card is a title and the blocks added to it, top to bottom. Adding something empty adds nothing.
+type Card struct {
+	tone   Tone
+	title  string
+	blocks []block
+}
+
+// Field is one labelled value.
+type Field struct {
+	Label, Value string
+}
+
+// A block holds exactly one kind of content.
+type block struct {
+	text     string
+	small    bool
+	fields   []Field
+	pictures []string
+	buttons  []Button
+}
+
+// New starts a card. With an empty title it has no title bar.
+func New(tone Tone, title string) *Card {
+	return &Card{tone: tone, title: title}
+}
+
+// Text adds a paragraph. Line breaks are kept.
+func (c *Card) Text(text string) *Card {
+	return c.add(block{text: text}, !blank(text))
+}
+
+// Note adds a paragraph in small grey type.
+func (c *Card) Note(text string) *Card {
+	return c.add(block{text: text, small: true}, !blank(text))
+}
+
+// Fields adds one row for each field that has a value.
+func (c *Card) Fields(fields ...Field) *Card {
+	fields = slices.DeleteFunc(slices.Clone(fields), func(f Field) bool { return blank(f.Value) })
+	return c.add(block{fields: fields}, len(fields) > 0)
+}
+
+// Pictures adds images that the bot has uploaded: one at full width, several as a grid.
+func (c *Card) Pictures(imageKeys ...string) *Card {
+	for grid := range slices.Chunk(slices.DeleteFunc(slices.Clone(imageKeys), blank), maxGrid) {
+		c.blocks = append(c.blocks, block{pictures: grid})
+	}
+	return c
+}
+
+// Buttons adds a row of buttons, which wraps on a narrow screen.
+func (c *Card) Buttons(buttons ...Button) *Card {
+	for row := range slices.Chunk(slices.DeleteFunc(slices.Clone(buttons), Button.useless), maxRow) {
+		c.blocks = append(c.blocks, block{buttons: row})
+	}
+	return c
+}
+
+// Fallback is the card as a short plain message, for when Feishu refuses the card itself: its words, then the address
+// of every link button.
+func (c *Card) Fallback() string {
+	words := []string{c.title}
+	var links []string
+	for _, b := range c.blocks {
+		words = append(words, b.text, fieldLines(b.fields))
+		for _, button := range b.buttons {
+			if button.url != "" {
+				links = append(links, button.label+"："+button.url)
+			}
+		}
+	}
+	lines := append([]string{shorten(strings.Join(slices.DeleteFunc(words, blank), "\n"), maxFallback)}, links...)
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+func (c *Card) add(b block, filled bool) *Card {
+	if filled {
+		c.blocks = append(c.blocks, b)
+	}
+	return c
+}
+
+func fieldLines(fields []Field) string {
+	lines := make([]string, len(fields))
+	for i, f := range fields {
+		lines[i] = f.Label + "：" + f.Value
+	}
+	return strings.Join(lines, "\n")
+}
+
+func blank(s string) bool { return strings.TrimSpace(s) == "" }

@@ -1,0 +1,101 @@
+package card
+
+import "cmp"
+
+// An object is one node of Feishu's card JSON.
+type object = map[string]any
+
+// A layout says how much room the card's words may take.
+type layout struct {
+	textRunes     int
+	compactFields bool // a group of fields as one paragraph, where a row each would take seven elements
+}
+
+func (c *Card) document(blocks []block, l layout) object {
+	elements := []object{}
+	for _, b := range blocks {
+		elements = append(elements, b.elements(l)...)
+	}
+	// A forwarded copy has dead buttons and shows the card to people it was not built for.
+	config := object{"update_multi": true, "enable_forward": false}
+	if summary := cmp.Or(c.title, c.Fallback()); summary != "" {
+		config["summary"] = object{"content": shorten(summary, maxLabel)}
+	}
+	doc := object{"schema": "2.0", "config": config, "body": object{"elements": elements}}
+	if !blank(c.title) {
+		doc["header"] = object{"title": plain(c.title, maxLabel), "template": cmp.Or(c.tone, Info)}
+	}
+	return doc
+}
+
+func (b block) elements(l layout) []object {
+	switch {
+	case b.buttons != nil:
+		return []object{buttonRow(b.buttons)}
+	case b.pictures != nil:
+		return []object{pictures(b.pictures)}
+	case b.fields != nil && l.compactFields:
+		return []object{paragraph(plain(fieldLines(b.fields), l.textRunes))}
+	case b.fields != nil:
+		return fieldRows(b.fields, l)
+	case b.small:
+		text := grey(plain(b.text, l.textRunes))
+		text["text_size"] = "notation"
+		return []object{paragraph(text)}
+	default:
+		return []object{paragraph(plain(b.text, l.textRunes))}
+	}
+}
+
+func fieldRows(fields []Field, l layout) []object {
+	cell := func(weight int, text object) object {
+		return object{"tag": "column", "width": "weighted", "weight": weight, "elements": []object{paragraph(text)}}
+	}
+	rows := make([]object, len(fields))
+	for i, f := range fields {
+		rows[i] = object{"tag": "column_set", "flex_mode": "none", "columns": []object{
+			cell(2, grey(plain(f.Label, maxLabel))),
+			cell(5, plain(f.Value, l.textRunes)),
+		}}
+	}
+	return rows
+}
+
+func buttonRow(buttons []Button) object {
+	columns := make([]object, len(buttons))
+	for i, b := range buttons {
+		columns[i] = object{"tag": "column", "width": "auto", "elements": []object{b.element()}}
+	}
+	return object{"tag": "column_set", "flex_mode": "flow", "columns": columns}
+}
+
+func pictures(keys []string) object {
+	if len(keys) == 1 {
+		return object{"tag": "img", "img_key": keys[0], "alt": plain("", 1), "scale_type": "fit_horizontal"}
+	}
+	mode := "trisect"
+	switch len(keys) {
+	case 2:
+		mode = "double"
+	case 3:
+		mode = "triple"
+	case 4:
+		mode = "bisect"
+	}
+	list := make([]object, len(keys))
+	for i, key := range keys {
+		list[i] = object{"img_key": key}
+	}
+	return object{"tag": "img_combination", "combination_mode": mode, "img_list": list}
+}
+
+func paragraph(text object) object { return object{"tag": "div", "text": text} }
+
+func plain(text string, maxRunes int) object {
+	return object{"tag": "plain_text", "content": shorten(text, maxRunes)}
+}
+
+func grey(text object) object {
+	text["text_color"] = "grey"
+	return text
+}
