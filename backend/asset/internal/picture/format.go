@@ -3,11 +3,11 @@ package picture
 import (
 	"image"
 	"image/gif"
-	"image/jpeg"
 	"image/png"
 	"io"
 	"slices"
 
+	"github.com/kovidgoyal/imaging/jpeg" // reads rare chroma layouts that image/jpeg refuses
 	"golang.org/x/image/bmp"
 	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"

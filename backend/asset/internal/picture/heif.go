@@ -11,6 +11,9 @@ import (
 	"github.com/gen2brain/heic"
 )
 
+// minHEIFWidth keeps out icons, whose padded rows the decoder misreads as coloured stripes.
+const minHEIFWidth = 97
+
 // heifMediaType names the type that a file's opening box declares, or "" for videos and AVIF, which share the box.
 func heifMediaType(start []byte) string {
 	size := min(int64(binary.BigEndian.Uint32(start)), int64(len(start)))
@@ -38,6 +41,9 @@ type heifHeader struct {
 // readHEIFHeader parses the boxes itself: the decoder needs seconds to start, and does not reveal the colour space.
 func readHEIFHeader(file *io.SectionReader) (header, error) {
 	h, err := parseHEIF(file)
+	if err == nil && h.width < minHEIFWidth {
+		err = errors.New("heif: too narrow to decode")
+	}
 	return h.header, err
 }
 
