@@ -1,0 +1,73 @@
+package intent
+
+// guidanceRules ask what Hermes can do, or what waits for the speaker.
+var guidanceRules = []rule{
+	means(Help,
+		alone(`look? _ help`),
+		`you _ can _ forme? (handle|create) _ what`,
+		`^ _ can _ (handle|create) _ what _ $`,
+		`^ _ can _ (handle _)? what _ $`,
+		`what can you handle`,
+		`what _ feature`, `feature ~2 (what|how)`, `(look|said) _ feature`, alone(`feature`),
+		`how _ (use|step) _ $`, `not _ can? use _ $`, `have _ help`, `help ~4 (how|feature)`,
+	).unless("offtopic"),
+	means(MyTodo,
+		`todo`,
+		`what ~4 (need|wait|let) me`,
+		`(wait|need) me _ (approval|handle|approve|confirm|look) (de|_ ask|_ $)`,
+		`me (glue|have|work)* what _ (work|need|not)`,
+		`me _ (need|can)? _ (handle|create) _ what`,
+		`^ (glue|look)* me _ work (glue|have|what)* $`,
+		`(have|what) _ me _ (work|need)`,
+		`what _ (muse|need)? me (need|have)? _ handle`,
+		`(what|have|ask) _ (wait|need|for) _ me _ (approval|handle|approve)`,
+	).unless("offtopic code"),
+}
+
+// lookRules open a list or search it.
+var lookRules = []rule{
+	means(Board,
+		`board`,
+		`(all|what) _ project`,
+		`all _ (sampling|sample)? _ progress`,
+		`project (glue|be|have)* (what|all) (glue|late|progress)* $`,
+		`what _ (sample|sampling)? _ late`, `late _ (project|sample|sampling)`,
+		`(look|search) ~2 project page`,
+		`what ~2 (sampling|modeling|approval) _ $`,
+	).unless("code"),
+	means(SearchInspirations,
+		`(search|seek) ~9 inspiration`,
+		`inspiration ~7 (search|seek)`,
+		`library _ (ask|have) _ (text|quote|topic)`,
+		`(ask|have) ~2 saved`, `saved ~9 (search|where|ask)`, `search ~5 saved`,
+		`^ (glue|past|look)* (ask|have) ~4 text ~3 inspiration`,
+		`look _ (text|quote) ~3 de inspiration`,
+		`^ _ seek`,
+	).unless("found sift offtopic"),
+	means(ReviewInspirations,
+		`(look|sift) (glue|past|saved|save|wait|sift|date|not|handle|all)* inspiration`,
+		`inspiration ~6 (sift|look)`, alone(`library`), `library _ (have _)? what`, `sift _ $`,
+	).given("inspiration").unless("found collect concept"),
+	means(ReviewInspirations, `sift`).given("library").unless("found collect ordinal"),
+	means(ReviewImages,
+		`(look|sift) (glue|text|quote|draw|past|already|project|all)* concept`,
+		`(look|sift) (glue|text|quote|past|already|project)* (draw _ image|drawimage de)`,
+		`(look|sift) _ (code|text) _ image _ $`,
+		`(concept|draw _ image|drawimage de|(code|text|this) de? image) (glue|need|want)* (look|sift|where)`,
+		`sift _ image`, `(concept|image|drawimage) _ (howis|page)`, `what _ concept`, `concept _ have _ what`,
+		alone(`concept concept?`),
+	).unless("library reject reference sample choose"),
+}
+
+// statusRules ask how one project stands. A question about any step of the workflow does so too: see answerTo.
+var statusRules = []rule{
+	means(ProjectStatus,
+		`progress`,
+		`(code|taskcode|project|sample|sampling|modeling|approval|brief) ~6 (howis|when|where|why|remain)`,
+		`(code|taskcode|sample|sampling|approval|brief|feedback) ~6 ask`,
+		`(howis|when|where|what|remain) ~5 (code|sample|sampling|approval|feedback)`,
+		`(look|search) _ (text _)? (code|taskcode|project|sample|sampling|feedback|brief|approval)`,
+		`^ _ text _ howis _ $`,
+	).unless("offtopic how muse"),
+	means(Help, `how ~6 (project|sample|sampling|approval|inspiration|brief|feedback|concept)`).unless("offtopic"),
+}

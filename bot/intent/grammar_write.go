@@ -1,0 +1,150 @@
+package intent
+
+const (
+	// about steps over what may stand between a verb and its object, a project's name included.
+	about = ` (glue|text|quote|project|topic)*? `
+	// object is a picture, a file or a pronoun for them.
+	object = ` (image|reference|this|url) `
+)
+
+// commandRules come before the intents, because 撤回审批 and 确认需求单 hold the words of other requests.
+var commandRules = []rule{
+	orders(WithdrawApproval,
+		`(undo|cancel)`+about+`(submit _)? (approval|submitapproval)`, `(approval|submitapproval) _ submit? _ undo`),
+	orders(Undo, `^ _ undo (glue|past)* $`, `^ _ recent _ (undo|cancel) _ $`, `^ _ cancel _ recent _ $`,
+		`^ _ undo _ recent _ (noun|collect|found) _ $`).unless("code"),
+	orders(ConfirmBrief, `confirm`+about+`modeling? _ brief _ $`, `brief (glue|fine)* (confirm|verdict|fine)`),
+	orders(ConfirmBrief, alone(`confirm`)).given("brief"),
+	orders(ResolveRevision, `revisioncode (glue|noun|already|as|note)* fixed`, `fixed _ revisioncode`),
+	orders(BindGroup, `group _ (text|quote)? _ bind`, `bind`+about+`group`, `^ _ bind _ (code|project) _ $`).
+		unless("image reference"),
+	orders(HandOver,
+		`<(text|other|me|mention)+> _ all? (work|project|todo) (glue|work|all)* handover <text+|other|me|mention> _ $`,
+	).unless("code sampling"),
+}
+
+// noteRules store what the user says or sends.
+var noteRules = []rule{
+	means(RecordFeedback,
+		`(note|add|attach|submit|create|have) _ (text _)? (sample _)? (feedback|suggestion)`,
+		`(note|add|submit|feedback) _ (sample _)? issue`,
+		`feedback _ (note|colon)`, `sample _ (issue|suggestion) _ colon`,
+		`^ (glue|text|sample|sampling)* feedback _ (number|$)`, `^ _ feedback`,
+		`^ (glue|text)* sample _ feedback`, `sample _ note _ issue`,
+	).unless("what remain"),
+	means(RecordFeedback, `^ _ suggestion _ colon`),
+	means(RecordFeedback, `^ (glue|sample)* suggestion`).given("sample").
+		unless("reject verdict submit submitapproval hold cancel resample"),
+	means(AttachAssets,
+		`(attach|add|put|save|bind) (glue|image|reference|topic)* (code|taskcode)`,
+		`(attach|add|put|save|bind) (glue|image|reference|topic)* (into|for)`+about+`(project|reference|brief)`,
+		`(attach|add|put) (glue|topic|text)* reference`,
+		`(code|project|for text) _ (attach|add|put) _ image`,
+		`(code|project) _ attach`,
+		`(as|create|use)`+about+`reference _ $`,
+		`(reference|image) _ (attach|add|put) _ (into|for) _ (text|quote) _ $`,
+		`this _ (attach) _ (into|for) _ (text|quote) _ $`,
+		object+`_ be _ (code|text) _ reference`,
+	).unless("library hold"),
+	means(CaptureInspiration,
+		`(save|put|note|add|attach) (glue|image|reference|text)* library`,
+		`(save|note|add|as) (glue|project|text)* inspiration`,
+		`inspiration _ (save|note|plus)`, `^ _ inspiration colon`, `collect`, `into library _ $`,
+		`(image|reference|this|url) (glue|fine)* save _ $`, alone(`save (glue|image|reference)*`),
+	).unless("seek saved"),
+	means(CaptureInspiration, alone(`note`)).given("inspiration"),
+}
+
+// verdictRules judge a sample round or an approval.
+var verdictRules = []rule{
+	means(RejectApproval, `approval ~3 (reject|kill)`, `reject ~4 approval`),
+	means(RejectApproval, `reject`, `back _ (modeling|sampling|concept)`).given("approval"),
+	means(RejectSample, `(sample|round) ~6 (reject|kill|resample)`, `(reject|kill|resample)`+about+`(sample|round)`),
+	means(RejectApproval, `overrule`).unless("sample round"),
+	means(RejectSample, `reject _ again _ (sampling|strike|change)`, `reject _ (resample|change|factory|text works)`),
+	means(RejectApproval, `reject _ (modeling|sampling|concept|sift|drawimage|choose|direction)`).unless("sample"),
+	means(RejectSample, `reject|resample`, alone(`kill`)).given("sample round factory works defect"),
+	means(SubmitApproval,
+		`submitapproval`, `(submit|create|let) (glue|text|quote|project|other)* approval`, `approval _ submit`,
+	).unless("verdict"),
+	means(SubmitApproval, `submitapproval`, `submit`+about+`approval`),
+	means(Approve, `approval (glue|can|fine)* (pass|approve)`, `(pass|approve)`+about+`approval`),
+	means(PassSample,
+		`(sample|round) (glue|can|fine|as|note|be|already)* (pass|approve)`,
+		`(verdict|approve)`+about+`(sample|round)`, `signoff`, `sampling _ verdict`,
+		`sample (glue|can)* fine _ confirm`,
+	),
+	means(PassSample, alone(`pass|approve`)).given("sample round").unless("approval"),
+	means(Approve, alone(`pass|approve`)).given("approval"),
+	means(Approve, `ratify`),
+	means(Approve, `approve _ (pass|code|project)`, `(code|project) _ approve`),
+	means(ReceiveSample,
+		`sample (glue|already|past|finally|note|as|factory)* arrive`,
+		`arrive (glue|text|quote|works|factory|strike|as)* sample`,
+	),
+	means(ReceiveSample, alone(`already? (note _)? arrive`)).given("sample"),
+}
+
+// makingRules start a piece of work.
+var makingRules = []rule{
+	means(CreateProject,
+		`found`, `(create|turn) _ (text|quote)? _ project`, `^ _ project _ create _ $`,
+	).unless("resume brief"),
+	means(CreateBrief,
+		`(create|turn|submit|draw|strike|let) (glue|text|quote|project|image|modeling|sampling)* brief`,
+		`brief _ create`, `(turn|create|let|submit) _ modeling _ (order|$)`,
+	),
+	means(CreateSampleTask,
+		`(create|strike|turn|submit) _ sampling`, `strike _ sample`, `sampling order`,
+		`(let|for) ~5 sampling`, `(code|text|quote|this|works|factory|can|urge|forme) _ sampling`,
+		`sampling _ (count|code|colon|create)`, `(create|strike) _ sample order`, `let ~3 (factory|works) _ strike`,
+	).unless("progress"),
+	means(GenerateImages,
+		`draw (glue|number|text|quote|topic|direction|project|change|fine|not)* (image|drawimage)`,
+		`drawimage`, `draw _ sheets`, `(again|ai) _ draw _ quantity _ $`, `image _ again _ draw`, `ai _ draw`,
+		`again _ sheets`,
+	).unless("reference"),
+	means(GenerateImages, `draw _ (sheets|concept)`, `drawimage`),
+	means(SelectConcept,
+		`(choose|use|need|want|sift) (glue|concept|image|text)* (ordinal|conceptcode|numbered)`,
+		`choose _ (concept|image)? _ number _ $`, `choose _ this _ (concept|image|direction)`,
+		`(ordinal|conceptcode|numbered|this concept) (glue|concept|image|fine|as)* choose`,
+		`^ (code|text)? _ urge _ (ordinal|conceptcode|numbered) (concept|image)? _ $`,
+	).unless("offtopic sample"),
+	means(SelectConcept, alone(`choose this`)).given("ordinal conceptcode image"),
+}
+
+// lifecycleRules pause, resume and end a project. Their verbs are everyday words, so they need a project in view.
+var lifecycleRules = []rule{
+	means(ResumeProject, `(cancel|undo) _ hold`, `hold`+about+`(resume|cancel _ $)`).unless("scrap"),
+	means(ResumeProject, `resume`).given("code project quote"),
+	means(ResumeProject, `text _ resume _ (sampling|modeling|turn)? _ $`, `^ _ resume _ text _ $`),
+	means(HoldProject, `hold`).given("code project quote"),
+	means(HoldProject, `(text|this) _ hold`, `^ _ hold _ text _ $`),
+	means(CancelProject, `(cancel|kill)`+about+`(code|project)`, `(code|project) (glue|text|quote)* (cancel|kill)`,
+		alone(`cancel|kill`), `scrap`,
+	).given("code project").unless("sampling sample approval brief image"),
+	means(CancelProject, `(text|quote) _ scrap _ $`, `^ _ scrap _ (text|quote) _ $`, `ba (text|quote) _ cancel _ $`,
+		`(code|project) _ cancel _ $`),
+}
+
+// weakRules catch what may be a request, and only offer buttons.
+var weakRules = []rule{
+	means(RecordFeedback, `(fault|remark) ~6 change`, `(need|let) _ change`).
+		given("sample").unless("ask fixed"),
+	hints(alone(`code? (pass|approve)`), PassSample, Approve),
+	hints(`reject`, RejectSample, RejectApproval),
+	hints(alone(`submit`), SubmitApproval),
+	hints(alone(`hold`), HoldProject),
+	hints(alone(`resume`), ResumeProject),
+	hints(alone(`scrap|kill`), CancelProject, RejectSample),
+	hints(alone(`sampling`), CreateSampleTask, ProjectStatus),
+	hints(alone(`modeling|brief`), CreateBrief),
+	hints(alone(`approval`), SubmitApproval, MyTodo),
+	hints(alone(`inspiration`), CaptureInspiration, ReviewInspirations),
+	hints(alone(`note`), CaptureInspiration, RecordFeedback).unless("arrive"),
+	hints(alone(`ordinal|conceptcode|choose this`), SelectConcept),
+	hints(`sample _ fine`, PassSample),
+	hints(`fault`, RecordFeedback).given("sample code"),
+	hints(`^ _ code _ $`, ProjectStatus),
+}

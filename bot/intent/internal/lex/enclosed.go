@@ -1,0 +1,39 @@
+package lex
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// longestQuote bounds the search for a closing mark.
+const longestQuote = 200
+
+var closingMark = map[rune]rune{'「': '」', '『': '』', '“': '”', '‘': '\'', '"': '"', '《': '》', '【': '】', '`': '`'}
+
+// scanEnclosed reads text whose inside is never a command: a quotation, a URL or a mention.
+func scanEnclosed(text []rune) Token {
+	if closing, ok := closingMark[text[0]]; ok {
+		inside := slices.Index(text[1:min(len(text), longestQuote)], closing)
+		if inside < 0 {
+			return shaped(shapeUnclosed, 1)
+		}
+		if code := scanCode(text[1:]); inside > 0 && code.End == inside {
+			code.End += 2
+			return code
+		}
+		return shaped(shapeQuote, inside+2)
+	}
+	if text[0] == '@' {
+		name := run(text[1:], func(r rune) bool { return r == '_' || isLetter(r) || isDigit(r) })
+		return shaped(shapeMention, 1+name)
+	}
+	if text[0] == 'h' && (strings.HasPrefix(window(text), "http://") || strings.HasPrefix(window(text), "https://")) {
+		length := run(text, func(r rune) bool { return r < unicode.MaxASCII && !strings.ContainsRune(` ,;"<>()`, r) })
+		for strings.ContainsRune(".!?", text[length-1]) {
+			length--
+		}
+		return shaped(shapeURL, length)
+	}
+	return Token{}
+}

@@ -1,0 +1,190 @@
+package intent
+
+import (
+	"slices"
+
+	"github.com/lingxi-zaowu/lingxi/bot/intent/internal/lex"
+)
+
+// A mood is how a clause holds the request that it mentions.
+type mood int
+
+const (
+	// wanted is an order or a polite request. Only this mood writes.
+	wanted mood = iota
+	// doubtful may be an order, so it gets buttons.
+	doubtful
+	// questioned asks about the request.
+	questioned
+	// unwanted is denied, supposed, planned, recalled or somebody else's words.
+	unwanted
+)
+
+var (
+	negations    = class("not")
+	suppositions = class("if maybe")
+	conditions   = class("if")
+	reports      = class("said")
+	questions    = class("ask")
+	yesOrNo      = class("yesno")
+	musings      = class("muse suggestion")
+	favours      = class("forme")
+	pleas        = class("please ba want")
+	urgings      = class("please urge me")
+	inquiries    = class("look search")
+	strangers    = class("other passive habit")
+	offTopic     = class("offtopic")
+	anchors      = class("code project library brief sample")
+	remarks      = class("remark be de habit past if maybe later refrain retract cheer fault already")
+	cheers       = class("cheer finally")
+	quantities   = class("quantity")
+	abilities    = class("can")
+
+	// A time word that describes a thing (昨天的图) or sets a deadline (周五前) does not date the request itself.
+	timeOfThing = pattern(`(past|later|date|already) (draw|save|create|arrive|submit|said|look|hold)? (de|this|saved)|` +
+		`date deadline|numbered`)
+	pastTime   = class("past already")
+	futureTime = class("later date")
+	today      = class("today")
+	justNow    = pattern(`recent (draw|save|create|submit|hold|found|collect|submitapproval|reject|strike) (noun|le|$)`)
+
+	finished      = pattern(`^ (glue|noun|pass|fixed)* le _ $`)
+	askedIfDone   = pattern(`le ask`)
+	calledOff     = pattern(`(refrain|retract) (glue|retract)* $`)
+	secondThought = pattern(`^ (glue|fault)* (refrain|retract) (glue|refrain|retract|later|submit|handle|create|look)* $`)
+	tagQuestion   = pattern(`^ (glue|fine|be)* ask (glue|ask)* $`)
+	transcript    = pattern(`^ _ (other|text) colon $`)
+	afterward     = pattern(`^ _ (wait|later) | (later|if) stop $`)
+)
+
+// moodOf applies the guards to one request.
+func (m *message) moodOf(q request) mood {
+	switch {
+	case !q.writes():
+		if refused.In(lex.PhraseOf(q.head())) || m.reported(q) && !questions.In(q.tokens) {
+			return unwanted
+		}
+		return wanted
+	case m.supposed(q), m.reported(q), m.elsewhere(q):
+		return unwanted
+	}
+	own := q.tokens
+	if q.dictates() {
+		own = q.lead()
+	}
+	switch {
+	case musings.In(own) && q.intent != RecordFeedback:
+		return doubtful
+	case questions.In(own) && !polite(q):
+		return questioned
+	case negated(q), displaced(q), m.retracted(q):
+		return unwanted
+	case strangers.In(q.head()) && !pleas.In(q.lead()) && !sentFor.In(lex.PhraseOf(q.lead())):
+		return unwanted
+	}
+	return m.firmness(q)
+}
+
+var (
+	refused = pattern(`refrain _ $`)
+	sentFor = pattern(`(let|for|use|submit) other|other (submit|let|strike|save)? de`)
+)
+
+// supposed reports a condition or a guess. A condition reaches over commas, in both directions.
+func (m *message) supposed(q request) bool {
+	if suppositions.In(q.head()) || conditions.In(q.lead()) {
+		return true
+	}
+	if !q.noted() && conditions.In(m.tokens[q.offset:]) {
+		return true
+	}
+	return slices.ContainsFunc(m.clauses, func(c clause) bool {
+		return c.end() <= q.offset && (conditions.In(c.tokens) || afterward.In(c.phrase))
+	})
+}
+
+var thingSaid = pattern(`said de`)
+
+// reported finds somebody's words before the request. The speaker's own plea (帮我, 请, 把) ends the report.
+func (m *message) reported(q request) bool {
+	if reports.In(q.head()) && !thingSaid.In(lex.PhraseOf(q.head())) {
+		return true
+	}
+	for _, c := range m.clauses {
+		if c.end() > q.offset || !q.writes() {
+			break
+		}
+		quoting := colons.In(c.tokens) && (reports.In(c.tokens) || transcript.In(c.phrase))
+		if quoting || reports.In(c.tokens) && !ownPlea.In(q.phrase) && !q.noted() {
+			return true
+		}
+	}
+	return false
+}
+
+var ownPlea = pattern(`please|want|^ urge urge|urge _ $`)
+
+// elsewhere reports that the message is about life outside the workflow.
+func (m *message) elsewhere(q request) bool {
+	if q.noted() {
+		return offTopic.In(q.lead()) && !anchors.In(q.lead()) && !ideas.In(q.lead())
+	}
+	return offTopic.In(q.tokens) && !anchors.In(q.tokens) || offTopic.In(m.tokens) && !workflow.In(m.tokens) ||
+		offTopic.In(q.lead()) && errand.In(q.phrase)
+}
+
+var (
+	ideas    = class("inspiration")
+	workflow = class("code project library brief sample sampling concept found")
+	errand   = pattern(`offtopic _ (approval|project)`)
+)
+
+// polite tells a request in the form of a question (能不能帮我…) from a real question.
+func polite(q request) bool {
+	for _, t := range q.tokens {
+		if questions.Has(t) && !yesOrNo.Has(t) {
+			return false
+		}
+	}
+	if askedIfDone.In(q.phrase) || inquiries.In(q.head()) && q.intent != CreateSampleTask {
+		return false
+	}
+	return favours.In(q.tokens) || pleas.In(q.lead()) && softened.In(q.phrase) ||
+		q.intent == GenerateImages && quantities.In(q.matched()) && (abilities.In(q.head()) || softened.In(q.phrase))
+}
+
+var softened = pattern(`tag|please ~9 yesno|can please`)
+
+func negated(q request) bool {
+	if q.intent == GenerateImages {
+		// 出几张不带底座的图 negates a detail of the picture.
+		return negations.In(q.head()) || negations.Has(q.matched()[0])
+	}
+	return negations.In(q.lead())
+}
+
+// displaced reports a request that is set in the past or the future.
+func displaced(q request) bool {
+	lead := q.lead()
+	if timeOfThing.In(q.phrase) && !firstWordIsTime.In(q.phrase) {
+		return false
+	}
+	if q.intent != ReceiveSample && q.command != ResolveRevision && (pastTime.In(lead) || justNow.In(q.phrase)) {
+		return true
+	}
+	return slices.ContainsFunc(lead, func(t lex.Token) bool { return futureTime.Has(t) && !today.Has(t) })
+}
+
+var firstWordIsTime = pattern(`(past|later|date|already) (ba|again|for|urge)`)
+
+// retracted reports that the speaker takes the request back, or turns it into a question, further on.
+func (m *message) retracted(q request) bool {
+	if q.dictates() {
+		return false
+	}
+	return calledOff.In(lex.PhraseOf(q.tail())) || slices.ContainsFunc(m.clauses, func(c clause) bool {
+		return c.offset >= q.end() && (secondThought.In(c.phrase) || joking.In(c.phrase))
+	})
+}
+
+var joking = pattern(`^ _ retract`)

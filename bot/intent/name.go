@@ -1,0 +1,145 @@
+package intent
+
+import (
+	"slices"
+
+	"github.com/lingxi-zaowu/lingxi/bot/intent/internal/lex"
+)
+
+// A name has from 2 to 24 characters. The package knows no names: it finds them by where they stand.
+const (
+	shortestName = 2
+	longestName  = 24
+)
+
+const (
+	// name is unknown text, with at most a short word or two caught inside it.
+	name = ` <quote | text ((create|draw|look|into|fine|back|save|put|add|have|use|pass|can|work|ongoing) text)?> `
+	// opening is what may come before the name at the start of a clause.
+	opening = `^ (glue|look|search|ask|need|can|past)* `
+	// owned is what a project has.
+	owned = ` (project|sample|sampling|progress|approval|brief|modeling|concept|round) `
+)
+
+var (
+	works = class("works")
+
+	// nameInRequest finds the name in the clause that makes the request, surest form first.
+	nameInRequest = []lex.Pattern{
+		pattern(name + `this? project`),
+		pattern(`(for|ba)` + name + `(glue|noun|create|draw|drawimage|strike|submit|submitapproval|add|attach|note|let|hold|
+			resume|cancel|turn|choose|as)`),
+		pattern(opening + name + `(glue|already|can|need|past)* (noun|hold|resume|cancel|kill|submit|submitapproval|progress|
+			howis|create|draw|drawimage|strike|let|choose|use|approve|pass|reject|remain|when|turn|add|attach|have)`),
+		pattern(`(attach|add|put|bind|save) (glue|image|reference)* (into|for) _` + name),
+		pattern(`(hold|resume|cancel|approve|reject|submit|arrive|pass|bind|as|be|undo|confirm|look) _` + name +
+			`(_ $|de? (noun|hold))`),
+		pattern(`(noun|submitapproval) (for|de)` + name + `_ $`),
+	}
+	// nameElsewhere finds it in another clause, where unknown text is far more often just talk.
+	nameElsewhere = pattern(opening + name + `((de|this)` + owned + `|project|sample|_ (cancel|resume|hold)|colon)`)
+	nameAfter     = pattern(`^ project? colon?` + name + `_ $`)
+)
+
+func plausible(tokens []lex.Token) bool {
+	if len(tokens) == 0 {
+		return false
+	}
+	length := tokens[len(tokens)-1].End - tokens[0].Start
+	return length >= shortestName && length <= longestName
+}
+
+// projectName finds the project that the requests name in words.
+func (m *message) projectName(requests []request) []lex.Token {
+	q := requests[0]
+	if slices.Contains([]Intent{Help, MyTodo, Board, CaptureInspiration, SearchInspirations, ReviewInspirations}, q.intent) {
+		return nil
+	}
+	factory := m.factoryName(q)
+	fits := func(found []lex.Token) bool { return plausible(found) && !within(found[0], factory) }
+	own := q.clause
+	if q.dictates() {
+		own = clauseOf(q.lead(), q.offset)
+	}
+	for _, p := range nameInRequest {
+		if found := own.capture(p); fits(found) {
+			return found
+		}
+	}
+	for _, c := range m.clauses {
+		if c.offset >= q.end() && q.described() {
+			break
+		}
+		if found := c.capture(nameElsewhere); fits(found) {
+			return found
+		}
+		if c.offset == q.end() && colons.In(q.tokens) && !q.described() && fits(c.capture(nameAfter)) {
+			return c.capture(nameAfter)
+		}
+	}
+	return nil
+}
+
+var (
+	factoryForms = []lex.Pattern{
+		pattern(`factory (colon|be|choose|use|let) <quote | text+ works*>`),
+		pattern(`<text (topic|modeling)? works+>`),
+	}
+	// A name with no word for "factory" in it is one only when a sample is ordered from it.
+	factoryOrderedFrom = pattern(`let <quote|text> (glue|text)* (sampling|strike|create|$)`)
+)
+
+func (m *message) factoryName(q request) []lex.Token {
+	for _, p := range factoryForms {
+		if found := m.capture(p); plausible(found) {
+			return found
+		}
+	}
+	if found := m.capture(factoryOrderedFrom); q.intent == CreateSampleTask && plausible(found) {
+		return found
+	}
+	return nil
+}
+
+var (
+	titleMarks = pattern(`called (called|colon|be|urge)*`)
+	titleForms = []lex.Pattern{
+		pattern(`<quote>`),
+		pattern(`(create|turn) _ <text> _ project`),
+		pattern(`(^ _|ba|for|use) <text> (glue|inspiration|direction|project|can)* (found|create|turn)`),
+	}
+	titleEdges = class("stop le urge please")
+	titleWords = class("text quote")
+)
+
+// title finds a new project's name. After 叫 or a colon it is taken whole, whatever words it holds.
+func (m *message) title(q request) []lex.Token {
+	rest := m.tokens[q.offset+q.spans[0].To:]
+	if spans := titleMarks.Find(m.phrase); spans != nil {
+		title := untilStop(m.tokens[spans[0].To:])
+		// In 建一个叫月兔的项目 the name ends before 的.
+		if end := titleEnd.Find(lex.PhraseOf(title)); end != nil {
+			title = title[:end[0].From]
+		}
+		return trim(titleEdges, title)
+	}
+	if after := trim(titleEdges, untilStop(trim(colons, rest))); q.dictates() ||
+		len(after) > 0 && titleWords.Has(after[0]) && !stops.Has(rest[0]) {
+		return after
+	}
+	for _, p := range titleForms {
+		if found := q.capture(p); plausible(found) {
+			return found
+		}
+	}
+	return nil
+}
+
+var titleEnd = pattern(`de _ project`)
+
+func untilStop(tokens []lex.Token) []lex.Token {
+	if i := stops.Index(tokens); i >= 0 {
+		return tokens[:i]
+	}
+	return tokens
+}

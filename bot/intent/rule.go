@@ -1,0 +1,112 @@
+package intent
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/bot/intent/internal/lex"
+)
+
+// A rule says that a clause which matches a pattern of concepts asks for an intent or a command.
+type rule struct {
+	intent  Intent
+	command Command
+	// guesses makes the rule a weak one: it offers these intents and decides nothing.
+	guesses []Intent
+	pattern lex.Pattern
+	// needs and shuns are concepts of which the whole message must have one, and may have none.
+	needs, shuns lex.Class
+}
+
+func anyOf(patterns []string) lex.Pattern { return pattern("(" + strings.Join(patterns, ")|(") + ")") }
+
+func means(i Intent, patterns ...string) rule { return rule{intent: i, pattern: anyOf(patterns)} }
+
+func orders(c Command, patterns ...string) rule {
+	return rule{intent: None, command: c, pattern: anyOf(patterns)}
+}
+
+func hints(source string, guesses ...Intent) rule {
+	return rule{intent: guesses[0], guesses: guesses, pattern: pattern(source)}
+}
+
+func (r rule) given(concepts string) rule {
+	r.needs = class(concepts)
+	return r
+}
+
+func (r rule) unless(concepts string) rule {
+	r.shuns = class(concepts)
+	return r
+}
+
+func (r *rule) writes() bool { return r.command != "" || r.intent.Writes() }
+
+// alone is the pattern of a clause that holds nothing else of substance.
+func alone(source string) string {
+	return `^ (glue|can|fine|quote|need|let)* (` + source + `) (glue|quote)* $`
+}
+
+// A request is a rule matched in a clause.
+type request struct {
+	*rule
+	clause
+	// spans are the match and then its captures, counted within the clause.
+	spans []lex.Span
+}
+
+func (q request) head() []lex.Token    { return q.tokens[:q.spans[0].From] }
+func (q request) matched() []lex.Token { return q.tokens[q.spans[0].From:q.spans[0].To] }
+func (q request) tail() []lex.Token    { return q.tokens[q.spans[0].To:] }
+
+// lead is the clause up to the end of the match: where the words that set its mood stand.
+func (q request) lead() []lex.Token { return q.tokens[:q.spans[0].To] }
+
+// grammar is tried in order, and the first rule to match a clause takes it.
+var grammar = slices.Concat(guidanceRules, commandRules, noteRules, lookRules, verdictRules, makingRules,
+	lifecycleRules, statusRules, weakRules)
+
+func (m *message) match(c clause) (request, bool) {
+	for i := range grammar {
+		r := &grammar[i]
+		suits, tested := m.suits[r]
+		if !tested {
+			suits = (r.needs == nil || r.needs.In(m.tokens)) && !r.shuns.In(m.tokens)
+			m.suits[r] = suits
+		}
+		if !suits {
+			continue
+		}
+		if spans := r.pattern.Find(c.phrase); spans != nil {
+			return request{r, c, spans}, true
+		}
+	}
+	return request{}, false
+}
+
+// longestRunOn is the most tokens of a clause in which a missing comma is looked for.
+const longestRunOn = 32
+
+var binding = class("not if said ask maybe later past")
+
+// requestsIn matches a clause, as two if it is two requests with no punctuation between them.
+func (m *message) requestsIn(c clause) []request {
+	whole, ok := m.match(c)
+	if !ok {
+		return nil
+	}
+	for i := 1; i < len(c.tokens) && len(c.tokens) <= longestRunOn; i++ {
+		atEdge := i == whole.spans[0].From || i == whole.spans[0].To
+		if !c.tokens[i].Spaced && (!atEdge || binding.In(c.tokens)) {
+			continue
+		}
+		left, ok := m.match(clauseOf(c.tokens[:i], c.offset))
+		if !ok || left.guesses != nil && !binding.In(left.tokens) {
+			continue
+		}
+		if right, ok := m.match(clauseOf(c.tokens[i:], c.offset+i)); ok && right.guesses == nil && right.rule != left.rule {
+			return []request{left, right}
+		}
+	}
+	return []request{whole}
+}
