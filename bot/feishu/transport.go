@@ -24,7 +24,7 @@ const (
 type checkedClient struct{ http *http.Client }
 
 func (c checkedClient) Do(req *http.Request) (*http.Response, error) {
-	resp, err := c.http.Do(req) //nolint:gosec // The host is the operator's setting, never a user's input.
+	resp, err := c.http.Do(req)
 	if err != nil {
 		return nil, classified(err)
 	}

@@ -1,0 +1,118 @@
+import { aim, quote } from "./composer.js";
+import { byId, make, sync } from "./dom.js";
+import { drawMessage, excerpt } from "./message.js";
+import { post } from "./server.js";
+
+/** @typedef {{id: string, name: string, unread: number}} Tab */
+/** @typedef {Tab & {group: boolean, messages: import("./message.js").Message[]}} Chat */
+/**
+ * @typedef {object} State
+ * @property {string} version
+ * @property {string} me
+ * @property {string} bot
+ * @property {boolean} connected
+ * @property {Tab[]} accounts
+ * @property {Chat[]} chats
+ * @property {string[]} suggestions
+ */
+
+const scroller = byId("scroller", HTMLElement);
+let chatId = "";
+let poll = new AbortController();
+
+/** @param {State} state */
+function draw(state) {
+  const chat = state.chats.find(({ id }) => id === chatId) ?? state.chats.find(({ group }) => !group);
+  if (!chat) return;
+  const path = `/chat/${state.me}/${chat.id}`;
+  drawTabs("accounts", state.accounts, state.me, async (id) => {
+    await fetch(`/?as=${encodeURIComponent(id)}`);
+    chatId = "";
+    refresh();
+  });
+  drawTabs("chats", state.chats, chat.id, (id) => {
+    chatId = id;
+    refresh();
+  });
+  drawMessages(chat, path);
+  aim(path, chat.group ? `@${state.bot}` : "", state.suggestions);
+  say("status", state.connected ? "" : `${state.bot} 还没有连上，消息会在连上后送达`);
+  const hint = chat.group ? `在群里 @${state.bot}，它才会回应。` : `给 ${state.bot} 发几张产品照片，或点下面的一句话试试。`;
+  say("empty", chat.messages.length ? "" : hint);
+  if (chat.unread) void post(`${path}/read`, {});
+}
+
+/**
+ * @param {string} id
+ * @param {Tab[]} tabs
+ * @param {string} currentId
+ * @param {(id: string) => unknown} choose
+ */
+function drawTabs(id, tabs, currentId, choose) {
+  const items = tabs.map((tab) => ({ id: tab.id, name: tab.name, unread: tab.unread, current: tab.id === currentId }));
+  sync(byId(id, HTMLElement), items, (tab) => {
+    const button = make("button", { value: tab.id, ariaPressed: String(tab.current) }, tab.name);
+    button.onclick = () => choose(tab.id);
+    if (tab.unread && !tab.current) button.append(make("b", { title: "未读消息" }, String(tab.unread)));
+    return button;
+  });
+}
+
+/**
+ * @param {Chat} chat
+ * @param {string} path
+ */
+function drawMessages(chat, path) {
+  const excerpts = new Map(chat.messages.map((message) => [message.id, excerpt(message)]));
+  const items = chat.messages.map((message) => ({ message, path, quoted: excerpts.get(message.quote) ?? "" }));
+  sync(byId("messages", HTMLElement), items, ({ message, quoted }) =>
+    drawMessage(message, quoted, {
+      press: (value) => post(`${path}/press`, { message: message.id, value }),
+      quote: () => quote({ id: message.id, excerpt: excerpt(message) }),
+    }),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {string} text Empty hides the element.
+ */
+function say(id, text) {
+  Object.assign(byId(id, HTMLElement), { textContent: text, hidden: !text });
+}
+
+/**
+ * Draws each new state until the signal says to stop. The server holds a request open until there is one.
+ * @param {AbortSignal} signal
+ */
+async function follow(signal) {
+  let have = "";
+  while (!signal.aborted) {
+    try {
+      /** @type {State} */
+      const state = await (await fetch(`/chat/state?have=${have}`, { signal })).json();
+      have = state.version;
+      draw(state);
+    } catch {
+      if (signal.aborted) return;
+      have = "";
+      say("status", "连不上演示服务，正在重试…");
+      await new Promise((resolve) => window.setTimeout(resolve, 1000));
+    }
+  }
+}
+
+function restart() {
+  poll.abort();
+  poll = new AbortController();
+  void follow(poll.signal);
+}
+
+function refresh() {
+  scroller.scrollTop = 0;
+  restart();
+}
+
+// A hidden tab reads nothing, and gives back its connection: a browser allows only six to one host.
+document.onvisibilitychange = () => (document.hidden ? poll.abort() : restart());
+restart();

@@ -1,0 +1,129 @@
+import { make } from "./dom.js";
+
+/**
+ * @typedef {object} Block
+ * @property {"text" | "pictures" | "file" | "button" | "row" | "column"} kind
+ * @property {string} [text]
+ * @property {string} [style]
+ * @property {string[]} [keys]
+ * @property {string} [url]
+ * @property {object} [value]
+ * @property {number} [weight]
+ * @property {Block[]} [children]
+ */
+
+/**
+ * @typedef {object} Message
+ * @property {string} id
+ * @property {string} quote The id of the message that this one answers.
+ * @property {number} time
+ * @property {string} sender
+ * @property {"mine" | "bot" | "other"} side
+ * @property {boolean} card
+ * @property {{title?: string, tone?: string, blocks?: Block[]}} body
+ */
+
+/** @typedef {{press: (value: object) => Promise<unknown>, quote: () => void}} Actions */
+
+const newTab = { target: "_blank", rel: "noopener" };
+const clock = new Intl.DateTimeFormat("zh-CN", { hour: "2-digit", minute: "2-digit" });
+
+/**
+ * One line that stands for a message where it is quoted.
+ * @param {Message} message
+ */
+export function excerpt({ sender, body }) {
+  const first = body.blocks?.[0];
+  return `${sender}：${body.title ?? (first?.kind === "pictures" ? "[图片]" : (first?.text ?? "[卡片]"))}`;
+}
+
+/**
+ * @param {Message} message
+ * @param {string} quoted The excerpt of the message that it answers, if any.
+ * @param {Actions} actions
+ */
+export function drawMessage(message, quoted, actions) {
+  const { title, tone = "", blocks = [] } = message.body;
+  const bubble = make("div", { className: message.card ? `card ${tone}` : "bubble" });
+  if (title) bubble.append(make("h3", {}, title));
+  bubble.append(make("div", { className: "blocks" }, ...blocks.map((b) => drawBlock(b, message.id, actions))));
+  return make(
+    "article",
+    { className: message.side, id: message.id },
+    make("span", { className: "avatar", ariaHidden: "true" }, [...message.sender][0] ?? ""),
+    make(
+      "div",
+      { className: "content" },
+      make(
+        "div",
+        { className: "byline" },
+        `${message.sender} ${clock.format(message.time)}`,
+        make("button", { onclick: actions.quote }, "引用"),
+      ),
+      quoted ? make("blockquote", {}, quoted) : "",
+      bubble,
+    ),
+  );
+}
+
+/**
+ * @param {Block} block
+ * @param {string} messageId
+ * @param {Actions} actions
+ * @returns {HTMLElement}
+ */
+function drawBlock(block, messageId, actions) {
+  const { kind, text = "", style = "", keys = [], children = [] } = block;
+  const className = `${kind} ${style}`;
+  const files = keys.map((key) => `/chat/files/${messageId}/${key}`);
+  switch (kind) {
+    case "text":
+      return make("p", { className }, ...linked(text));
+    case "pictures":
+      return make("div", { className }, ...files.map((address) => drawPicture(address, text)));
+    case "file":
+      return make("a", { className, href: files[0] ?? "", download: text }, make("b", {}, "文件"), text);
+    case "button":
+      if (block.url) return make("a", { className, href: block.url, ...newTab }, text);
+      return drawButton(className, text, () => actions.press(block.value ?? {}));
+    default: {
+      const box = make("div", { className }, ...children.map((child) => drawBlock(child, messageId, actions)));
+      if (block.weight) box.style.flex = `${block.weight} 1 0`;
+      return box;
+    }
+  }
+}
+
+/**
+ * @param {string} className
+ * @param {string} label
+ * @param {() => Promise<unknown>} press
+ */
+function drawButton(className, label, press) {
+  const button = make("button", { className }, label);
+  button.onclick = async () => {
+    button.disabled = true;
+    await press();
+    button.disabled = false;
+  };
+  return button;
+}
+
+/**
+ * A picture, or a labelled tile when the browser cannot show its format, as with HEIC.
+ * @param {string} address
+ * @param {string} format
+ */
+function drawPicture(address, format) {
+  const image = make("img", { src: address, alt: "图片" });
+  const label = make("b", {}, `${format.toUpperCase()} 图片`);
+  image.onerror = () => image.replaceWith(make("span", { className: "tile" }, label, "浏览器无法预览"));
+  return make("a", { href: address, ...newTab }, image);
+}
+
+/** @param {string} text */
+function linked(text) {
+  return text
+    .split(/(https?:\/\/[!#-;=?-~]+)/)
+    .map((part, index) => (index % 2 ? make("a", { href: part, ...newTab }, part) : part));
+}
