@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/kovidgoyal/imaging"
 	"github.com/kovidgoyal/imaging/prism/meta"
@@ -26,6 +27,9 @@ func (c colourSpace) toSRGB(img image.Image) (converted image.Image) {
 	if len(c.profile) == 0 {
 		return c.convertPrimaries(img)
 	}
+	if !tagsFit(c.profile) {
+		return img
+	}
 	profile, err := icc.NewProfileReader(bytes.NewReader(c.profile)).ReadProfile()
 	if err != nil {
 		return img
@@ -34,6 +38,30 @@ func (c colourSpace) toSRGB(img image.Image) (converted image.Image) {
 		return img
 	}
 	return converted
+}
+
+// tagsFit reports whether a profile holds all that it claims. The reader would allocate gigabytes on its word.
+func tagsFit(profile []byte) bool {
+	const tableStart, entrySize = 132, 12
+	if len(profile) < tableStart {
+		return false
+	}
+	count, table := bigEndian(profile[tableStart-4:tableStart]), profile[tableStart:]
+	if count*entrySize > uint64(len(table)) {
+		return false
+	}
+	for entry := range slices.Chunk(table[:count*entrySize], entrySize) {
+		offset, size := bigEndian(entry[4:8]), bigEndian(entry[8:])
+		if offset < tableStart+count*entrySize || offset+size > uint64(len(profile)) {
+			return false
+		}
+	}
+	for _, curve := range bytes.Split(table, []byte("curv\x00\x00\x00\x00"))[1:] { // curves also nest inside other tags
+		if len(curve) >= 4 && 2*bigEndian(curve[:4]) > uint64(len(profile)) {
+			return false
+		}
+	}
+	return true
 }
 
 func (c colourSpace) convertPrimaries(img image.Image) image.Image {

@@ -11,6 +11,7 @@ import (
 	"image/gif"
 	"image/jpeg"
 	"io"
+	"runtime"
 	"slices"
 	"testing"
 	"testing/synctest"
@@ -178,6 +179,23 @@ func TestDamagedMetadataDoesNotSpoilAPicture(t *testing.T) {
 			_, p := render(t, file, 192, 128)
 			wantQuadrants(t, p, upright[:]...)
 		})
+	}
+}
+
+func TestAProfileCannotClaimMemoryThatItDoesNotFill(t *testing.T) {
+	hugeTag := displayP3()
+	be.PutUint32(hugeTag[140:], 1<<30)
+	hugeCurves := bytes.ReplaceAll(displayP3(), []byte("para\x00\x00\x00\x00\x00"), []byte("curv\x00\x00\x00\x00\x10"))
+	for name, profile := range map[string][]byte{"tag": hugeTag, "curve": hugeCurves} {
+		file := withSegment(asJPEG(t, quadrants(192, 128, upright)), 0xe2, "ICC_PROFILE\x00\x01\x01", profile)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, p := render(t, file, 192, 128)
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; used > 100<<20 {
+			t.Errorf("a huge %s allocated %d MB", name, used>>20)
+		}
+		wantQuadrants(t, p, upright[:]...)
 	}
 }
 
