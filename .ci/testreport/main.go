@@ -79,9 +79,10 @@ func (r *report) add(e event) {
 		if r.held[e.Package] == nil {
 			r.held[e.Package] = map[string][]string{}
 		}
-		if !strings.HasPrefix(e.Output, "=== ") {
-			r.held[e.Package][e.Test] = append(r.held[e.Package][e.Test], e.Output)
+		if strings.HasPrefix(e.Output, "=== ") {
+			e.Output = "" // noise, but it still marks the test as started
 		}
+		r.held[e.Package][e.Test] = append(r.held[e.Package][e.Test], e.Output)
 	case "pass", "fail", "skip":
 		if e.Test == "" {
 			r.endPackage(e)
