@@ -55,7 +55,8 @@ func (e *Emulator) authorised(next endpoint) endpoint {
 }
 
 func botInfo(*http.Request) (any, error) {
-	return object{"code": 0, "msg": "ok", "bot": object{"open_id": BotOpenID, "app_name": BotName, "activate_status": 2}}, nil
+	bot := object{"open_id": BotOpenID, "app_name": BotName, "activate_status": 2}
+	return object{"code": 0, "msg": "ok", "bot": bot}, nil
 }
 
 func tenantInfo(*http.Request) (any, error) {

@@ -41,7 +41,7 @@ func (e *Emulator) authorize(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, err.Error(), http.StatusBadRequest)
 		return
 	}
-	http.Redirect(w, r, next, http.StatusFound)
+	http.Redirect(w, r, next, http.StatusFound) //nolint:gosec // grant allows only registered addresses.
 }
 
 func (e *Emulator) grant(user *User, query url.Values) (string, error) {

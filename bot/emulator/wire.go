@@ -57,7 +57,9 @@ func (e *Emulator) item(m *message) object {
 	}
 	mentions := []object{}
 	for i, person := range m.mentions {
-		mentions = append(mentions, object{"key": mentionKey(i), "id": person.OpenID, "id_type": "open_id", "name": person.Name})
+		mentions = append(mentions, object{
+			"key": mentionKey(i), "id": person.OpenID, "id_type": "open_id", "name": person.Name,
+		})
 	}
 	item["mentions"] = mentions
 	return item

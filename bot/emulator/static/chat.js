@@ -39,7 +39,7 @@ function draw(state) {
   say("status", state.connected ? "" : `${state.bot} 还没有连上，消息会在连上后送达`);
   const hint = chat.group ? `在群里 @${state.bot}，它才会回应。` : `给 ${state.bot} 发几张产品照片，或点下面的一句话试试。`;
   say("empty", chat.messages.length ? "" : hint);
-  if (chat.unread) void post(`${path}/read`, {});
+  if (chat.unread && !document.hidden) void post(`${path}/read`, {});
 }
 
 /**
@@ -113,6 +113,6 @@ function refresh() {
   restart();
 }
 
-// A hidden tab reads nothing, and gives back its connection: a browser allows only six to one host.
-document.onvisibilitychange = () => (document.hidden ? poll.abort() : restart());
+// Coming back to the tab reads what arrived meanwhile, and picks up an account chosen in another tab.
+document.addEventListener("visibilitychange", restart);
 restart();

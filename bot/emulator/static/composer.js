@@ -59,7 +59,7 @@ function drawPending() {
   );
 }
 
-form.onsubmit = async (event) => {
+form.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (send.disabled) return;
   const sent = { text: text.value, files };
@@ -76,22 +76,22 @@ form.onsubmit = async (event) => {
     byId("scroller", HTMLElement).scrollTop = 0;
   }
   send.disabled = false;
-};
+});
 
-text.onkeydown = (event) => {
+text.addEventListener("keydown", (event) => {
   // While an input method is composing, Enter chooses a word. Safari tells that only by the key code.
   if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
   event.preventDefault();
   form.requestSubmit();
-};
-text.onpaste = (event) => setFiles([...files, ...Array.from(event.clipboardData?.files ?? [])]);
-byId("attach", HTMLElement).onclick = () => picker.click();
-picker.onchange = () => {
+});
+text.addEventListener("paste", (event) => setFiles([...files, ...Array.from(event.clipboardData?.files ?? [])]));
+byId("attach", HTMLElement).addEventListener("click", () => picker.click());
+picker.addEventListener("change", () => {
   setFiles([...files, ...Array.from(picker.files ?? [])]);
   picker.value = "";
-};
-document.ondragover = (event) => event.preventDefault();
-document.ondrop = (event) => {
+});
+document.addEventListener("dragover", (event) => event.preventDefault());
+document.addEventListener("drop", (event) => {
   event.preventDefault();
   setFiles([...files, ...Array.from(event.dataTransfer?.files ?? [])]);
-};
+});
