@@ -11,12 +11,12 @@ var (
 	// substance is what makes a piece of text worth keeping.
 	substance = class("text quote topic fault change offtopic issue late")
 	// framing is dropped from the edges of what remains of the request's own clause.
-	framing = class("glue can use need want look search saved past have be ask let inspiration project sample image " +
+	framing = class("glue can use need want look search saved past have be ask already let inspiration project sample image " +
 		"direction reference feedback order fee factory")
 	// joints are dropped from the edges of every other piece.
 	joints = class("stop please")
-	// labels are clauses that only grade the feedback which follows.
-	labels    = pattern(`^ (glue|suggestion|blocking)* $`)
+	// labels only introduce or grade what follows.
+	labels    = pattern(`^ ((glue|suggestion|blocking|sample)* colon|stop* de|_ because)`)
 	slotWords = class("url code")
 )
 
@@ -28,12 +28,15 @@ func (m *message) body(requests []request, used [][]lex.Token) string {
 	for _, q := range requests {
 		for i, t := range q.tokens {
 			state[q.offset+i] = own
-			if within(t, q.matched()) && !substance.Has(t) && !q.quotesItself() {
+			if within(t, q.matched()) && (!substance.Has(t) || feedbackHeads.Has(t)) {
 				state[q.offset+i] = cut
 			}
 		}
 		if q.dictates() {
 			dictatedFrom = q.offset + q.spans[0].To
+		}
+		if q.intent == RecordFeedback && substance.In(q.tail()) {
+			clear(state[q.offset+q.spans[0].To : q.end()])
 		}
 		if q.quotesItself() {
 			clear(state[q.offset:q.end()])
@@ -54,15 +57,18 @@ func (m *message) body(requests []request, used [][]lex.Token) string {
 		}
 		piece := m.tokens[from:to]
 		if state[from] == own {
-			piece = trim(framing, piece)
+			piece = trim(framing, withoutLabel(piece))
 		}
-		if piece = trim(joints, withoutLabel(piece)); state[from] != cut && (from >= dictatedFrom && len(piece) > 0 ||
-			substance.In(piece)) {
+		piece = trim(joints, withoutLabel(piece))
+		if state[from] != cut && (from >= dictatedFrom && len(piece) > 0 || substance.In(piece)) {
 			pieces = append(pieces, m.named(piece))
 		}
 	}
 	return strings.Join(pieces, " ")
 }
+
+// content reports feedback that is only a detail of the main request, whose reason it then is.
+func (q request) content(main request) bool { return q.intent == RecordFeedback && !q.same(main) }
 
 // quotesItself reports feedback that was recognised by its content (耳朵太长要改), so that none of it is command.
 func (q request) quotesItself() bool {
@@ -72,8 +78,8 @@ func (q request) quotesItself() bool {
 var feedbackHeads = class("feedback issue suggestion note")
 
 func withoutLabel(piece []lex.Token) []lex.Token {
-	if i := colons.Index(piece); i >= 0 && labels.In(lex.PhraseOf(piece[:i])) {
-		return piece[i+1:]
+	if label := labels.Find(lex.PhraseOf(piece)); label != nil {
+		return piece[label[0].To:]
 	}
 	return piece
 }

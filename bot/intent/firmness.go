@@ -22,6 +22,11 @@ func (q request) described() bool {
 	}, q.intent)
 }
 
+// explained reports a request after whose colon comes a reason or a specification, never a name.
+func (q request) explained() bool {
+	return q.intent == RejectSample || q.intent == RejectApproval || q.intent == CreateBrief
+}
+
 var naming = class("called colon")
 
 // dictates reports that the rest of the message is content, to be stored and not obeyed.
@@ -48,8 +53,11 @@ func (m *message) firmness(q request) mood {
 		return unwanted
 	case !q.noted() && m.askedAfter(q), narrated(q, tail):
 		return doubtful
-	case q.described() || q.command == HandOver:
+	case q.noted(), q.command == HandOver, q.described() && (pleaded || len(head) > 0 || !bareVerb(q)):
 		return wanted
+	}
+	if q.described() && !plainTail.In(lex.PhraseOf(tail)) {
+		return doubtful
 	}
 	name := m.projectName([]request{q})
 	if stray(tail, name) > strayAfter || !pleaded && stray(head, name) > strayBefore {
@@ -58,25 +66,38 @@ func (m *message) firmness(q request) mood {
 	return wanted
 }
 
+// bareVerb reports a match of one word. That is as often the subject of a remark (立项容易) as it is an order.
+func bareVerb(q request) bool {
+	return len(q.matched()) == 1 && q.intent != RejectSample && q.intent != RejectApproval
+}
+
+var plainTail = pattern(`^ (glue|text|quote|noun|date|number|money|fee|let|works|need|look)* $`)
+
 var lasting = pattern(`^ _ (date|into (date|later))`)
 
 func (m *message) remarked(q request, tail []lex.Token) bool {
 	switch {
 	case q.intent == RecordFeedback:
 		return nounUse.In(lex.PhraseOf(tail))
-	case q.intent == HoldProject && lasting.In(lex.PhraseOf(tail)), q.intent == ReceiveSample && !futureTime.In(tail):
+	case q.intent == HoldProject && lasting.In(lex.PhraseOf(tail)):
+		return false
+	case q.intent == ReceiveSample:
+		return whenItComes.In(tail)
+	case q.intent == AttachAssets && possessive.In(lex.PhraseOf(tail)):
 		return false
 	case q.described():
 		return remarkUse.In(lex.PhraseOf(tail)) || remarkLead.In(lex.PhraseOf(q.head()))
 	}
-	return remarks.In(tail) && !possessive.In(lex.PhraseOf(tail)) || cheers.In(m.tokens) || remarkLead.In(lex.PhraseOf(q.head()))
+	return remarks.In(tail) && !ofName.In(lex.PhraseOf(tail)) || cheers.In(m.tokens) || remarkLead.In(lex.PhraseOf(q.head()))
 }
 
 var (
-	nounUse     = pattern(`^ (remark|be|habit|already|not|fixed|said|fine)`)
-	remarkUse   = pattern(`^ (de|(glue|text)? _ (remark|be|habit|past|later|cheer|maybe|already|not|fine))`)
-	remarkLead  = pattern(`(remark|be) _ $`)
-	possessive  = pattern(`^ _ (text|code) de noun _ $`)
+	whenItComes = class("later said let refrain")
+	nounUse     = pattern(`^ need? (remark|be|habit|already|not|fixed|said|fine)`)
+	remarkUse   = pattern(`^ (de|(glue|text)? _ (remark|be|habit|past|later|cheer|maybe|already|not|fine|change into|passive)|need text de _ $)`)
+	remarkLead  = pattern(`(remark|. be) _ $`)
+	ofName      = pattern(`^ _ (text|code) de noun _ $`)
+	possessive  = pattern(`^ de noun+ _ $`)
 	progressive = pattern(`^ _ ongoing`)
 )
 
@@ -86,7 +107,9 @@ func narrated(q request, tail []lex.Token) bool {
 	case q.intent == PassSample, q.intent == ReceiveSample, q.intent == SelectConcept, q.command == ResolveRevision,
 		q.command == ConfirmBrief:
 		return false
-	case progressive.In(lex.PhraseOf(tail)), completed.In(lex.PhraseOf(q.matched())) && !pleas.In(q.lead()):
+	case progressive.In(lex.PhraseOf(tail)), underWay.In(lex.PhraseOf(q.lead())), completed.In(lex.PhraseOf(q.matched())) && !pleas.In(q.lead()):
+		return true
+	case copulas.In(q.lead()), ownDeed.In(q.phrase):
 		return true
 	case !finished.In(lex.PhraseOf(tail)):
 		return false
@@ -97,7 +120,9 @@ func narrated(q request, tail []lex.Token) bool {
 }
 
 var (
-	completed = pattern(`(create|draw|strike|submit|save|note|add|attach|put|turn) le`)
+	completed = pattern(`(create|draw|strike|submit|save|note|add|attach|put|turn) le .`)
+	underWay  = pattern(`during (sampling|modeling|create|draw|drawimage|strike|submit|submitapproval|hold|choose|found)`)
+	ownDeed   = pattern(`(recent|me) ba .* le _ $`)
 	insisting = class("please urge")
 )
 

@@ -35,13 +35,13 @@ var (
 	strangers    = class("other passive habit")
 	offTopic     = class("offtopic")
 	anchors      = class("code project library brief sample")
-	remarks      = class("remark be de habit past if maybe later refrain retract cheer fault already")
+	remarks      = class("not can remark be de habit past if maybe later refrain retract cheer fault already")
 	cheers       = class("cheer finally")
 	quantities   = class("quantity")
 	abilities    = class("can")
 
 	// A time word that describes a thing (昨天的图) or sets a deadline (周五前) does not date the request itself.
-	timeOfThing = pattern(`(past|later|date|already) (draw|save|create|arrive|submit|said|look|hold)? (de|this|saved)|` +
+	timeOfThing = pattern(`(past|later|date|already) (draw|save|create|arrive|submit|said|look|hold|choose)? (de|this|saved)|` +
 		`date deadline|numbered`)
 	pastTime   = class("past already")
 	futureTime = class("later date")
@@ -49,6 +49,7 @@ var (
 	justNow    = pattern(`recent (draw|save|create|submit|hold|found|collect|submitapproval|reject|strike) (noun|le|$)`)
 
 	finished      = pattern(`^ (glue|noun|pass|fixed)* le _ $`)
+	askedByNot    = pattern(`^ _ ornot _ $`)
 	askedIfDone   = pattern(`le ask`)
 	calledOff     = pattern(`(refrain|retract) (glue|retract)* $`)
 	secondThought = pattern(`^ (glue|fault)* (refrain|retract) (glue|refrain|retract|later|submit|handle|create|look)* $`)
@@ -75,11 +76,13 @@ func (m *message) moodOf(q request) mood {
 	switch {
 	case musings.In(own) && q.intent != RecordFeedback:
 		return doubtful
-	case questions.In(own) && !polite(q):
+	case questions.In(own) && !polite(q), askedByNot.In(lex.PhraseOf(q.tail())) && !q.dictates():
 		return questioned
-	case negated(q), displaced(q), m.retracted(q):
+	case copulas.Has(q.tokens[0]):
+		return questioned
+	case negated(q), displaced(q), attributive(q), m.retracted(q):
 		return unwanted
-	case strangers.In(q.head()) && !pleas.In(q.lead()) && !sentFor.In(lex.PhraseOf(q.lead())):
+	case strangers.In(q.head()) && !sentFor.In(lex.PhraseOf(q.lead())):
 		return unwanted
 	}
 	return m.firmness(q)
@@ -87,20 +90,38 @@ func (m *message) moodOf(q request) mood {
 
 var (
 	refused = pattern(`refrain _ $`)
-	sentFor = pattern(`(let|for|use|submit) other|other (submit|let|strike|save)? de`)
+	sentFor = pattern(`(let|for|use|submit|please|ba) other|other (submit|let|strike|save)? de`)
 )
 
 // supposed reports a condition or a guess. A condition reaches over commas, in both directions.
 func (m *message) supposed(q request) bool {
-	if suppositions.In(q.head()) || conditions.In(q.lead()) {
+	if suppositions.In(q.head()) || conditions.In(q.lead()) || !q.noted() && chained(q.tokens) {
 		return true
 	}
-	if !q.noted() && conditions.In(m.tokens[q.offset:]) {
+	// What a project is held until is no condition on holding it.
+	until := q.intent == HoldProject && waits.Has(first(conditions, m.tokens[q.offset:]))
+	if !q.noted() && !until && conditions.In(m.tokens[q.offset:]) {
 		return true
 	}
 	return slices.ContainsFunc(m.clauses, func(c clause) bool {
 		return c.end() <= q.offset && (conditions.In(c.tokens) || afterward.In(c.phrase))
 	})
+}
+
+var (
+	waits   = class("wait")
+	outcome = class("le arrive fixed pass fine")
+	sequels = class("sequel")
+)
+
+// chained finds a condition that has no word for "if": 样品到了就通过, 改好再提审.
+func chained(tokens []lex.Token) bool {
+	for i := 1; i < len(tokens); i++ {
+		if outcome.Has(tokens[i-1]) && sequels.Has(tokens[i]) && !tokens[i].Spaced {
+			return true
+		}
+	}
+	return false
 }
 
 var thingSaid = pattern(`said de`)
@@ -155,7 +176,12 @@ func polite(q request) bool {
 
 var softened = pattern(`tag|please ~9 yesno|can please`)
 
+var opposed = pattern(`oppose (cancel|hold|submit|submitapproval|found|pass|resume|sampling|drawimage|draw|create|choose)`)
+
 func negated(q request) bool {
+	if opposed.In(q.phrase) {
+		return true
+	}
 	if q.intent == GenerateImages {
 		// 出几张不带底座的图 negates a detail of the picture.
 		return negations.In(q.head()) || negations.Has(q.matched()[0])
@@ -163,9 +189,22 @@ func negated(q request) bool {
 	return negations.In(q.lead())
 }
 
+var (
+	copulas       = class("copula")
+	describesNoun = pattern(`^ (submit|create|draw|strike|save|collect|add|attach|put|turn|choose|pass|reject|hold|cancel|note) into? de`)
+)
+
+// attributive reports a verb that only describes a thing: 提交的审批, 选的那张.
+func attributive(q request) bool {
+	return q.intent != ResumeProject && describesNoun.In(lex.PhraseOf(q.tokens[q.spans[0].From:]))
+}
+
 // displaced reports a request that is set in the past or the future.
 func displaced(q request) bool {
 	lead := q.lead()
+	if imminent.In(q.phrase) {
+		return true
+	}
 	if timeOfThing.In(q.phrase) && !firstWordIsTime.In(q.phrase) {
 		return false
 	}
@@ -175,7 +214,10 @@ func displaced(q request) bool {
 	return slices.ContainsFunc(lead, func(t lex.Token) bool { return futureTime.Has(t) && !today.Has(t) })
 }
 
-var firstWordIsTime = pattern(`(past|later|date|already) (ba|again|for|urge)`)
+var (
+	firstWordIsTime = pattern(`(past|later|date|already) (ba|again|for|urge)`)
+	imminent        = pattern(`soon sequel? (arrive|(pass|submitapproval|sampling|found|fixed|resume) le)`)
+)
 
 // retracted reports that the speaker takes the request back, or turns it into a question, further on.
 func (m *message) retracted(q request) bool {

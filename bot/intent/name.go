@@ -18,7 +18,7 @@ const (
 	// opening is what may come before the name at the start of a clause.
 	opening = `^ (glue|look|search|ask|need|can|past)* `
 	// owned is what a project has.
-	owned = ` (project|sample|sampling|progress|approval|brief|modeling|concept|round) `
+	owned = ` (project|sample|sampling|progress|approval|brief|modeling|concept|round|reference) `
 )
 
 var (
@@ -27,18 +27,23 @@ var (
 	// nameInRequest finds the name in the clause that makes the request, surest form first.
 	nameInRequest = []lex.Pattern{
 		pattern(name + `this? project`),
-		pattern(`(for|ba)` + name + `(glue|noun|create|draw|drawimage|strike|submit|submitapproval|add|attach|note|let|hold|
+		pattern(`(attach|add|put|bind|save) (glue|image|reference)* (into|for) _` + name),
+		pattern(`attach _` + name + `_ $`),
+		pattern(`(for|ba)` + name + `(glue|concept|sampling|sample|brief|project|create|draw|drawimage|strike|submit|submitapproval|add|attach|note|let|hold|
 			resume|cancel|turn|choose|as)`),
 		pattern(opening + name + `(glue|already|can|need|past)* (noun|hold|resume|cancel|kill|submit|submitapproval|progress|
-			howis|create|draw|drawimage|strike|let|choose|use|approve|pass|reject|remain|when|turn|add|attach|have)`),
-		pattern(`(attach|add|put|bind|save) (glue|image|reference)* (into|for) _` + name),
+			howis|create|draw|drawimage|strike|let|choose|use|approve|pass|reject|remain|when|what|be why|turn|add|attach|have)`),
 		pattern(`(hold|resume|cancel|approve|reject|submit|arrive|pass|bind|as|be|undo|confirm|look) _` + name +
 			`(_ $|de? (noun|hold))`),
-		pattern(`(noun|submitapproval) (for|de)` + name + `_ $`),
+		pattern(`(create|strike|draw) _` + name + `de` + owned),
+		pattern(`(noun|submitapproval) (for|de|of)` + name + `_ $`),
+		pattern(`hold de` + name),
 	}
 	// nameElsewhere finds it in another clause, where unknown text is far more often just talk.
-	nameElsewhere = pattern(opening + name + `((de|this)` + owned + `|project|sample|_ (cancel|resume|hold)|colon)`)
-	nameAfter     = pattern(`^ project? colon?` + name + `_ $`)
+	nameElsewhere = pattern(`(` + opening + `|be)` + name + `((de|this)` + owned + `|project|sample|_ (cancel|resume|hold)|colon)`)
+	// toolName stands where a project's name could: 用即梦出图.
+	toolName  = pattern(`use <text> (draw|drawimage)`)
+	nameAfter = pattern(`^ project? colon?` + name + `_ $`)
 )
 
 func plausible(tokens []lex.Token) bool {
@@ -56,7 +61,10 @@ func (m *message) projectName(requests []request) []lex.Token {
 		return nil
 	}
 	factory := m.factoryName(q)
-	fits := func(found []lex.Token) bool { return plausible(found) && !within(found[0], factory) }
+	tool := m.capture(toolName)
+	fits := func(found []lex.Token) bool {
+		return plausible(found) && !within(found[0], factory) && !within(found[0], tool)
+	}
 	own := q.clause
 	if q.dictates() {
 		own = clauseOf(q.lead(), q.offset)
@@ -67,14 +75,14 @@ func (m *message) projectName(requests []request) []lex.Token {
 		}
 	}
 	for _, c := range m.clauses {
+		if c.offset == q.end() && colons.In(q.tokens) && !q.dictates() && !q.explained() && fits(c.capture(nameAfter)) {
+			return c.capture(nameAfter)
+		}
 		if c.offset >= q.end() && q.described() {
 			break
 		}
 		if found := c.capture(nameElsewhere); fits(found) {
 			return found
-		}
-		if c.offset == q.end() && colons.In(q.tokens) && !q.described() && fits(c.capture(nameAfter)) {
-			return c.capture(nameAfter)
 		}
 	}
 	return nil
@@ -83,7 +91,7 @@ func (m *message) projectName(requests []request) []lex.Token {
 var (
 	factoryForms = []lex.Pattern{
 		pattern(`factory (colon|be|choose|use|let) <quote | text+ works*>`),
-		pattern(`<text (topic|modeling)? works+>`),
+		pattern(`<(text (topic|modeling|into|this)?|other de) works+>`),
 	}
 	// A name with no word for "factory" in it is one only when a sample is ordered from it.
 	factoryOrderedFrom = pattern(`let <quote|text> (glue|text)* (sampling|strike|create|$)`)

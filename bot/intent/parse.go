@@ -13,17 +13,18 @@ func Parse(text string, now time.Time) Reading {
 	m := scan(text, now)
 	reading := m.references()
 	sure, unsure := m.requests()
+	all := sure
 	sure = distinct(sure)
 	switch {
 	case len(sure) == 1:
 		reading.Intent, reading.Command = sure[0].intent, sure[0].command
-		m.fill(&reading, sure)
+		m.fill(&reading, sure, all)
 	case len(sure) > 1:
 		reading.Maybe = candidates(sure)
-		m.fill(&reading, sure)
+		m.fill(&reading, sure, all)
 	case len(unsure) > 0:
 		reading.Maybe = candidates(unsure)
-		m.fill(&reading, unsure)
+		m.fill(&reading, unsure, unsure)
 	case len(reading.URLs) > 0 && !binding.In(m.tokens):
 		reading.Maybe, reading.Body = []Intent{CaptureInspiration}, m.body(nil, nil)
 	}
@@ -104,13 +105,25 @@ var implied = map[Intent][]Intent{
 	SearchInspirations: {ReviewInspirations},
 }
 
+var (
+	changes  = class("change")
+	toldDone = pattern(`(pass|choose|fixed|confirm) _ (le|deadline) _ $`)
+)
+
+// leadsUpTo reports that a request only sets the scene for a write: 看过了，批准 or 样品过了，提审吧.
+func (q request) leadsUpTo(write request) bool {
+	if !q.writes() {
+		return !questions.In(q.tokens) && (q.offset < write.offset || changes.In(q.tokens))
+	}
+	return q.offset < write.offset && !q.same(write) && toldDone.In(q.phrase) && !pleas.In(q.tokens)
+}
+
 // distinct drops repeats, and requests that are details of another.
 func distinct(requests []request) []request {
 	var kept []request
 	for _, q := range requests {
 		isDetail := slices.ContainsFunc(requests, func(other request) bool {
-			looksFirst := other.writes() && !q.writes() && q.offset < other.offset && !questions.In(q.tokens)
-			return looksFirst || slices.Contains(implied[other.intent], q.intent)
+			return other.writes() && q.leadsUpTo(other) || slices.Contains(implied[other.intent], q.intent)
 		})
 		if !isDetail && !slices.ContainsFunc(kept, q.same) {
 			kept = append(kept, q)

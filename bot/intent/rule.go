@@ -14,8 +14,9 @@ type rule struct {
 	// guesses makes the rule a weak one: it offers these intents and decides nothing.
 	guesses []Intent
 	pattern lex.Pattern
-	// needs and shuns are concepts of which the whole message must have one, and may have none.
-	needs, shuns lex.Class
+	// The whole message must have a word of each class in needs, and none of shuns.
+	needs []lex.Class
+	shuns lex.Class
 }
 
 func anyOf(patterns []string) lex.Pattern { return pattern("(" + strings.Join(patterns, ")|(") + ")") }
@@ -31,7 +32,7 @@ func hints(source string, guesses ...Intent) rule {
 }
 
 func (r rule) given(concepts string) rule {
-	r.needs = class(concepts)
+	r.needs = append(r.needs, class(concepts))
 	return r
 }
 
@@ -64,14 +65,15 @@ func (q request) lead() []lex.Token { return q.tokens[:q.spans[0].To] }
 
 // grammar is tried in order, and the first rule to match a clause takes it.
 var grammar = slices.Concat(guidanceRules, commandRules, noteRules, lookRules, verdictRules, makingRules,
-	lifecycleRules, statusRules, weakRules)
+	lifecycleRules, statusRules, looseRules, weakRules)
 
 func (m *message) match(c clause) (request, bool) {
 	for i := range grammar {
 		r := &grammar[i]
 		suits, tested := m.suits[r]
 		if !tested {
-			suits = (r.needs == nil || r.needs.In(m.tokens)) && !r.shuns.In(m.tokens)
+			lacks := func(needed lex.Class) bool { return !needed.In(m.tokens) }
+			suits = !slices.ContainsFunc(r.needs, lacks) && !r.shuns.In(m.tokens)
 			m.suits[r] = suits
 		}
 		if !suits {
@@ -87,24 +89,55 @@ func (m *message) match(c clause) (request, bool) {
 // longestRunOn is the most tokens of a clause in which a missing comma is looked for.
 const longestRunOn = 32
 
-var binding = class("not if said ask maybe later past")
+// binding words set the mood of all that follows them in a clause.
+var binding = class("not if said ask maybe later past other habit")
+
+// carriedOver words reach past a space as well.
+var carriedOver = class("how maybe later other")
+
+// apartFrom reports that the next request is one of its own. A read that trails a write is part of its wording.
+func (q request) apartFrom(next request) bool {
+	if opposed.In(q.phrase + next.phrase) {
+		return false
+	}
+	return next.guesses == nil && next.rule != q.rule && (next.writes() || !q.writes() || questions.In(next.tokens))
+}
+
+// afterLastSpace matches the end of a clause as if its last space were a comma. The mood is still the whole clause's.
+func (m *message) afterLastSpace(c clause) []request {
+	for i := len(c.tokens) - 1; i > 0; i-- {
+		if !c.tokens[i].Spaced {
+			continue
+		}
+		q, ok := m.match(clauseOf(c.tokens[i:], c.offset+i))
+		if !ok {
+			return nil
+		}
+		for n := range q.spans {
+			q.spans[n] = lex.Span{From: q.spans[n].From + i, To: q.spans[n].To + i}
+		}
+		q.clause = c
+		return []request{q}
+	}
+	return nil
+}
 
 // requestsIn matches a clause, as two if it is two requests with no punctuation between them.
 func (m *message) requestsIn(c clause) []request {
 	whole, ok := m.match(c)
 	if !ok {
-		return nil
+		return m.afterLastSpace(c)
 	}
 	for i := 1; i < len(c.tokens) && len(c.tokens) <= longestRunOn; i++ {
 		atEdge := i == whole.spans[0].From || i == whole.spans[0].To
-		if !c.tokens[i].Spaced && (!atEdge || binding.In(c.tokens)) {
+		if !c.tokens[i].Spaced && (!atEdge || binding.In(c.tokens) || chained(c.tokens)) {
 			continue
 		}
 		left, ok := m.match(clauseOf(c.tokens[:i], c.offset))
-		if !ok || left.guesses != nil && !binding.In(left.tokens) {
+		if !ok || left.guesses != nil && !binding.In(left.tokens) || carriedOver.In(left.tokens) {
 			continue
 		}
-		if right, ok := m.match(clauseOf(c.tokens[i:], c.offset+i)); ok && right.guesses == nil && right.rule != left.rule {
+		if right, ok := m.match(clauseOf(c.tokens[i:], c.offset+i)); ok && left.apartFrom(right) {
 			return []request{left, right}
 		}
 	}

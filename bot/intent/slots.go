@@ -38,12 +38,13 @@ func (m *message) references() Reading {
 var (
 	feeForm    = pattern(`fee (glue|be|maybe)* <money|number> | <money>`)
 	countForm  = pattern(`<count> | (draw|drawimage|strike|sampling) _ <number> _ (image|sample|$)`)
-	indexForm  = pattern(`<ordinal|numbered> | choose _ image? <number>`)
+	indexForm  = pattern(`<ordinal|numbered>`)
+	bareIndex  = pattern(`(choose|pickimage) _ image? <number>`)
 	dueIsNamed = pattern(`(deadline|need) <date> | <date> _ (deadline|need)`)
 )
 
-// fill sets the slots that the requests take, and the body from what is left.
-func (m *message) fill(r *Reading, requests []request) {
+// fill sets the slots that the requests take, and the body from what is left of all that were found.
+func (m *message) fill(r *Reading, requests, found []request) {
 	takes := func(intents ...Intent) bool {
 		return slices.ContainsFunc(requests, func(q request) bool { return slices.Contains(intents, q.intent) })
 	}
@@ -73,7 +74,9 @@ func (m *message) fill(r *Reading, requests []request) {
 		r.Slots.Count = take(m.nearest(q, countForm)).Number
 	}
 	if takes(GenerateImages, SelectConcept) {
-		r.Slots.Index = take(m.nearest(q, indexForm)).Number
+		if r.Slots.Index = take(m.nearest(q, indexForm)).Number; r.Slots.Index == 0 {
+			r.Slots.Index = take(q.capture(bareIndex)).Number
+		}
 	} else if takes(CreateBrief, ReviewImages) {
 		r.Slots.Index = take(m.nearest(q, pictureForm)).Number
 	}
@@ -83,7 +86,7 @@ func (m *message) fill(r *Reading, requests []request) {
 	if takes(RejectApproval) {
 		r.Slots.Stage = m.stageGoneBackTo()
 	} else if takes(Board) {
-		r.Slots.Stage = stageOf(m.tokens)
+		r.Slots.Stage = stageOf(m.capture(stageFilter))
 	}
 	r.Suggestion = takes(RecordFeedback) && suggestions.In(m.tokens) && !blockers.In(m.tokens)
 
@@ -97,17 +100,27 @@ func (m *message) fill(r *Reading, requests []request) {
 		take(name)
 		r.Slots.Project = m.named(name)
 	}
-	r.Body = m.body(requests, used)
+	if q.writes() || takes(SearchInspirations) {
+		r.Body = m.body(slices.DeleteFunc(slices.Clone(found), func(f request) bool { return f.content(q) }), used)
+	}
 }
 
-var pictureForm = pattern(`<ordinal> | <numbered> image`)
+var (
+	pictureForm = pattern(`<ordinal> | <numbered> image`)
+	stageFilter = pattern(`during <sampling|modeling|approval|concept> | <sampling|modeling|approval> (ongoing|stage)`)
+)
 
-// nearest captures in the request's own clause if it can, and otherwise anywhere in the message.
+// nearest captures in the request's own clause if it can, and otherwise in one that does not deny it.
 func (m *message) nearest(q request, p lex.Pattern) []lex.Token {
 	if own := q.capture(p); own != nil {
 		return own
 	}
-	return m.capture(p)
+	for _, c := range m.clauses {
+		if spans := p.Find(c.phrase); spans != nil && !negations.In(c.tokens[:spans[1].From]) {
+			return c.tokens[spans[1].From:spans[1].To]
+		}
+	}
+	return nil
 }
 
 // projectCode prefers the request's own clause: in 不是P-1，暂停P-2 the project is P-2.

@@ -47,9 +47,32 @@ func Scan(text []rune, now time.Time) []Token {
 				continue
 			}
 		}
-		tokens = append(tokens, t)
+		tokens = rejoin(append(tokens, t))
 	}
 	return tokens
+}
+
+var (
+	shortVerbs = MustClass("verb")
+	nameEnds   = MustClass("text works")
+)
+
+// rejoin takes back a one-character verb that turns out to be the second character of a name, as in 永发厂.
+func rejoin(tokens []Token) []Token {
+	n := len(tokens)
+	if n < 3 {
+		return tokens
+	}
+	start, verb, end := tokens[n-3], tokens[n-2], tokens[n-1]
+	if !start.is(shapeText) || start.Len() > 1 || !shortVerbs.Has(verb) || !nameEnds.Has(end) || verb.Spaced || end.Spaced {
+		return tokens
+	}
+	start.End, start.Number = verb.End, 0
+	if end.is(shapeText) {
+		start.End = end.End
+		return append(tokens[:n-3], start)
+	}
+	return append(tokens[:n-3], start, end)
 }
 
 // next reads the longest token that text starts with. On a tie the vocabulary wins.

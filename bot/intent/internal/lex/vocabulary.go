@@ -10,6 +10,9 @@ import (
 //go:embed words.txt
 var wordTable string
 
+//go:embed typos.txt
+var typoTable string
+
 // The concepts of the tokens that are recognised by their shape and not by a word.
 const (
 	shapeText     = "text"
@@ -69,6 +72,7 @@ func loadVocabulary() *vocabulary {
 			meanings[word] = append(meanings[word], strings.Fields(concepts)...)
 		}
 	}
+	addTypos(meanings)
 	v := &vocabulary{
 		words: map[string]rune{}, prefixes: map[string]bool{}, sets: map[string]rune{}, concepts: map[string][]rune{},
 	}
@@ -85,13 +89,27 @@ func loadVocabulary() *vocabulary {
 	return v
 }
 
+// addTypos gives each mistyped keyword the meaning of the right one, unless the slip is a listed word itself.
+func addTypos(meanings map[string][]string) {
+	for _, word := range slices.Sorted(maps.Keys(meanings)) {
+		if !slices.Contains(meanings[word], "keyword") {
+			continue
+		}
+		for line := range dataLines(typoTable) {
+			right, slips, _ := strings.Cut(line, ":")
+			for slip := range strings.FieldsSeq(slips) {
+				if typo := strings.Replace(word, right, slip, 1); meanings[typo] == nil {
+					meanings[typo] = slices.Clone(meanings[word])
+				}
+			}
+		}
+	}
+}
+
 func (v *vocabulary) symbol(set string) rune {
 	symbol, ok := v.sets[set]
 	if !ok {
-		symbol = firstSymbol
-		for range v.sets {
-			symbol++
-		}
+		symbol = firstSymbol + rune(len(v.sets))
 		v.sets[set] = symbol
 		for concept := range strings.FieldsSeq(set) {
 			v.concepts[concept] = append(v.concepts[concept], symbol)
