@@ -3,8 +3,10 @@ package feishu_test
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/base64"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -105,8 +107,10 @@ func TestEncryptedWebhookTakesOnlyFreshSignedEvents(t *testing.T) {
 func TestGarbledCiphertextIsRefusedWithoutAPanic(t *testing.T) {
 	s := newStudio(t, "", encryptKey)
 	webhook := must(s.client.Webhook(s))(t)
-	for i := range 500 {
-		equal(t, delivery{body: fmt.Sprintf(`{"encrypt":"%s"}`, strings.Repeat(fmt.Sprintf("%04d", i), 48))}.to(webhook), 401)
+	random, garbled := rand.NewChaCha8([32]byte{}), make([]byte, 160)
+	for range 500 {
+		_, _ = random.Read(garbled)
+		equal(t, delivery{body: `{"encrypt":"` + base64.StdEncoding.EncodeToString(garbled) + `"}`}.to(webhook), 401)
 	}
 }
 
