@@ -13,7 +13,7 @@ var (
 	hedges = class("not ask if retract")
 
 	dateAnswer    = pattern(`^ (glue|need|choose|be|change|maybe)* <date> (glue|need|later|fine)* $`)
-	numberAnswer  = pattern(`^ (glue|need|choose|use|draw|be)*? <ordinal|count|number|numbered> (glue|image)* $`)
+	numberAnswer  = pattern(`^ (glue|need|choose|use|draw|be)*? <ordinal|quantity|number|numbered> (glue|image)* $`)
 	feeAnswer     = pattern(`^ (glue|fee|be|maybe)* <money|number> _ $`)
 	stageAnswer   = pattern(`^ (glue|reject|back|change|create)*` + stageWord + `(glue|sift|concept|resample)* $`)
 	codeAnswer    = pattern(`^ (glue|be|project|choose|use)*? <code> (glue|project)* $`)
@@ -37,11 +37,11 @@ func ParseStage(text string) (string, bool) {
 func ParseNumber(text string) (int, bool) {
 	m := scan(text, time.Time{})
 	found := m.answer(numberAnswer)
-	if found == nil {
+	if found == nil && texts.In(m.tokens) {
 		// A Chinese numeral with no measure word is scanned as text that has a value.
 		found = trim(glue, m.tokens)
 	}
-	if len(found) != 1 || found[0].Number < 1 || found[0].Len() > longestName {
+	if len(found) != 1 || found[0].Number < 1 {
 		return 0, false
 	}
 	return found[0].Number, true

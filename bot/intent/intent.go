@@ -87,7 +87,7 @@ type Reading struct {
 	// Command is set, and Intent is None, when the message is one of the bot's own commands.
 	Command Command `json:"-"`
 	// Maybe holds the intents to offer as buttons when Intent is None because the message is ambiguous or asks for
-	// several things. Slots and Body then hold what was found for them. It is empty for small talk, negations,
+	// several things. Slots and Body then hold what is not in doubt. It is empty for small talk, negations,
 	// hypotheticals and quotations.
 	Maybe []Intent `json:"-"`
 	// Body is the free text left once the command is removed, as typed: a note, search terms, a prompt, feedback,

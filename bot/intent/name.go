@@ -54,9 +54,8 @@ func plausible(tokens []lex.Token) bool {
 	return length >= shortestName && length <= longestName
 }
 
-// projectName finds the project that the requests name in words.
-func (m *message) projectName(requests []request) []lex.Token {
-	q := requests[0]
+// projectName finds the project that a request names in words.
+func (m *message) projectName(q request) []lex.Token {
 	if slices.Contains([]Intent{Help, MyTodo, Board, CaptureInspiration, SearchInspirations, ReviewInspirations}, q.intent) {
 		return nil
 	}
@@ -65,10 +64,7 @@ func (m *message) projectName(requests []request) []lex.Token {
 	fits := func(found []lex.Token) bool {
 		return plausible(found) && !within(found[0], factory) && !within(found[0], tool)
 	}
-	own := q.clause
-	if q.dictates() {
-		own = clauseOf(q.lead(), q.offset)
-	}
+	own := clauseOf(q.framed(), q.offset)
 	for _, p := range nameInRequest {
 		if found := own.capture(p); fits(found) {
 			return found

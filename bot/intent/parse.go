@@ -16,6 +16,8 @@ func Parse(text string, now time.Time) Reading {
 	all := sure
 	sure = distinct(sure)
 	switch {
+	case len(sure) == 1 && sure[0].writes() && severalTargets(all):
+		reading.Maybe = candidates(sure)
 	case len(sure) == 1:
 		reading.Intent, reading.Command = sure[0].intent, sure[0].command
 		m.fill(&reading, sure, all)
@@ -80,10 +82,6 @@ func answerTo(q request) *rule {
 	return &rule{intent: ProjectStatus}
 }
 
-func (q request) same(other request) bool {
-	return q.intent == other.intent && q.command == other.command
-}
-
 // implied lists, for an intent, those that are only its details when one message has both. In 驳回，重新打样 the
 // sampling is where the project goes back to, not a second request.
 var implied = map[Intent][]Intent{
@@ -130,6 +128,25 @@ func distinct(requests []request) []request {
 		}
 	}
 	return kept
+}
+
+var ordinals = class("ordinal")
+
+// severalTargets reports one write aimed at two projects or two pictures. Acting on the first alone would look
+// like acting on both.
+func severalTargets(requests []request) bool {
+	projects, pictures := map[string]bool{}, map[int]bool{}
+	for _, q := range requests {
+		for _, t := range q.framed() {
+			if projectCodes.Has(t) && !q.noted() {
+				projects[t.Value] = true
+			}
+			if ordinals.Has(t) && q.intent == SelectConcept {
+				pictures[t.Number] = true
+			}
+		}
+	}
+	return len(projects) > 1 || len(pictures) > 1
 }
 
 func candidates(requests []request) []Intent {

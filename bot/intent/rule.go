@@ -48,21 +48,6 @@ func alone(source string) string {
 	return `^ (glue|can|fine|quote|need|let)* (` + source + `) (glue|quote)* $`
 }
 
-// A request is a rule matched in a clause.
-type request struct {
-	*rule
-	clause
-	// spans are the match and then its captures, counted within the clause.
-	spans []lex.Span
-}
-
-func (q request) head() []lex.Token    { return q.tokens[:q.spans[0].From] }
-func (q request) matched() []lex.Token { return q.tokens[q.spans[0].From:q.spans[0].To] }
-func (q request) tail() []lex.Token    { return q.tokens[q.spans[0].To:] }
-
-// lead is the clause up to the end of the match: where the words that set its mood stand.
-func (q request) lead() []lex.Token { return q.tokens[:q.spans[0].To] }
-
 // grammar is tried in order, and the first rule to match a clause takes it.
 var grammar = slices.Concat(guidanceRules, commandRules, noteRules, lookRules, verdictRules, makingRules,
 	lifecycleRules, statusRules, looseRules, weakRules)

@@ -67,7 +67,7 @@ func (m *message) fill(r *Reading, requests, found []request) {
 		take(factory)
 		r.Slots.Factory = m.named(factory)
 	}
-	if takes(CreateBrief, CreateSampleTask, RejectSample) {
+	if takes(CreateProject, CreateBrief, CreateSampleTask, RejectSample) {
 		r.Slots.Due = take(m.due()).Value
 	}
 	if takes(GenerateImages, CreateSampleTask) {
@@ -96,12 +96,12 @@ func (m *message) fill(r *Reading, requests, found []request) {
 		return
 	}
 	if r.Slots.Project = m.projectCode(q); r.Slots.Project == "" {
-		name := m.projectName(requests)
+		name := m.projectName(q)
 		take(name)
 		r.Slots.Project = m.named(name)
 	}
 	if q.writes() || takes(SearchInspirations) {
-		r.Body = m.body(slices.DeleteFunc(slices.Clone(found), func(f request) bool { return f.content(q) }), used)
+		r.Body = m.body(slices.DeleteFunc(slices.Clone(found), func(f request) bool { return f.reasonFor(q) }), used)
 	}
 }
 

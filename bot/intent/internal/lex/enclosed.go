@@ -6,17 +6,15 @@ import (
 	"unicode"
 )
 
-// longestQuote bounds the search for a closing mark.
-const longestQuote = 200
-
 var closingMark = map[rune]rune{'「': '」', '『': '』', '“': '”', '‘': '\'', '"': '"', '《': '》', '【': '】', '`': '`'}
 
 // scanEnclosed reads text whose inside is never a command: a quotation, a URL or a mention.
+// A quotation that is never closed runs to the end of the message.
 func scanEnclosed(text []rune) Token {
 	if closing, ok := closingMark[text[0]]; ok {
-		inside := slices.Index(text[1:min(len(text), longestQuote)], closing)
+		inside := slices.Index(text[1:], closing)
 		if inside < 0 {
-			return shaped(shapeUnclosed, 1)
+			return shaped(shapeUnclosed, len(text))
 		}
 		if code := scanCode(text[1:]); inside > 0 && code.End == inside {
 			code.End += 2

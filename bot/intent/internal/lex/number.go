@@ -1,6 +1,7 @@
 package lex
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -18,7 +19,7 @@ var (
 	ordinalForm = regexp.MustCompile(`^(?:第 ?(` + numeral + `) ?([张个版幅款号轮次条批]?)|` +
 		`(?:图|方案|image|option|concept|no\.|#) ?(\d{1,3}|[一二三四五六七八九十]))`)
 	amountForm = regexp.MustCompile(`^([¥￥] ?)?(\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|` + numeral + `|几)` +
-		`( ?(?:元|块钱|块|rmb|[张版幅个件只套份款种批组条轮次]|pcs|[cm]m|厘米|毫米))?`)
+		`([千万]|[kw]\b)?( ?(?:元|块钱|块|rmb|[张版幅个件只套份款种批组条轮次]|pcs|[cm]m|厘米|毫米))?`)
 	englishNumbers = map[string]int{
 		"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
 	}
@@ -71,9 +72,21 @@ func scanNumber(text []rune) Token {
 		return ordinal(m[0], m[1]+m[3], m[2], strings.TrimPrefix(ahead, m[0]))
 	}
 	if m := amountForm.FindStringSubmatch(ahead); m != nil {
-		return amount(m[0], m[1] != "", strings.ReplaceAll(m[2], ",", ""), strings.TrimSpace(m[3]))
+		return amount(m[0], m[1] != "", scaled(strings.ReplaceAll(m[2], ",", ""), m[3]), strings.TrimSpace(m[4]))
 	}
 	return Token{}
+}
+
+// scaled applies 千 or 万 to Arabic digits by moving the point, which keeps money exact.
+func scaled(digits, scale string) string {
+	places := map[string]int{"千": 3, "k": 3, "万": 4, "w": 4}[scale]
+	if places == 0 || !isDigit(rune(digits[0])) {
+		return digits
+	}
+	whole, fraction, _ := strings.Cut(digits, ".")
+	fraction += strings.Repeat("0", places)
+	whole = cmp.Or(strings.TrimLeft(whole+fraction[:places], "0"), "0")
+	return strings.TrimSuffix(whole+"."+strings.TrimRight(fraction[places:], "0"), ".")
 }
 
 func numbered(shape, text string, n int) Token {

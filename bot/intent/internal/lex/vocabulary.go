@@ -18,7 +18,7 @@ const (
 	shapeText     = "text"
 	shapeSymbol   = "glue"
 	shapeQuote    = "quote"
-	shapeUnclosed = "said"
+	shapeUnclosed = "text said"
 	shapeURL      = "url glue"
 	shapeMention  = "mention glue"
 	shapeWhether  = "ask"
@@ -66,9 +66,7 @@ func loadVocabulary() *vocabulary {
 	for line := range dataLines(wordTable) {
 		concepts, words, _ := strings.Cut(line, ":")
 		for word := range strings.FieldsSeq(words) {
-			if word != "_" {
-				word = strings.ReplaceAll(word, "_", " ")
-			}
+			word = strings.ReplaceAll(word, "_", " ")
 			meanings[word] = append(meanings[word], strings.Fields(concepts)...)
 		}
 	}
