@@ -12,8 +12,8 @@ var (
 	substance  = class("text quote topic fault offtopic issue late specifics")
 	describing = class("text quote topic fault not")
 	// framing is dropped from the edges of what remains of the request's own clause.
-	framing = class("glue can use need want look search saved past have be ask already let inspiration project sample image " +
-		"direction reference feedback order fee factory")
+	framing = class("glue can use need want look search saved past have be ask already let " +
+		"inspiration project sample image direction reference feedback order fee factory")
 	// joints are dropped from the edges of every other piece.
 	joints = class("stop please")
 	// labels only introduce or grade what follows.

@@ -34,7 +34,8 @@ var noteRules = []rule{
 		`^ (glue|text)* sample _ feedback`, `sample _ note _ issue`, `sample _ issue _ note`, `^ _ be suggestion colon`,
 	).unless("what remain"),
 	means(RecordFeedback, `^ _ suggestion _ colon`),
-	means(RecordFeedback, alone(`note|add`), `(fault|issue) _ note _ $`).given("sample").given("fault issue change").unless("inspiration"),
+	means(RecordFeedback, alone(`note|add`), `(fault|issue) _ note _ $`).given("sample").given("fault issue change").
+		unless("inspiration"),
 	means(RecordFeedback, `^ (glue|sample)* suggestion`).given("sample").
 		unless("reject verdict submit submitapproval hold cancel resample"),
 	means(AttachAssets,
@@ -56,8 +57,10 @@ var noteRules = []rule{
 		unless("saved"),
 	means(CaptureInspiration,
 		`(save|note|add|as) (glue|project|text)* inspiration`,
-		`inspiration _ (save|note|plus)`, `^ (glue|create|have)* inspiration colon`, `ba this text save _ $`, `collect`, `into library _ $`,
-		`(image|reference|this|url) (glue|fine)* save _ $`, alone(`save (glue|image|reference)*`), `^ _ save _ this _ (text|topic|direction) _ $`,
+		`inspiration _ (save|note|plus)`, `^ (glue|create|have)* inspiration colon`, `ba this text save _ $`,
+		`collect`, `into library _ $`,
+		`(image|reference|this|url) (glue|fine)* save _ $`, alone(`save (glue|image|reference)*`),
+		`^ _ save _ this _ (text|topic|direction) _ $`,
 	).unless("seek saved"),
 	means(CaptureInspiration, alone(`note`)).given("inspiration"),
 }
@@ -72,11 +75,13 @@ var verdictRules = []rule{
 	means(RejectSample, `again _ (sampling|strike)`).given("sample round").given("fault"),
 	means(RejectApproval, `overrule`).unless("sample round"),
 	means(RejectSample, `reject _ again _ (sampling|strike|change)`, `reject _ (resample|change|factory|text works)`),
-	means(RejectApproval, `reject (glue|back|text)* (modeling|sampling|concept|sift|drawimage|choose|direction)`).unless("sample"),
+	means(RejectApproval, `reject (glue|back|text)* (modeling|sampling|concept|sift|drawimage|choose|direction)`).
+		unless("sample"),
 	means(RejectApproval, `back _ (modeling|concept)`).given("reject").unless("sample"),
 	means(RejectSample, `reject|resample`, alone(`kill`)).given("sample round factory works defect"),
 	means(SubmitApproval,
-		`submitapproval`, `(submit|create|let) (glue|text|quote|project|other)* approval`, `approval _ submit`, `(let|submit) _ other _ approving _ $`,
+		`submitapproval`, `(submit|create|let) (glue|text|quote|project|other)* approval`, `approval _ submit`,
+		`(let|submit) _ other _ approving _ $`,
 	).unless("verdict"),
 	means(SubmitApproval, `submitapproval`, `submit`+about+`approval`),
 	means(Approve, `approval (glue|can|fine)* (pass|approve)`, `(pass|approve)`+about+`approval`),
@@ -99,7 +104,8 @@ var verdictRules = []rule{
 // makingRules start a piece of work.
 var makingRules = []rule{
 	means(CreateProject,
-		`found`, `(create|turn) (glue|inspiration)* (text|quote)? _ project`, `^ _ fresh project colon`, `create _ called .+ de _ project`, `^ _ project _ create _ $`,
+		`found`, `(create|turn) (glue|inspiration)* (text|quote)? _ project`, `^ _ fresh project colon`,
+		`create _ called .+ de _ project`, `^ _ project _ create _ $`,
 	).unless("resume brief"),
 	means(CreateBrief,
 		`(create|turn|submit|draw|strike|let) (glue|text|quote|project|image|modeling|sampling)* brief`,

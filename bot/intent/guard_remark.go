@@ -88,7 +88,7 @@ var (
 	urgings  = class("please urge")
 	speakers = class("me")
 
-	finished  = pattern(`^ (glue|noun|pass|fixed)* le _ $`)
+	finished  = pattern(`^ (glue|noun|pass|fixed|date)* le _ $`)
 	completed = pattern(`(create|draw|strike|submit|save|note|add|attach|put|turn) le .`)
 	ownDeed   = pattern(`(recent|me) ba .* le _ $`)
 	continued = pattern(`^ _ ongoing`)

@@ -17,6 +17,7 @@ var (
 	today        = class("today")
 
 	afterward = pattern(`^ _ (wait|later) | (later|if) stop $`)
+	wished    = pattern(`can .* sequel le _ $`)
 	imminent  = pattern(`soon sequel? (arrive | (pass|submitapproval|sampling|found|fixed|resume) le)`)
 	justNow   = pattern(`recent (draw|save|create|submit|hold|found|collect|submitapproval|reject|strike) (noun|le|$)`)
 
@@ -32,6 +33,9 @@ var (
 // supposed reports a condition or a guess. A condition reaches over commas, in both directions.
 func (m *message) supposed(q request) bool {
 	if suppositions.In(q.head()) || conditions.In(q.lead()) {
+		return true
+	}
+	if !q.noted() && (suppositions.In(q.matched()) || wished.In(q.phrase)) {
 		return true
 	}
 	// What a project is held until is no condition on holding it.

@@ -18,7 +18,7 @@ const (
 
 var (
 	musings = class("muse suggestion")
-	refused = pattern(`refrain _ $`)
+	refused = pattern(`refrain _ $ | (later|date) again $`)
 )
 
 // moodOf applies the guards to one request. A read is harmless, so it passes all but two of them.

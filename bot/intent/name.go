@@ -29,10 +29,11 @@ var (
 		pattern(name + `this? project`),
 		pattern(`(attach|add|put|bind|save) (glue|image|reference)* (into|for) _` + name),
 		pattern(`attach _` + name + `_ $`),
-		pattern(`(for|ba)` + name + `(glue|concept|sampling|sample|brief|project|create|draw|drawimage|strike|submit|submitapproval|add|attach|note|let|hold|
-			resume|cancel|turn|choose|as)`),
+		pattern(`(for|ba)` + name + `(glue|concept|sampling|sample|brief|project|create|draw|drawimage|strike|
+			submit|submitapproval|add|attach|note|let|hold|resume|cancel|turn|choose|as)`),
 		pattern(opening + name + `(glue|already|can|need|past)* (noun|hold|resume|cancel|kill|submit|submitapproval|progress|
-			howis|create|draw|drawimage|strike|let|choose|use|approve|pass|reject|remain|when|what|be why|turn|add|attach|have)`),
+			howis|create|draw|drawimage|strike|let|choose|use|approve|pass|reject|remain|when|what|be why|
+			turn|add|attach|have)`),
 		pattern(`(hold|resume|cancel|approve|reject|submit|arrive|pass|bind|as|be|undo|confirm|look) _` + name +
 			`(_ $|de? (noun|hold))`),
 		pattern(`(create|strike|draw) _` + name + `de` + owned),
@@ -40,7 +41,8 @@ var (
 		pattern(`hold de` + name),
 	}
 	// nameElsewhere finds it in another clause, where unknown text is far more often just talk.
-	nameElsewhere = pattern(`(` + opening + `|be)` + name + `((de|this)` + owned + `|project|sample|_ (cancel|resume|hold)|colon)`)
+	nameElsewhere = pattern(`(` + opening + `|be)` + name +
+		`((de|this)` + owned + `|project|sample|_ (cancel|resume|hold)|colon)`)
 	// toolName stands where a project's name could: 用即梦出图.
 	toolName  = pattern(`use <text> (draw|drawimage)`)
 	nameAfter = pattern(`^ project? colon?` + name + `_ $`)
@@ -54,9 +56,11 @@ func plausible(tokens []lex.Token) bool {
 	return length >= shortestName && length <= longestName
 }
 
+var aboutNoProject = []Intent{Help, MyTodo, Board, CaptureInspiration, SearchInspirations, ReviewInspirations}
+
 // projectName finds the project that a request names in words.
 func (m *message) projectName(q request) []lex.Token {
-	if slices.Contains([]Intent{Help, MyTodo, Board, CaptureInspiration, SearchInspirations, ReviewInspirations}, q.intent) {
+	if slices.Contains(aboutNoProject, q.intent) {
 		return nil
 	}
 	factory := m.factoryName(q)

@@ -37,9 +37,10 @@ func TestEachIntentIsReadInManyWordings(t *testing.T) {
 		intent.SubmitApproval: `提交最终审批|送审|提交神批|可以帮我提交审批吗|样品过了，提交终审吧|老板说可以了，帮我提交审批`,
 		intent.Approve:        `批准|P-3批了|终审通过|这个审批我同意|核准Ｐ－３`,
 		intent.RejectApproval: `驳回|审批不通过，成本太高|打回建模阶段|拒绝P-8的审批`,
-		intent.HoldProject:    `暂停P-3|月兔先放一放|P-3先不做了，过完年再说|p4先停一下，等授权下来再说|pause P-1`,
-		intent.ResumeProject:  `恢复P-3|取消挂起P-2|P-7可以继续了|恢復專案`,
-		intent.CancelProject:  `取消P-3|这个项目不做了|砍掉月兔|不是暂停，是彻底取消P-3`,
+		intent.HoldProject: `暂停P-3|月兔先放一放|P-3先不做了，过完年再说|p4先停一下，等授权下来再说|pause P-1|
+			P-2挂起，年后再看`,
+		intent.ResumeProject: `恢复P-3|取消挂起P-2|P-7可以继续了|恢復專案`,
+		intent.CancelProject: `取消P-3|这个项目不做了|砍掉月兔|不是暂停，是彻底取消P-3`,
 		intent.ProjectStatus: `查看这个产品现在打样到哪一步了|提交了吗|样品能通过吗|P-2通过没|样品过不过|is P-3 approved|
 			帮我看看样品通过了没|帮我提交审批了吗`,
 		intent.Board:  `看板|所有项目进度|哪些项目卡住了|list all projects`,
@@ -69,8 +70,9 @@ func TestOnlyAnOrderWrites(t *testing.T) {
 		"negation":   `先别立项|不要暂停P-3|千万别取消这个项目|还不能通过|反对暂停P-3|不同意取消P-3|do not approve P-9|别撤回审批|F-3还没改好`,
 		"retraction": `提交审批，算了先别|提交审批，哦不对，先等等|样品通过不了|暂停P-7，不，先别暂停`,
 		"condition":  `如果样品没问题就通过|样品到了就通过|改好再提审|等老板回来，提交审批|提交审批，如果没问题的话|if it passes, submit it`,
-		"guess":      `可能要打回|估计这轮过不了|样品差不多能过|maybe we should cancel P-3`,
-		"plan":       `明天提交审批|3号提交审批|周三前提交审批|submit P-3 for approval tomorrow|cancel P-3 later|回头出几张图|打算把月兔取消|样品快到了|样品到了告诉我|明天选3号`,
+		"guess":      `可能要打回|估计这轮过不了|样品差不多能过|这轮估计得打回|能出图就好了|maybe we should cancel P-3`,
+		"plan": `明天提交审批|3号提交审批|周三前提交审批|submit P-3 for approval tomorrow|cancel P-3 later|
+			回头出几张图|打算把月兔取消|样品快到了|样品到了告诉我|明天选3号`,
 		"past":       `昨天已经驳回了|刚才已经立项了|昨天提交的审批|P-3 was approved last week|差一点就选第三张了`,
 		"report":     `老板说要取消P-3|听说P-3要暂停|小李选了第二张|P-3被驳回了|他让我把P-3取消|工厂说，样品到了`,
 		"quotation":  `他说“提交审批”|「取消P-3」|小张：提交审批|老板说：帮我提交审批|“提交审批`,
@@ -94,6 +96,7 @@ func TestDoubtOffersCandidates(t *testing.T) {
 		"打回":                    {intent.RejectSample, intent.RejectApproval},
 		"要不要暂停P-3":              {intent.HoldProject},
 		"提交审批，对吗？":              {intent.SubmitApproval},
+		"这项目暂停两个月了":             {intent.HoldProject},
 		"P-3暂停了":                {intent.HoldProject},
 		"样品通过，然后提交审批":           {intent.PassSample, intent.SubmitApproval},
 		"样品通过提交审批":              {intent.PassSample, intent.SubmitApproval},

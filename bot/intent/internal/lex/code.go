@@ -11,7 +11,9 @@ var (
 	letterCode = regexp.MustCompile(`^([picsf]) ?[-_#]? ?(\d{1,9})`)
 	spokenCode = regexp.MustCompile(`^(?:(?:项目|专案|project) ?(?:编号|#)? ?(\d{1,9})号?|` +
 		`第?(` + numeral + `) ?号 ?(?:项目|专案|产品))`)
-	codeShapes = map[string]string{"p": shapeProject, "i": shapeIdea, "c": shapeConcept, "s": shapeTask, "f": shapeRevision}
+	codeShapes = map[string]string{
+		"p": shapeProject, "i": shapeIdea, "c": shapeConcept, "s": shapeTask, "f": shapeRevision,
+	}
 )
 
 // scanCode reads a code such as p12, P－12 or 12号项目.

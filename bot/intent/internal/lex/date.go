@@ -75,7 +75,9 @@ var dateForms = []dateForm{
 	dateOf(`年底`, func(_ []string, today time.Time) time.Time { return exactDay(today, today.Year(), 12, 31) }),
 	dateOf(`元旦`, func(_ []string, today time.Time) time.Time { return comingDay(today, 1, 1) }),
 	// These name a time to come, but no one day.
-	dateOf(`下+个?`+weekName+`|下+个月|下月[再初份]|next (?:week|month)`, func([]string, time.Time) time.Time { return time.Time{} }),
+	dateOf(`下+个?`+weekName+`|下+个月|下月[再初份]|next (?:week|month)`, func([]string, time.Time) time.Time {
+		return time.Time{}
+	}),
 }
 
 var bareDay = regexp.MustCompile(`^` + capture + ` ?[号日]`)

@@ -117,7 +117,7 @@ func amount(whole string, currency bool, digits, unit string) Token {
 	switch {
 	case digits == "几" && (unit == "张" || unit == "版" || unit == "幅"):
 		shape = shapeVersions
-	case digits == "几" && unit != "", unit != "" && strings.Contains("批组条轮次", unit):
+	case digits == "几" && unit != "", strings.ContainsAny(unit, "批组条轮次"):
 		shape = shapeSome
 	case currency || unit == "元" || unit == "块" || unit == "块钱" || unit == "rmb":
 		shape = shapeMoney

@@ -27,7 +27,7 @@ func (t Token) Len() int { return t.End - t.Start }
 // shaped makes a token of the given length, which Scan then moves into place.
 func shaped(shape string, length int) Token { return Token{End: length, symbol: known.sets[shape]} }
 
-func (t Token) is(shape string) bool { return t.symbol == known.sets[shape] }
+func (t Token) isText() bool { return t.symbol == known.sets[shapeText] }
 
 // Scan cuts text into tokens. Dates are read relative to now, in now's zone.
 func Scan(text []rune, now time.Time) []Token {
@@ -41,7 +41,7 @@ func Scan(text []rune, now time.Time) []Token {
 		t := next(folded[at:], now)
 		t.Start, t.End, t.Spaced = at, at+t.End, at > 0 && folded[at-1] == ' '
 		at = t.End
-		if last := len(tokens) - 1; last >= 0 && t.is(shapeText) && tokens[last].is(shapeText) {
+		if last := len(tokens) - 1; last >= 0 && t.isText() && tokens[last].isText() {
 			if !t.Spaced || isLetter(folded[t.Start]) && isLetter(folded[tokens[last].End-1]) {
 				tokens[last].End, tokens[last].Number = t.End, 0
 				continue
@@ -64,11 +64,11 @@ func rejoin(tokens []Token) []Token {
 		return tokens
 	}
 	start, verb, end := tokens[n-3], tokens[n-2], tokens[n-1]
-	if !start.is(shapeText) || start.Len() > 1 || !shortVerbs.Has(verb) || !nameEnds.Has(end) || verb.Spaced || end.Spaced {
+	if !start.isText() || start.Len() > 1 || !shortVerbs.Has(verb) || !nameEnds.Has(end) || verb.Spaced || end.Spaced {
 		return tokens
 	}
 	start.End, start.Number = verb.End, 0
-	if end.is(shapeText) {
+	if end.isText() {
 		start.End = end.End
 		return append(tokens[:n-3], start)
 	}
