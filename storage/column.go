@@ -1,0 +1,49 @@
+package storage
+
+import (
+	"database/sql"
+	"database/sql/driver"
+	"time"
+)
+
+// Time is an instant stored as Unix milliseconds, the one form that both engines sort and return alike.
+// The zero Time is stored as 0.
+type Time struct{ time.Time }
+
+// At returns t as a Time.
+func At(t time.Time) Time { return Time{t} }
+
+// Value implements [driver.Valuer].
+func (t Time) Value() (driver.Value, error) {
+	if t.IsZero() {
+		return int64(0), nil
+	}
+	return t.UnixMilli(), nil
+}
+
+// Scan implements [sql.Scanner].
+func (t *Time) Scan(src any) error {
+	var millis sql.NullInt64
+	err := millis.Scan(src)
+	*t = Time{}
+	if millis.Int64 != 0 {
+		t.Time = time.UnixMilli(millis.Int64).UTC()
+	}
+	return err
+}
+
+// OptionalID is a foreign key that may be absent. Zero is stored as NULL.
+type OptionalID int64
+
+// Value implements [driver.Valuer].
+func (id OptionalID) Value() (driver.Value, error) {
+	return sql.NullInt64{Int64: int64(id), Valid: id != 0}.Value()
+}
+
+// Scan implements [sql.Scanner].
+func (id *OptionalID) Scan(src any) error {
+	var n sql.NullInt64
+	err := n.Scan(src)
+	*id = OptionalID(n.Int64)
+	return err
+}

@@ -1,0 +1,62 @@
+package storage
+
+import (
+	"context"
+	"time"
+
+	"github.com/riverqueue/river"
+)
+
+// Job is work to do after a commit. It is stored as JSON under its kind, and must be safe to run twice.
+type Job interface {
+	Kind() string
+}
+
+// SlowJob marks a job that may take minutes. Such jobs have workers of their own, so they never hold up a reply.
+type SlowJob interface {
+	Job
+	Slow()
+}
+
+// maxAttempts gives a failing job about four hours: the wait after attempt n is n⁴ seconds.
+const maxAttempts = 10
+
+// Enqueue adds a job that exists only if this transaction commits.
+func (t *Tx) Enqueue(ctx context.Context, job Job) error {
+	return t.EnqueueAt(ctx, job, time.Time{})
+}
+
+// EnqueueAt is like Enqueue for a job that starts no earlier than at, and up to five seconds later.
+func (t *Tx) EnqueueAt(ctx context.Context, job Job, at time.Time) error {
+	opts := &river.InsertOpts{MaxAttempts: maxAttempts, ScheduledAt: at}
+	if _, slow := job.(SlowJob); slow {
+		opts.Queue = slowLane
+	}
+	_, err := t.store.inserter.InsertTx(ctx, t.tx, job, opts)
+	return err
+}
+
+// Attempt describes one run of a job.
+type Attempt struct {
+	// Number counts from 1.
+	Number int
+	// Last is true when a failure will not be retried.
+	Last bool
+}
+
+// Handle makes q run jobs of type J with fn, and retry them when it fails. Call it before Start.
+func Handle[J Job](q *Queue, fn func(context.Context, J, Attempt) error) {
+	river.AddWorker(q.workers, river.WorkFunc(func(ctx context.Context, job *river.Job[J]) error {
+		return fn(ctx, job.Args, Attempt{Number: job.Attempt, Last: job.Attempt >= job.MaxAttempts})
+	}))
+}
+
+// Later is returned by a handler to have its job run again after d, without counting as a failure.
+func Later(d time.Duration) error { return river.JobSnooze(d) }
+
+// Every runs job when the queue starts and then at each interval, on one node. Call it before Start.
+func (q *Queue) Every(interval time.Duration, job Job) {
+	build := func() (river.JobArgs, *river.InsertOpts) { return job, &river.InsertOpts{MaxAttempts: 1} }
+	q.periodic = append(q.periodic,
+		river.NewPeriodicJob(river.PeriodicInterval(interval), build, &river.PeriodicJobOpts{RunOnStart: true}))
+}

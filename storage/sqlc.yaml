@@ -1,0 +1,25 @@
+version: "2"
+overrides:
+  go:
+    overrides:
+      - column: "*.*_at"
+        go_type: github.com/lingxi-zaowu/lingxi/storage.Time
+      - column: "quotes.*_fee"
+        go_type: {import: database/sql, type: NullInt64}
+      - column: "quotes.unit_price"
+        go_type: {import: database/sql, type: NullInt64}
+      - db_type: pg_catalog.int8
+        nullable: true
+        go_type: github.com/lingxi-zaowu/lingxi/storage.OptionalID
+sql:
+  - engine: postgresql
+    schema: migrations
+    queries: ../backend/internal/db/queries
+    gen:
+      go:
+        package: db
+        out: ../backend/internal/db
+        initialisms: [id, url]
+        omit_unused_structs: true
+        omit_sqlc_version: true
+        query_parameter_limit: 3

@@ -1,0 +1,138 @@
+// Package storage keeps Lingxi's data: a SQLite or PostgreSQL database with its migrations,
+// a job queue in that database, and files stored by the hash of their content.
+//
+// All SQL is written once, with $N parameters, and runs on both engines.
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgxpool"
+	_ "github.com/jackc/pgx/v5/stdlib" // The "pgx" driver.
+	_ "github.com/mattn/go-sqlite3"    // The "sqlite3" driver.
+	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/riverdriver"
+	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
+	"github.com/riverqueue/river/riverdriver/riversqlite"
+)
+
+// Config says where the data lives.
+type Config struct {
+	// Dir is the data folder. It holds the database and the files unless the URLs name other places.
+	Dir string
+	// DatabaseURL is a postgres:// URL, or empty for SQLite.
+	DatabaseURL string
+	// BlobURL is a file:// URL of a folder, or empty for a folder in Dir.
+	BlobURL string
+}
+
+// Store is an open, migrated database and its files. It is safe for concurrent use,
+// and several processes may open the same one.
+type Store struct {
+	// Blobs holds the files.
+	Blobs *Blobs
+
+	writer, reader *sql.DB
+	listener       *pgxpool.Pool // Nil on SQLite.
+	driver         riverdriver.Driver[*sql.Tx]
+	inserter       *river.Client[*sql.Tx]
+}
+
+// Open opens the store, creating and migrating it as needed.
+func Open(ctx context.Context, cfg Config) (*Store, error) {
+	s := &Store{}
+	if err := s.open(ctx, cfg); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+func (s *Store) open(ctx context.Context, cfg Config) (err error) {
+	dir, err := filepath.Abs(cfg.Dir)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return fmt.Errorf("cannot create the data folder; set LINGXI_DATA to a writable one: %w", err)
+	}
+	if s.Blobs, err = openBlobs(dir, cfg.BlobURL); err != nil {
+		return err
+	}
+	switch scheme, _, _ := strings.Cut(cfg.DatabaseURL, "://"); scheme {
+	case "":
+		err = s.openSQLite(filepath.Join(dir, "lingxi.db"))
+	case "postgres", "postgresql":
+		err = s.openPostgres(ctx, cfg.DatabaseURL)
+	default:
+		err = errors.New("LINGXI_DATABASE_URL must start with postgres://; leave it empty to use SQLite")
+	}
+	if err != nil {
+		return err
+	}
+	if err := s.migrate(ctx, dir); err != nil {
+		return fmt.Errorf("migrate the database: %w", err)
+	}
+	s.inserter, err = river.NewClient(s.driver, &river.Config{FetchCooldown: fetchCooldown})
+	return err
+}
+
+// openSQLite opens one writing connection and a pool of readers. The driver's default of
+// synchronous=NORMAL could lose an acknowledged commit to a power cut, so it is FULL.
+func (s *Store) openSQLite(path string) (err error) {
+	const shared = "_busy_timeout=15000&_foreign_keys=on&_stmt_cache_size=256"
+	file := (&url.URL{Scheme: "file", Path: filepath.ToSlash(path), RawQuery: shared}).String()
+	if s.writer, err = sql.Open("sqlite3", file+"&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate"); err != nil {
+		return err
+	}
+	s.writer.SetMaxOpenConns(1)
+	if s.reader, err = sql.Open("sqlite3", file+"&_query_only=on"); err != nil {
+		return err
+	}
+	s.reader.SetMaxOpenConns(8)
+	s.reader.SetMaxIdleConns(8)
+	s.driver = riversqlite.New(s.writer)
+	return nil
+}
+
+func (s *Store) openPostgres(ctx context.Context, address string) (err error) {
+	if s.listener, err = pgxpool.New(ctx, address); err != nil {
+		return fmt.Errorf("LINGXI_DATABASE_URL is not a valid PostgreSQL URL: %w", err)
+	}
+	if s.writer, err = sql.Open("pgx", address); err != nil {
+		return err
+	}
+	s.writer.SetMaxOpenConns(16)
+	s.writer.SetMaxIdleConns(16)
+	s.reader = s.writer
+	s.driver = riverdatabasesql.NewWithPgxListener(s.writer, s.listener)
+	if err := s.writer.PingContext(ctx); err != nil {
+		return fmt.Errorf("cannot reach PostgreSQL; check LINGXI_DATABASE_URL and that the server is up: %w", err)
+	}
+	return nil
+}
+
+func (s *Store) onSQLite() bool { return s.listener == nil }
+
+// Ping reports whether the database answers.
+func (s *Store) Ping(ctx context.Context) error { return s.reader.PingContext(ctx) }
+
+// Close releases the connections. Stop the queue first.
+func (s *Store) Close() error {
+	if s.listener != nil {
+		s.listener.Close()
+	}
+	var errs []error
+	for _, pool := range []*sql.DB{s.reader, s.writer} {
+		if pool != nil {
+			errs = append(errs, pool.Close())
+		}
+	}
+	return errors.Join(errs...)
+}

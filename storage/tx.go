@@ -1,0 +1,93 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// Tx is a transaction. Its query methods take $N parameters on either engine.
+type Tx struct {
+	store *Store
+	tx    *sql.Tx
+}
+
+// Write runs fn in a transaction and commits it, durably, if fn returns nil.
+// SQLite has one writer, so fn must neither call the network nor start another Write.
+func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error {
+	return s.transact(ctx, s.writer, nil, fn)
+}
+
+// Read runs fn on one consistent, read-only view of the database.
+func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
+	return s.transact(ctx, s.reader, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead}, fn)
+}
+
+func (s *Store) transact(ctx context.Context, pool *sql.DB, opts *sql.TxOptions, fn func(*Tx) error) error {
+	tx, err := pool.BeginTx(ctx, opts)
+	if err != nil {
+		return fmt.Errorf("begin a transaction: %w", err)
+	}
+	defer func() { _ = tx.Rollback() }() // Does nothing after a commit.
+	if err := fn(&Tx{store: s, tx: tx}); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// Lock makes other writes that lock the same name wait until this one ends.
+// On SQLite every write already runs alone.
+func (t *Tx) Lock(ctx context.Context, name string) error {
+	if t.store.onSQLite() {
+		return nil
+	}
+	_, err := t.tx.ExecContext(ctx, "SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1, 0))", name)
+	return err
+}
+
+// Attempt runs fn and, if it fails, undoes its changes while keeping the transaction usable.
+func (t *Tx) Attempt(ctx context.Context, fn func() error) error {
+	if _, err := t.tx.ExecContext(ctx, "SAVEPOINT attempt"); err != nil {
+		return err
+	}
+	failure := fn()
+	if failure == nil {
+		return nil
+	}
+	if _, err := t.tx.ExecContext(ctx, "ROLLBACK TO SAVEPOINT attempt"); err != nil {
+		// The failure is left unwrapped: no caller may treat it as handled and go on to commit.
+		return errors.Join(err, errors.New(failure.Error()))
+	}
+	return failure
+}
+
+// ExecContext runs a statement.
+func (t *Tx) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
+	return t.tx.ExecContext(ctx, t.dialect(query), args...)
+}
+
+// QueryContext runs a query.
+func (t *Tx) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	return t.tx.QueryContext(ctx, t.dialect(query), args...)
+}
+
+// QueryRowContext runs a query that returns at most one row.
+func (t *Tx) QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row {
+	return t.tx.QueryRowContext(ctx, t.dialect(query), args...)
+}
+
+// PrepareContext prepares a statement.
+func (t *Tx) PrepareContext(ctx context.Context, query string) (*sql.Stmt, error) {
+	return t.tx.PrepareContext(ctx, t.dialect(query))
+}
+
+// dialect turns $N into ?N for SQLite, which would bind $N by first appearance and not by number.
+// A query must therefore hold no other dollar sign.
+func (t *Tx) dialect(query string) string {
+	if t.store.onSQLite() {
+		return strings.ReplaceAll(query, "$", "?")
+	}
+	return query
+}
