@@ -1,0 +1,162 @@
+package action
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// Call is one run of a verb: who acts, when, and the transaction that it happens in.
+type Call struct {
+	context.Context
+
+	Actor Actor
+	Via   Channel
+	// Now is the time of the call in the studio's zone.
+	Now  time.Time
+	Site Site
+	// DB runs the backend's own queries. It is not for other modules.
+	DB *db.Queries
+
+	runner *Runner
+	tx     *storage.Tx
+	seen   int64
+	writes bool
+
+	def     *Definition
+	input   any
+	subject Subject
+	events  []Event
+	phrases []string
+
+	agreed    string // The summary that a person has confirmed.
+	confirmed bool   // The verb has shown that it would do just that.
+}
+
+// Stamp is Now, as it is stored.
+func (c *Call) Stamp() storage.Time { return storage.At(c.Now) }
+
+// Today is the date in the studio, as YYYY-MM-DD.
+func (c *Call) Today() string { return c.Now.Format(time.DateOnly) }
+
+// Local returns a stored time in the studio's zone.
+func (c *Call) Local(t storage.Time) time.Time {
+	if t.IsZero() {
+		return time.Time{}
+	}
+	return t.In(c.Site.Zone)
+}
+
+// Lock makes other writes to the named object wait for this one. A read needs no lock, and takes none.
+func (c *Call) Lock(name string) error {
+	if !c.writes {
+		return nil
+	}
+	return c.tx.Lock(c, name)
+}
+
+// Enqueue adds a job that runs after the commit, and not before at. A zero at means at once.
+func (c *Call) Enqueue(job storage.Job, at time.Time) error { return c.tx.EnqueueAt(c, job, at) }
+
+// Find locks and returns the project or inspiration with the given code, if the actor may see it.
+func (c *Call) Find(code string) (Subject, error) { return c.runner.find(c, code) }
+
+// Sees reports whether the actor may see the project or inspiration with the given code.
+func (c *Call) Sees(actor Actor, code string) (bool, error) {
+	_, err := c.runner.newCall(c, c.tx, Request{Actor: actor}, false).Find(code)
+	if err != nil && Explain(err).Code == CodeNotFound {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// May reports whether the actor has the right to the named write, and the subject's state allows it.
+func (c *Call) May(name string, subject Subject) bool {
+	def, ok := c.runner.catalogue[name]
+	return ok && def.Who.allows(c.Actor, subject) && subject.Admits(name) == nil
+}
+
+// About names the subject that the verb has just created.
+func (c *Call) About(subject Subject) { c.subject = subject }
+
+// Say adds a phrase to the reply's summary.
+func (c *Call) Say(format string, args ...any) {
+	c.phrases = append(c.phrases, fmt.Sprintf(format, args...))
+}
+
+// Delegate runs another action of the catalogue in place of this one, with all of its checks.
+func (c *Call) Delegate(name string, input any) (any, error) {
+	def, err := c.runner.Lookup(name)
+	if err != nil {
+		return nil, err
+	}
+	raw, err := json.Marshal(input)
+	if err != nil {
+		return nil, err
+	}
+	if input, err = def.decode(raw); err != nil {
+		return nil, err
+	}
+	verb, err := c.admit(def, input)
+	if err != nil {
+		return nil, err
+	}
+	return verb()
+}
+
+// conclude writes the history and the audit entry of a verb that succeeded.
+func (c *Call) conclude(result any) (Reply[any], error) {
+	if err := c.writeHistory(); err != nil {
+		return Reply[any]{}, err
+	}
+	reply, err := c.reply(result)
+	if err != nil {
+		return reply, err
+	}
+	input, err := json.Marshal(c.input)
+	if err != nil {
+		return reply, err
+	}
+	return reply, c.DB.AddAudit(c, db.AddAuditParams{
+		UserID: storage.OptionalID(c.Actor.UserID), Actor: c.Actor.String(), Via: string(c.Via), Action: c.def.Name,
+		Subject: reply.Subject, Input: string(input), Summary: reply.Summary, CreatedAt: c.Stamp(),
+	})
+}
+
+func (c *Call) reply(result any) (reply Reply[any], err error) {
+	if len(c.phrases) == 0 {
+		c.Say("%s", c.def.Title)
+	}
+	reply = Reply[any]{Result: result, Outcome: Outcome{Summary: c.sentence(strings.Join(c.phrases, "，")), Next: []Step{}}}
+	if c.subject == nil {
+		return reply, nil
+	}
+	for _, step := range c.subject.Next(c) {
+		if c.May(step.Action, c.subject) {
+			step.Label = c.runner.catalogue[step.Action].Title
+			reply.Next = append(reply.Next, step)
+		}
+	}
+	reply.Subject = c.subject.Code()
+	reply.Version, err = c.DB.Version(c, reply.Subject)
+	return reply, err
+}
+
+// sentence puts the subject's name in front, so that a reply always says what it is about.
+func (c *Call) sentence(phrase string) string {
+	if c.subject == nil {
+		return phrase + "。"
+	}
+	return c.subject.Label() + "：" + phrase + "。"
+}
+
+// Action is the name of the action that is running.
+func (c *Call) Action() string { return c.def.Name }
+
+// Lookup returns the catalogue's action with the given name.
+func (c *Call) Lookup(name string) (*Definition, error) { return c.runner.Lookup(name) }

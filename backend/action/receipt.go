@@ -1,0 +1,87 @@
+package action
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+)
+
+// repeatWindow is how long an identical create with no key counts as a retry.
+const repeatWindow = 10 * time.Minute
+
+// receipt is the stored answer to a write, which makes a repeat of that write harmless.
+type receipt struct {
+	action, key, inputHash string
+	keyless                bool
+}
+
+// openReceipt locks the request's key, so that of two simultaneous repeats the second sees the first.
+func (c *Call) openReceipt(def *Definition, input any, key string) (receipt, error) {
+	keyless := key == ""
+	if keyless && (!def.Creates || c.Via != ViaAPI && c.Via != ViaMCP) {
+		return receipt{}, nil
+	}
+	canonical, err := json.Marshal(input)
+	if err != nil {
+		return receipt{}, err
+	}
+	// A key is hashed because it may be of any length and hold any bytes.
+	r := receipt{action: def.Name, key: digest([]byte(key)), inputHash: digest(canonical), keyless: keyless}
+	if keyless {
+		r.key = "input:" + r.inputHash
+	}
+	return r, c.Lock("receipt " + c.Actor.Caller() + r.key)
+}
+
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
+}
+
+func (r receipt) replay(c *Call) (first Reply[any], found bool, err error) {
+	if r.key == "" {
+		return first, false, nil
+	}
+	row, err := c.DB.Receipt(c, c.Actor.Caller(), r.action, r.key)
+	if db.Missing(err) {
+		return first, false, nil
+	} else if err != nil {
+		return first, false, err
+	}
+	if row.InputHash != r.inputHash {
+		return first, false, Conflict("这个请求已经提交过，但这次的内容不同。要再提交一次，请刷新页面，或换一个 Idempotency-Key。")
+	}
+	var stored Reply[json.RawMessage]
+	if err := json.Unmarshal([]byte(row.Reply), &stored); err != nil {
+		return first, false, err
+	}
+	first = Reply[any]{Result: stored.Result, Outcome: stored.Outcome}
+	first.Replayed = true
+	if !r.keyless {
+		return first, true, nil
+	}
+	// After a change of stage or a deletion, the same words ask for a new thing.
+	_, movedOn, err := c.changeSince(first.Subject, first.Version, Life)
+	if movedOn || err != nil || c.Now.Sub(row.CreatedAt.Time) > repeatWindow {
+		return Reply[any]{}, false, err
+	}
+	first.Summary += "十分钟内已有相同的请求，这是那一次的结果，没有重复创建；确实要再建一个，请带上新的 Idempotency-Key。"
+	return first, true, nil
+}
+
+func (r receipt) save(c *Call, reply Reply[any]) error {
+	if r.key == "" || r.keyless && reply.Confirmation != nil {
+		return nil
+	}
+	answer, err := json.Marshal(reply)
+	if err != nil {
+		return err
+	}
+	return c.DB.SaveReceipt(c, db.SaveReceiptParams{
+		Caller: c.Actor.Caller(), Action: r.action, RequestKey: r.key, InputHash: r.inputHash,
+		Reply: string(answer), CreatedAt: c.Stamp(),
+	})
+}

@@ -1,0 +1,184 @@
+package action
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// Site is what verbs know about this installation.
+type Site struct {
+	// PublicURL is where browsers reach the server, with no slash at the end.
+	PublicURL string
+	// Zone is the studio's time zone, which decides when a day ends.
+	Zone *time.Location
+	// Now is the clock.
+	Now func() time.Time
+	// ImageModel names the model that draws concepts. When it is empty, they are uploaded.
+	ImageModel string
+}
+
+// Finder locks and returns the subject with the given code, or [NotFound] when the actor may not see it.
+type Finder func(c *Call, code string) (Subject, error)
+
+// Runner runs actions. It is safe for concurrent use.
+type Runner struct {
+	Site
+
+	store     *storage.Store
+	find      Finder
+	catalogue map[string]*Definition
+}
+
+// NewRunner returns a runner that offers the catalogue's actions by name.
+func NewRunner(store *storage.Store, site Site, find Finder, catalogue []*Definition) *Runner {
+	r := &Runner{Site: site, store: store, find: find, catalogue: map[string]*Definition{}}
+	for _, def := range catalogue {
+		r.catalogue[def.Name] = def
+	}
+	return r
+}
+
+// Lookup returns the catalogue's action with the given name.
+func (r *Runner) Lookup(name string) (*Definition, error) {
+	if def, ok := r.catalogue[name]; ok {
+		return def, nil
+	}
+	return nil, NotFound("没有名为「%s」的操作，请对照文档里的操作列表检查名称。", text.Clip(name, 60))
+}
+
+// Do calls the catalogue's action with the given name on a JSON input.
+func (r *Runner) Do(ctx context.Context, name string, req Request, input json.RawMessage) (Reply[any], error) {
+	def, err := r.Lookup(name)
+	if err != nil {
+		return Reply[any]{}, err
+	}
+	return r.run(ctx, def, req, input)
+}
+
+// View gives fn a read-only call, for a lookup that is no business verb, such as checking a token.
+func (r *Runner) View(ctx context.Context, actor Actor, fn func(*Call) error) error {
+	return r.store.Read(ctx, func(tx *storage.Tx) error { return fn(r.newCall(ctx, tx, Request{Actor: actor}, false)) })
+}
+
+// Maintain gives fn a writing call as [System], for bookkeeping that needs no audit, such as marking a notice sent.
+func (r *Runner) Maintain(ctx context.Context, fn func(*Call) error) error {
+	return r.store.Write(ctx, func(tx *storage.Tx) error { return fn(r.newCall(ctx, tx, Request{Actor: System()}, true)) })
+}
+
+func (r *Runner) newCall(ctx context.Context, tx *storage.Tx, req Request, writes bool) *Call {
+	return &Call{
+		Context: ctx, Actor: req.Actor, Via: req.Via, Now: r.Now().In(r.Zone), Site: r.Site, DB: db.New(tx),
+		runner: r, tx: tx, seen: req.Seen, writes: writes,
+	}
+}
+
+func (r *Runner) run(ctx context.Context, def *Definition, req Request, raw []byte) (reply Reply[any], err error) {
+	if !req.Actor.Has(Member) || !def.Reads && !req.Actor.canWrite() {
+		return reply, Errorf(CodeUnauthenticated, "还不知道你是谁，请先登录。")
+	}
+	input, err := def.decode(raw)
+	if err != nil {
+		return reply, err
+	}
+	transact, perform := r.store.Write, (*Call).write
+	if def.Reads {
+		transact, perform = r.store.Read, (*Call).read
+	}
+	err = transact(ctx, func(tx *storage.Tx) (err error) {
+		reply, err = perform(r.newCall(ctx, tx, req, !def.Reads), def, input, req.Key)
+		return err
+	})
+	if err != nil {
+		return Reply[any]{}, err
+	}
+	return reply, nil
+}
+
+func (c *Call) read(def *Definition, input any, _ string) (Reply[any], error) {
+	verb, err := c.admit(def, input)
+	if err != nil {
+		return Reply[any]{}, err
+	}
+	result, err := verb()
+	if err != nil {
+		return Reply[any]{}, err
+	}
+	return c.reply(result)
+}
+
+func (c *Call) write(def *Definition, input any, key string) (reply Reply[any], err error) {
+	receipt, err := c.openReceipt(def, input, key)
+	if err != nil {
+		return reply, err
+	}
+	verb, err := c.admit(def, input)
+	if err != nil {
+		return reply, err
+	}
+	if first, found, err := receipt.replay(c); found || err != nil {
+		return first, err
+	}
+	var result any
+	err = c.tx.Attempt(c, func() (err error) {
+		result, err = verb()
+		return err
+	})
+	if question, unconfirmed := errors.AsType[*question](err); unconfirmed {
+		reply, err = c.ask(question)
+	} else if err == nil {
+		reply, err = c.conclude(result)
+	}
+	if err != nil {
+		return reply, err
+	}
+	return reply, receipt.save(c, reply)
+}
+
+// admit finds the subject and checks the actor's right. It returns the verb, behind the checks on the subject's state.
+func (c *Call) admit(def *Definition, input any) (func() (any, error), error) {
+	subject, verb, err := def.find(c, input)
+	if err != nil {
+		return nil, err
+	}
+	c.def, c.input, c.subject = def, input, subject
+	if c.Actor.Team && !def.Reads && !def.TeamMay {
+		return c.propose, nil
+	}
+	if !def.Who.allows(c.Actor, subject) {
+		return nil, Forbidden("你没有「%s」的权限，只有%s可以。请找他们处理，或请管理员调整你的角色。", def.Title, def.Who)
+	}
+	if def.Reads {
+		return verb, nil
+	}
+	return func() (any, error) {
+		if err := c.checkState(); err != nil {
+			return nil, err
+		}
+		result, err := verb()
+		if err == nil && def.HighRisk && !c.confirmed {
+			return nil, fmt.Errorf("%s is high-risk, but did not ask for confirmation", def.Name)
+		}
+		return result, err
+	}, nil
+}
+
+func (c *Call) checkState() error {
+	if c.subject == nil {
+		return nil
+	}
+	refusal := c.subject.Admits(c.def.Name)
+	if refusal != nil || c.def.HighRisk {
+		// When the caller's view is stale, who changed what explains more than the refusal does.
+		if err := c.Fresh(); err != nil {
+			return err
+		}
+	}
+	return refusal
+}

@@ -1,0 +1,109 @@
+// Package asset keeps pictures and other files, and where they are attached.
+//
+// The original is kept as it came. A picture also gets two upright JPEG previews with no metadata.
+// A file is seen by whoever uploaded it, and by whoever sees an object that it is attached to.
+package asset
+
+import (
+	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+)
+
+// Variant is one form of an asset.
+type Variant string
+
+// The variants. Only a picture has a Preview (1600 px) and a Thumbnail (400 px).
+const (
+	Original  Variant = "original"
+	Preview   Variant = "preview"
+	Thumbnail Variant = "thumbnail"
+)
+
+// Asset is a stored file.
+type Asset struct {
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	MediaType string `json:"media_type"`
+	Size      int64  `json:"size"`
+	// Width and Height are those of the upright picture, and 0 for another file.
+	Width        int    `json:"width"`
+	Height       int    `json:"height"`
+	URL          string `json:"url"`
+	PreviewURL   string `json:"preview_url,omitempty"`
+	ThumbnailURL string `json:"thumbnail_url,omitempty"`
+}
+
+// IsPicture reports whether the asset has previews.
+func (a Asset) IsPicture() bool { return a.PreviewURL != "" }
+
+// Path is where the server serves a variant of the asset.
+func (a Asset) Path(v Variant) string { return "/files/" + a.ID + "/" + string(v) }
+
+func newAsset(c *action.Call, row db.Asset) Asset {
+	a := Asset{
+		ID: action.KindAsset.Code(row.ID), Name: row.Name, MediaType: row.MediaType, Size: row.Size,
+		Width: int(row.Width), Height: int(row.Height),
+	}
+	a.URL = c.Site.PublicURL + a.Path(Original)
+	if row.SmallHash != "" {
+		a.PreviewURL, a.ThumbnailURL = c.Site.PublicURL+a.Path(Preview), c.Site.PublicURL+a.Path(Thumbnail)
+	}
+	return a
+}
+
+// Find returns the assets with the given codes, each once, if the actor may see them all.
+func Find(c *action.Call, codes []string) ([]Asset, error) {
+	var assets []Asset
+	listed := map[int64]bool{}
+	for _, code := range codes {
+		row, err := visible(c, code)
+		if err != nil {
+			return nil, err
+		}
+		if !listed[row.ID] {
+			listed[row.ID] = true
+			assets = append(assets, newAsset(c, row))
+		}
+	}
+	return assets, nil
+}
+
+// ByID returns assets that the caller already knows the actor may see.
+func ByID(c *action.Call, ids []int64) (map[int64]Asset, error) {
+	rows, err := c.DB.Assets(c, ids)
+	assets := make(map[int64]Asset, len(rows))
+	for _, row := range rows {
+		assets[row.ID] = newAsset(c, row)
+	}
+	return assets, err
+}
+
+func visible(c *action.Call, code string) (db.Asset, error) {
+	id, err := action.KindAsset.Parse(code)
+	if err != nil {
+		return db.Asset{}, err
+	}
+	row, err := c.DB.Asset(c, id)
+	if db.Missing(err) {
+		return row, action.KindAsset.NotFound(id)
+	}
+	// What a team agent uploads is the team's, or nobody could confirm its proposal to use the file.
+	if err != nil || row.Uploader == c.Actor.Caller() || strings.HasPrefix(row.Uploader, "team:") {
+		return row, err
+	}
+	places, err := c.DB.PlacesOfAsset(c, id)
+	if err != nil {
+		return db.Asset{}, err
+	}
+	for _, place := range places {
+		if !Slot(place.Slot).visibleTo(c.Actor) {
+			continue
+		}
+		if sees, err := c.Sees(c.Actor, place.Subject); sees || err != nil {
+			return row, err
+		}
+	}
+	return db.Asset{}, action.KindAsset.NotFound(id)
+}

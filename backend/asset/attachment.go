@@ -1,0 +1,90 @@
+package asset
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+)
+
+// Slot says where in a subject a file is attached.
+type Slot string
+
+// The slots. All but References and Concepts belong to one record, which [Slot.Of] names.
+const (
+	References  Slot = "reference"
+	Concepts    Slot = "concept"
+	Generations Slot = "generation"
+	Models      Slot = "model"
+	Rounds      Slot = "round"
+	Revisions   Slot = "revision"
+	Quotes      Slot = "quote"
+)
+
+// Of returns the slot of the record with the given id.
+func (s Slot) Of(id int64) Slot { return s + ":" + Slot(strconv.FormatInt(id, 10)) }
+
+func (s Slot) visibleTo(actor action.Actor) bool {
+	return !strings.HasPrefix(string(s), string(Quotes)) || actor.SeesPrices()
+}
+
+// Place is a slot of a subject.
+type Place struct {
+	Subject string
+	Slot    Slot
+}
+
+// Attach puts assets, which came from [Find], in the place, and returns how many were not there yet.
+func (p Place) Attach(c *action.Call, assets []Asset) (added int64, err error) {
+	for _, a := range assets {
+		_, id := action.ParseCode(a.ID)
+		n, err := c.DB.Attach(c, p.Subject, string(p.Slot), id)
+		if err != nil {
+			return 0, err
+		}
+		added += n
+	}
+	return added, nil
+}
+
+// AttachCodes is [Find] and then Attach.
+func (p Place) AttachCodes(c *action.Call, codes []string) (added int64, err error) {
+	assets, err := Find(c, codes)
+	if err != nil {
+		return 0, err
+	}
+	return p.Attach(c, assets)
+}
+
+// Attachments holds the files and the reference links of some subjects.
+type Attachments struct {
+	files map[Place][]Asset
+	links map[string][]string
+}
+
+// LoadAttachments reads what is attached to subjects that the actor may see, in two queries however many they are.
+func LoadAttachments(c *action.Call, subjects ...string) (Attachments, error) {
+	all := Attachments{files: map[Place][]Asset{}, links: map[string][]string{}}
+	files, err := c.DB.AttachedAssets(c, subjects)
+	if err != nil {
+		return all, err
+	}
+	for _, file := range files {
+		if place := (Place{file.Subject, Slot(file.Slot)}); place.Slot.visibleTo(c.Actor) {
+			all.files[place] = append(all.files[place], newAsset(c, file.Asset))
+		}
+	}
+	links, err := c.DB.ReferenceLinks(c, subjects)
+	for _, link := range links {
+		all.links[link.Subject] = append(all.links[link.Subject], link.URL)
+	}
+	return all, err
+}
+
+// Files returns the files in a slot of a subject, never nil.
+func (a Attachments) Files(subject string, slot Slot) []Asset {
+	return append([]Asset{}, a.files[Place{subject, slot}]...)
+}
+
+// Links returns a subject's reference links, never nil.
+func (a Attachments) Links(subject string) []string { return append([]string{}, a.links[subject]...) }

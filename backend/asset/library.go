@@ -1,0 +1,61 @@
+package asset
+
+import (
+	"context"
+	"io"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// Library moves the content of files in and out, which is too slow to do inside a transaction.
+type Library struct {
+	runner *action.Runner
+	blobs  *storage.Blobs
+}
+
+// NewLibrary returns a library that keeps its content in blobs.
+func NewLibrary(runner *action.Runner, blobs *storage.Blobs) *Library {
+	return &Library{runner: runner, blobs: blobs}
+}
+
+// File is the open content of one variant of an asset. The caller closes it.
+type File struct {
+	io.ReadSeekCloser
+
+	Name, MediaType string
+	// Hash identifies the content, which never changes.
+	Hash string
+}
+
+// Open returns a variant of an asset that the actor may see.
+func (l *Library) Open(ctx context.Context, actor action.Actor, code string, variant Variant) (*File, error) {
+	if !actor.Has(action.Member) {
+		return nil, action.Errorf(action.CodeUnauthenticated, "请先登录再查看文件。")
+	}
+	var row db.Asset
+	err := l.runner.View(ctx, actor, func(c *action.Call) (err error) {
+		row, err = visible(c, code)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	file := &File{Name: row.Name + ".jpg", MediaType: "image/jpeg"}
+	switch variant {
+	case Original:
+		file.Name, file.MediaType, file.Hash = row.Name, row.MediaType, row.Hash
+	case Preview:
+		file.Hash = row.LargeHash
+	case Thumbnail:
+		file.Hash = row.SmallHash
+	}
+	if file.Hash == "" {
+		return nil, action.NotFound("这个文件没有这种预览，请下载原文件查看。")
+	}
+	if file.ReadSeekCloser, err = l.blobs.Open(ctx, file.Hash); err != nil {
+		return nil, err
+	}
+	return file, nil
+}

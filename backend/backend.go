@@ -1,0 +1,94 @@
+// Package backend puts the business verbs together: the catalogue of actions, the runner that calls them,
+// and the jobs that they leave behind. Chat, pages and the API all go through it.
+package backend
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
+	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// Config describes the installation.
+type Config struct {
+	// PublicURL is where browsers reach the server.
+	PublicURL string
+	// Zone is the studio's time zone. The default is UTC.
+	Zone *time.Location
+	// Now is the clock. The default is [time.Now].
+	Now func() time.Time
+	// Images draws concepts. When it is nil, they are uploaded.
+	Images imagegen.Provider
+}
+
+// Backend is one studio's backend. It is safe for concurrent use.
+type Backend struct {
+	// Runner runs the actions.
+	Runner *action.Runner
+	// People turns credentials into actors.
+	People *team.Directory
+	// Files takes uploads and serves them.
+	Files *asset.Library
+
+	images imagegen.Provider
+}
+
+// New returns the backend on a store.
+func New(ctx context.Context, store *storage.Store, cfg Config) (*Backend, error) {
+	site := action.Site{PublicURL: strings.TrimRight(cfg.PublicURL, "/"), Zone: cmp.Or(cfg.Zone, time.UTC), Now: cfg.Now}
+	if site.Now == nil {
+		site.Now = time.Now
+	}
+	if cfg.Images != nil {
+		site.ImageModel = cfg.Images.Model()
+	}
+	runner := action.NewRunner(store, site, findSubject, Catalogue())
+	b := &Backend{Runner: runner, People: team.NewDirectory(runner), Files: asset.NewLibrary(runner, store.Blobs), images: cfg.Images}
+	if _, err := b.People.SigningKey(ctx, link.KeyID); err != nil {
+		return nil, fmt.Errorf("make the key that signs links: %w", err)
+	}
+	return b, nil
+}
+
+// findSubject lets the packages below ask about a project or an inspiration without importing either.
+func findSubject(c *action.Call, code string) (action.Subject, error) {
+	if kind, _ := action.ParseCode(code); kind == action.KindInspiration {
+		return inspiration.Find(c, code)
+	}
+	return product.Find(c, code)
+}
+
+// Serve makes the queue run the backend's jobs. With a nil deliverer, notices are recorded but not sent.
+func (b *Backend) Serve(queue *storage.Queue, deliver notice.Deliverer) {
+	notice.Serve(queue, b.Runner, deliver)
+	product.ServeDrawing(queue, b.Runner, b.Files, b.images)
+	product.ServeReminders(queue, b.Runner)
+	storage.Handle(queue, b.prune)
+	queue.Every(24*time.Hour, pruneJob{})
+}
+
+type pruneJob struct{}
+
+func (pruneJob) Kind() string { return "prune" }
+
+// prune forgets idempotency keys and confirmations long after anyone could send them again.
+func (b *Backend) prune(ctx context.Context, _ pruneJob, _ storage.Attempt) error {
+	return b.Runner.Maintain(ctx, func(c *action.Call) error {
+		cutoff := storage.At(c.Now.AddDate(0, 0, -90))
+		if err := c.DB.PruneReceipts(c, cutoff); err != nil {
+			return err
+		}
+		return c.DB.PruneConfirmations(c, cutoff)
+	})
+}

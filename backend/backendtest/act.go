@@ -1,0 +1,76 @@
+package backendtest
+
+import (
+	"encoding/json"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+)
+
+// Try runs an action as the actor, who confirms it if asked.
+func Try[In, Out any](s *Studio, actor action.Actor, a action.Action[In, Out], in In) (result Out, err error) {
+	req := action.Request{Actor: actor}
+	reply, err := a.Run(s.t.Context(), s.Runner, req, in)
+	if err != nil || reply.Confirmation == nil {
+		return reply.Result, err
+	}
+	confirmed, err := action.Confirm.Run(s.t.Context(), s.Runner, req, action.ConfirmationInput{Confirmation: reply.Confirmation.ID})
+	if err != nil {
+		return result, err
+	}
+	raw, err := json.Marshal(confirmed.Result)
+	if err != nil {
+		return result, err
+	}
+	err = json.Unmarshal(raw, &result)
+	return result, err
+}
+
+// Do is [Try] for an action that must succeed.
+func Do[In, Out any](s *Studio, actor action.Actor, a action.Action[In, Out], in In) Out {
+	s.t.Helper()
+	result, err := Try(s, actor, a, in)
+	if err != nil {
+		s.t.Fatalf("%s as %s: %v", a.Name, actor.Name, err)
+	}
+	return result
+}
+
+// Status returns a project as the admin sees it.
+func (s *Studio) Status(project string) product.Status {
+	s.t.Helper()
+	return Do(s, s.Admin, product.GetStatus, product.Input{Project: project})
+}
+
+// ProjectAt returns the code of a new project that has come to a stage the usual way. In modeling it has
+// no brief yet; in sampling, one task at 东莞一厂 with its first round being made; on hold, it was sampling.
+func (s *Studio) ProjectAt(title string, stage flow.Stage) string {
+	s.t.Helper()
+	in := product.Input{Project: Do(s, s.Owner, product.Create, product.CreateInput{Title: title}).ID}
+	task := product.TaskInput{Project: in.Project}
+	var concepts product.ConceptList
+	for at := flow.Collecting; at != stage; at = s.Status(in.Project).Stage {
+		switch {
+		case stage == flow.Cancelled:
+			Do(s, s.Owner, product.Cancel, product.ReasonInput{Input: in})
+		case at == flow.Collecting:
+			pictures := []string{s.Picture(s.Owner).ID, s.Picture(s.Owner).ID}
+			concepts = Do(s, s.Owner, product.AddConcepts, product.AddConceptsInput{Input: in, Assets: pictures})
+		case at == flow.Concept:
+			Do(s, s.Owner, product.SelectConcept, product.ConceptInput{Concept: concepts.Items[0].ID})
+		case at == flow.Modeling:
+			Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{Input: in, BriefSpec: product.BriefSpec{Size: "100 mm", Material: "PVC"}})
+			Do(s, s.Owner, product.ConfirmBrief, in)
+			Do(s, s.Owner, product.CreateTask, product.CreateTaskInput{Input: in, Factory: "东莞一厂", Due: "2027-01-20"})
+		case stage == flow.OnHold:
+			Do(s, s.Owner, product.Hold, product.ReasonInput{Input: in})
+		case at == flow.Sampling:
+			Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
+			Do(s, s.Owner, product.Submit, product.SubmitInput{TaskInput: task})
+		default:
+			Do(s, s.Approver, product.Approve, product.ApproveInput{Input: in})
+		}
+	}
+	return in.Project
+}

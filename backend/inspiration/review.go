@@ -1,0 +1,54 @@
+package inspiration
+
+import (
+	"cmp"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+)
+
+// Verdict is a reviewer's opinion of an inspiration or a concept.
+type Verdict string
+
+// The verdicts.
+const (
+	Undecided Verdict = "undecided"
+	Kept      Verdict = "kept"
+	Dropped   Verdict = "dropped"
+)
+
+// Label is the verdict's Chinese name, or "" if it is none.
+func (v Verdict) Label() string {
+	return map[Verdict]string{Undecided: "待定", Kept: "保留", Dropped: "淘汰"}[v]
+}
+
+// Check refuses anything but a verdict or "".
+func (v Verdict) Check() error {
+	if v != "" && v.Label() == "" {
+		return action.Invalid("筛选结果只能是 kept（保留）、dropped（淘汰）或 undecided（待定）。").In("verdict")
+	}
+	return nil
+}
+
+// ReviewInput is a verdict on an inspiration.
+type ReviewInput struct {
+	Input
+
+	Verdict Verdict `json:"verdict" label:"筛选结果" jsonschema:"kept, dropped or undecided."`
+	Remark  string  `json:"remark,omitempty" label:"点评" jsonschema:"Why."`
+}
+
+// Validate checks the verdict.
+func (in ReviewInput) Validate() error { return in.Verdict.Check() }
+
+// Review keeps or drops an inspiration.
+var Review = action.DefineOn(action.Spec{
+	Name: "review_inspiration", Title: "筛选灵感", Who: action.Only(action.Designer, action.Manager),
+	Description: "Keep or drop an inspiration.",
+}, find, func(c *action.Call, e *entry, in ReviewInput) (Inspiration, error) {
+	if err := c.Fresh("verdict"); err != nil {
+		return Inspiration{}, err
+	}
+	e.Verdict, e.Remark = string(in.Verdict), cmp.Or(in.Remark, e.Remark)
+	c.Record("verdict", "标为%s", in.Verdict.Label())
+	return e.save(c)
+})

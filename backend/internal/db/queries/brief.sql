@@ -1,0 +1,25 @@
+-- name: AddBrief :one
+INSERT INTO briefs (project_id, version, concept_id, spec, carried_in, created_at) VALUES ($1, $2, $3, $4, $5, $6)
+RETURNING *;
+
+-- name: Briefs :many
+SELECT * FROM briefs WHERE project_id = $1 ORDER BY version;
+
+-- name: EditDraft :exec
+UPDATE briefs SET spec = $2 WHERE id = $1 AND confirmed_at = 0;
+
+-- name: PointDraftAt :exec
+UPDATE briefs SET concept_id = $2 WHERE project_id = $1 AND confirmed_at = 0 AND NOT discarded;
+
+-- name: ConfirmBrief :exec
+UPDATE briefs SET confirmed_by = $2, confirmed_at = $3 WHERE id = $1 AND confirmed_at = 0;
+
+-- name: DiscardDraft :exec
+UPDATE briefs SET discarded = TRUE WHERE id = $1;
+
+-- name: AddModelNote :one
+INSERT INTO model_notes (project_id, brief_id, delivery, body, author_id, created_at) VALUES ($1, $2, $3, $4, $5, $6)
+RETURNING *;
+
+-- name: ModelNotes :many
+SELECT * FROM model_notes WHERE project_id = $1 ORDER BY id;

@@ -1,0 +1,39 @@
+-- name: AddUser :one
+INSERT INTO users (name, roles, feishu_open_id, created_at) VALUES ($1, $2, $3, $4) RETURNING *;
+
+-- name: Users :many
+SELECT * FROM users ORDER BY id;
+
+-- name: User :one
+SELECT * FROM users WHERE id = $1;
+
+-- name: UserByOpenID :one
+SELECT * FROM users WHERE feishu_open_id = $1 AND feishu_open_id <> '';
+
+-- name: UpdateUser :one
+UPDATE users SET name = $2, roles = $3, feishu_open_id = $4, active = $5 WHERE id = $1 RETURNING *;
+
+-- name: AddToken :exec
+INSERT INTO tokens (hash, user_id, agent, team, created_at) VALUES ($1, $2, $3, $4, $5);
+
+-- name: TokenHolder :one
+SELECT sqlc.embed(users), tokens.agent, tokens.team FROM tokens JOIN users ON users.id = tokens.user_id
+WHERE tokens.hash = $1 AND tokens.revoked_at = 0 AND users.active;
+
+-- name: RevokeTokens :execrows
+UPDATE tokens SET revoked_at = @now WHERE user_id = @user_id AND revoked_at = 0 AND (agent = @agent OR @agent = '');
+
+-- name: AddOneTimeCode :exec
+INSERT INTO one_time_codes (hash, purpose, user_id, expires_at) VALUES ($1, $2, $3, $4);
+
+-- name: OneTimeCode :one
+SELECT * FROM one_time_codes WHERE hash = $1 AND purpose = $2;
+
+-- name: UseOneTimeCode :exec
+UPDATE one_time_codes SET used_at = $2 WHERE hash = $1;
+
+-- name: Settings :one
+SELECT body FROM settings;
+
+-- name: SaveSettings :exec
+INSERT INTO settings (id, body) VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET body = excluded.body;

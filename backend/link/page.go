@@ -1,0 +1,60 @@
+package link
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+)
+
+// Page names a page that does one job.
+type Page string
+
+// The pages.
+const (
+	InspirationCapture Page = "inspiration-capture"
+	InspirationReview  Page = "inspiration-review"
+	ImageReview        Page = "ai-image-review"
+	ModelBrief         Page = "model-brief"
+	SampleFeedback     Page = "sample-feedback"
+	ProgressBoard      Page = "progress-board"
+	ApprovalReview     Page = "approval-review"
+)
+
+type pageRule struct {
+	page         Page
+	title        string
+	about        []action.Kind // The kinds of subject that it can show.
+	needsSubject bool
+}
+
+var (
+	aboutProject = []action.Kind{action.KindProject}
+	pageRules    = []pageRule{
+		{InspirationCapture, "采集灵感", []action.Kind{action.KindInspiration, action.KindProject}, false},
+		{InspirationReview, "灵感筛选", []action.Kind{action.KindInspiration, action.KindProject}, false},
+		{ImageReview, "AI 图筛选", aboutProject, true},
+		{ModelBrief, "建模需求单", aboutProject, true},
+		{SampleFeedback, "样品反馈", aboutProject, true},
+		{ProgressBoard, "进度看板", aboutProject, false},
+		{ApprovalReview, "最终审批", aboutProject, true},
+	}
+)
+
+// Title is the page's Chinese name.
+func (p Page) Title() string {
+	rule, _ := p.rule()
+	return rule.title
+}
+
+func (p Page) rule() (pageRule, error) {
+	if i := slices.IndexFunc(pageRules, func(rule pageRule) bool { return rule.page == p }); i >= 0 {
+		return pageRules[i], nil
+	}
+	var names []string
+	for _, rule := range pageRules {
+		names = append(names, string(rule.page))
+	}
+	return pageRule{}, action.Invalid("没有「%s」这个页面。可用的页面：%s。", text.Clip(string(p), 40), strings.Join(names, "、")).In("page")
+}

@@ -1,0 +1,89 @@
+package notice
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// Delivery is one message: the notices that were waiting for one person or one group.
+type Delivery struct {
+	// Key is the same on every attempt, so that the chat service can drop a repeat.
+	Key string
+	// One of OpenID and ChatID is set.
+	OpenID, ChatID string
+	// Reader holds the rights that the message must be built with.
+	Reader  action.Actor
+	Notices []Notice
+}
+
+// Deliverer sends a delivery. A failure is retried unless it wraps [ErrUndeliverable].
+type Deliverer func(context.Context, Delivery) error
+
+// ErrUndeliverable marks a failure that a retry would not mend.
+var ErrUndeliverable = errors.New("undeliverable")
+
+// deliveryJob sends whatever is waiting for one recipient.
+type deliveryJob struct {
+	UserID int64  `json:"user_id,omitempty"`
+	ChatID string `json:"chat_id,omitempty"`
+}
+
+func (deliveryJob) Kind() string { return "deliver_notices" }
+
+// Serve makes the queue deliver notices. With a nil deliverer, they are recorded as skipped.
+func Serve(queue *storage.Queue, runner *action.Runner, deliver Deliverer) {
+	storage.Handle(queue, courier{runner, deliver}.run)
+}
+
+type courier struct {
+	runner  *action.Runner
+	deliver Deliverer
+}
+
+func (k courier) run(ctx context.Context, to deliveryJob, attempt storage.Attempt) error {
+	for {
+		var next batch
+		err := k.runner.Maintain(ctx, func(c *action.Call) (err error) {
+			next, err = nextBatch(c, to, k.deliver != nil)
+			return err
+		})
+		switch {
+		case err != nil:
+			return err
+		case next.wait > 0:
+			return storage.Later(min(next.wait, time.Hour)) // The quiet hours may be changed meanwhile.
+		case len(next.rows) == 0:
+			return nil
+		}
+		if err := k.send(ctx, next, attempt); err != nil {
+			return err
+		}
+	}
+}
+
+func (k courier) send(ctx context.Context, b batch, attempt storage.Attempt) error {
+	status, failure := Sent, ""
+	if err := k.deliver(ctx, b.Delivery); err != nil {
+		if !attempt.Last && !errors.Is(err, ErrUndeliverable) {
+			return err
+		}
+		status, failure = Failed, text.Clip(err.Error(), 500)
+	}
+	return k.runner.Maintain(context.WithoutCancel(ctx), func(c *action.Call) error { return settle(c, status, failure, b.rows...) })
+}
+
+func settle(c *action.Call, status Status, failure string, rows ...db.Notice) error {
+	for _, row := range rows {
+		err := c.DB.SettleNotice(c, db.SettleNoticeParams{ID: row.ID, Status: string(status), Failure: failure, SettledAt: c.Stamp()})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

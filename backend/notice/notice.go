@@ -1,0 +1,98 @@
+// Package notice tells people what needs them. A notice is stored with the change that causes it,
+// and delivered after the commit: retried, never doubled, merged with its neighbours and held in quiet hours.
+package notice
+
+import (
+	"slices"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// Kind says what happened.
+type Kind string
+
+// The kinds of notice.
+const (
+	ImagesReady     Kind = "images_ready"
+	ImagesFailed    Kind = "images_failed"
+	NextStep        Kind = "next_step"
+	ConceptSelected Kind = "concept_selected"
+	BriefToConfirm  Kind = "brief_to_confirm"
+	BriefConfirmed  Kind = "brief_confirmed"
+	ModelUpdate     Kind = "model_update"
+	SampleDue       Kind = "sample_due"
+	SampleOverdue   Kind = "sample_overdue"
+	SampleUpdate    Kind = "sample_update"
+	Feedback        Kind = "feedback"
+	ApprovalWaiting Kind = "approval_waiting"
+	ApprovalDecided Kind = "approval_decided"
+	StageChanged    Kind = "stage_changed"
+	HandOver        Kind = "hand_over"
+	Digest          Kind = "digest"
+)
+
+// linger is how long news that comes in bursts waits for the rest of its burst.
+const linger = 15 * time.Second
+
+func (k Kind) comesInBursts() bool { return k == Feedback || k == ModelUpdate || k == StageChanged }
+
+// awaited reports whether the recipient asked for this a moment ago, and so is awake whatever the hour.
+func (k Kind) awaited() bool { return k == ImagesReady || k == ImagesFailed || k == NextStep }
+
+// Notice is one piece of news. Its text holds no hidden field.
+type Notice struct {
+	Kind Kind `json:"kind"`
+	// Subject is the code of the project that it is about, if it is about one.
+	Subject string `json:"subject,omitempty"`
+	Text    string `json:"text"`
+	// Page is where to act on it.
+	Page link.Page `json:"page,omitempty"`
+	// Once, when set, names an occasion that a person is told of only one time.
+	Once string `json:"-"`
+}
+
+// Tell stores the notice for each of the users, except for the actor, who knows.
+func (n Notice) Tell(c *action.Call, userIDs ...int64) error {
+	for _, id := range slices.Compact(slices.Sorted(slices.Values(userIDs))) {
+		if id == 0 || c.Actor.Is(id) {
+			continue
+		}
+		if err := n.store(c, deliveryJob{UserID: id}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FollowUp stores the notice for the actor, if they acted on a page, so that the chat carries on from there.
+func (n Notice) FollowUp(c *action.Call) error {
+	if c.Via != action.ViaPage {
+		return nil
+	}
+	n.Kind = NextStep
+	return n.store(c, deliveryJob{UserID: c.Actor.UserID})
+}
+
+// Post stores the notice for a group chat.
+func (n Notice) Post(c *action.Call, chatID string) error {
+	return n.store(c, deliveryJob{ChatID: chatID})
+}
+
+func (n Notice) store(c *action.Call, to deliveryJob) error {
+	added, err := c.DB.AddNotice(c, db.AddNoticeParams{
+		UserID: storage.OptionalID(to.UserID), ChatID: to.ChatID, Kind: string(n.Kind), Subject: n.Subject,
+		Page: string(n.Page), Body: n.Text, OnceKey: n.Once, CreatedAt: c.Stamp(),
+	})
+	if added == 0 || err != nil {
+		return err
+	}
+	return c.Enqueue(to, time.Time{})
+}
+
+func newNotice(row db.Notice) Notice {
+	return Notice{Kind: Kind(row.Kind), Subject: row.Subject, Text: row.Body, Page: link.Page(row.Page)}
+}

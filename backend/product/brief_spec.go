@@ -1,0 +1,49 @@
+package product
+
+// BriefSpec is what a modeling brief says. Only the size and the material are needed to confirm it.
+type BriefSpec struct {
+	Size         string `json:"size,omitempty" label:"尺寸" jsonschema:"Height in mm, and whether that includes the base."`
+	Material     string `json:"material,omitempty" label:"材质与工艺" jsonschema:"Material and process, such as PVC injection."`
+	MustKeep     string `json:"must_keep,omitempty" label:"不可改动点" jsonschema:"What must not change from the concept."`
+	Modeler      string `json:"modeler,omitempty" label:"建模师" jsonschema:"Who models it. A member of that name is told."`
+	Due          string `json:"due,omitempty" label:"建模交期" jsonschema:"When the model is due, as YYYY-MM-DD."`
+	Shape        string `json:"shape,omitempty" label:"造型与姿态" jsonschema:"Views, proportions, pose, and whether it stands unaided."`
+	Parts        string `json:"parts,omitempty" label:"拆件与配件" jsonschema:"Parts, joints, magnets and accessories."`
+	Tolerances   string `json:"tolerances,omitempty" label:"壁厚、缩水与公差" jsonschema:"Wall thickness, shrinkage and tolerance."`
+	Stamp        string `json:"stamp,omitempty" label:"底标" jsonschema:"The copyright stamp and its place."`
+	Colors       string `json:"colors,omitempty" label:"颜色" jsonschema:"Pantone codes, by part."`
+	Finish       string `json:"finish,omitempty" label:"表面处理" jsonschema:"Matte, gloss, clear, plated, flocked or printed, by part."`
+	Variants     string `json:"variants,omitempty" label:"款式" jsonschema:"The figures of the series, with any secret one."`
+	Quantity     string `json:"quantity,omitempty" label:"数量" jsonschema:"How many will be made."`
+	TargetCost   string `json:"target_cost,omitempty" label:"目标成本" jsonschema:"The unit cost to aim for."`
+	Packaging    string `json:"packaging,omitempty" label:"包装" jsonschema:"The box and its size."`
+	AgeGrade     string `json:"age_grade,omitempty" label:"适用年龄" jsonschema:"The age grade."`
+	Licence      string `json:"licence,omitempty" label:"版权与监修" jsonschema:"Who owns the IP, and whether a licensor must review."`
+	Deliverables string `json:"deliverables,omitempty" label:"交付物" jsonschema:"The files and renders expected."`
+	Notes        string `json:"notes,omitempty" label:"其他说明" jsonschema:"Anything else."`
+}
+
+// Lines lists every field in order, the empty ones too.
+func (s BriefSpec) Lines() []Line { return lines(s) }
+
+// changesFrom returns the labels of the fields that differ from an earlier version's.
+func (s BriefSpec) changesFrom(earlier BriefSpec) []string {
+	var changed []string
+	before := earlier.Lines()
+	for i, line := range s.Lines() {
+		if line.Value != before[i].Value {
+			changed = append(changed, line.Label)
+		}
+	}
+	return changed
+}
+
+// missing returns the first field that a confirmation still needs.
+func (s BriefSpec) missing() (line Line, found bool) {
+	for _, line := range s.Lines() {
+		if line.Value == "" && (line.Name == "size" || line.Name == "material") {
+			return line, true
+		}
+	}
+	return Line{}, false
+}

@@ -1,0 +1,157 @@
+package product
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+var briefWriters = action.OwnerOr(action.Designer, action.Modeler)
+
+// WriteBriefInput holds the fields to set. Those left out keep their text.
+type WriteBriefInput struct {
+	Input
+	BriefSpec
+
+	Clear []string `json:"clear,omitempty" label:"要清空的项" jsonschema:"Names of fields to empty."`
+}
+
+// Validate checks the date and the names to clear.
+func (in *WriteBriefInput) Validate() error {
+	for _, name := range in.Clear {
+		if !slices.ContainsFunc(in.Lines(), func(line Line) bool { return line.Name == name }) {
+			return action.Invalid("需求单里没有「%s」这一项，请核对名称。", text.Clip(name, 30)).In("clear")
+		}
+	}
+	return tidyDate("due", &in.Due)
+}
+
+// applyTo returns a stored spec with the input's changes.
+func (in WriteBriefInput) applyTo(stored string) BriefSpec {
+	blanks := map[string]string{}
+	for _, name := range in.Clear {
+		blanks[name] = ""
+	}
+	return decode[BriefSpec](stored, encode(blanks), encode(in.BriefSpec))
+}
+
+// WriteBrief drafts the brief, edits the draft, or starts a new version when the current one is confirmed.
+var WriteBrief = action.DefineOn(action.Spec{
+	Name: "create_modeling_brief", Title: "生成建模需求单", Who: briefWriters,
+	Description: "Draft or edit the modeling brief. A change to a confirmed brief starts a new version.",
+}, find, writeBrief)
+
+func writeBrief(c *action.Call, p *project, in WriteBriefInput) (Brief, error) {
+	if err := c.Fresh(topicBrief); err != nil {
+		return Brief{}, err
+	}
+	current, exists := p.currentBrief()
+	spec := in.applyTo(cmp.Or(current.Spec, encode(p.briefTemplate())))
+	changed := strings.Join(spec.changesFrom(decode[BriefSpec](current.Spec)), "、")
+	var err error
+	switch {
+	case !exists:
+		c.Record(topicBrief, "按模板起草了建模需求单 v1")
+		err = p.draftBrief(c, spec)
+	case changed == "":
+		c.Say("建模需求单 v%d 没有改动", current.Version)
+	case confirmed(current):
+		c.Record(topicBrief, "起草了建模需求单 v%d，改了%s", len(p.briefs)+1, changed)
+		err = p.draftBrief(c, spec)
+	default:
+		c.Record(topicBrief, "修改了建模需求单 v%d 的%s", current.Version, changed)
+		err = c.DB.EditDraft(c, current.ID, encode(spec))
+	}
+	if err != nil {
+		return Brief{}, err
+	}
+	if line, found := spec.missing(); found {
+		c.Say("确认前还要填写%s", line.Label)
+	}
+	return p.briefAfter(c)
+}
+
+// briefTemplate fills in only what the records already say. It never invents a size.
+func (p *project) briefTemplate() BriefSpec {
+	selected, _ := last(p.concepts, func(row db.Concept) bool { return row.Selected })
+	return BriefSpec{Shape: selected.Note, Notes: p.Description, Deliverables: "STL 或 OBJ、源文件、三视图渲染"}
+}
+
+func (p *project) draftBrief(c *action.Call, spec BriefSpec) error {
+	row, err := p.addBrief(c, encode(spec), false)
+	if err != nil {
+		return err
+	}
+	news := p.news(notice.BriefToConfirm, link.ModelBrief, "%s 起草了建模需求单 v%d，等待确认", c.Actor.Name, row.Version)
+	return news.Tell(c, append(p.modelers(spec), p.OwnerID)...)
+}
+
+// modelers returns the modeler whom the brief names, or all modelers if it names no member.
+func (p *project) modelers(spec BriefSpec) []int64 {
+	if named, err := p.roster.FindActive("modeler", spec.Modeler); err == nil {
+		return []int64{idIn(named.ID)}
+	}
+	return p.roster.With(action.Modeler)
+}
+
+// ConfirmBrief freezes the current version.
+var ConfirmBrief = action.DefineOn(action.Spec{
+	Name: "confirm_modeling_brief", Title: "确认需求单", Who: action.OwnerOr(action.Modeler),
+	Description: "Confirm the current brief, which needs a size and a material. It then never changes.",
+}, find, confirmBrief)
+
+func confirmBrief(c *action.Call, p *project, _ Input) (Brief, error) {
+	if err := c.Fresh(topicBrief); err != nil {
+		return Brief{}, err
+	}
+	current, err := p.needBrief()
+	if err != nil {
+		return Brief{}, err
+	}
+	if confirmed(current) {
+		return Brief{}, action.Refused("%s 的建模需求单 v%d 已经确认过了。要改，直接修改就会生成新版本。", p.Label(), current.Version)
+	}
+	if line, found := decode[BriefSpec](current.Spec).missing(); found {
+		return Brief{}, action.Refused("%s 的建模需求单还没有填%s（%s），请填好再确认。", p.Label(), line.Label, line.Name).In(line.Name)
+	}
+	if err := c.DB.ConfirmBrief(c, current.ID, storage.OptionalID(c.Actor.UserID), c.Stamp()); err != nil {
+		return Brief{}, err
+	}
+	c.Record(topicBrief, "确认了建模需求单 v%d", current.Version)
+
+	news := p.news(notice.BriefConfirmed, link.SampleFeedback, "建模需求单 v%d 已确认，可以按它打样了", current.Version)
+	holders := each(p.openTasks(), func(t task) int64 { return t.PlacedBy })
+	if len(holders) == 0 {
+		holders = p.roster.With(action.Buyer)
+	}
+	if err := news.Tell(c, append(holders, p.OwnerID)...); err != nil {
+		return Brief{}, err
+	}
+	return p.briefAfter(c)
+}
+
+// DiscardDraft drops a new version that was never confirmed, so that samples made from the one before count again.
+var DiscardDraft = action.DefineOn(action.Spec{
+	Name: "discard_brief_draft", Title: "放弃需求单草稿", Who: briefWriters, HighRisk: true,
+	Description: "While sampling, drop an unconfirmed new version of the brief.",
+}, find, func(c *action.Call, p *project, _ Input) (Brief, error) {
+	current, _ := p.currentBrief()
+	if confirmed(current) {
+		return Brief{}, action.Refused("%s 没有待确认的需求单草稿，不需要放弃。", p.Label())
+	}
+	if err := c.Confirm("放弃建模需求单 v%d 的草稿，沿用上一版", current.Version); err != nil {
+		return Brief{}, err
+	}
+	if err := c.DB.DiscardDraft(c, current.ID); err != nil {
+		return Brief{}, err
+	}
+	c.Record(topicBrief, "放弃了建模需求单 v%d 的草稿", current.Version)
+	return p.briefAfter(c)
+})

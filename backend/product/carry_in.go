@@ -1,0 +1,71 @@
+package product
+
+import (
+	"errors"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// StartAtInput is a project that is already under way.
+type StartAtInput struct {
+	CreateInput
+
+	Stage    flow.Stage `json:"stage" label:"阶段" jsonschema:"Where it stands: concept, modeling or sampling."`
+	Assets   []string   `json:"assets,omitempty" label:"方案图" jsonschema:"Its concept pictures. Past concept, the first is the chosen one."`
+	Size     string     `json:"size,omitempty" label:"尺寸" jsonschema:"For the brief."`
+	Material string     `json:"material,omitempty" label:"材质" jsonschema:"For the brief."`
+	Factory  string     `json:"factory,omitempty" label:"工厂" max:"100" jsonschema:"Who is making the sample. Needed for sampling."`
+	Due      string     `json:"due,omitempty" label:"交期" jsonschema:"When the sample is due, as YYYY-MM-DD."`
+}
+
+// Validate checks that the stage has what it needs.
+func (in *StartAtInput) Validate() error {
+	if !flow.Leads("start_project_at", flow.New, in.Stage) {
+		return action.Invalid("只能从 concept（方案）、modeling（建模）或 sampling（打样）开始。").In("stage")
+	}
+	if in.Stage == flow.Sampling && in.Factory == "" {
+		return action.Invalid("从打样开始要指明工厂（factory），请补上。").In("factory")
+	}
+	return errors.Join(in.CreateInput.Validate(), tidyDate("due", &in.Due))
+}
+
+// StartAt enters work that began elsewhere. It makes the records that the stage needs, but never a passed round.
+var StartAt = action.Define(action.Spec{
+	Name: "start_project_at", Title: "录入进行中的项目", Who: action.Only(action.Member), Creates: true,
+	Description: "Enter a project that is already at concept, modeling or sampling.",
+}, startAt)
+
+func startAt(c *action.Call, in StartAtInput) (Project, error) {
+	p, err := create(c, in.CreateInput, in.Stage)
+	if err != nil {
+		return Project{}, err
+	}
+	c.Record(action.Aside, "之前的工作是补录的")
+	concepts, err := p.addUploads(c, in.Assets, 0)
+	if err != nil {
+		return Project{}, err
+	}
+	if in.Stage == flow.Concept {
+		return p.head(c)
+	}
+	if len(concepts) > 0 {
+		if err := p.choose(c, concepts[0]); err != nil {
+			return Project{}, err
+		}
+	}
+	brief, err := p.addBrief(c, encode(BriefSpec{Size: in.Size, Material: in.Material}), true)
+	if err != nil {
+		return Project{}, err
+	}
+	if in.Stage == flow.Sampling {
+		if err := c.DB.ConfirmBrief(c, brief.ID, storage.OptionalID(c.Actor.UserID), c.Stamp()); err != nil {
+			return Project{}, err
+		}
+		if _, err := p.placeTask(c, brief, CreateTaskInput{Factory: in.Factory, Due: in.Due}); err != nil {
+			return Project{}, err
+		}
+	}
+	return p.head(c)
+}

@@ -1,0 +1,37 @@
+package product
+
+import (
+	"encoding/json"
+	"reflect"
+	"strings"
+)
+
+// Line is one labelled text of a brief, a round, a revision or a quote, for showing or for editing.
+type Line struct {
+	// Name is the field's name in an action's input.
+	Name, Label, Value string
+}
+
+// lines lists the fields of a struct of strings.
+func lines(details any) []Line {
+	var all []Line
+	for field, value := range reflect.ValueOf(details).Fields() {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		all = append(all, Line{Name: name, Label: field.Tag.Get("label"), Value: value.String()})
+	}
+	return all
+}
+
+// encode returns the JSON of one of this package's plain structs, which cannot fail.
+func encode(details any) string {
+	stored, _ := json.Marshal(details)
+	return string(stored)
+}
+
+// decode reads what encode wrote. Each later text overrides the fields that it holds.
+func decode[T any](stored ...string) (details T) {
+	for _, text := range stored {
+		_ = json.Unmarshal([]byte(text), &details)
+	}
+	return details
+}

@@ -1,0 +1,61 @@
+package product
+
+import (
+	"cmp"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+)
+
+var buyers = action.Only(action.Buyer, action.Manager)
+
+// Factory makes samples. All but its name is left out for those who may not see prices.
+type Factory struct {
+	Name    string `json:"name" label:"工厂" max:"100" jsonschema:"The factory's name. Case, width and spaces do not matter."`
+	Contact string `json:"contact,omitempty" label:"联系人" jsonschema:"Whom to talk to."`
+	Phone   string `json:"phone,omitempty" label:"电话或微信" jsonschema:"How to reach them."`
+	Address string `json:"address,omitempty" label:"地址" jsonschema:"Where to send things."`
+}
+
+func newFactory(c *action.Call, row db.Factory) Factory {
+	if !c.Actor.SeesPrices() {
+		return Factory{Name: row.Name}
+	}
+	return Factory{Name: row.Name, Contact: row.Contact, Phone: row.Phone, Address: row.Address}
+}
+
+func ensureFactory(c *action.Call, name string) (db.Factory, error) {
+	return c.DB.EnsureFactory(c, name, text.Key(name))
+}
+
+// SaveFactory adds a factory or changes its contacts. What is left out stays.
+var SaveFactory = action.Define(action.Spec{
+	Name: "save_factory", Title: "保存工厂资料", Who: buyers,
+	Description: "Add a factory, or change its contacts.",
+}, func(c *action.Call, in Factory) (Factory, error) {
+	row, err := ensureFactory(c, in.Name)
+	if err != nil {
+		return Factory{}, err
+	}
+	row.Contact, row.Phone, row.Address = cmp.Or(in.Contact, row.Contact), cmp.Or(in.Phone, row.Phone), cmp.Or(in.Address, row.Address)
+	c.Say("已保存 %s 的资料", row.Name)
+	return newFactory(c, row), c.DB.UpdateFactory(c, db.UpdateFactoryParams{
+		ID: row.ID, Contact: row.Contact, Phone: row.Phone, Address: row.Address,
+	})
+})
+
+// FactoryList is every factory, by name.
+type FactoryList struct {
+	Items []Factory `json:"items"`
+}
+
+// ListFactories lists the factories.
+var ListFactories = action.Define(action.Spec{
+	Name: "list_factories", Title: "查看工厂", Who: action.Only(action.Member), Reads: true,
+	Description: "List the factories, with their contacts for those who may see them.",
+}, func(c *action.Call, _ struct{}) (FactoryList, error) {
+	rows, err := c.DB.Factories(c)
+	c.Say("共 %d 家工厂", len(rows))
+	return FactoryList{Items: each(rows, func(row db.Factory) Factory { return newFactory(c, row) })}, err
+})

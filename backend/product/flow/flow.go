@@ -1,0 +1,153 @@
+// Package flow is the state machine of a project, as one table. It does no I/O.
+package flow
+
+import (
+	"maps"
+	"slices"
+)
+
+// Stage is where a project stands.
+type Stage string
+
+// The stages.
+const (
+	Collecting Stage = "collecting"
+	Concept    Stage = "concept"
+	Modeling   Stage = "modeling"
+	Sampling   Stage = "sampling"
+	Approval   Stage = "approval"
+	Approved   Stage = "approved"
+	OnHold     Stage = "on_hold"
+	Cancelled  Stage = "cancelled"
+
+	// New is the stage of a project that does not exist yet.
+	New Stage = ""
+)
+
+// Stages lists every stage, the main line first and in order.
+func Stages() []Stage {
+	return []Stage{Collecting, Concept, Modeling, Sampling, Approval, Approved, OnHold, Cancelled}
+}
+
+var labels = map[Stage]string{
+	Collecting: "灵感收集中", Concept: "方案筛选", Modeling: "建模中", Sampling: "打样中",
+	Approval: "审批中", Approved: "审批通过", OnHold: "已暂停", Cancelled: "已取消",
+}
+
+// Label is the stage's Chinese name, or "" if it is no stage.
+func (s Stage) Label() string { return labels[s] }
+
+// Closed reports whether the stage is final, and the project read-only.
+func (s Stage) Closed() bool { return s == Approved || s == Cancelled }
+
+// move is an action that changes the stage.
+type move struct {
+	action   string
+	from, to stages
+	// confirmed moves wait for a person's yes; automatic ones follow from other work.
+	confirmed, automatic bool
+}
+
+type stages = []Stage
+
+var (
+	working = stages{Collecting, Concept, Modeling, Sampling}
+	active  = stages{Collecting, Concept, Modeling, Sampling, Approval}
+	open    = stages{Collecting, Concept, Modeling, Sampling, Approval, OnHold}
+	drawing = stages{Collecting, Concept, Modeling}
+	briefed = stages{Modeling, Sampling}
+)
+
+var moves = []move{
+	{action: "create_product_project", from: stages{New}, to: stages{Collecting}},
+	{action: "start_project_at", from: stages{New}, to: stages{Concept, Modeling, Sampling}},
+	{action: "create_ai_generation_task", from: stages{Collecting}, to: stages{Concept}, automatic: true},
+	{action: "add_concepts", from: stages{Collecting}, to: stages{Concept}, automatic: true},
+	{action: "select_ai_concept", from: stages{Concept}, to: stages{Modeling}, automatic: true},
+	{action: "create_sample_task", from: stages{Modeling}, to: stages{Sampling}, automatic: true},
+	{action: "submit_product_approval", from: stages{Sampling}, to: stages{Approval}, confirmed: true},
+	{action: "approve_product", from: stages{Approval}, to: stages{Approved}, confirmed: true},
+	{action: "reject_product_for_revision", from: stages{Approval}, to: stages{Concept, Modeling, Sampling}, confirmed: true},
+	{action: "withdraw_approval", from: stages{Approval}, to: stages{Sampling}},
+	{action: "return_to_stage", from: stages{Modeling}, to: stages{Concept}, confirmed: true},
+	{action: "return_to_stage", from: stages{Sampling}, to: stages{Concept, Modeling}, confirmed: true},
+	{action: "hold_project", from: working, to: stages{OnHold}},
+	{action: "resume_project", from: stages{OnHold}, to: working},
+	{action: "cancel_project", from: open, to: stages{Cancelled}, confirmed: true},
+}
+
+// stays says where an action is allowed without changing the stage.
+var stays = map[string]stages{
+	"advance_workflow_state":    open,
+	"finish_generation":         open,
+	"update_project":            active,
+	"update_project_members":    active,
+	"bind_project_group":        active,
+	"attach_reference_assets":   active,
+	"remove_reference_assets":   active,
+	"create_ai_generation_task": drawing,
+	"add_concepts":              drawing,
+	"review_ai_concept":         drawing,
+	"create_modeling_brief":     briefed,
+	"confirm_modeling_brief":    briefed,
+	"deliver_model":             briefed,
+	"remark_on_model":           briefed,
+	"record_quote":              briefed,
+	"discard_brief_draft":       {Sampling},
+	"create_sample_task":        {Sampling},
+	"cancel_sample_task":        {Sampling},
+	"open_sample_round":         {Sampling},
+	"update_sample_round":       {Sampling},
+	"receive_sample_round":      {Sampling},
+	"pass_sample_round":         {Sampling},
+	"reject_sample_round":       {Sampling},
+	"record_sample_feedback":    {Sampling},
+	"send_revisions":            {Sampling},
+	"report_revision_fixed":     {Sampling},
+	"resolve_revision":          {Sampling},
+	"reopen_revision":           {Sampling},
+	"waive_revision":            {Sampling},
+	"delete_revision":           {Sampling},
+	"restore_revision":          {Sampling},
+}
+
+// Allows reports whether the action may be taken at the stage.
+func Allows(action string, at Stage) bool {
+	return slices.Contains(stays[action], at) ||
+		slices.ContainsFunc(moves, func(m move) bool { return m.action == action && slices.Contains(m.from, at) })
+}
+
+// Leads reports whether the action may move a project between the two stages.
+func Leads(action string, from, to Stage) bool {
+	return slices.ContainsFunc(moves, func(m move) bool { return m.action == action && m.joins(from, to) })
+}
+
+// Toward returns the first action that moves a project between the two stages, or "" if none does.
+func Toward(from, to Stage) string {
+	if i := slices.IndexFunc(moves, func(m move) bool { return m.joins(from, to) }); i >= 0 {
+		return moves[i].action
+	}
+	return ""
+}
+
+// Onward returns the next stage on the main line, or [New] if there is none.
+func Onward(from Stage) Stage {
+	if i := slices.Index(active, from); i >= 0 {
+		return Stages()[i+1]
+	}
+	return New
+}
+
+// Actions lists, sorted, every action that the table knows.
+func Actions() []string {
+	names := slices.Collect(maps.Keys(stays))
+	for _, m := range moves {
+		names = append(names, m.action)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func (m move) joins(from, to Stage) bool {
+	return slices.Contains(m.from, from) && slices.Contains(m.to, to)
+}

@@ -1,0 +1,127 @@
+package product
+
+import (
+	"errors"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+)
+
+// Prices are amounts in yuan, as decimal strings.
+type Prices struct {
+	SampleFee string `json:"sample_fee,omitempty" label:"打样费" jsonschema:"The sample fee in yuan, as a decimal string."`
+	MouldFee  string `json:"mould_fee,omitempty" label:"模具费" jsonschema:"The mould fee in yuan, as a decimal string."`
+	UnitPrice string `json:"unit_price,omitempty" label:"单价" jsonschema:"The unit price in yuan, as a decimal string."`
+}
+
+// Lines lists every field in order, the empty ones too.
+func (p Prices) Lines() []Line { return lines(p) }
+
+// QuoteTerms is the rest of what a quote says.
+type QuoteTerms struct {
+	MinimumOrder string `json:"minimum_order,omitempty" label:"起订量" jsonschema:"The smallest order."`
+	PriceTiers   string `json:"price_tiers,omitempty" label:"阶梯价" jsonschema:"Unit prices by quantity."`
+	FeeRefund    string `json:"fee_refund,omitempty" label:"打样费退还" jsonschema:"Whether an order refunds the sample fee."`
+	Moulds       string `json:"moulds,omitempty" label:"模具数量与归属" jsonschema:"How many moulds, and who owns them."`
+	Includes     string `json:"includes,omitempty" label:"包含项" jsonschema:"Whether packaging, testing, freight and tax are in."`
+	LeadTimes    string `json:"lead_times,omitempty" label:"工期" jsonschema:"Days to a sample and to mass production."`
+	Payment      string `json:"payment,omitempty" label:"付款方式" jsonschema:"The payment terms."`
+	ValidUntil   string `json:"valid_until,omitempty" label:"有效期至" jsonschema:"The last day that it holds, as YYYY-MM-DD."`
+}
+
+// Lines lists every field in order, the empty ones too.
+func (t QuoteTerms) Lines() []Line { return lines(t) }
+
+// Quote is a factory's offer for one version of the brief. It never changes; a new offer is a new quote.
+type Quote struct {
+	Prices
+	QuoteTerms
+
+	ID           string        `json:"id"`
+	Factory      string        `json:"factory"`
+	BriefVersion int           `json:"brief_version"`
+	Files        []asset.Asset `json:"files"`
+	CreatedAt    time.Time     `json:"created_at"`
+}
+
+// quotes is the only way that a quote is read for showing, and it returns none to those who may not see prices.
+func (v view) quotes() ([]Quote, error) {
+	if !v.c.Actor.SeesPrices() {
+		return nil, nil
+	}
+	rows, err := v.c.DB.Quotes(v.c, v.ID)
+	return each(rows, func(row db.QuotesRow) Quote {
+		q := row.Quote
+		return Quote{
+			Prices:     Prices{SampleFee: formatYuan(q.SampleFee), MouldFee: formatYuan(q.MouldFee), UnitPrice: formatYuan(q.UnitPrice)},
+			QuoteTerms: decode[QuoteTerms](q.Terms), ID: action.KindQuote.Code(q.ID), Factory: row.Factory,
+			BriefVersion: int(v.briefRow(q.BriefID).Version), Files: v.files(asset.Quotes.Of(q.ID)), CreatedAt: v.c.Local(q.CreatedAt),
+		}
+	}), err
+}
+
+// QuoteInput is a factory's offer.
+type QuoteInput struct {
+	Input
+	Prices
+	QuoteTerms
+
+	Factory string   `json:"factory" label:"工厂" max:"100" jsonschema:"The factory's name."`
+	Assets  []string `json:"assets,omitempty" label:"报价单" jsonschema:"Ids of the uploaded original."`
+}
+
+// Validate checks that the quote says something.
+func (in *QuoteInput) Validate() error {
+	if in.Prices == (Prices{}) && in.PriceTiers == "" && len(in.Assets) == 0 {
+		return action.Invalid("报价还是空的，请至少填一项金额，或上传报价单。").In("sample_fee")
+	}
+	return tidyDate("valid_until", &in.ValidUntil)
+}
+
+// RecordQuote adds a quote beside the earlier ones.
+var RecordQuote = action.DefineOn(action.Spec{
+	Name: "record_quote", Title: "记录报价", Who: buyers, Creates: true,
+	Description: "Record a factory's quote for the current brief. Earlier quotes are kept.",
+}, find, func(c *action.Call, p *project, in QuoteInput) (Quote, error) {
+	if err := p.addQuote(c, in); err != nil {
+		return Quote{}, err
+	}
+	v, err := p.view(c)
+	if err != nil {
+		return Quote{}, err
+	}
+	quotes, err := v.quotes()
+	if err != nil {
+		return Quote{}, err
+	}
+	return quotes[len(quotes)-1], nil
+})
+
+func (p *project) addQuote(c *action.Call, in QuoteInput) error {
+	brief, err := p.needBrief()
+	if err != nil {
+		return err
+	}
+	sampleFee, sampleErr := parseYuan("sample_fee", in.SampleFee)
+	mouldFee, mouldErr := parseYuan("mould_fee", in.MouldFee)
+	unitPrice, unitErr := parseYuan("unit_price", in.UnitPrice)
+	if err := errors.Join(sampleErr, mouldErr, unitErr); err != nil {
+		return err
+	}
+	factory, err := ensureFactory(c, in.Factory)
+	if err != nil {
+		return err
+	}
+	id, err := c.DB.AddQuote(c, db.AddQuoteParams{
+		ProjectID: p.ID, FactoryID: factory.ID, BriefID: brief.ID, SampleFee: sampleFee, MouldFee: mouldFee, UnitPrice: unitPrice,
+		Terms: encode(in.QuoteTerms), CreatedAt: c.Stamp(),
+	})
+	if err != nil {
+		return err
+	}
+	c.Record(action.Aside, "记录了 %s 的报价", factory.Name)
+	_, err = p.place(asset.Quotes.Of(id)).AttachCodes(c, in.Assets)
+	return err
+}

@@ -1,0 +1,120 @@
+package product
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+)
+
+// ReceiveInput says that a sample has arrived, and may describe it.
+type ReceiveInput struct {
+	TaskInput
+	RoundDetails
+
+	Assets []string `json:"assets,omitempty" label:"样品照片" jsonschema:"Ids of uploaded photos or videos of the sample."`
+}
+
+// Validate checks the date.
+func (in *ReceiveInput) Validate() error { return tidyDate("shipped", &in.Shipped) }
+
+// ReceiveRound marks the current round as received.
+var ReceiveRound = action.DefineOn(action.Spec{
+	Name: "receive_sample_round", Title: "样品到了", Who: samplers,
+	Description: "Mark the current round as received, with any photos and measurements.",
+}, find, func(c *action.Call, p *project, in ReceiveInput) (SampleTask, error) {
+	t, err := p.pickTask(c, in.TaskInput, func(t task) bool { return t.round.Status == string(Making) })
+	if err != nil {
+		return SampleTask{}, err
+	}
+	if t.round.Status != string(Making) {
+		return SampleTask{}, action.Refused("%s已经收到了，不用再登记。可以直接提意见、通过或打回。", t.roundName())
+	}
+	if err := p.describeRound(c, t, t.round.Due, in); err != nil {
+		return SampleTask{}, err
+	}
+	if err := t.receive(c); err != nil {
+		return SampleTask{}, err
+	}
+	return p.report(c, t, action.Aside, "收到了%s", t.roundName())
+})
+
+// UpdateRoundInput changes the current round. What is left out stays.
+type UpdateRoundInput struct {
+	ReceiveInput
+
+	Due    string `json:"due,omitempty" label:"交期" jsonschema:"A new due date, as YYYY-MM-DD."`
+	Reason string `json:"reason,omitempty" label:"改期原因" max:"2000" jsonschema:"Why the date moved."`
+}
+
+// Validate checks the dates.
+func (in *UpdateRoundInput) Validate() error {
+	return errors.Join(in.ReceiveInput.Validate(), tidyDate("due", &in.Due))
+}
+
+// UpdateRound moves the due date, or notes shipping, measurements and photos.
+var UpdateRound = action.DefineOn(action.Spec{
+	Name: "update_sample_round", Title: "更新样品信息", Who: samplers,
+	Description: "Move the current round's due date, or add its tracking number, measurements and photos.",
+}, find, updateRound)
+
+func updateRound(c *action.Call, p *project, in UpdateRoundInput) (SampleTask, error) {
+	t, err := p.pickTask(c, in.TaskInput, task.underReview)
+	if err != nil {
+		return SampleTask{}, err
+	}
+	topic := t.verdicts() + " details"
+	if err := cmp.Or(c.Fresh(topic), t.checkUnderReview()); err != nil {
+		return SampleTask{}, err
+	}
+	due := cmp.Or(in.Due, t.round.Due)
+	if err := p.describeRound(c, t, due, in.ReceiveInput); err != nil {
+		return SampleTask{}, err
+	}
+	if due != t.round.Due {
+		return p.report(c, t, topic, "把%s的交期从 %s 改到 %s%s", t.roundName(), cmp.Or(t.round.Due, "未定"), due, because(in.Reason))
+	}
+	c.Record(topic, "更新了%s的信息", t.roundName())
+	v, err := p.viewAfter(c)
+	return v.sampleTask(t.ID), err
+}
+
+func (p *project) describeRound(c *action.Call, t task, due string, in ReceiveInput) error {
+	if _, err := p.place(asset.Rounds.Of(t.round.ID)).AttachCodes(c, in.Assets); err != nil {
+		return err
+	}
+	return c.DB.UpdateRound(c, t.round.ID, due, encode(decode[RoundDetails](t.round.Details, encode(in.RoundDetails))))
+}
+
+// NextRoundInput names a task, and may describe the round that comes next.
+type NextRoundInput struct {
+	TaskInput
+
+	Type string `json:"type,omitempty" label:"下一轮的样品类型" jsonschema:"The next round's sample type."`
+	Due  string `json:"due,omitempty" label:"下一轮的交期" jsonschema:"The next round's due date, as YYYY-MM-DD."`
+}
+
+// Validate checks the date.
+func (in *NextRoundInput) Validate() error { return tidyDate("due", &in.Due) }
+
+// OpenRound asks for one more sample after a pass, as when the brief has changed.
+var OpenRound = action.DefineOn(action.Spec{
+	Name: "open_sample_round", Title: "再打一轮", Who: samplers,
+	Description: "After a passed round, ask the factory for another. The pass is superseded.",
+}, find, func(c *action.Call, p *project, in NextRoundInput) (SampleTask, error) {
+	t, err := p.pickTask(c, in.TaskInput, func(t task) bool { return !t.underReview() })
+	if err != nil {
+		return SampleTask{}, err
+	}
+	if t.underReview() {
+		return SampleTask{}, action.Refused("%s还没有结论，请先通过或打回。", t.roundName())
+	}
+	if err := c.DB.SupersedeRound(c, t.round.ID); err != nil {
+		return SampleTask{}, err
+	}
+	if t, err = p.nextRound(c, t, in.Type, in.Due); err != nil {
+		return SampleTask{}, err
+	}
+	return p.report(c, t, t.verdicts(), "开始了%s", t.roundName())
+})

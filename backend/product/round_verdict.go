@@ -1,0 +1,115 @@
+package product
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// PassRound accepts the current round. A type that cannot be signed off leads on to the next type.
+var PassRound = action.DefineOn(action.Spec{
+	Name: "pass_sample_round", Title: "这轮样品通过", Who: samplers,
+	Description: "Pass the current round. It must have no open blocking revision.",
+}, find, passRound)
+
+func passRound(c *action.Call, p *project, in NextRoundInput) (SampleTask, error) {
+	t, err := p.pickTask(c, in.TaskInput, task.underReview)
+	if err != nil {
+		return SampleTask{}, err
+	}
+	if err := cmp.Or(c.Fresh(t.feedback()), t.checkUnderReview(), t.checkUnblocked()); err != nil {
+		return SampleTask{}, err
+	}
+	if err := t.decide(c, Passed); err != nil {
+		return SampleTask{}, err
+	}
+	if t.round.SignOff {
+		return p.report(c, t, t.verdicts(), "通过了%s", t.roundName())
+	}
+	settings, err := team.LoadSettings(c)
+	if err != nil {
+		return SampleTask{}, err
+	}
+	next, err := p.nextRound(c, t, cmp.Or(in.Type, typeAfter(settings.SampleTypes, t.round.SampleType)), in.Due)
+	if err != nil {
+		return SampleTask{}, err
+	}
+	return p.report(c, t, t.verdicts(), "通过了%s，接下来是第 %d 轮%s", t.roundName(), next.round.Number, next.round.SampleType)
+}
+
+// typeAfter returns the next sample type, or the last one when the list no longer holds this one.
+func typeAfter(types []team.SampleType, name string) string {
+	i := slices.IndexFunc(types, func(t team.SampleType) bool { return t.Name == name })
+	if i < 0 || i == len(types)-1 {
+		return types[len(types)-1].Name
+	}
+	return types[i+1].Name
+}
+
+// RejectRoundInput sends a round back.
+type RejectRoundInput struct {
+	NextRoundInput
+
+	Reason string `json:"reason,omitempty" label:"原因" max:"2000" jsonschema:"What is wrong. It becomes a blocking revision."`
+}
+
+// RejectRound sends the current round back and opens the next, to which open revisions carry over.
+var RejectRound = action.DefineOn(action.Spec{
+	Name: "reject_sample_round", Title: "打回这轮样品", Who: samplers, HighRisk: true,
+	Description: "Send the current round back to the factory with its open revisions, and open the next.",
+}, find, rejectRound)
+
+func rejectRound(c *action.Call, p *project, in RejectRoundInput) (SampleTask, error) {
+	t, err := p.pickTask(c, in.TaskInput, task.underReview)
+	if err != nil {
+		return SampleTask{}, err
+	}
+	if _, err := sampleType(c, in.Type); err != nil {
+		return SampleTask{}, err
+	}
+	if err := t.checkUnderReview(); err != nil {
+		return SampleTask{}, err
+	}
+	carried := len(where(t.revisions, unsettled))
+	if in.Reason != "" {
+		carried++
+	}
+	if err := c.Confirm("打回%s%s，开始第 %d 轮，带上 %d 条未解决的意见", t.roundName(), because(in.Reason), t.round.Number+1, carried); err != nil {
+		return SampleTask{}, err
+	}
+	if err := t.decide(c, SentBack); err != nil {
+		return SampleTask{}, err
+	}
+	if err := p.askAgain(c, t, in); err != nil {
+		return SampleTask{}, err
+	}
+	return p.report(c, t, t.verdicts(), "打回了%s%s，%d 条意见带到第 %d 轮", t.roundName(), because(in.Reason), carried, t.round.Number+1)
+}
+
+// askAgain opens the next round, and sends the factory its revisions as one list, with the reason among them.
+func (p *project) askAgain(c *action.Call, t task, in RejectRoundInput) error {
+	if in.Reason != "" {
+		if _, err := p.addRevision(c, t, FeedbackInput{Text: in.Reason}); err != nil {
+			return err
+		}
+	}
+	if _, err := c.DB.SendRevisions(c, t.ID, c.Stamp()); err != nil {
+		return err
+	}
+	_, err := p.nextRound(c, t, in.Type, in.Due)
+	return err
+}
+
+// decide gives the latest round its verdict. One that was still being made has evidently arrived.
+func (t task) decide(c *action.Call, verdict RoundStatus) error {
+	if err := t.receive(c); err != nil {
+		return err
+	}
+	return c.DB.DecideRound(c, db.DecideRoundParams{
+		ID: t.round.ID, Status: string(verdict), DecidedBy: storage.OptionalID(c.Actor.UserID), DecidedAt: c.Stamp(),
+	})
+}

@@ -1,0 +1,62 @@
+package team
+
+import (
+	"encoding/json"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+)
+
+// Settings are the studio's own rules.
+type Settings struct {
+	// ApprovalLevels is the chain that a new submission gets.
+	ApprovalLevels    []Level `json:"approval_levels"`
+	AllowSelfApproval bool    `json:"allow_self_approval"`
+	AllowSkipLevel    bool    `json:"allow_skip_level"`
+	// SampleTypes are in the order that a product goes through them.
+	SampleTypes []SampleType `json:"sample_types"`
+	// Notices are held from the hour QuietFrom to the hour QuietUntil. Equal hours mean never.
+	QuietFrom  int `json:"quiet_from"`
+	QuietUntil int `json:"quiet_until"`
+	// DigestHour is when the morning digest goes out.
+	DigestHour int `json:"digest_hour"`
+}
+
+// Level is one step of an approval chain.
+type Level struct {
+	Name      string   `json:"name" label:"审批级别名称" max:"30" jsonschema:"What the level is called."`
+	Approvers []string `json:"approvers,omitempty" label:"审批人" jsonschema:"Who may sign it, by name or code. Empty means any approver."`
+}
+
+// SampleType is a kind of sample.
+type SampleType struct {
+	Name    string `json:"name" label:"样品类型" max:"30" jsonschema:"What the studio calls it."`
+	SignOff bool   `json:"sign_off,omitempty" jsonschema:"Whether a passed round of this type can be submitted for approval."`
+}
+
+// LoadSettings reads the settings. What was never set has its default.
+func LoadSettings(c *action.Call) (Settings, error) {
+	settings := Settings{QuietFrom: 21, QuietUntil: 9, DigestHour: 9}
+	body, err := c.DB.Settings(c)
+	if err == nil {
+		err = json.Unmarshal([]byte(body), &settings)
+	}
+	if err != nil && !db.Missing(err) {
+		return Settings{}, err
+	}
+	if len(settings.ApprovalLevels) == 0 {
+		settings.ApprovalLevels = []Level{{Name: "最终审批"}}
+	}
+	if len(settings.SampleTypes) == 0 {
+		settings.SampleTypes = []SampleType{
+			{Name: "白模"}, {Name: "色板"}, {Name: "包装样"}, {Name: "产前样", SignOff: true}, {Name: "样品", SignOff: true},
+		}
+	}
+	return settings, nil
+}
+
+// GetSettings returns the studio's settings.
+var GetSettings = action.Define(action.Spec{
+	Name: "get_settings", Title: "查看设置", Who: action.Only(action.Member), Reads: true,
+	Description: "Show the approval chain, the sample types and the quiet hours.",
+}, func(c *action.Call, _ struct{}) (Settings, error) { return LoadSettings(c) })

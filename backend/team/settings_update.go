@@ -1,0 +1,100 @@
+package team
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+)
+
+// UpdateSettingsInput changes settings. What is left out stays.
+type UpdateSettingsInput struct {
+	ApprovalLevels    []Level      `json:"approval_levels,omitempty" label:"审批链" jsonschema:"The levels, first to last."`
+	AllowSelfApproval *bool        `json:"allow_self_approval,omitempty" label:"允许自己审批" jsonschema:"Whether a submitter may sign."`
+	AllowSkipLevel    *bool        `json:"allow_skip_level,omitempty" label:"允许越级" jsonschema:"Whether a later level may sign first."`
+	SampleTypes       []SampleType `json:"sample_types,omitempty" label:"样品类型" jsonschema:"The types in order; the last is the default."`
+	QuietFrom         *int         `json:"quiet_from,omitempty" label:"免打扰开始" jsonschema:"The hour, 0 to 23, when quiet begins."`
+	QuietUntil        *int         `json:"quiet_until,omitempty" label:"免打扰结束" jsonschema:"The hour when it ends; the same hour for none."`
+	DigestHour        *int         `json:"digest_hour,omitempty" label:"早报时间" jsonschema:"The hour of the morning digest."`
+}
+
+// Validate checks the hours and the sample types.
+func (in UpdateSettingsInput) Validate() error {
+	for _, hour := range []*int{in.QuietFrom, in.QuietUntil, in.DigestHour} {
+		if hour != nil && (*hour < 0 || *hour > 23) {
+			return action.Invalid("%d 不是钟点，请填 0 到 23。", *hour)
+		}
+	}
+	for i, kind := range in.SampleTypes {
+		if slices.ContainsFunc(in.SampleTypes[:i], func(t SampleType) bool { return text.Key(t.Name) == text.Key(kind.Name) }) {
+			return action.Invalid("样品类型「%s」出现了两次，请去掉一个。", kind.Name).In("sample_types")
+		}
+	}
+	if n := len(in.SampleTypes); n > 0 && !in.SampleTypes[n-1].SignOff {
+		return action.Invalid("最后一种样品类型必须可以签样（sign_off），否则项目走不到审批。").In("sample_types")
+	}
+	return nil
+}
+
+// UpdateSettings changes the studio's settings. A pending approval keeps the chain that it was submitted with.
+var UpdateSettings = action.Define(action.Spec{
+	Name: "update_settings", Title: "修改设置", Who: action.Only(action.Admin),
+	Description: "Change the approval chain, the sample types or the quiet hours.",
+}, updateSettings)
+
+func updateSettings(c *action.Call, in UpdateSettingsInput) (Settings, error) {
+	roster, err := lockRoster(c)
+	if err != nil {
+		return Settings{}, err
+	}
+	settings, err := LoadSettings(c)
+	if err != nil {
+		return Settings{}, err
+	}
+	if len(in.ApprovalLevels) > 0 {
+		if settings.ApprovalLevels, err = resolveLevels(roster, in.ApprovalLevels); err != nil {
+			return Settings{}, err
+		}
+	}
+	if len(in.SampleTypes) > 0 {
+		settings.SampleTypes = in.SampleTypes
+	}
+	set(&settings.AllowSelfApproval, in.AllowSelfApproval)
+	set(&settings.AllowSkipLevel, in.AllowSkipLevel)
+	set(&settings.QuietFrom, in.QuietFrom)
+	set(&settings.QuietUntil, in.QuietUntil)
+	set(&settings.DigestHour, in.DigestHour)
+
+	body, err := json.Marshal(settings)
+	if err != nil {
+		return Settings{}, err
+	}
+	c.Say("设置已保存")
+	return settings, c.DB.SaveSettings(c, string(body))
+}
+
+// resolveLevels replaces names with codes, which outlast a renaming.
+func resolveLevels(roster Roster, levels []Level) ([]Level, error) {
+	resolved := make([]Level, len(levels))
+	for i, level := range levels {
+		resolved[i].Name = level.Name
+		for _, name := range level.Approvers {
+			user, err := roster.FindActive("approval_levels", name)
+			if err != nil {
+				return nil, err
+			}
+			if !user.Actor().Has(action.Approver) {
+				return nil, action.Refused("%s 不是审批人。请先给这位成员加上 approver 角色。", user.Name).In("approval_levels")
+			}
+			resolved[i].Approvers = append(resolved[i].Approvers, user.ID)
+		}
+	}
+	return resolved, nil
+}
+
+func set[T any](setting, value *T) {
+	if value != nil {
+		*setting = *value
+	}
+}
