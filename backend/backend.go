@@ -14,6 +14,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
@@ -30,6 +31,8 @@ type Config struct {
 	Now func() time.Time
 	// Images draws concepts. When it is nil, they are uploaded.
 	Images imagegen.Provider
+	// Model writes drafts. When it is nil, they are built from templates.
+	Model *model.Client
 }
 
 // Backend is one studio's backend. It is safe for concurrent use.
@@ -41,7 +44,7 @@ type Backend struct {
 	// Files takes uploads and serves them.
 	Files *asset.Library
 
-	images imagegen.Provider
+	cfg Config
 }
 
 // New returns the backend on a store.
@@ -54,7 +57,7 @@ func New(ctx context.Context, store *storage.Store, cfg Config) (*Backend, error
 		site.ImageModel = cfg.Images.Model()
 	}
 	runner := action.NewRunner(store, site, findSubject, Catalogue())
-	b := &Backend{Runner: runner, People: team.NewDirectory(runner), Files: asset.NewLibrary(runner, store.Blobs), images: cfg.Images}
+	b := &Backend{Runner: runner, People: team.NewDirectory(runner), Files: asset.NewLibrary(runner, store.Blobs), cfg: cfg}
 	if _, err := b.People.SigningKey(ctx, link.KeyID); err != nil {
 		return nil, fmt.Errorf("make the key that signs links: %w", err)
 	}
@@ -72,7 +75,9 @@ func findSubject(c *action.Call, code string) (action.Subject, error) {
 // Serve makes the queue run the backend's jobs. With a nil deliverer, notices are recorded but not sent.
 func (b *Backend) Serve(queue *storage.Queue, deliver notice.Deliverer) {
 	notice.Serve(queue, b.Runner, deliver)
-	product.ServeDrawing(queue, b.Runner, b.Files, b.images)
+	b.serveInspirations(queue)
+	b.serveConcepts(queue)
+	b.serveDrafts(queue)
 	product.ServeReminders(queue, b.Runner)
 	storage.Handle(queue, b.prune)
 	queue.Every(24*time.Hour, pruneJob{})

@@ -20,11 +20,15 @@ const (
 	Admin    Role = "admin"
 )
 
-// Roles lists every role.
+// Guest is the role of a factory behind a guest link. No person holds it, and a guest is no member.
+const Guest Role = "guest"
+
+// Roles lists every role that a person can hold.
 func Roles() []Role { return []Role{Member, Designer, Modeler, Buyer, Approver, Manager, Admin} }
 
 var roleLabels = map[Role]string{
 	Member: "成员", Designer: "设计师", Modeler: "建模师", Buyer: "采购", Approver: "审批人", Manager: "主管", Admin: "管理员",
+	Guest: "工厂",
 }
 
 // Label is the role's Chinese name.
@@ -41,6 +45,8 @@ type Actor struct {
 	Agent string
 	// Team marks an agent that serves the whole team, with a plain member's rights.
 	Team bool
+	// Task is the code of the one sample task that a [Guest] is let into.
+	Task string
 
 	system bool
 }
@@ -68,6 +74,8 @@ func (a Actor) Caller() string {
 		return "system"
 	case a.Team:
 		return "team:" + a.Agent
+	case a.Has(Guest):
+		return "guest:" + a.Task
 	}
 	return "user:" + strconv.FormatInt(a.UserID, 10)
 }
@@ -80,7 +88,7 @@ func (a Actor) String() string {
 	return a.Name
 }
 
-func (a Actor) canWrite() bool { return a.UserID != 0 || a.Team || a.system }
+func (a Actor) canWrite() bool { return a.UserID != 0 || a.Team || a.system || a.Has(Guest) }
 
 // Who says who may call an action: holders of any of the roles and, if Owner is set, the subject's owner.
 type Who struct {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
@@ -80,7 +81,8 @@ func (r *Runner) newCall(ctx context.Context, tx *storage.Tx, req Request, write
 }
 
 func (r *Runner) run(ctx context.Context, def *Definition, req Request, raw []byte) (reply Reply[any], err error) {
-	if !req.Actor.Has(Member) || !def.Reads && !req.Actor.canWrite() {
+	known := req.Actor.Has(Member) || req.Actor.Has(Guest) && slices.Contains(def.Who.Roles, Guest)
+	if !known || !def.Reads && !req.Actor.canWrite() {
 		return reply, Errorf(CodeUnauthenticated, "还不知道你是谁，请先登录。")
 	}
 	input, err := def.decode(raw)

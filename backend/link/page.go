@@ -20,6 +20,7 @@ const (
 	SampleFeedback     Page = "sample-feedback"
 	ProgressBoard      Page = "progress-board"
 	ApprovalReview     Page = "approval-review"
+	Admin              Page = "admin"
 )
 
 type pageRule struct {
@@ -39,6 +40,7 @@ var (
 		{SampleFeedback, "样品反馈", aboutProject, true},
 		{ProgressBoard, "进度看板", aboutProject, false},
 		{ApprovalReview, "最终审批", aboutProject, true},
+		{Admin, "管理", nil, false},
 	}
 )
 

@@ -33,6 +33,7 @@ const (
 	StageChanged    Kind = "stage_changed"
 	HandOver        Kind = "hand_over"
 	Digest          Kind = "digest"
+	FactoryUpdate   Kind = "factory_update"
 )
 
 // linger is how long news that comes in bursts waits for the rest of its burst.

@@ -77,39 +77,13 @@ var moves = []move{
 }
 
 // stays says where an action is allowed without changing the stage.
-var stays = map[string]stages{
-	"advance_workflow_state":    open,
-	"finish_generation":         open,
-	"update_project":            active,
-	"update_project_members":    active,
-	"bind_project_group":        active,
-	"attach_reference_assets":   active,
-	"remove_reference_assets":   active,
-	"create_ai_generation_task": drawing,
-	"add_concepts":              drawing,
-	"review_ai_concept":         drawing,
-	"create_modeling_brief":     briefed,
-	"confirm_modeling_brief":    briefed,
-	"deliver_model":             briefed,
-	"remark_on_model":           briefed,
-	"record_quote":              briefed,
-	"discard_brief_draft":       {Sampling},
-	"create_sample_task":        {Sampling},
-	"cancel_sample_task":        {Sampling},
-	"open_sample_round":         {Sampling},
-	"update_sample_round":       {Sampling},
-	"receive_sample_round":      {Sampling},
-	"pass_sample_round":         {Sampling},
-	"reject_sample_round":       {Sampling},
-	"record_sample_feedback":    {Sampling},
-	"send_revisions":            {Sampling},
-	"report_revision_fixed":     {Sampling},
-	"resolve_revision":          {Sampling},
-	"reopen_revision":           {Sampling},
-	"waive_revision":            {Sampling},
-	"delete_revision":           {Sampling},
-	"restore_revision":          {Sampling},
-}
+var stays = func() map[string]stages {
+	all := map[string]stages{}
+	for _, part := range []map[string]stages{projectStays, conceptStays, sampleStays, approvalStays, draftStays} {
+		maps.Copy(all, part)
+	}
+	return all
+}()
 
 // Allows reports whether the action may be taken at the stage.
 func Allows(action string, at Stage) bool {

@@ -1,0 +1,3 @@
+package flow
+
+var approvalStays = map[string]stages{}

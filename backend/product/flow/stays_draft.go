@@ -1,0 +1,3 @@
+package flow
+
+var draftStays = map[string]stages{}

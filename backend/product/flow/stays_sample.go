@@ -1,0 +1,25 @@
+package flow
+
+var sampleStays = map[string]stages{
+	"create_modeling_brief":  briefed,
+	"confirm_modeling_brief": briefed,
+	"deliver_model":          briefed,
+	"remark_on_model":        briefed,
+	"record_quote":           briefed,
+	"discard_brief_draft":    {Sampling},
+	"create_sample_task":     {Sampling},
+	"cancel_sample_task":     {Sampling},
+	"open_sample_round":      {Sampling},
+	"update_sample_round":    {Sampling},
+	"receive_sample_round":   {Sampling},
+	"pass_sample_round":      {Sampling},
+	"reject_sample_round":    {Sampling},
+	"record_sample_feedback": {Sampling},
+	"send_revisions":         {Sampling},
+	"report_revision_fixed":  {Sampling},
+	"resolve_revision":       {Sampling},
+	"reopen_revision":        {Sampling},
+	"waive_revision":         {Sampling},
+	"delete_revision":        {Sampling},
+	"restore_revision":       {Sampling},
+}

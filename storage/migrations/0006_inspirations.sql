@@ -1,0 +1,16 @@
+-- +goose Up
+
+CREATE TABLE inspirations (
+    id          BIGSERIAL PRIMARY KEY,
+    title       TEXT NOT NULL CHECK (title <> ''),
+    note        TEXT NOT NULL,
+    url         TEXT NOT NULL,
+    tags        TEXT NOT NULL, -- one a line
+    verdict     TEXT NOT NULL DEFAULT 'undecided' CHECK (verdict IN ('undecided', 'kept', 'dropped')),
+    remark      TEXT NOT NULL DEFAULT '',
+    search_text TEXT NOT NULL,
+    author_id   BIGINT REFERENCES users (id), -- NULL when a team agent captured it
+    author      TEXT NOT NULL,
+    created_at  BIGINT NOT NULL,
+    deleted_at  BIGINT NOT NULL DEFAULT 0
+);
