@@ -2,6 +2,7 @@ package backend
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
 func agentActions() []*action.Definition {
@@ -9,5 +10,7 @@ func agentActions() []*action.Definition {
 		action.GetConfirmation.Definition,
 		action.Confirm.Definition,
 		action.Decline.Definition,
+		team.ListTokens.Definition,
+		team.RevokeToken.Definition,
 	}
 }

@@ -47,6 +47,8 @@ type Actor struct {
 	Team bool
 	// Task is the code of the one sample task that a [Guest] is let into.
 	Task string
+	// Token is set when the actor came with an API token, which may narrow their rights.
+	Token Token
 
 	system bool
 }
@@ -88,7 +90,9 @@ func (a Actor) String() string {
 	return a.Name
 }
 
-func (a Actor) canWrite() bool { return a.UserID != 0 || a.Team || a.system || a.Has(Guest) }
+func (a Actor) canWrite() bool {
+	return !a.Token.ReadOnly && (a.UserID != 0 || a.Team || a.system || a.Has(Guest))
+}
 
 // Who says who may call an action: holders of any of the roles and, if Owner is set, the subject's owner.
 type Who struct {

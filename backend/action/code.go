@@ -22,12 +22,13 @@ const (
 	KindProject     Kind = "P"
 	KindQuote       Kind = "Q"
 	KindSampleTask  Kind = "S"
+	KindToken       Kind = "T"
 	KindUser        Kind = "U"
 )
 
 var kindLabels = map[Kind]string{
 	KindAsset: "文件", KindConcept: "方案", KindRevision: "修改意见", KindGeneration: "出图任务", KindInspiration: "灵感",
-	KindLink: "链接", KindProject: "项目", KindQuote: "报价", KindSampleTask: "打样任务", KindUser: "成员",
+	KindLink: "链接", KindProject: "项目", KindQuote: "报价", KindSampleTask: "打样任务", KindToken: "令牌", KindUser: "成员",
 }
 
 var codePattern = regexp.MustCompile(`^([a-z])[-_‐–—−]*(\d{1,18})$`)

@@ -21,6 +21,11 @@ const (
 	MaxListLength = 100
 )
 
+// InputTooLarge is the refusal of an input of more than [MaxInputBytes].
+func InputTooLarge() *Error {
+	return Errorf(CodeTooLarge, "请求超过 1 MB，请分几次提交；文件请先上传到 /api/assets。")
+}
+
 // Field describes one field of an action's input.
 type Field struct {
 	// Name is its JSON name, and Label its Chinese one.
@@ -54,7 +59,7 @@ func fieldsOf(t reflect.Type) []Field {
 // decode turns JSON into the action's input, trimmed and checked.
 func (d *Definition) decode(raw []byte) (any, error) {
 	if len(raw) > MaxInputBytes {
-		return nil, Errorf(CodeTooLarge, "请求超过 1 MB，请分几次提交；文件请先上传到 /api/assets。")
+		return nil, InputTooLarge()
 	}
 	if !utf8.Valid(raw) {
 		return nil, Invalid("请求不是 UTF-8 编码，请转成 UTF-8 后重试。")

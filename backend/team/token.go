@@ -1,82 +1,109 @@
 package team
 
 import (
-	"cmp"
 	"context"
-	"crypto/rand"
+	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 )
 
-// TokenInput says whose token is meant.
-type TokenInput struct {
-	// User is the name or code of the token's owner.
-	User string `json:"user" label:"成员"`
-	// Agent names the program that will hold the token. An agent's token can never confirm.
-	Agent string `json:"agent,omitempty" label:"助手名" max:"100"`
-	// Team makes a token that serves the whole team, with a plain member's rights.
-	Team bool `json:"team,omitempty"`
+// useResolution is how exact a token's last use is. Noting every use would make every read a write.
+const useResolution = time.Minute
+
+// Scope says whether a token may change anything.
+type Scope string
+
+// The scopes. Every token reads.
+const (
+	ScopeRead  Scope = "read"
+	ScopeWrite Scope = "write"
+)
+
+// Token describes an API token, without its secret.
+type Token struct {
+	ID string `json:"id"`
+	// User is the name of its owner, or of whoever answers for a team token.
+	User  string `json:"user"`
+	Agent string `json:"agent,omitempty"`
+	Team  bool   `json:"team"`
+	Scope Scope  `json:"scope"`
+	// Tools names the [ToolSet] that it is held to, if any.
+	Tools      string    `json:"tools,omitempty"`
+	CreatedAt  time.Time `json:"created_at"`
+	ExpiresAt  time.Time `json:"expires_at"`
+	Expired    bool      `json:"expired"`
+	LastUsedAt time.Time `json:"last_used_at,omitzero"`
 }
 
-// CreateToken returns a new API token. Only its hash is kept.
-func (d *Directory) CreateToken(ctx context.Context, in TokenInput) (string, error) {
-	return asSystem(ctx, d, createToken, action.ViaCommand, in)
+func newToken(c *action.Call, row db.Token, owner string) Token {
+	return Token{
+		ID: action.KindToken.Code(row.ID), User: owner, Agent: row.Agent, Team: row.Team, Scope: Scope(row.Scope), Tools: row.ToolSet,
+		CreatedAt: c.Local(row.CreatedAt), ExpiresAt: c.Local(row.ExpiresAt), Expired: c.Now.After(row.ExpiresAt.Time),
+		LastUsedAt: c.Local(row.UsedAt),
+	}
 }
 
-var createToken = action.Define(systemSpec("create_token"), func(c *action.Call, in TokenInput) (string, error) {
-	roster, err := LoadRoster(c)
-	if err != nil {
-		return "", err
-	}
-	user, err := roster.FindActive("user", in.User)
-	if err != nil {
-		return "", err
-	}
-	if in.Team {
-		in.Agent = cmp.Or(in.Agent, "团队助手")
-	}
-	token := "lx_" + rand.Text()
-	c.Say("为 %s 创建了令牌", user.Name)
-	return token, c.DB.AddToken(c, db.AddTokenParams{
-		Hash: hashSecret(token), UserID: user.Actor().UserID, Agent: in.Agent, Team: in.Team, CreatedAt: c.Stamp(),
+// ByToken returns who acts with an API token. The actor carries the token's limits, which the runner enforces.
+func (d *Directory) ByToken(ctx context.Context, secret string) (action.Actor, error) {
+	var holder db.TokenHolderRow
+	err := d.runner.View(ctx, action.System(), func(c *action.Call) (err error) {
+		holder, err = c.DB.TokenHolder(c, hashSecret(secret))
+		return err
 	})
-})
-
-// RevokeTokens ends a person's tokens, or only those of the named agent, and returns how many there were.
-func (d *Directory) RevokeTokens(ctx context.Context, user, agent string) (int64, error) {
-	return asSystem(ctx, d, revokeTokens, action.ViaCommand, TokenInput{User: user, Agent: agent})
+	switch now := d.runner.Now(); {
+	case db.Missing(err):
+		err = action.Errorf(action.CodeUnauthenticated, "令牌无效或已吊销。请让管理员用 lingxi token create 生成新的。")
+	case err != nil:
+	case now.After(holder.Token.ExpiresAt.Time):
+		err = action.Errorf(action.CodeUnauthenticated, "令牌已过期。请让管理员用 lingxi token create 生成新的。")
+	case now.Sub(holder.Token.UsedAt.Time) >= useResolution:
+		err = d.runner.Maintain(ctx, func(c *action.Call) error { return c.DB.MarkTokenUsed(c, holder.Token.ID, c.Stamp()) })
+	}
+	if err != nil {
+		return action.Actor{}, err
+	}
+	return tokenActor(holder.Token, newUser(holder.User))
 }
 
-var revokeTokens = action.Define(systemSpec("revoke_tokens"), func(c *action.Call, in TokenInput) (int64, error) {
-	roster, err := LoadRoster(c)
-	if err != nil {
-		return 0, err
+func tokenActor(token db.Token, owner User) (action.Actor, error) {
+	actor := owner.Actor()
+	if token.Team {
+		actor = action.Actor{Name: token.Agent, Roles: []action.Role{action.Member}, Team: true}
 	}
-	user, err := roster.Find("user", in.User)
-	if err != nil {
-		return 0, err
-	}
-	c.Say("吊销了 %s 的令牌", user.Name)
-	return c.DB.RevokeTokens(c, c.Stamp(), user.Actor().UserID, in.Agent)
-})
-
-// ByToken returns who acts with an API token.
-func (d *Directory) ByToken(ctx context.Context, token string) (actor action.Actor, err error) {
-	err = d.runner.View(ctx, action.System(), func(c *action.Call) error {
-		holder, err := c.DB.TokenHolder(c, hashSecret(token))
-		switch {
-		case db.Missing(err):
-			return action.Errorf(action.CodeUnauthenticated, "令牌无效或已吊销。请让管理员用 lingxi token create 生成新的。")
-		case err != nil:
-			return err
-		case holder.Team:
-			actor = action.Actor{Name: holder.Agent, Roles: []action.Role{action.Member}, Team: true}
-		default:
-			actor = newUser(holder.User).Actor()
+	actor.Agent = token.Agent
+	actor.Token = action.Token{ID: token.ID, ReadOnly: Scope(token.Scope) == ScopeRead}
+	if token.ToolSet != "" {
+		set, err := FindToolSet(token.ToolSet)
+		if err != nil {
+			return action.Actor{}, err
 		}
-		actor.Agent = holder.Agent
-		return nil
-	})
-	return actor, err
+		actor.Token.Actions = set.Actions
+	}
+	return actor, nil
+}
+
+// TokenList is the tokens that have not been revoked, newest first.
+type TokenList struct {
+	Items []Token `json:"items"`
+}
+
+// ListTokens lists the tokens.
+var ListTokens = action.Define(action.Spec{
+	Name: "list_tokens", Title: "查看令牌", Who: action.Only(action.Admin), Reads: true,
+	Description: "List the API tokens that have not been revoked, with their limits and last use.",
+}, listTokens)
+
+func listTokens(c *action.Call, _ struct{}) (TokenList, error) {
+	roster, err := LoadRoster(c)
+	if err != nil {
+		return TokenList{}, err
+	}
+	rows, err := c.DB.Tokens(c)
+	list := TokenList{Items: make([]Token, len(rows))}
+	for i, row := range rows {
+		list.Items[i] = newToken(c, row, roster.User(row.UserID).Name)
+	}
+	c.Say("共 %d 个令牌", len(rows))
+	return list, err
 }

@@ -14,11 +14,16 @@ CREATE TABLE users (
 CREATE UNIQUE INDEX users_by_open_id ON users (feishu_open_id) WHERE feishu_open_id <> '';
 
 CREATE TABLE tokens (
-    hash       TEXT PRIMARY KEY,
+    id         BIGSERIAL PRIMARY KEY,
+    hash       TEXT NOT NULL UNIQUE,
     user_id    BIGINT NOT NULL REFERENCES users (id),
     agent      TEXT NOT NULL,
     team       BOOLEAN NOT NULL,
+    scope      TEXT NOT NULL CHECK (scope IN ('read', 'write')),
+    tool_set   TEXT NOT NULL,
     created_at BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL,
+    used_at    BIGINT NOT NULL DEFAULT 0,
     revoked_at BIGINT NOT NULL DEFAULT 0,
     CHECK (agent <> '' OR NOT team)
 );

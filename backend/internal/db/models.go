@@ -268,6 +268,20 @@ type SampleTask struct {
 	CreatedAt storage.Time
 }
 
+type Token struct {
+	ID        int64
+	Hash      string
+	UserID    int64
+	Agent     string
+	Team      bool
+	Scope     string
+	ToolSet   string
+	CreatedAt storage.Time
+	ExpiresAt storage.Time
+	UsedAt    storage.Time
+	RevokedAt storage.Time
+}
+
 type User struct {
 	ID           int64
 	Name         string

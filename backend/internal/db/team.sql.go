@@ -30,8 +30,9 @@ func (q *Queries) AddOneTimeCode(ctx context.Context, arg AddOneTimeCodeParams) 
 	return err
 }
 
-const addToken = `-- name: AddToken :exec
-INSERT INTO tokens (hash, user_id, agent, team, created_at) VALUES ($1, $2, $3, $4, $5)
+const addToken = `-- name: AddToken :one
+INSERT INTO tokens (hash, user_id, agent, team, scope, tool_set, created_at, expires_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id, hash, user_id, agent, team, scope, tool_set, created_at, expires_at, used_at, revoked_at
 `
 
 type AddTokenParams struct {
@@ -39,18 +40,38 @@ type AddTokenParams struct {
 	UserID    int64
 	Agent     string
 	Team      bool
+	Scope     string
+	ToolSet   string
 	CreatedAt storage.Time
+	ExpiresAt storage.Time
 }
 
-func (q *Queries) AddToken(ctx context.Context, arg AddTokenParams) error {
-	_, err := q.db.ExecContext(ctx, addToken,
+func (q *Queries) AddToken(ctx context.Context, arg AddTokenParams) (Token, error) {
+	row := q.db.QueryRowContext(ctx, addToken,
 		arg.Hash,
 		arg.UserID,
 		arg.Agent,
 		arg.Team,
+		arg.Scope,
+		arg.ToolSet,
 		arg.CreatedAt,
+		arg.ExpiresAt,
 	)
-	return err
+	var i Token
+	err := row.Scan(
+		&i.ID,
+		&i.Hash,
+		&i.UserID,
+		&i.Agent,
+		&i.Team,
+		&i.Scope,
+		&i.ToolSet,
+		&i.CreatedAt,
+		&i.ExpiresAt,
+		&i.UsedAt,
+		&i.RevokedAt,
+	)
+	return i, err
 }
 
 const addUser = `-- name: AddUser :one
@@ -83,6 +104,15 @@ func (q *Queries) AddUser(ctx context.Context, arg AddUserParams) (User, error) 
 	return i, err
 }
 
+const markTokenUsed = `-- name: MarkTokenUsed :exec
+UPDATE tokens SET used_at = $2 WHERE id = $1
+`
+
+func (q *Queries) MarkTokenUsed(ctx context.Context, iD int64, usedAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, markTokenUsed, iD, usedAt)
+	return err
+}
+
 const oneTimeCode = `-- name: OneTimeCode :one
 SELECT hash, purpose, user_id, expires_at, used_at FROM one_time_codes WHERE hash = $1 AND purpose = $2
 `
@@ -96,6 +126,29 @@ func (q *Queries) OneTimeCode(ctx context.Context, hash string, purpose string) 
 		&i.UserID,
 		&i.ExpiresAt,
 		&i.UsedAt,
+	)
+	return i, err
+}
+
+const revokeToken = `-- name: RevokeToken :one
+UPDATE tokens SET revoked_at = $2 WHERE id = $1 AND revoked_at = 0 RETURNING id, hash, user_id, agent, team, scope, tool_set, created_at, expires_at, used_at, revoked_at
+`
+
+func (q *Queries) RevokeToken(ctx context.Context, iD int64, revokedAt storage.Time) (Token, error) {
+	row := q.db.QueryRowContext(ctx, revokeToken, iD, revokedAt)
+	var i Token
+	err := row.Scan(
+		&i.ID,
+		&i.Hash,
+		&i.UserID,
+		&i.Agent,
+		&i.Team,
+		&i.Scope,
+		&i.ToolSet,
+		&i.CreatedAt,
+		&i.ExpiresAt,
+		&i.UsedAt,
+		&i.RevokedAt,
 	)
 	return i, err
 }
@@ -133,14 +186,13 @@ func (q *Queries) Settings(ctx context.Context) (string, error) {
 }
 
 const tokenHolder = `-- name: TokenHolder :one
-SELECT users.id, users.name, users.roles, users.feishu_open_id, users.active, users.created_at, tokens.agent, tokens.team FROM tokens JOIN users ON users.id = tokens.user_id
+SELECT users.id, users.name, users.roles, users.feishu_open_id, users.active, users.created_at, tokens.id, tokens.hash, tokens.user_id, tokens.agent, tokens.team, tokens.scope, tokens.tool_set, tokens.created_at, tokens.expires_at, tokens.used_at, tokens.revoked_at FROM tokens JOIN users ON users.id = tokens.user_id
 WHERE tokens.hash = $1 AND tokens.revoked_at = 0 AND users.active
 `
 
 type TokenHolderRow struct {
 	User  User
-	Agent string
-	Team  bool
+	Token Token
 }
 
 func (q *Queries) TokenHolder(ctx context.Context, hash string) (TokenHolderRow, error) {
@@ -153,10 +205,58 @@ func (q *Queries) TokenHolder(ctx context.Context, hash string) (TokenHolderRow,
 		&i.User.FeishuOpenID,
 		&i.User.Active,
 		&i.User.CreatedAt,
-		&i.Agent,
-		&i.Team,
+		&i.Token.ID,
+		&i.Token.Hash,
+		&i.Token.UserID,
+		&i.Token.Agent,
+		&i.Token.Team,
+		&i.Token.Scope,
+		&i.Token.ToolSet,
+		&i.Token.CreatedAt,
+		&i.Token.ExpiresAt,
+		&i.Token.UsedAt,
+		&i.Token.RevokedAt,
 	)
 	return i, err
+}
+
+const tokens = `-- name: Tokens :many
+SELECT id, hash, user_id, agent, team, scope, tool_set, created_at, expires_at, used_at, revoked_at FROM tokens WHERE revoked_at = 0 ORDER BY id DESC
+`
+
+func (q *Queries) Tokens(ctx context.Context) ([]Token, error) {
+	rows, err := q.db.QueryContext(ctx, tokens)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Token
+	for rows.Next() {
+		var i Token
+		if err := rows.Scan(
+			&i.ID,
+			&i.Hash,
+			&i.UserID,
+			&i.Agent,
+			&i.Team,
+			&i.Scope,
+			&i.ToolSet,
+			&i.CreatedAt,
+			&i.ExpiresAt,
+			&i.UsedAt,
+			&i.RevokedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const updateUser = `-- name: UpdateUser :one

@@ -13,12 +13,22 @@ SELECT * FROM users WHERE feishu_open_id = $1 AND feishu_open_id <> '';
 -- name: UpdateUser :one
 UPDATE users SET name = $2, roles = $3, feishu_open_id = $4, active = $5 WHERE id = $1 RETURNING *;
 
--- name: AddToken :exec
-INSERT INTO tokens (hash, user_id, agent, team, created_at) VALUES ($1, $2, $3, $4, $5);
+-- name: AddToken :one
+INSERT INTO tokens (hash, user_id, agent, team, scope, tool_set, created_at, expires_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING *;
 
 -- name: TokenHolder :one
-SELECT sqlc.embed(users), tokens.agent, tokens.team FROM tokens JOIN users ON users.id = tokens.user_id
+SELECT sqlc.embed(users), sqlc.embed(tokens) FROM tokens JOIN users ON users.id = tokens.user_id
 WHERE tokens.hash = $1 AND tokens.revoked_at = 0 AND users.active;
+
+-- name: Tokens :many
+SELECT * FROM tokens WHERE revoked_at = 0 ORDER BY id DESC;
+
+-- name: MarkTokenUsed :exec
+UPDATE tokens SET used_at = $2 WHERE id = $1;
+
+-- name: RevokeToken :one
+UPDATE tokens SET revoked_at = $2 WHERE id = $1 AND revoked_at = 0 RETURNING *;
 
 -- name: RevokeTokens :execrows
 UPDATE tokens SET revoked_at = @now WHERE user_id = @user_id AND revoked_at = 0 AND (agent = @agent OR @agent = '');

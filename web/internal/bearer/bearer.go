@@ -1,0 +1,83 @@
+// Package bearer lets in the requests that carry a good API token, at no more than a set rate.
+package bearer
+
+import (
+	"context"
+	"log/slog"
+	"math"
+	"net/http"
+	"strconv"
+	"strings"
+	"sync"
+
+	"golang.org/x/time/rate"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
+)
+
+// burstSeconds is how many seconds' worth of requests may come at once.
+const burstSeconds = 2
+
+// Guard checks tokens. All the handlers behind one guard share each token's allowance.
+type Guard struct {
+	people    *team.Directory
+	perSecond float64
+	log       *slog.Logger
+
+	mu       sync.Mutex
+	limiters map[int64]*rate.Limiter // By token. Only good tokens get one, so it stays small.
+}
+
+// NewGuard returns a guard that allows each token perSecond requests a second, or any number if that is 0.
+func NewGuard(people *team.Directory, perSecond float64, log *slog.Logger) *Guard {
+	return &Guard{people: people, perSecond: perSecond, log: log, limiters: map[int64]*rate.Limiter{}}
+}
+
+type actorKey struct{}
+
+// Actor returns who is behind a request that a guard let in. For any other, that is nobody.
+func Actor(ctx context.Context) action.Actor {
+	actor, _ := ctx.Value(actorKey{}).(action.Actor)
+	return actor
+}
+
+// Protect puts the guard in front of a handler.
+func (g *Guard) Protect(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		actor, err := g.identify(r)
+		if err != nil {
+			wire.Refuse(w, wire.Explain(r.Context(), g.log, "check a token", err))
+			return
+		}
+		if !g.allow(actor.Token.ID) {
+			wait := int(math.Ceil(1 / g.perSecond))
+			w.Header().Set("Retry-After", strconv.Itoa(wait))
+			wire.Refuse(w, action.Errorf(action.CodeRateLimited, "请求太频繁，每秒最多 %g 次。请等 %d 秒再试。", g.perSecond, wait))
+			return
+		}
+		next.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), actorKey{}, actor)))
+	})
+}
+
+func (g *Guard) identify(r *http.Request) (action.Actor, error) {
+	words := strings.Fields(r.Header.Get("Authorization"))
+	if len(words) != 2 || !strings.EqualFold(words[0], "Bearer") {
+		return action.Actor{}, action.Errorf(action.CodeUnauthenticated,
+			"请求没有带令牌。请加上请求头 Authorization: Bearer 令牌；令牌由管理员用 lingxi token create 生成。")
+	}
+	return g.people.ByToken(r.Context(), words[1])
+}
+
+func (g *Guard) allow(token int64) bool {
+	if g.perSecond <= 0 {
+		return true
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.limiters[token] == nil {
+		g.limiters[token] = rate.NewLimiter(rate.Limit(g.perSecond), int(min(math.Ceil(burstSeconds*g.perSecond), math.MaxInt32)))
+	}
+	return g.limiters[token].Allow()
+}
