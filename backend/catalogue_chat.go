@@ -8,5 +8,6 @@ import (
 func chatActions() []*action.Definition {
 	return []*action.Definition{
 		notice.List.Definition,
+		notice.GetUsage.Definition,
 	}
 }

@@ -34,6 +34,8 @@ const (
 	HandOver        Kind = "hand_over"
 	Digest          Kind = "digest"
 	FactoryUpdate   Kind = "factory_update"
+	// Confirm asks a person to confirm what their agent wants to do.
+	Confirm Kind = "confirm"
 )
 
 // linger is how long news that comes in bursts waits for the rest of its burst.
@@ -42,7 +44,9 @@ const linger = 15 * time.Second
 func (k Kind) comesInBursts() bool { return k == Feedback || k == ModelUpdate || k == StageChanged }
 
 // awaited reports whether the recipient asked for this a moment ago, and so is awake whatever the hour.
-func (k Kind) awaited() bool { return k == ImagesReady || k == ImagesFailed || k == NextStep }
+func (k Kind) awaited() bool {
+	return k == ImagesReady || k == ImagesFailed || k == NextStep || k == Confirm
+}
 
 // Notice is one piece of news. Its text holds no hidden field.
 type Notice struct {
@@ -52,14 +56,17 @@ type Notice struct {
 	Text    string `json:"text"`
 	// Page is where to act on it.
 	Page link.Page `json:"page,omitempty"`
+	// Confirmation is the id of the question that a [Confirm] notice asks.
+	Confirmation string `json:"-"`
 	// Once, when set, names an occasion that a person is told of only one time.
 	Once string `json:"-"`
 }
 
 // Tell stores the notice for each of the users, except for the actor, who knows.
+// A [Confirm] goes to the actor too, because there the actor is their agent.
 func (n Notice) Tell(c *action.Call, userIDs ...int64) error {
 	for _, id := range slices.Compact(slices.Sorted(slices.Values(userIDs))) {
-		if id == 0 || c.Actor.Is(id) {
+		if id == 0 || c.Actor.Is(id) && n.Kind != Confirm {
 			continue
 		}
 		if err := n.store(c, deliveryJob{UserID: id}); err != nil {
@@ -86,7 +93,7 @@ func (n Notice) Post(c *action.Call, chatID string) error {
 func (n Notice) store(c *action.Call, to deliveryJob) error {
 	added, err := c.DB.AddNotice(c, db.AddNoticeParams{
 		UserID: storage.OptionalID(to.UserID), ChatID: to.ChatID, Kind: string(n.Kind), Subject: n.Subject,
-		Page: string(n.Page), Body: n.Text, OnceKey: n.Once, CreatedAt: c.Stamp(),
+		Page: string(n.Page), Body: n.Text, Confirmation: n.Confirmation, OnceKey: n.Once, CreatedAt: c.Stamp(),
 	})
 	if added == 0 || err != nil {
 		return err
@@ -95,5 +102,7 @@ func (n Notice) store(c *action.Call, to deliveryJob) error {
 }
 
 func newNotice(row db.Notice) Notice {
-	return Notice{Kind: Kind(row.Kind), Subject: row.Subject, Text: row.Body, Page: link.Page(row.Page)}
+	return Notice{
+		Kind: Kind(row.Kind), Subject: row.Subject, Text: row.Body, Page: link.Page(row.Page), Confirmation: row.Confirmation,
+	}
 }

@@ -103,6 +103,12 @@ type Factory struct {
 	Address string
 }
 
+type FeishuUsage struct {
+	Month   string
+	Calls   int64
+	Refused bool
+}
+
 type Generation struct {
 	ID          int64
 	ProjectID   int64
@@ -153,19 +159,20 @@ type ModelNote struct {
 }
 
 type Notice struct {
-	ID        int64
-	UserID    storage.OptionalID
-	ChatID    string
-	Kind      string
-	Subject   string
-	Page      string
-	Body      string
-	OnceKey   string
-	Batch     string
-	Status    string
-	Failure   string
-	CreatedAt storage.Time
-	SettledAt storage.Time
+	ID           int64
+	UserID       storage.OptionalID
+	ChatID       string
+	Kind         string
+	Subject      string
+	Page         string
+	Body         string
+	Confirmation string
+	OnceKey      string
+	Batch        string
+	Status       string
+	Failure      string
+	CreatedAt    storage.Time
+	SettledAt    storage.Time
 }
 
 type OneTimeCode struct {

@@ -10,19 +10,20 @@ import (
 )
 
 const addNotice = `-- name: AddNotice :execrows
-INSERT INTO notices (user_id, chat_id, kind, subject, page, body, once_key, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING
+INSERT INTO notices (user_id, chat_id, kind, subject, page, body, confirmation, once_key, created_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING
 `
 
 type AddNoticeParams struct {
-	UserID    storage.OptionalID
-	ChatID    string
-	Kind      string
-	Subject   string
-	Page      string
-	Body      string
-	OnceKey   string
-	CreatedAt storage.Time
+	UserID       storage.OptionalID
+	ChatID       string
+	Kind         string
+	Subject      string
+	Page         string
+	Body         string
+	Confirmation string
+	OnceKey      string
+	CreatedAt    storage.Time
 }
 
 func (q *Queries) AddNotice(ctx context.Context, arg AddNoticeParams) (int64, error) {
@@ -33,6 +34,7 @@ func (q *Queries) AddNotice(ctx context.Context, arg AddNoticeParams) (int64, er
 		arg.Subject,
 		arg.Page,
 		arg.Body,
+		arg.Confirmation,
 		arg.OnceKey,
 		arg.CreatedAt,
 	)
@@ -51,8 +53,29 @@ func (q *Queries) BatchNotice(ctx context.Context, iD int64, batch string) error
 	return err
 }
 
+const countFeishuCalls = `-- name: CountFeishuCalls :exec
+INSERT INTO feishu_usage (month, calls, refused) VALUES ($1, $2, $3)
+ON CONFLICT (month) DO UPDATE SET calls = feishu_usage.calls + excluded.calls, refused = excluded.refused
+`
+
+func (q *Queries) CountFeishuCalls(ctx context.Context, month string, calls int64, refused bool) error {
+	_, err := q.db.ExecContext(ctx, countFeishuCalls, month, calls, refused)
+	return err
+}
+
+const feishuUsage = `-- name: FeishuUsage :one
+SELECT month, calls, refused FROM feishu_usage WHERE month = $1
+`
+
+func (q *Queries) FeishuUsage(ctx context.Context, month string) (FeishuUsage, error) {
+	row := q.db.QueryRowContext(ctx, feishuUsage, month)
+	var i FeishuUsage
+	err := row.Scan(&i.Month, &i.Calls, &i.Refused)
+	return i, err
+}
+
 const notices = `-- name: Notices :many
-SELECT notices.id, notices.user_id, notices.chat_id, notices.kind, notices.subject, notices.page, notices.body, notices.once_key, notices.batch, notices.status, notices.failure, notices.created_at, notices.settled_at, COALESCE(users.name, '') AS recipient FROM notices LEFT JOIN users ON users.id = notices.user_id
+SELECT notices.id, notices.user_id, notices.chat_id, notices.kind, notices.subject, notices.page, notices.body, notices.confirmation, notices.once_key, notices.batch, notices.status, notices.failure, notices.created_at, notices.settled_at, COALESCE(users.name, '') AS recipient FROM notices LEFT JOIN users ON users.id = notices.user_id
 WHERE notices.status = $1 OR $1 = '' ORDER BY notices.id DESC LIMIT CAST($2 AS BIGINT)
 `
 
@@ -78,6 +101,7 @@ func (q *Queries) Notices(ctx context.Context, status string, most int64) ([]Not
 			&i.Notice.Subject,
 			&i.Notice.Page,
 			&i.Notice.Body,
+			&i.Notice.Confirmation,
 			&i.Notice.OnceKey,
 			&i.Notice.Batch,
 			&i.Notice.Status,
@@ -100,7 +124,7 @@ func (q *Queries) Notices(ctx context.Context, status string, most int64) ([]Not
 }
 
 const pendingNotices = `-- name: PendingNotices :many
-SELECT id, user_id, chat_id, kind, subject, page, body, once_key, batch, status, failure, created_at, settled_at FROM notices WHERE status = 'pending' AND (user_id = $1 OR chat_id = $2 AND chat_id <> '') ORDER BY id
+SELECT id, user_id, chat_id, kind, subject, page, body, confirmation, once_key, batch, status, failure, created_at, settled_at FROM notices WHERE status = 'pending' AND (user_id = $1 OR chat_id = $2 AND chat_id <> '') ORDER BY id
 `
 
 func (q *Queries) PendingNotices(ctx context.Context, userID storage.OptionalID, chatID string) ([]Notice, error) {
@@ -120,6 +144,7 @@ func (q *Queries) PendingNotices(ctx context.Context, userID storage.OptionalID,
 			&i.Subject,
 			&i.Page,
 			&i.Body,
+			&i.Confirmation,
 			&i.OnceKey,
 			&i.Batch,
 			&i.Status,
