@@ -13,12 +13,15 @@ func inspirationActions() []*action.Definition {
 		inspiration.Create.Definition,
 		inspiration.Search.Definition,
 		inspiration.Get.Definition,
+		inspiration.ListTags.Definition,
 		inspiration.Review.Definition,
+		inspiration.ReviewMany.Definition,
 		inspiration.Update.Definition,
 		inspiration.Delete.Definition,
 		inspiration.Restore.Definition,
 		asset.AttachReferences.Definition,
 		asset.RemoveReferences.Definition,
+		asset.FindDuplicates.Definition,
 		product.Create.Definition,
 		product.StartAt.Definition,
 		product.GetStatus.Definition,
@@ -36,4 +39,6 @@ func inspirationActions() []*action.Definition {
 	}
 }
 
-func (b *Backend) serveInspirations(*storage.Queue) {}
+func (b *Backend) serveInspirations(queue *storage.Queue) {
+	inspiration.Serve(queue, b.Runner, b.Files)
+}

@@ -48,6 +48,11 @@ type ReferenceList struct {
 	Links  []string `json:"links"`
 }
 
+// Receiver is a subject that has work to do when it gets new reference files.
+type Receiver interface {
+	Received(c *action.Call, files []Asset) error
+}
+
 // AttachReferences adds references. It also restores one that was removed.
 var AttachReferences = action.DefineOn(action.Spec{
 	Name: "attach_reference_assets", Title: "添加参考资料", Who: action.Only(action.Member),
@@ -63,9 +68,18 @@ var RemoveReferences = action.DefineOn(action.Spec{
 func findOwner(c *action.Call, in ReferenceInput) (action.Subject, error) { return c.Find(in.To) }
 
 func attachReferences(c *action.Call, to action.Subject, in ReferenceInput) (ReferenceList, error) {
-	added, err := Place{to.Code(), References}.AttachCodes(c, in.Assets)
+	files, err := Find(c, in.Assets)
 	if err != nil {
 		return ReferenceList{}, err
+	}
+	added, err := Place{to.Code(), References}.Attach(c, files)
+	if err != nil {
+		return ReferenceList{}, err
+	}
+	if receiver, ok := to.(Receiver); ok && added > 0 {
+		if err := receiver.Received(c, files); err != nil {
+			return ReferenceList{}, err
+		}
 	}
 	for _, link := range in.Links {
 		n, err := c.DB.AddReferenceLink(c, to.Code(), link)

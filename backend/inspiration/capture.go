@@ -2,7 +2,7 @@ package inspiration
 
 import (
 	"cmp"
-	"net/url"
+	"errors"
 	"slices"
 	"strings"
 
@@ -16,8 +16,8 @@ import (
 // CreateInput is a new inspiration. Any one of its title, note, address and files is enough.
 type CreateInput struct {
 	Title  string   `json:"title,omitempty" label:"标题" max:"200" jsonschema:"A short name. Without one, it is taken from the note."`
-	Note   string   `json:"note,omitempty" label:"备注" jsonschema:"What is good about it."`
-	URL    string   `json:"url,omitempty" label:"来源链接" jsonschema:"Where it was seen. It is stored, never fetched."`
+	Note   string   `json:"note,omitempty" label:"备注" jsonschema:"What is good about it, or a share text with a link in it."`
+	URL    string   `json:"url,omitempty" label:"来源链接" jsonschema:"Where it was seen. Its title and picture are fetched if it is public."`
 	Assets []string `json:"assets,omitempty" label:"图片" jsonschema:"Ids of uploaded files, such as A-3."`
 	Tags   []string `json:"tags,omitempty" label:"标签" max:"30" jsonschema:"Words to find it by."`
 }
@@ -48,15 +48,20 @@ func create(c *action.Call, in CreateInput) (Inspiration, error) {
 	if err != nil {
 		return Inspiration{}, err
 	}
-	e := &entry{db.Inspiration{Title: in.title(c), Note: in.Note, URL: in.URL, Tags: joinTags(in.Tags)}}
+	in.URL = cmp.Or(in.URL, linkIn(in.Note))
+	e := &entry{db.Inspiration{Title: in.title(c), Note: in.Note, Tags: joinTags(in.Tags)}}
+	e.setURL(in.URL)
 	e.Inspiration, err = c.DB.AddInspiration(c, db.AddInspirationParams{
-		Title: e.Title, Note: e.Note, URL: e.URL, Tags: e.Tags, SearchText: e.searchText(),
+		Title: e.Title, Note: e.Note, URL: e.URL, Tags: e.Tags, LinkState: e.LinkState, SearchText: e.searchText(),
 		AuthorID: storage.OptionalID(c.Actor.UserID), Author: c.Actor.Name, CreatedAt: c.Stamp(),
 	})
 	if err != nil {
 		return Inspiration{}, err
 	}
 	if _, err := (asset.Place{Subject: e.Code(), Slot: asset.References}).Attach(c, files); err != nil {
+		return Inspiration{}, err
+	}
+	if err := errors.Join(e.Received(c, files), e.readLinkLater(c)); err != nil {
 		return Inspiration{}, err
 	}
 	c.About(e)
@@ -74,12 +79,9 @@ func create(c *action.Call, in CreateInput) (Inspiration, error) {
 
 // title never asks: saving an inspiration must not start a questionnaire.
 func (in CreateInput) title(c *action.Call) string {
-	firstLine, _, _ := strings.Cut(in.Note, "\n")
-	var site string
-	if u, err := url.Parse(in.URL); err == nil && u.Host != "" {
-		site = "来自 " + u.Hostname() + " 的灵感"
-	}
-	return cmp.Or(in.Title, text.Clip(firstLine, 30), site, c.Now.Format("1月2日")+"的灵感")
+	words := strings.TrimSpace(linkPattern.ReplaceAllString(in.Note, "\n"))
+	firstLine, _, _ := strings.Cut(words, "\n")
+	return cmp.Or(in.Title, text.Clip(firstLine, 30), siteTitle(in.URL), c.Now.Format("1月2日")+"的灵感")
 }
 
 // holdersOf returns the inspirations that hold the same content as any of the files.
@@ -95,14 +97,4 @@ func holdersOf(c *action.Call, files []asset.Asset) ([]string, error) {
 	}
 	slices.Sort(holders)
 	return slices.Compact(holders), nil
-}
-
-func joinTags(tags []string) string {
-	var kept []string
-	for _, tag := range tags {
-		if tag = strings.Join(strings.Fields(strings.TrimLeft(tag, "#＃")), " "); tag != "" && !slices.Contains(kept, tag) {
-			kept = append(kept, tag)
-		}
-	}
-	return strings.Join(kept, "\n")
 }

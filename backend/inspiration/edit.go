@@ -38,9 +38,20 @@ var Update = action.DefineOn(action.Spec{
 	if err := c.Fresh("text"); err != nil {
 		return Inspiration{}, err
 	}
-	e.Title, e.Note, e.URL = cmp.Or(in.Title, e.Title), *cmp.Or(in.Note, &e.Note), *cmp.Or(in.URL, &e.URL)
+	before := e.Inspiration
+	e.Title, e.Note = cmp.Or(in.Title, e.Title), *cmp.Or(in.Note, &e.Note)
+	if in.URL != nil && *in.URL != e.URL {
+		e.setURL(*in.URL)
+		if err := e.readLinkLater(c); err != nil {
+			return Inspiration{}, err
+		}
+	}
 	if in.Tags != nil {
 		e.Tags = joinTags(*in.Tags)
+	}
+	if e.Inspiration == before {
+		c.Say("内容没有变化")
+		return e.show(c)
 	}
 	c.Record("text", "修改了内容")
 	return e.save(c)

@@ -3,6 +3,7 @@
 package inspiration
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -23,6 +24,12 @@ type Inspiration struct {
 	Assets  []asset.Asset `json:"assets"`
 	Links   []string      `json:"links"`
 	Verdict Verdict       `json:"verdict"`
+	// Description and MachineTags are made by a model from the pictures. Show them as such.
+	Description string   `json:"description,omitempty"`
+	MachineTags []string `json:"machine_tags,omitempty"`
+	// LinkState says how far reading URL has come, and LinkTitle is the title that was found there.
+	LinkState LinkState `json:"link_state,omitempty"`
+	LinkTitle string    `json:"link_title,omitempty"`
 	// Remark is what the reviewer said.
 	Remark    string    `json:"remark,omitempty"`
 	Author    string    `json:"author"`
@@ -30,6 +37,21 @@ type Inspiration struct {
 	Deleted   bool      `json:"deleted,omitempty"`
 	// SameAs lists, on capture, the inspirations that already hold one of its files.
 	SameAs []string `json:"same_as,omitempty"`
+	// Projects lists the projects that began with it and that the reader may see. Only [Get] fills it.
+	Projects []Offspring `json:"projects,omitempty"`
+	// Editable says whether the reader may change, delete and restore it.
+	Editable bool `json:"editable"`
+}
+
+// Offspring is a project that began with an inspiration.
+type Offspring struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
+}
+
+// Pictures returns those of its files that are pictures.
+func (i Inspiration) Pictures() []asset.Asset {
+	return slices.DeleteFunc(slices.Clone(i.Assets), func(a asset.Asset) bool { return !a.IsPicture() })
 }
 
 // Input names an inspiration.
@@ -67,58 +89,20 @@ func (e *entry) Next(*action.Call) []action.Step {
 	}
 }
 
-// Find locks and returns the inspiration with the given code.
-func Find(c *action.Call, code string) (action.Subject, error) {
-	e, err := find(c, Input{code})
-	if err != nil {
-		return nil, err
-	}
-	return e, nil
-}
-
-func find[In interface{ code() string }](c *action.Call, in In) (*entry, error) {
-	id, err := action.KindInspiration.Parse(in.code())
-	if err != nil {
-		return nil, err
-	}
-	if err := c.Lock(action.KindInspiration.Code(id)); err != nil {
-		return nil, err
-	}
-	row, err := c.DB.Inspiration(c, id)
-	if db.Missing(err) {
-		return nil, action.KindInspiration.NotFound(id)
-	}
-	return &entry{row}, err
-}
-
-// Load returns the inspiration with the given code, unless it is deleted.
-func Load(c *action.Call, code string) (Inspiration, error) {
-	e, err := find(c, Input{code})
-	if err != nil {
-		return Inspiration{}, err
-	}
-	if err := e.Admits(""); err != nil {
-		return Inspiration{}, err
-	}
-	return e.show(c)
-}
-
-// Get returns one inspiration.
-var Get = action.DefineOn(action.Spec{
-	Name: "get_inspiration", Title: "查看灵感", Who: action.Only(action.Member), Reads: true,
-	Description: "Show one inspiration with its files and links.",
-}, find, func(c *action.Call, e *entry, _ Input) (Inspiration, error) { return e.show(c) })
-
 func (e *entry) searchText() string {
-	return text.Fold(strings.Join([]string{e.Title, e.Note, e.URL, e.Tags, e.Remark}, "\n"))
+	return text.Fold(strings.Join([]string{e.Title, e.Note, e.URL, e.Tags, e.Remark, e.Description, e.MachineTags, e.LinkTitle}, "\n"))
+}
+
+func (e *entry) store(c *action.Call) error {
+	return c.DB.UpdateInspiration(c, db.UpdateInspirationParams{
+		ID: e.ID, Title: e.Title, Note: e.Note, URL: e.URL, Tags: e.Tags, Verdict: e.Verdict, Remark: e.Remark,
+		Description: e.Description, MachineTags: e.MachineTags, LinkState: e.LinkState, LinkTitle: e.LinkTitle,
+		SearchText: e.searchText(), DeletedAt: e.DeletedAt,
+	})
 }
 
 func (e *entry) save(c *action.Call) (Inspiration, error) {
-	err := c.DB.UpdateInspiration(c, db.UpdateInspirationParams{
-		ID: e.ID, Title: e.Title, Note: e.Note, URL: e.URL, Tags: e.Tags, Verdict: e.Verdict, Remark: e.Remark,
-		SearchText: e.searchText(), DeletedAt: e.DeletedAt,
-	})
-	if err != nil {
+	if err := e.store(c); err != nil {
 		return Inspiration{}, err
 	}
 	return e.show(c)
@@ -129,10 +113,24 @@ func (e *entry) show(c *action.Call) (Inspiration, error) {
 	return e.showWith(c, attached), err
 }
 
+func showAll(c *action.Call, entries []*entry) ([]Inspiration, error) {
+	codes := make([]string, len(entries))
+	for i, e := range entries {
+		codes[i] = e.Code()
+	}
+	attached, err := asset.LoadAttachments(c, codes...)
+	shown := make([]Inspiration, len(entries))
+	for i, e := range entries {
+		shown[i] = e.showWith(c, attached)
+	}
+	return shown, err
+}
+
 func (e *entry) showWith(c *action.Call, attached asset.Attachments) Inspiration {
 	return Inspiration{
 		ID: e.Code(), Title: e.Title, Note: e.Note, URL: e.URL,
-		Tags:   strings.FieldsFunc(e.Tags, func(r rune) bool { return r == '\n' }),
+		Tags: splitTags(e.Tags), Description: e.Description, MachineTags: splitTags(e.MachineTags),
+		LinkState: LinkState(e.LinkState), LinkTitle: e.LinkTitle, Editable: e.OwnedBy(c.Actor) || c.Actor.Has(editors.Roles...),
 		Assets: attached.Files(e.Code(), asset.References), Links: attached.Links(e.Code()),
 		Verdict: Verdict(e.Verdict), Remark: e.Remark, Author: e.Author, CreatedAt: c.Local(e.CreatedAt), Deleted: !e.DeletedAt.IsZero(),
 	}

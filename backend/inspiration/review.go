@@ -29,6 +29,8 @@ func (v Verdict) Check() error {
 	return nil
 }
 
+var reviewers = action.Only(action.Designer, action.Manager)
+
 // ReviewInput is a verdict on an inspiration.
 type ReviewInput struct {
 	Input
@@ -42,7 +44,7 @@ func (in ReviewInput) Validate() error { return in.Verdict.Check() }
 
 // Review keeps or drops an inspiration.
 var Review = action.DefineOn(action.Spec{
-	Name: "review_inspiration", Title: "筛选灵感", Who: action.Only(action.Designer, action.Manager),
+	Name: "review_inspiration", Title: "筛选灵感", Who: reviewers,
 	Description: "Keep or drop an inspiration.",
 }, find, func(c *action.Call, e *entry, in ReviewInput) (Inspiration, error) {
 	if err := c.Fresh("verdict"); err != nil {
@@ -51,4 +53,42 @@ var Review = action.DefineOn(action.Spec{
 	e.Verdict, e.Remark = string(in.Verdict), cmp.Or(in.Remark, e.Remark)
 	c.Record("verdict", "标为%s", in.Verdict.Label())
 	return e.save(c)
+})
+
+// ReviewManyInput is one verdict on several inspirations.
+type ReviewManyInput struct {
+	Inspirations []string `json:"inspirations" label:"灵感" jsonschema:"Codes such as I-12."`
+	Verdict      Verdict  `json:"verdict" label:"筛选结果" jsonschema:"kept, dropped or undecided."`
+}
+
+// Validate checks the verdict.
+func (in ReviewManyInput) Validate() error { return in.Verdict.Check() }
+
+// Reviewed lists the inspirations that were given a verdict.
+type Reviewed struct {
+	Inspirations []string `json:"inspirations"`
+}
+
+// ReviewMany keeps or drops a selection: all of it, or none.
+var ReviewMany = action.Define(action.Spec{
+	Name: "review_inspirations", Title: "批量筛选灵感", Who: reviewers,
+	Description: "Keep or drop several inspirations at once.",
+}, func(c *action.Call, in ReviewManyInput) (done Reviewed, err error) {
+	entries, err := findAll(c, in.Inspirations)
+	if err != nil {
+		return done, err
+	}
+	for _, e := range entries {
+		done.Inspirations = append(done.Inspirations, e.Code())
+		if Verdict(e.Verdict) == in.Verdict {
+			continue
+		}
+		e.Verdict = string(in.Verdict)
+		if err := e.store(c); err != nil {
+			return done, err
+		}
+		c.RecordEvent(action.Event{Subject: e.Code(), Topic: "verdict", Summary: "标为" + in.Verdict.Label()})
+	}
+	c.Say("已把 %d 条灵感标为%s", len(entries), in.Verdict.Label())
+	return done, nil
 })

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 )
@@ -20,6 +19,8 @@ const (
 type SearchInput struct {
 	Query   string  `json:"query,omitempty" label:"关键词" max:"500" jsonschema:"Terms separated by spaces. All must occur, in any case or width."`
 	Verdict Verdict `json:"verdict,omitempty" label:"筛选结果" jsonschema:"Only those that are undecided, kept or dropped."`
+	Tag     string  `json:"tag,omitempty" label:"标签" max:"30" jsonschema:"Only those with this tag."`
+	Mine    bool    `json:"mine,omitempty" label:"我采集的" jsonschema:"Only those that the caller captured."`
 	Deleted bool    `json:"deleted,omitempty" label:"已删除" jsonschema:"Search the deleted ones instead."`
 	Limit   int     `json:"limit,omitempty" label:"条数" jsonschema:"How many to return: 20 by default, 100 at most."`
 	Offset  int     `json:"offset,omitempty" label:"起点" jsonschema:"How many to skip."`
@@ -36,14 +37,17 @@ func (in SearchInput) Validate() error {
 // Matches is one page of a search, newest first.
 type Matches struct {
 	Items []Inspiration `json:"items"`
-	// Total counts the matches on all pages.
-	Total int `json:"total"`
+	// Total counts the matches on all pages, and ByVerdict counts them as if no verdict had been asked for.
+	Total     int             `json:"total"`
+	ByVerdict map[Verdict]int `json:"by_verdict"`
+	// MayReview says whether the reader may keep and drop them.
+	MayReview bool `json:"may_review"`
 }
 
 // Search finds inspirations.
 var Search = action.Define(action.Spec{
 	Name: "search_inspirations", Title: "搜索灵感", Who: action.Only(action.Member), Reads: true,
-	Description: "Find inspirations whose title, note, tags or link hold every term.",
+	Description: "Find inspirations whose title, note, tags, link or description hold every term.",
 }, search)
 
 func search(c *action.Call, in SearchInput) (Matches, error) {
@@ -51,21 +55,29 @@ func search(c *action.Call, in SearchInput) (Matches, error) {
 	if len(terms) > maxTerms {
 		return Matches{}, action.Invalid("关键词最多 %d 个，请删掉一些。", maxTerms).In("query")
 	}
-	rows, total, err := c.DB.SearchInspirations(c, db.InspirationSearch{
-		Terms: terms, Verdict: string(in.Verdict), Deleted: in.Deleted, Limit: cmp.Or(in.Limit, defaultPage), Offset: in.Offset,
-	})
+	filter := db.InspirationSearch{
+		Terms: terms, Verdict: string(in.Verdict), Tag: joinTags([]string{in.Tag}), Mine: in.Mine, UserID: c.Actor.UserID,
+		Deleted: in.Deleted, Limit: cmp.Or(in.Limit, defaultPage), Offset: in.Offset,
+	}
+	if kind, id := action.ParseCode(in.Query); kind == action.KindInspiration && strings.Contains(text.Fold(in.Query), "-") {
+		filter.OrID = id
+	}
+	rows, counts, err := c.DB.SearchInspirations(c, filter)
 	if err != nil {
 		return Matches{}, err
 	}
-	codes := make([]string, len(rows))
-	for i, row := range rows {
-		codes[i] = action.KindInspiration.Code(row.ID)
+	matches := Matches{ByVerdict: map[Verdict]int{}, MayReview: c.Actor.Has(reviewers.Roles...)}
+	for _, count := range counts {
+		matches.ByVerdict[Verdict(count.Verdict)] = count.Matches
+		if in.Verdict == "" || in.Verdict == Verdict(count.Verdict) {
+			matches.Total += count.Matches
+		}
 	}
-	attached, err := asset.LoadAttachments(c, codes...)
-	matches := Matches{Items: make([]Inspiration, len(rows)), Total: total}
+	entries := make([]*entry, len(rows))
 	for i, row := range rows {
-		matches.Items[i] = (&entry{row}).showWith(c, attached)
+		entries[i] = &entry{row}
 	}
-	c.Say("找到 %d 条灵感", total)
+	c.Say("找到 %d 条灵感", matches.Total)
+	matches.Items, err = showAll(c, entries)
 	return matches, err
 }

@@ -41,13 +41,11 @@ var Create = action.Define(action.Spec{
 })
 
 func create(c *action.Call, in CreateInput, stage flow.Stage) (*project, error) {
-	var sources []inspiration.Inspiration
-	for _, code := range in.Inspirations {
-		source, err := inspiration.Load(c, code)
-		if err != nil {
-			return nil, err
-		}
-		sources = append(sources, source)
+	sources, err := inspiration.LoadAll(c, in.Inspirations)
+	if err != nil {
+		return nil, err
+	}
+	for _, source := range sources {
 		in.Title, in.Description = cmp.Or(in.Title, source.Title), cmp.Or(in.Description, source.Note)
 	}
 	id, err := c.DB.AddProject(c, db.AddProjectParams{

@@ -30,3 +30,4 @@ CREATE TABLE project_inspirations (
     inspiration_id BIGINT NOT NULL REFERENCES inspirations (id),
     PRIMARY KEY (project_id, inspiration_id)
 );
+CREATE INDEX project_inspirations_by_inspiration ON project_inspirations (inspiration_id);

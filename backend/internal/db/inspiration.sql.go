@@ -10,8 +10,8 @@ import (
 )
 
 const addInspiration = `-- name: AddInspiration :one
-INSERT INTO inspirations (title, note, url, tags, search_text, author_id, author, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id, title, note, url, tags, verdict, remark, search_text, author_id, author, created_at, deleted_at
+INSERT INTO inspirations (title, note, url, tags, link_state, search_text, author_id, author, created_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id, title, note, url, tags, verdict, remark, description, machine_tags, link_state, link_title, search_text, author_id, author, created_at, deleted_at
 `
 
 type AddInspirationParams struct {
@@ -19,6 +19,7 @@ type AddInspirationParams struct {
 	Note       string
 	URL        string
 	Tags       string
+	LinkState  string
 	SearchText string
 	AuthorID   storage.OptionalID
 	Author     string
@@ -31,6 +32,7 @@ func (q *Queries) AddInspiration(ctx context.Context, arg AddInspirationParams) 
 		arg.Note,
 		arg.URL,
 		arg.Tags,
+		arg.LinkState,
 		arg.SearchText,
 		arg.AuthorID,
 		arg.Author,
@@ -45,6 +47,10 @@ func (q *Queries) AddInspiration(ctx context.Context, arg AddInspirationParams) 
 		&i.Tags,
 		&i.Verdict,
 		&i.Remark,
+		&i.Description,
+		&i.MachineTags,
+		&i.LinkState,
+		&i.LinkTitle,
 		&i.SearchText,
 		&i.AuthorID,
 		&i.Author,
@@ -54,8 +60,40 @@ func (q *Queries) AddInspiration(ctx context.Context, arg AddInspirationParams) 
 	return i, err
 }
 
+const holdersOfContent = `-- name: HoldersOfContent :many
+SELECT t.subject FROM assets a
+JOIN assets same ON same.hash = a.hash OR (a.small_hash <> '' AND same.small_hash = a.small_hash)
+JOIN attachments t ON t.asset_id = same.id
+WHERE a.id = $1 AND t.removed_at = 0 AND t.slot IN ('reference', 'concept') AND NOT (t.subject LIKE 'I-%' AND EXISTS (
+    SELECT 1 FROM inspirations i WHERE i.id = CAST(substr(t.subject, 3) AS BIGINT) AND i.deleted_at <> 0))
+GROUP BY t.subject ORDER BY MIN(t.id)
+`
+
+func (q *Queries) HoldersOfContent(ctx context.Context, id int64) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, holdersOfContent, id)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var subject string
+		if err := rows.Scan(&subject); err != nil {
+			return nil, err
+		}
+		items = append(items, subject)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const inspiration = `-- name: Inspiration :one
-SELECT id, title, note, url, tags, verdict, remark, search_text, author_id, author, created_at, deleted_at FROM inspirations WHERE id = $1
+SELECT id, title, note, url, tags, verdict, remark, description, machine_tags, link_state, link_title, search_text, author_id, author, created_at, deleted_at FROM inspirations WHERE id = $1
 `
 
 func (q *Queries) Inspiration(ctx context.Context, id int64) (Inspiration, error) {
@@ -69,6 +107,10 @@ func (q *Queries) Inspiration(ctx context.Context, id int64) (Inspiration, error
 		&i.Tags,
 		&i.Verdict,
 		&i.Remark,
+		&i.Description,
+		&i.MachineTags,
+		&i.LinkState,
+		&i.LinkTitle,
 		&i.SearchText,
 		&i.AuthorID,
 		&i.Author,
@@ -78,22 +120,85 @@ func (q *Queries) Inspiration(ctx context.Context, id int64) (Inspiration, error
 	return i, err
 }
 
+const inspirationTagSets = `-- name: InspirationTagSets :many
+SELECT tags, COUNT(*) AS uses FROM inspirations WHERE deleted_at = 0 AND tags <> '' GROUP BY tags
+`
+
+type InspirationTagSetsRow struct {
+	Tags string
+	Uses int64
+}
+
+func (q *Queries) InspirationTagSets(ctx context.Context) ([]InspirationTagSetsRow, error) {
+	rows, err := q.db.QueryContext(ctx, inspirationTagSets)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []InspirationTagSetsRow
+	for rows.Next() {
+		var i InspirationTagSetsRow
+		if err := rows.Scan(&i.Tags, &i.Uses); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const projectsFromInspiration = `-- name: ProjectsFromInspiration :many
+SELECT project_id FROM project_inspirations WHERE inspiration_id = $1 ORDER BY project_id
+`
+
+func (q *Queries) ProjectsFromInspiration(ctx context.Context, inspirationID int64) ([]int64, error) {
+	rows, err := q.db.QueryContext(ctx, projectsFromInspiration, inspirationID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int64
+	for rows.Next() {
+		var project_id int64
+		if err := rows.Scan(&project_id); err != nil {
+			return nil, err
+		}
+		items = append(items, project_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const updateInspiration = `-- name: UpdateInspiration :exec
-UPDATE inspirations SET title = $2, note = $3, url = $4, tags = $5, verdict = $6, remark = $7, search_text = $8,
-    deleted_at = $9
+UPDATE inspirations SET title = $2, note = $3, url = $4, tags = $5, verdict = $6, remark = $7, description = $8,
+    machine_tags = $9, link_state = $10, link_title = $11, search_text = $12, deleted_at = $13
 WHERE id = $1
 `
 
 type UpdateInspirationParams struct {
-	ID         int64
-	Title      string
-	Note       string
-	URL        string
-	Tags       string
-	Verdict    string
-	Remark     string
-	SearchText string
-	DeletedAt  storage.Time
+	ID          int64
+	Title       string
+	Note        string
+	URL         string
+	Tags        string
+	Verdict     string
+	Remark      string
+	Description string
+	MachineTags string
+	LinkState   string
+	LinkTitle   string
+	SearchText  string
+	DeletedAt   storage.Time
 }
 
 func (q *Queries) UpdateInspiration(ctx context.Context, arg UpdateInspirationParams) error {
@@ -105,6 +210,10 @@ func (q *Queries) UpdateInspiration(ctx context.Context, arg UpdateInspirationPa
 		arg.Tags,
 		arg.Verdict,
 		arg.Remark,
+		arg.Description,
+		arg.MachineTags,
+		arg.LinkState,
+		arg.LinkTitle,
 		arg.SearchText,
 		arg.DeletedAt,
 	)

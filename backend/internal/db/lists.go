@@ -80,40 +80,7 @@ func (q *Queries) ReferenceLinks(ctx context.Context, subjects []string) ([]stru
 	return collect(ctx, q.db, query, args, func(l *struct{ Subject, URL string }) []any { return []any{&l.Subject, &l.URL} })
 }
 
-// InspirationSearch selects inspirations whose folded text holds every term.
-type InspirationSearch struct {
-	Terms         []string
-	Verdict       string
-	Deleted       bool
-	Limit, Offset int
-}
-
 var likeEscaper = strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`)
-
-// SearchInspirations returns one page of matches, newest first, and how many there are in all.
-func (q *Queries) SearchInspirations(ctx context.Context, s InspirationSearch) (page []Inspiration, total int, err error) {
-	var args arguments
-	conditions := []string{"deleted_at = 0"}
-	if s.Deleted {
-		conditions[0] = "deleted_at <> 0"
-	}
-	if s.Verdict != "" {
-		conditions = append(conditions, "verdict = "+args.add(s.Verdict))
-	}
-	for _, term := range s.Terms {
-		conditions = append(conditions, "search_text LIKE "+args.add("%"+likeEscaper.Replace(term)+"%")+` ESCAPE '\'`)
-	}
-	from := " FROM inspirations WHERE " + strings.Join(conditions, " AND ")
-	if err := q.db.QueryRowContext(ctx, "SELECT COUNT(*)"+from, args...).Scan(&total); err != nil {
-		return nil, 0, err
-	}
-	query := "SELECT id, title, note, url, tags, verdict, remark, author_id, author, created_at, deleted_at" + from +
-		" ORDER BY id DESC LIMIT " + args.add(s.Limit) + " OFFSET " + args.add(s.Offset)
-	page, err = collect(ctx, q.db, query, args, func(i *Inspiration) []any {
-		return []any{&i.ID, &i.Title, &i.Note, &i.URL, &i.Tags, &i.Verdict, &i.Remark, &i.AuthorID, &i.Author, &i.CreatedAt, &i.DeletedAt}
-	})
-	return page, total, err
-}
 
 // Missing reports whether err says that a query found no row.
 func Missing(err error) bool { return errors.Is(err, sql.ErrNoRows) }

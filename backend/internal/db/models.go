@@ -134,18 +134,22 @@ type History struct {
 }
 
 type Inspiration struct {
-	ID         int64
-	Title      string
-	Note       string
-	URL        string
-	Tags       string
-	Verdict    string
-	Remark     string
-	SearchText string
-	AuthorID   storage.OptionalID
-	Author     string
-	CreatedAt  storage.Time
-	DeletedAt  storage.Time
+	ID          int64
+	Title       string
+	Note        string
+	URL         string
+	Tags        string
+	Verdict     string
+	Remark      string
+	Description string
+	MachineTags string
+	LinkState   string
+	LinkTitle   string
+	SearchText  string
+	AuthorID    storage.OptionalID
+	Author      string
+	CreatedAt   storage.Time
+	DeletedAt   storage.Time
 }
 
 type ModelNote struct {

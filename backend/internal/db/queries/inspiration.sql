@@ -1,11 +1,25 @@
 -- name: AddInspiration :one
-INSERT INTO inspirations (title, note, url, tags, search_text, author_id, author, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING *;
+INSERT INTO inspirations (title, note, url, tags, link_state, search_text, author_id, author, created_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING *;
 
 -- name: Inspiration :one
 SELECT * FROM inspirations WHERE id = $1;
 
 -- name: UpdateInspiration :exec
-UPDATE inspirations SET title = $2, note = $3, url = $4, tags = $5, verdict = $6, remark = $7, search_text = $8,
-    deleted_at = $9
+UPDATE inspirations SET title = $2, note = $3, url = $4, tags = $5, verdict = $6, remark = $7, description = $8,
+    machine_tags = $9, link_state = $10, link_title = $11, search_text = $12, deleted_at = $13
 WHERE id = $1;
+
+-- name: InspirationTagSets :many
+SELECT tags, COUNT(*) AS uses FROM inspirations WHERE deleted_at = 0 AND tags <> '' GROUP BY tags;
+
+-- name: ProjectsFromInspiration :many
+SELECT project_id FROM project_inspirations WHERE inspiration_id = $1 ORDER BY project_id;
+
+-- name: HoldersOfContent :many
+SELECT t.subject FROM assets a
+JOIN assets same ON same.hash = a.hash OR (a.small_hash <> '' AND same.small_hash = a.small_hash)
+JOIN attachments t ON t.asset_id = same.id
+WHERE a.id = $1 AND t.removed_at = 0 AND t.slot IN ('reference', 'concept') AND NOT (t.subject LIKE 'I-%' AND EXISTS (
+    SELECT 1 FROM inspirations i WHERE i.id = CAST(substr(t.subject, 3) AS BIGINT) AND i.deleted_at <> 0))
+GROUP BY t.subject ORDER BY MIN(t.id);

@@ -1,0 +1,104 @@
+package inspiration
+
+import (
+	"slices"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+)
+
+// Find locks and returns the inspiration with the given code.
+func Find(c *action.Call, code string) (action.Subject, error) {
+	e, err := find(c, Input{code})
+	if err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+func find[In interface{ code() string }](c *action.Call, in In) (*entry, error) {
+	id, err := action.KindInspiration.Parse(in.code())
+	if err != nil {
+		return nil, err
+	}
+	if err := c.Lock(action.KindInspiration.Code(id)); err != nil {
+		return nil, err
+	}
+	row, err := c.DB.Inspiration(c, id)
+	if db.Missing(err) {
+		return nil, action.KindInspiration.NotFound(id)
+	}
+	return &entry{row}, err
+}
+
+// Load returns the inspiration with the given code, unless it is deleted.
+func Load(c *action.Call, code string) (Inspiration, error) {
+	e, err := find(c, Input{code})
+	if err != nil {
+		return Inspiration{}, err
+	}
+	if err := e.Admits(""); err != nil {
+		return Inspiration{}, err
+	}
+	return e.show(c)
+}
+
+// LoadAll is [Load] for several codes, and returns each inspiration once.
+func LoadAll(c *action.Call, codes []string) ([]Inspiration, error) {
+	entries, err := findAll(c, codes)
+	if err != nil {
+		return nil, err
+	}
+	return showAll(c, entries)
+}
+
+// findAll locks in the order of the ids, so that two overlapping selections cannot wait for each other.
+func findAll(c *action.Call, codes []string) ([]*entry, error) {
+	var ids []int64
+	for _, code := range codes {
+		id, err := action.KindInspiration.Parse(code)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	entries := make([]*entry, len(ids))
+	for _, id := range slices.Sorted(slices.Values(ids)) {
+		e, err := find(c, Input{action.KindInspiration.Code(id)})
+		if err != nil {
+			return nil, err
+		}
+		if err := e.Admits(""); err != nil {
+			return nil, err
+		}
+		entries[slices.Index(ids, id)] = e
+	}
+	return entries, nil
+}
+
+// Get returns one inspiration.
+var Get = action.DefineOn(action.Spec{
+	Name: "get_inspiration", Title: "查看灵感", Who: action.Only(action.Member), Reads: true,
+	Description: "Show one inspiration with its files and links.",
+}, find, get)
+
+func get(c *action.Call, e *entry, _ Input) (Inspiration, error) {
+	shown, err := e.show(c)
+	if err != nil {
+		return shown, err
+	}
+	ids, err := c.DB.ProjectsFromInspiration(c, e.ID)
+	if err != nil {
+		return shown, err
+	}
+	for _, id := range ids {
+		if project, err := c.Find(action.KindProject.Code(id)); err == nil {
+			shown.Projects = append(shown.Projects, Offspring{ID: project.Code(), Label: project.Label()})
+		} else if action.Explain(err).Code != action.CodeNotFound {
+			return shown, err
+		}
+	}
+	return shown, nil
+}
