@@ -50,6 +50,7 @@ type Backend struct {
 // New returns the backend on a store.
 func New(ctx context.Context, store *storage.Store, cfg Config) (*Backend, error) {
 	site := action.Site{PublicURL: strings.TrimRight(cfg.PublicURL, "/"), Zone: cmp.Or(cfg.Zone, time.UTC), Now: cfg.Now}
+	site.Model = cfg.Model
 	if site.Now == nil {
 		site.Now = time.Now
 	}

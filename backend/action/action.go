@@ -4,6 +4,7 @@
 //	validate → lock → permission → idempotency → the verb → history and audit
 //
 // Jobs that a verb enqueues join that transaction, so nothing leaves the process before the commit.
+// A verb that needs an answer from the network gets it through [Prepare], outside the transaction.
 package action
 
 import (

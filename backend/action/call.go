@@ -36,6 +36,8 @@ type Call struct {
 
 	agreed    string // The summary that a person has confirmed.
 	confirmed bool   // The verb has shown that it would do just that.
+
+	prepared *preparation // Work that is done, until the verb takes its result.
 }
 
 // Stamp is Now, as it is stored.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -23,6 +24,8 @@ type Site struct {
 	Now func() time.Time
 	// ImageModel names the model that draws concepts. When it is empty, they are uploaded.
 	ImageModel string
+	// Model writes drafts, and is called only through [Prepare]. When it is nil, they are built from templates.
+	Model *model.Client
 }
 
 // Finder locks and returns the subject with the given code, or [NotFound] when the actor may not see it.
@@ -89,12 +92,26 @@ func (r *Runner) run(ctx context.Context, def *Definition, req Request, raw []by
 	if err != nil {
 		return reply, err
 	}
-	transact, perform := r.store.Write, (*Call).write
-	if def.Reads {
-		transact, perform = r.store.Read, (*Call).read
+	reply, err = r.transact(ctx, def, req, input, nil)
+	if slow, unprepared := errors.AsType[*preparation](err); unprepared {
+		if slow.result, err = slow.work(ctx); err != nil {
+			return reply, err
+		}
+		return r.transact(ctx, def, req, input, slow)
 	}
-	err = transact(ctx, func(tx *storage.Tx) (err error) {
-		reply, err = perform(r.newCall(ctx, tx, req, !def.Reads), def, input, req.Key)
+	return reply, err
+}
+
+// transact runs the action in one transaction.
+func (r *Runner) transact(ctx context.Context, def *Definition, req Request, input any, done *preparation) (reply Reply[any], err error) {
+	begin, perform := r.store.Write, (*Call).write
+	if def.Reads {
+		begin, perform = r.store.Read, (*Call).read
+	}
+	err = begin(ctx, func(tx *storage.Tx) (err error) {
+		c := r.newCall(ctx, tx, req, !def.Reads)
+		c.prepared = done
+		reply, err = perform(c, def, input, req.Key)
 		return err
 	})
 	if err != nil {
