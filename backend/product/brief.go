@@ -17,11 +17,13 @@ type Brief struct {
 	Version int      `json:"version"`
 	Concept *Concept `json:"concept,omitempty"`
 	// Changed holds the labels of the fields that differ from the version before.
-	Changed     []string  `json:"changed,omitempty"`
-	CarriedIn   bool      `json:"carried_in,omitempty"`
-	Confirmed   bool      `json:"confirmed"`
-	ConfirmedBy string    `json:"confirmed_by,omitempty"`
-	ConfirmedAt time.Time `json:"confirmed_at,omitzero"`
+	Changed []string `json:"changed,omitempty"`
+	// Differences holds the same fields with their old and new text, after the concept if that was replaced.
+	Differences []Difference `json:"differences,omitempty"`
+	CarriedIn   bool         `json:"carried_in,omitempty"`
+	Confirmed   bool         `json:"confirmed"`
+	ConfirmedBy string       `json:"confirmed_by,omitempty"`
+	ConfirmedAt time.Time    `json:"confirmed_at,omitzero"`
 }
 
 func (v view) brief(id int64) Brief {
@@ -35,6 +37,7 @@ func (v view) brief(id int64) Brief {
 	}
 	if earlier, ok := last(v.briefs, func(b db.Brief) bool { return b.Version < row.Version && !b.Discarded }); ok {
 		brief.Changed = brief.changesFrom(decode[BriefSpec](earlier.Spec))
+		brief.Differences = briefDifferences(earlier, row)
 	}
 	return brief
 }

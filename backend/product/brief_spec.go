@@ -1,5 +1,10 @@
 package product
 
+import (
+	"slices"
+	"strings"
+)
+
 // BriefSpec is what a modeling brief says. Only the size and the material are needed to confirm it.
 type BriefSpec struct {
 	Size         string `json:"size,omitempty" label:"尺寸" jsonschema:"Height in mm, and whether that includes the base."`
@@ -28,22 +33,20 @@ func (s BriefSpec) Lines() []Line { return lines(s) }
 
 // changesFrom returns the labels of the fields that differ from an earlier version's.
 func (s BriefSpec) changesFrom(earlier BriefSpec) []string {
-	var changed []string
-	before := earlier.Lines()
-	for i, line := range s.Lines() {
-		if line.Value != before[i].Value {
-			changed = append(changed, line.Label)
-		}
-	}
-	return changed
+	return each(differences(earlier.Lines(), s.Lines()), func(d Difference) string { return d.Label })
 }
 
-// missing returns the first field that a confirmation still needs.
-func (s BriefSpec) missing() (line Line, found bool) {
-	for _, line := range s.Lines() {
-		if line.Value == "" && (line.Name == "size" || line.Name == "material") {
-			return line, true
-		}
-	}
-	return Line{}, false
+// Missing lists the empty fields that a confirmation needs.
+func (s BriefSpec) Missing() []Line { return s.blank("size", "material") }
+
+// Advisable lists the empty fields that a modeler will ask about, though the brief can be confirmed without them.
+func (s BriefSpec) Advisable() []Line { return s.blank("must_keep", "modeler", "due") }
+
+func (s BriefSpec) blank(names ...string) []Line {
+	return where(s.Lines(), func(line Line) bool { return line.Value == "" && slices.Contains(names, line.Name) })
+}
+
+// missingLabels names all that a confirmation needs, so that nobody is refused twice.
+func (s BriefSpec) missingLabels() string {
+	return strings.Join(each(s.Missing(), func(line Line) string { return line.Label }), "、")
 }

@@ -2,12 +2,12 @@ package product
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/storage"
@@ -25,21 +25,12 @@ type WriteBriefInput struct {
 
 // Validate checks the date and the names to clear.
 func (in *WriteBriefInput) Validate() error {
-	for _, name := range in.Clear {
-		if !slices.ContainsFunc(in.Lines(), func(line Line) bool { return line.Name == name }) {
-			return action.Invalid("需求单里没有「%s」这一项，请核对名称。", text.Clip(name, 30)).In("clear")
-		}
-	}
-	return tidyDate("due", &in.Due)
+	return errors.Join(checkClear(in.Clear, in.Lines()), tidyDate("due", &in.Due))
 }
 
 // applyTo returns a stored spec with the input's changes.
 func (in WriteBriefInput) applyTo(stored string) BriefSpec {
-	blanks := map[string]string{}
-	for _, name := range in.Clear {
-		blanks[name] = ""
-	}
-	return decode[BriefSpec](stored, encode(blanks), encode(in.BriefSpec))
+	return decode[BriefSpec](stored, blanks(in.Clear), encode(in.BriefSpec))
 }
 
 // WriteBrief drafts the brief, edits the draft, or starts a new version when the current one is confirmed.
@@ -72,8 +63,8 @@ func writeBrief(c *action.Call, p *project, in WriteBriefInput) (Brief, error) {
 	if err != nil {
 		return Brief{}, err
 	}
-	if line, found := spec.missing(); found {
-		c.Say("确认前还要填写%s", line.Label)
+	if missing := spec.missingLabels(); missing != "" {
+		c.Say("确认前还要填写%s", missing)
 	}
 	return p.briefAfter(c)
 }
@@ -118,8 +109,8 @@ func confirmBrief(c *action.Call, p *project, _ Input) (Brief, error) {
 	if confirmed(current) {
 		return Brief{}, action.Refused("%s 的建模需求单 v%d 已经确认过了。要改，直接修改就会生成新版本。", p.Label(), current.Version)
 	}
-	if line, found := decode[BriefSpec](current.Spec).missing(); found {
-		return Brief{}, action.Refused("%s 的建模需求单还没有填%s（%s），请填好再确认。", p.Label(), line.Label, line.Name).In(line.Name)
+	if spec := decode[BriefSpec](current.Spec); len(spec.Missing()) > 0 {
+		return Brief{}, action.Refused("%s 的建模需求单还没有填%s，请填好再确认。", p.Label(), spec.missingLabels()).In(spec.Missing()[0].Name)
 	}
 	if err := c.DB.ConfirmBrief(c, current.ID, storage.OptionalID(c.Actor.UserID), c.Stamp()); err != nil {
 		return Brief{}, err
@@ -132,6 +123,10 @@ func confirmBrief(c *action.Call, p *project, _ Input) (Brief, error) {
 		holders = p.roster.With(action.Buyer)
 	}
 	if err := news.Tell(c, append(holders, p.OwnerID)...); err != nil {
+		return Brief{}, err
+	}
+	modelers := where(p.modelers(decode[BriefSpec](current.Spec)), func(id int64) bool { return id != p.OwnerID && !slices.Contains(holders, id) })
+	if err := p.news(notice.BriefConfirmed, link.ModelBrief, "建模需求单 v%d 已确认，请按这一版建模", current.Version).Tell(c, modelers...); err != nil {
 		return Brief{}, err
 	}
 	return p.briefAfter(c)

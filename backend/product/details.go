@@ -3,7 +3,11 @@ package product
 import (
 	"encoding/json"
 	"reflect"
+	"slices"
 	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 )
 
 // Line is one labelled text of a brief, a round, a revision or a quote, for showing or for editing.
@@ -34,4 +38,23 @@ func decode[T any](stored ...string) (details T) {
 		_ = json.Unmarshal([]byte(text), &details)
 	}
 	return details
+}
+
+// checkClear refuses to empty a field that does not exist.
+func checkClear(names []string, fields []Line) error {
+	for _, name := range names {
+		if !slices.ContainsFunc(fields, func(line Line) bool { return line.Name == name }) {
+			return action.Invalid("没有「%s」这一项可以清空，请核对名称。", text.Clip(name, 30)).In("clear")
+		}
+	}
+	return nil
+}
+
+// blanks returns a text for decode that empties the named fields.
+func blanks(names []string) string {
+	fields := map[string]string{}
+	for _, name := range names {
+		fields[name] = ""
+	}
+	return encode(fields)
 }

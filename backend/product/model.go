@@ -6,26 +6,61 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 )
 
+// A form about the model goes stale on a new delivery or a verdict.
+const topicModel action.Topic = "model"
+
 // ModelNote is a delivery of model files, or a remark on the model.
 type ModelNote struct {
-	Delivery     bool          `json:"delivery"`
+	Delivery bool `json:"delivery"`
+	// Number counts the project's deliveries from 1, and its remarks from 1 too. It never changes.
+	Number int `json:"number"`
+	// About is the number of the delivery that a remark followed, or 0 if it came before any.
+	About        int           `json:"about,omitempty"`
 	BriefVersion int           `json:"brief_version"`
 	Text         string        `json:"text,omitempty"`
 	Files        []asset.Asset `json:"files"`
-	Author       string        `json:"author"`
-	CreatedAt    time.Time     `json:"created_at"`
+	// Pin marks a remark's spot on one of its files.
+	Pin       *Pin      `json:"pin,omitempty"`
+	Author    string    `json:"author"`
+	CreatedAt time.Time `json:"created_at"`
+	// Verdict is what became of a delivery.
+	Verdict   ModelVerdict `json:"verdict,omitempty"`
+	DecidedBy string       `json:"decided_by,omitempty"`
+	DecidedAt time.Time    `json:"decided_at,omitzero"`
+	// Retractable says whether the reader may delete the remark, or restore it. Only they see it while Deleted.
+	Retractable bool `json:"retractable,omitempty"`
+	Deleted     bool `json:"deleted,omitempty"`
 }
 
 func (v view) modelNote(row db.ModelNote) ModelNote {
-	return ModelNote{
-		Delivery: row.Delivery, BriefVersion: int(v.briefRow(row.BriefID).Version), Text: row.Body,
-		Files: v.files(asset.Models.Of(row.ID)), Author: v.name(row.AuthorID), CreatedAt: v.c.Local(row.CreatedAt),
+	note := ModelNote{
+		Delivery: row.Delivery, Number: v.notesUpTo(row.ID, row.Delivery), BriefVersion: int(v.briefRow(row.BriefID).Version),
+		Text: row.Body, Files: v.files(asset.Models.Of(row.ID)), Pin: decode[*Pin](row.Pin),
+		Author: v.name(row.AuthorID), CreatedAt: v.c.Local(row.CreatedAt), Deleted: !row.DeletedAt.IsZero(),
+		Verdict: ModelVerdict(row.Verdict), DecidedBy: v.name(int64(row.DecidedBy)), DecidedAt: v.c.Local(row.DecidedAt),
 	}
+	if !row.Delivery {
+		note.About = v.notesUpTo(row.ID, true)
+		note.Retractable = v.c.May("delete_model_remark", authored{v.project, row.AuthorID})
+	}
+	return note
+}
+
+func (v view) modelNoteList() []ModelNote {
+	return where(each(v.modelNotes, v.modelNote), func(note ModelNote) bool { return !note.Deleted || note.Retractable })
+}
+
+// notesUpTo counts the deliveries, or the remarks, up to and including the note with the given id.
+func (p *project) notesUpTo(id int64, deliveries bool) int {
+	return len(where(p.modelNotes, func(row db.ModelNote) bool { return row.ID <= id && row.Delivery == deliveries }))
+}
+
+func (p *project) latestDelivery() (db.ModelNote, bool) {
+	return last(p.modelNotes, func(row db.ModelNote) bool { return row.Delivery })
 }
 
 // DeliverModelInput is a delivery of model files.
@@ -41,47 +76,50 @@ var DeliverModel = action.DefineOn(action.Spec{
 	Name: "deliver_model", Title: "交付模型", Who: action.OwnerOr(action.Modeler), Creates: true,
 	Description: "Hand in model files and renders for the current brief.",
 }, find, func(c *action.Call, p *project, in DeliverModelInput) (ModelNote, error) {
-	return p.addModelNote(c, true, in.Text, in.Assets)
+	row, err := p.addModelNote(c, true, RemarkInput{Text: in.Text, Assets: in.Assets})
+	if err != nil {
+		return ModelNote{}, err
+	}
+	c.Record(topicModel, "交付了第 %d 版模型", p.notesUpTo(row.ID, true))
+	news := p.news(notice.ModelUpdate, link.ModelBrief, "%s 交付了第 %d 版模型，等待验收", c.Actor.Name, p.notesUpTo(row.ID, true))
+	if err := news.Tell(c, p.OwnerID); err != nil {
+		return ModelNote{}, err
+	}
+	return p.modelNoteAfter(c, row.ID)
 })
 
-// RemarkInput is a remark on the model.
-type RemarkInput struct {
-	Input
-
-	Text   string   `json:"text" label:"意见" jsonschema:"What should change."`
-	Assets []string `json:"assets,omitempty" label:"图片" jsonschema:"Ids of uploaded pictures that show it."`
-}
-
-// RemarkOnModel tells the modeler what to change.
-var RemarkOnModel = action.DefineOn(action.Spec{
-	Name: "remark_on_model", Title: "给模型提意见", Who: action.Only(action.Member), Creates: true,
-	Description: "Leave a remark on the model for its modeler.",
-}, find, func(c *action.Call, p *project, in RemarkInput) (ModelNote, error) {
-	return p.addModelNote(c, false, in.Text, in.Assets)
-})
-
-func (p *project) addModelNote(c *action.Call, delivery bool, body string, files []string) (ModelNote, error) {
+func (p *project) addModelNote(c *action.Call, delivery bool, in RemarkInput) (db.ModelNote, error) {
 	brief, err := p.needBrief()
 	if err != nil {
-		return ModelNote{}, err
+		return db.ModelNote{}, err
+	}
+	pin, files, err := in.resolve(c, in.Assets)
+	if err != nil {
+		return db.ModelNote{}, err
 	}
 	row, err := c.DB.AddModelNote(c, db.AddModelNoteParams{
-		ProjectID: p.ID, BriefID: brief.ID, Delivery: delivery, Body: body, AuthorID: c.Actor.UserID, CreatedAt: c.Stamp(),
+		ProjectID: p.ID, BriefID: brief.ID, Delivery: delivery, Body: in.Text, Pin: pin, AuthorID: c.Actor.UserID, CreatedAt: c.Stamp(),
 	})
 	if err != nil {
-		return ModelNote{}, err
+		return row, err
 	}
-	if _, err := p.place(asset.Models.Of(row.ID)).AttachCodes(c, files); err != nil {
-		return ModelNote{}, err
+	p.modelNotes = append(p.modelNotes, row)
+	_, err = p.place(asset.Models.Of(row.ID)).Attach(c, files)
+	return row, err
+}
+
+// tellModelers tells the owner, and whoever delivered last or else is meant to.
+func (p *project) tellModelers(c *action.Call, what string) error {
+	brief, _ := p.currentBrief()
+	readers := p.modelers(decode[BriefSpec](brief.Spec))
+	if delivery, ok := p.latestDelivery(); ok {
+		readers = []int64{delivery.AuthorID}
 	}
-	what, readers := "交付了模型文件", []int64{p.OwnerID}
-	if !delivery {
-		what, readers = "对模型提了意见："+text.Clip(body, 60), append(readers, p.modelers(decode[BriefSpec](brief.Spec))...)
-	}
-	c.Record(action.Aside, "%s", what)
-	if err := p.news(notice.ModelUpdate, link.ModelBrief, "%s %s", c.Actor.Name, what).Tell(c, readers...); err != nil {
-		return ModelNote{}, err
-	}
-	v, err := p.view(c)
+	return p.news(notice.ModelUpdate, link.ModelBrief, "%s %s", c.Actor.Name, what).Tell(c, append(readers, p.OwnerID)...)
+}
+
+func (p *project) modelNoteAfter(c *action.Call, id int64) (ModelNote, error) {
+	v, err := p.viewAfter(c)
+	row, _ := last(p.modelNotes, func(row db.ModelNote) bool { return row.ID == id })
 	return v.modelNote(row), err
 }

@@ -13,6 +13,8 @@ var pageOf = map[string]link.Page{
 	"add_concepts":                link.ImageReview,
 	"select_ai_concept":           link.ImageReview,
 	"confirm_modeling_brief":      link.ModelBrief,
+	"accept_model":                link.ModelBrief,
+	"reject_model":                link.ModelBrief,
 	"create_sample_task":          link.SampleFeedback,
 	"open_sample_round":           link.SampleFeedback,
 	"record_sample_feedback":      link.SampleFeedback,
@@ -39,6 +41,9 @@ func (p *project) Next(c *action.Call) []action.Step {
 			return []action.Step{step("create_modeling_brief")}
 		} else if !confirmed(current) {
 			return []action.Step{step("confirm_modeling_brief")}
+		}
+		if delivery, ok := p.latestDelivery(); ok && delivery.Verdict == "" {
+			return []action.Step{step("accept_model"), step("reject_model"), onward}
 		}
 		return []action.Step{onward}
 	case flow.Sampling:

@@ -51,6 +51,7 @@ type project struct {
 	generations []db.Generation
 	concepts    []db.Concept
 	briefs      []db.Brief
+	modelNotes  []db.ModelNote
 	tasks       []db.SampleTasksRow
 	rounds      []db.Round
 	revisions   []db.Revision
@@ -96,7 +97,8 @@ func (p *project) reload(c *action.Call) (err error) {
 	read(c, &err, &p.generations, c.DB.Generations, p.ID)
 	read(c, &err, &p.concepts, c.DB.Concepts, p.ID)
 	read(c, &err, &p.briefs, c.DB.Briefs, p.ID)
-	if len(p.briefs) > 0 { // Nothing is sampled or approved without a brief.
+	if len(p.briefs) > 0 { // Nothing is modeled, sampled or approved without a brief.
+		read(c, &err, &p.modelNotes, c.DB.ModelNotes, p.ID)
 		read(c, &err, &p.tasks, c.DB.SampleTasks, p.ID)
 		read(c, &err, &p.rounds, c.DB.Rounds, p.ID)
 		read(c, &err, &p.revisions, c.DB.Revisions, p.ID)

@@ -55,20 +55,27 @@ type Revision struct {
 	Blocking bool           `json:"blocking"`
 	Status   RevisionStatus `json:"status"`
 	// Reason says why it was waived or opened again.
-	Reason    string        `json:"reason,omitempty"`
-	Photos    []asset.Asset `json:"photos"`
-	Author    string        `json:"author"`
-	SettledBy string        `json:"settled_by,omitempty"`
-	CreatedAt time.Time     `json:"created_at"`
+	Reason string `json:"reason,omitempty"`
+	// JudgedRound is the round in which the studio last found it fixed, not fixed or acceptable.
+	JudgedRound int           `json:"judged_round,omitempty"`
+	Photos      []asset.Asset `json:"photos"`
+	// Pin marks the spot on one of the photos.
+	Pin       *Pin      `json:"pin,omitempty"`
+	Author    string    `json:"author"`
+	SettledBy string    `json:"settled_by,omitempty"`
+	CreatedAt time.Time `json:"created_at"`
 	// SentAt is when it went to the factory.
 	SentAt  time.Time `json:"sent_at,omitzero"`
 	Deleted bool      `json:"deleted,omitempty"`
+	// Allowed names what the reader may do to it now. Only a project's status fills it in.
+	Allowed []string `json:"allowed,omitempty"`
 }
 
 func (v view) revision(row db.Revision) Revision {
 	return Revision{
 		RevisionDetails: decode[RevisionDetails](row.Details), ID: revisionCode(row), Number: int(row.Number), Round: int(row.RaisedRound),
 		Text: row.Body, Blocking: row.Blocking, Status: RevisionStatus(row.Status), Reason: row.Reason,
+		JudgedRound: int(row.JudgedRound), Pin: decode[*Pin](row.Pin),
 		Photos: v.files(asset.Revisions.Of(row.ID)), Author: v.name(row.AuthorID), SettledBy: v.name(int64(row.SettledBy)),
 		CreatedAt: v.c.Local(row.CreatedAt), SentAt: v.c.Local(row.SentAt), Deleted: !row.DeletedAt.IsZero(),
 	}
@@ -97,6 +104,7 @@ func (t task) checkUnblocked() error {
 type FeedbackInput struct {
 	TaskInput
 	RevisionDetails
+	PinInput
 
 	Text     string   `json:"text" label:"修改意见" jsonschema:"What is wrong."`
 	Blocking *bool    `json:"blocking,omitempty" label:"必改" jsonschema:"Whether it must be fixed before a pass. True by default."`
@@ -143,8 +151,7 @@ func (p *project) addRevision(c *action.Call, t task, in FeedbackInput) (db.Revi
 	if err != nil {
 		return row, err
 	}
-	_, err = p.place(asset.Revisions.Of(row.ID)).AttachCodes(c, in.Assets)
-	return row, err
+	return p.illustrate(c, row, in.PinInput, in.Assets)
 }
 
 // SendRevisions marks the open revisions as given to the factory, as one list. Sending a round back does so too.

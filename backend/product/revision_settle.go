@@ -98,8 +98,14 @@ func (p *project) mark(c *action.Call, in RevisionInput, to RevisionStatus, reas
 	if err != nil {
 		return Revision{}, err
 	}
-	if from := RevisionStatus(row.Status); from == to || from.Settled() && to != RevisionOpen {
-		return Revision{}, action.Refused("%s已经是「%s」了。要改判，请先重新打开它。", revisionName(row), from.Label())
+	t := p.task(row.TaskID)
+	if err := t.checkMark(row, to); err != nil {
+		return Revision{}, err
+	}
+	if to != ReportedFixed {
+		if err := c.DB.JudgeRevision(c, row.ID, t.round.Number); err != nil {
+			return Revision{}, err
+		}
 	}
 	change := db.MarkRevisionParams{ID: row.ID, Status: string(to), Reason: reason}
 	if to.Settled() {
@@ -112,6 +118,23 @@ func (p *project) mark(c *action.Call, in RevisionInput, to RevisionStatus, reas
 	return p.revisionAfter(c, in)
 }
 
+// checkMark refuses a status that says nothing new. To find a carried-over revision still open is news once a round.
+func (t task) checkMark(row db.Revision, to RevisionStatus) error {
+	from := RevisionStatus(row.Status)
+	switch {
+	case from == RevisionOpen && to == RevisionOpen:
+		if max(row.RaisedRound, row.JudgedRound) == t.round.Number {
+			return action.Refused("%s已经是「%s」，不需要重新打开。", revisionName(row), from.Label())
+		}
+	case from == to || from.Settled() && to != RevisionOpen:
+		return action.Refused("%s已经是「%s」了。要改判，请先重新打开它。", revisionName(row), from.Label())
+	}
+	return nil
+}
+
+// isDraft reports whether nothing rests on the revision yet: no factory has seen it, and nobody has settled it.
+func isDraft(row db.Revision) bool { return row.SentAt.IsZero() && unsettled(row) }
+
 // DeleteRevision takes back a revision that was a slip. One that a factory has seen must be resolved or waived.
 var DeleteRevision = action.DefineOn(action.Spec{
 	Name: "delete_revision", Title: "删除意见", Who: action.OwnerOr(), HighRisk: true,
@@ -121,7 +144,7 @@ var DeleteRevision = action.DefineOn(action.Spec{
 	if err != nil {
 		return Revision{}, err
 	}
-	if !row.SentAt.IsZero() || !unsettled(row) {
+	if !isDraft(row) {
 		return Revision{}, action.Refused("%s已经发给工厂或已有结论，不能删除。请确认改好，或让步接收。", revisionName(row))
 	}
 	if err := c.Confirm("删除意见 %s，之后可以恢复", revisionName(row)); err != nil {

@@ -3,9 +3,11 @@ package product
 import (
 	"cmp"
 	"errors"
+	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // ReceiveInput says that a sample has arrived, and may describe it.
@@ -13,11 +15,14 @@ type ReceiveInput struct {
 	TaskInput
 	RoundDetails
 
-	Assets []string `json:"assets,omitempty" label:"样品照片" jsonschema:"Ids of uploaded photos or videos of the sample."`
+	Received string   `json:"received,omitempty" label:"收样日期" jsonschema:"The day that it arrived, as YYYY-MM-DD, if not today."`
+	Assets   []string `json:"assets,omitempty" label:"样品照片" jsonschema:"Ids of uploaded photos or videos of the sample."`
 }
 
-// Validate checks the date.
-func (in *ReceiveInput) Validate() error { return tidyDate("shipped", &in.Shipped) }
+// Validate checks the dates.
+func (in *ReceiveInput) Validate() error {
+	return errors.Join(tidyDate("shipped", &in.Shipped), tidyDate("received", &in.Received))
+}
 
 // ReceiveRound marks the current round as received.
 var ReceiveRound = action.DefineOn(action.Spec{
@@ -44,13 +49,14 @@ var ReceiveRound = action.DefineOn(action.Spec{
 type UpdateRoundInput struct {
 	ReceiveInput
 
-	Due    string `json:"due,omitempty" label:"交期" jsonschema:"A new due date, as YYYY-MM-DD."`
-	Reason string `json:"reason,omitempty" label:"改期原因" max:"2000" jsonschema:"Why the date moved."`
+	Due    string   `json:"due,omitempty" label:"交期" jsonschema:"A new due date, as YYYY-MM-DD."`
+	Reason string   `json:"reason,omitempty" label:"改期原因" max:"2000" jsonschema:"Why the date moved."`
+	Clear  []string `json:"clear,omitempty" label:"要清空的项" jsonschema:"Names of details to empty, such as tracking."`
 }
 
 // Validate checks the dates.
 func (in *UpdateRoundInput) Validate() error {
-	return errors.Join(in.ReceiveInput.Validate(), tidyDate("due", &in.Due))
+	return errors.Join(in.ReceiveInput.Validate(), tidyDate("due", &in.Due), checkClear(in.Clear, in.Lines()))
 }
 
 // UpdateRound moves the due date, or notes shipping, measurements and photos.
@@ -69,6 +75,7 @@ func updateRound(c *action.Call, p *project, in UpdateRoundInput) (SampleTask, e
 		return SampleTask{}, err
 	}
 	due := cmp.Or(in.Due, t.round.Due)
+	t.round.Details = encode(decode[RoundDetails](t.round.Details, blanks(in.Clear)))
 	if err := p.describeRound(c, t, due, in.ReceiveInput); err != nil {
 		return SampleTask{}, err
 	}
@@ -84,7 +91,21 @@ func (p *project) describeRound(c *action.Call, t task, due string, in ReceiveIn
 	if _, err := p.place(asset.Rounds.Of(t.round.ID)).AttachCodes(c, in.Assets); err != nil {
 		return err
 	}
+	if err := t.dateReceipt(c, in.Received); err != nil {
+		return err
+	}
 	return c.DB.UpdateRound(c, t.round.ID, due, encode(decode[RoundDetails](t.round.Details, encode(in.RoundDetails))))
+}
+
+// dateReceipt says on which day the sample came, so that a late entry does not count against the factory.
+func (t task) dateReceipt(c *action.Call, date string) error {
+	if date == "" || date == c.Local(t.round.ReceivedAt).Format(time.DateOnly) {
+		return nil
+	}
+	if date > c.Today() {
+		return action.Invalid("收样日期 %s 还没到，请填今天或更早的日期。", date).In("received")
+	}
+	return c.DB.DateReceipt(c, t.round.ID, storage.At(c.Now.AddDate(0, 0, -daysSince(c, date))))
 }
 
 // NextRoundInput names a task, and may describe the round that comes next.

@@ -54,14 +54,10 @@ func getStatus(c *action.Call, p *project, _ Input) (Status, error) {
 	if err != nil {
 		return Status{}, err
 	}
-	var (
-		members, inspirations []int64
-		notes                 []db.ModelNote
-	)
+	var members, inspirations []int64
 	quotes, err := v.quotes()
 	read(c, &err, &members, c.DB.Members, p.ID)
 	read(c, &err, &inspirations, c.DB.ProjectInspirations, p.ID)
-	read(c, &err, &notes, c.DB.ModelNotes, p.ID)
 	if err != nil {
 		return Status{}, err
 	}
@@ -73,8 +69,8 @@ func getStatus(c *action.Call, p *project, _ Input) (Status, error) {
 		References: v.files(asset.References), Links: v.attached.Links(p.Code()),
 		Generations: concepts.Generations, Concepts: concepts.Items,
 		Briefs:     each(where(p.briefs, func(b db.Brief) bool { return !b.Discarded }), func(b db.Brief) Brief { return v.brief(b.ID) }),
-		ModelNotes: each(notes, v.modelNote),
-		Tasks:      each(p.tasks, func(row db.SampleTasksRow) SampleTask { return v.sampleTask(row.SampleTask.ID) }),
+		ModelNotes: v.modelNoteList(),
+		Tasks:      each(p.tasks, func(row db.SampleTasksRow) SampleTask { return v.taskToWorkOn(row.SampleTask.ID) }),
 		Quotes:     quotes, Approvals: make([]Approval, len(p.approvals)),
 		History: each(history, func(row db.History) Event { return newEvent(c, row) }),
 		Allowed: where(flow.Actions(), func(name string) bool { return c.May(name, p) }),

@@ -31,6 +31,10 @@ type SampleTask struct {
 	// Rounds are in order and never empty. The last is the current one.
 	Rounds    []Round    `json:"rounds"`
 	Revisions []Revision `json:"revisions"`
+	// Restorable holds the deleted revisions that the reader may put back. Only a project's status fills it in.
+	Restorable []Revision `json:"restorable,omitempty"`
+	// Hindrance says why the current round cannot go to approval, if it cannot. Only a project's status fills it in.
+	Hindrance string `json:"hindrance,omitempty"`
 }
 
 // Current returns the latest round.

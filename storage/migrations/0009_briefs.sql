@@ -23,7 +23,14 @@ CREATE TABLE model_notes ( -- a delivery of model files, or a remark on the mode
     brief_id   BIGINT NOT NULL REFERENCES briefs (id),
     delivery   BOOLEAN NOT NULL,
     body       TEXT NOT NULL,
+    pin        TEXT NOT NULL DEFAULT '', -- JSON, or empty
+    verdict    TEXT NOT NULL DEFAULT '' CHECK (verdict IN ('', 'accepted', 'sent_back')),
     author_id  BIGINT NOT NULL REFERENCES users (id),
-    created_at BIGINT NOT NULL
+    decided_by BIGINT REFERENCES users (id),
+    created_at BIGINT NOT NULL,
+    decided_at BIGINT NOT NULL DEFAULT 0,
+    deleted_at BIGINT NOT NULL DEFAULT 0,
+    CHECK (delivery OR verdict = ''),
+    CHECK ((verdict = '') = (decided_by IS NULL))
 );
 CREATE INDEX model_notes_by_project ON model_notes (project_id);

@@ -65,9 +65,11 @@ CREATE TABLE revisions (
     raised_round BIGINT NOT NULL,
     body         TEXT NOT NULL CHECK (body <> ''),
     details      TEXT NOT NULL, -- JSON
+    pin          TEXT NOT NULL DEFAULT '', -- JSON, or empty
     blocking     BOOLEAN NOT NULL,
     status       TEXT NOT NULL DEFAULT 'open' CHECK (status IN ('open', 'reported_fixed', 'fixed', 'waived')),
     reason       TEXT NOT NULL DEFAULT '',
+    judged_round BIGINT NOT NULL DEFAULT 0, -- the round in which the studio last said fixed, not fixed or waived
     author_id    BIGINT NOT NULL REFERENCES users (id),
     settled_by   BIGINT REFERENCES users (id),
     created_at   BIGINT NOT NULL,

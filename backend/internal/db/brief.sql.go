@@ -49,8 +49,8 @@ func (q *Queries) AddBrief(ctx context.Context, arg AddBriefParams) (Brief, erro
 }
 
 const addModelNote = `-- name: AddModelNote :one
-INSERT INTO model_notes (project_id, brief_id, delivery, body, author_id, created_at) VALUES ($1, $2, $3, $4, $5, $6)
-RETURNING id, project_id, brief_id, delivery, body, author_id, created_at
+INSERT INTO model_notes (project_id, brief_id, delivery, body, pin, author_id, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7)
+RETURNING id, project_id, brief_id, delivery, body, pin, verdict, author_id, decided_by, created_at, decided_at, deleted_at
 `
 
 type AddModelNoteParams struct {
@@ -58,6 +58,7 @@ type AddModelNoteParams struct {
 	BriefID   int64
 	Delivery  bool
 	Body      string
+	Pin       string
 	AuthorID  int64
 	CreatedAt storage.Time
 }
@@ -68,6 +69,7 @@ func (q *Queries) AddModelNote(ctx context.Context, arg AddModelNoteParams) (Mod
 		arg.BriefID,
 		arg.Delivery,
 		arg.Body,
+		arg.Pin,
 		arg.AuthorID,
 		arg.CreatedAt,
 	)
@@ -78,8 +80,13 @@ func (q *Queries) AddModelNote(ctx context.Context, arg AddModelNoteParams) (Mod
 		&i.BriefID,
 		&i.Delivery,
 		&i.Body,
+		&i.Pin,
+		&i.Verdict,
 		&i.AuthorID,
+		&i.DecidedBy,
 		&i.CreatedAt,
+		&i.DecidedAt,
+		&i.DeletedAt,
 	)
 	return i, err
 }
@@ -131,6 +138,27 @@ func (q *Queries) ConfirmBrief(ctx context.Context, iD int64, confirmedBy storag
 	return err
 }
 
+const decideDelivery = `-- name: DecideDelivery :exec
+UPDATE model_notes SET verdict = $2, decided_by = $3, decided_at = $4 WHERE id = $1
+`
+
+type DecideDeliveryParams struct {
+	ID        int64
+	Verdict   string
+	DecidedBy storage.OptionalID
+	DecidedAt storage.Time
+}
+
+func (q *Queries) DecideDelivery(ctx context.Context, arg DecideDeliveryParams) error {
+	_, err := q.db.ExecContext(ctx, decideDelivery,
+		arg.ID,
+		arg.Verdict,
+		arg.DecidedBy,
+		arg.DecidedAt,
+	)
+	return err
+}
+
 const discardDraft = `-- name: DiscardDraft :exec
 UPDATE briefs SET discarded = TRUE WHERE id = $1
 `
@@ -150,7 +178,7 @@ func (q *Queries) EditDraft(ctx context.Context, iD int64, spec string) error {
 }
 
 const modelNotes = `-- name: ModelNotes :many
-SELECT id, project_id, brief_id, delivery, body, author_id, created_at FROM model_notes WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, brief_id, delivery, body, pin, verdict, author_id, decided_by, created_at, decided_at, deleted_at FROM model_notes WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) ModelNotes(ctx context.Context, projectID int64) ([]ModelNote, error) {
@@ -168,8 +196,13 @@ func (q *Queries) ModelNotes(ctx context.Context, projectID int64) ([]ModelNote,
 			&i.BriefID,
 			&i.Delivery,
 			&i.Body,
+			&i.Pin,
+			&i.Verdict,
 			&i.AuthorID,
+			&i.DecidedBy,
 			&i.CreatedAt,
+			&i.DecidedAt,
+			&i.DeletedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -190,5 +223,14 @@ UPDATE briefs SET concept_id = $2 WHERE project_id = $1 AND confirmed_at = 0 AND
 
 func (q *Queries) PointDraftAt(ctx context.Context, projectID int64, conceptID storage.OptionalID) error {
 	_, err := q.db.ExecContext(ctx, pointDraftAt, projectID, conceptID)
+	return err
+}
+
+const setModelNoteDeleted = `-- name: SetModelNoteDeleted :exec
+UPDATE model_notes SET deleted_at = $2 WHERE id = $1
+`
+
+func (q *Queries) SetModelNoteDeleted(ctx context.Context, iD int64, deletedAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, setModelNoteDeleted, iD, deletedAt)
 	return err
 }

@@ -158,8 +158,13 @@ type ModelNote struct {
 	BriefID   int64
 	Delivery  bool
 	Body      string
+	Pin       string
+	Verdict   string
 	AuthorID  int64
+	DecidedBy storage.OptionalID
 	CreatedAt storage.Time
+	DecidedAt storage.Time
+	DeletedAt storage.Time
 }
 
 type Notice struct {
@@ -241,9 +246,11 @@ type Revision struct {
 	RaisedRound int64
 	Body        string
 	Details     string
+	Pin         string
 	Blocking    bool
 	Status      string
 	Reason      string
+	JudgedRound int64
 	AuthorID    int64
 	SettledBy   storage.OptionalID
 	CreatedAt   storage.Time

@@ -44,7 +44,7 @@ func (q *Queries) AddQuote(ctx context.Context, arg AddQuoteParams) (int64, erro
 
 const addRevision = `-- name: AddRevision :one
 INSERT INTO revisions (project_id, task_id, number, raised_round, body, details, blocking, author_id, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id, project_id, task_id, number, raised_round, body, details, blocking, status, reason, author_id, settled_by, created_at, sent_at, deleted_at
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id, project_id, task_id, number, raised_round, body, details, pin, blocking, status, reason, judged_round, author_id, settled_by, created_at, sent_at, deleted_at
 `
 
 type AddRevisionParams struct {
@@ -80,9 +80,11 @@ func (q *Queries) AddRevision(ctx context.Context, arg AddRevisionParams) (Revis
 		&i.RaisedRound,
 		&i.Body,
 		&i.Details,
+		&i.Pin,
 		&i.Blocking,
 		&i.Status,
 		&i.Reason,
+		&i.JudgedRound,
 		&i.AuthorID,
 		&i.SettledBy,
 		&i.CreatedAt,
@@ -173,6 +175,15 @@ func (q *Queries) AddSampleTask(ctx context.Context, arg AddSampleTaskParams) (S
 	return i, err
 }
 
+const dateReceipt = `-- name: DateReceipt :exec
+UPDATE rounds SET status = 'received', received_at = $2 WHERE id = $1 AND status IN ('making', 'received')
+`
+
+func (q *Queries) DateReceipt(ctx context.Context, iD int64, receivedAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, dateReceipt, iD, receivedAt)
+	return err
+}
+
 const decideRound = `-- name: DecideRound :exec
 UPDATE rounds SET status = $2, decided_by = $3, decided_at = $4 WHERE id = $1 AND status = 'received'
 `
@@ -190,6 +201,27 @@ func (q *Queries) DecideRound(ctx context.Context, arg DecideRoundParams) error 
 		arg.Status,
 		arg.DecidedBy,
 		arg.DecidedAt,
+	)
+	return err
+}
+
+const editRevision = `-- name: EditRevision :exec
+UPDATE revisions SET body = $2, details = $3, blocking = $4 WHERE id = $1
+`
+
+type EditRevisionParams struct {
+	ID       int64
+	Body     string
+	Details  string
+	Blocking bool
+}
+
+func (q *Queries) EditRevision(ctx context.Context, arg EditRevisionParams) error {
+	_, err := q.db.ExecContext(ctx, editRevision,
+		arg.ID,
+		arg.Body,
+		arg.Details,
+		arg.Blocking,
 	)
 	return err
 }
@@ -268,6 +300,15 @@ func (q *Queries) HandOverSampleTasks(ctx context.Context, successor int64, leav
 	return result.RowsAffected()
 }
 
+const judgeRevision = `-- name: JudgeRevision :exec
+UPDATE revisions SET judged_round = $2 WHERE id = $1
+`
+
+func (q *Queries) JudgeRevision(ctx context.Context, iD int64, judgedRound int64) error {
+	_, err := q.db.ExecContext(ctx, judgeRevision, iD, judgedRound)
+	return err
+}
+
 const markRevision = `-- name: MarkRevision :exec
 UPDATE revisions SET status = $2, reason = $3, settled_by = $4 WHERE id = $1
 `
@@ -286,6 +327,15 @@ func (q *Queries) MarkRevision(ctx context.Context, arg MarkRevisionParams) erro
 		arg.Reason,
 		arg.SettledBy,
 	)
+	return err
+}
+
+const pinRevision = `-- name: PinRevision :exec
+UPDATE revisions SET pin = $2 WHERE id = $1
+`
+
+func (q *Queries) PinRevision(ctx context.Context, iD int64, pin string) error {
+	_, err := q.db.ExecContext(ctx, pinRevision, iD, pin)
 	return err
 }
 
@@ -365,7 +415,7 @@ func (q *Queries) ReceiveRound(ctx context.Context, iD int64, receivedAt storage
 }
 
 const revisions = `-- name: Revisions :many
-SELECT id, project_id, task_id, number, raised_round, body, details, blocking, status, reason, author_id, settled_by, created_at, sent_at, deleted_at FROM revisions WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, task_id, number, raised_round, body, details, pin, blocking, status, reason, judged_round, author_id, settled_by, created_at, sent_at, deleted_at FROM revisions WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) Revisions(ctx context.Context, projectID int64) ([]Revision, error) {
@@ -385,9 +435,11 @@ func (q *Queries) Revisions(ctx context.Context, projectID int64) ([]Revision, e
 			&i.RaisedRound,
 			&i.Body,
 			&i.Details,
+			&i.Pin,
 			&i.Blocking,
 			&i.Status,
 			&i.Reason,
+			&i.JudgedRound,
 			&i.AuthorID,
 			&i.SettledBy,
 			&i.CreatedAt,

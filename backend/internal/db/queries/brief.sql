@@ -18,8 +18,14 @@ UPDATE briefs SET confirmed_by = $2, confirmed_at = $3 WHERE id = $1 AND confirm
 UPDATE briefs SET discarded = TRUE WHERE id = $1;
 
 -- name: AddModelNote :one
-INSERT INTO model_notes (project_id, brief_id, delivery, body, author_id, created_at) VALUES ($1, $2, $3, $4, $5, $6)
+INSERT INTO model_notes (project_id, brief_id, delivery, body, pin, author_id, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7)
 RETURNING *;
+
+-- name: DecideDelivery :exec
+UPDATE model_notes SET verdict = $2, decided_by = $3, decided_at = $4 WHERE id = $1;
+
+-- name: SetModelNoteDeleted :exec
+UPDATE model_notes SET deleted_at = $2 WHERE id = $1;
 
 -- name: ModelNotes :many
 SELECT * FROM model_notes WHERE project_id = $1 ORDER BY id;

@@ -46,6 +46,9 @@ UPDATE rounds SET due = $2, details = $3 WHERE id = $1;
 -- name: ReceiveRound :exec
 UPDATE rounds SET status = 'received', received_at = $2 WHERE id = $1 AND status = 'making';
 
+-- name: DateReceipt :exec
+UPDATE rounds SET status = 'received', received_at = $2 WHERE id = $1 AND status IN ('making', 'received');
+
 -- name: DecideRound :exec
 UPDATE rounds SET status = $2, decided_by = $3, decided_at = $4 WHERE id = $1 AND status = 'received';
 
@@ -69,6 +72,15 @@ SELECT * FROM revisions WHERE project_id = $1 ORDER BY id;
 
 -- name: MarkRevision :exec
 UPDATE revisions SET status = $2, reason = $3, settled_by = $4 WHERE id = $1;
+
+-- name: JudgeRevision :exec
+UPDATE revisions SET judged_round = $2 WHERE id = $1;
+
+-- name: EditRevision :exec
+UPDATE revisions SET body = $2, details = $3, blocking = $4 WHERE id = $1;
+
+-- name: PinRevision :exec
+UPDATE revisions SET pin = $2 WHERE id = $1;
 
 -- name: SetRevisionDeleted :exec
 UPDATE revisions SET deleted_at = $2 WHERE id = $1;

@@ -1,0 +1,77 @@
+package product
+
+import (
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+)
+
+// PhotosInput names photos and videos of the current round.
+type PhotosInput struct {
+	TaskInput
+
+	Assets []string `json:"assets" label:"照片或视频" jsonschema:"Ids of uploaded photos or videos of the sample."`
+}
+
+// AddPhotos is for whoever holds the piece. It does not mark the round received: a factory sends photos before it ships.
+var AddPhotos = action.DefineOn(action.Spec{
+	Name: "add_sample_photos", Title: "添加样品照片", Who: action.Only(action.Member),
+	Description: "Add photos or videos to the current round. It also restores one that was removed.",
+}, find, func(c *action.Call, p *project, in PhotosInput) (SampleTask, error) {
+	t, err := p.pickTask(c, in.TaskInput, task.underReview)
+	if err != nil {
+		return SampleTask{}, err
+	}
+	added, err := p.place(asset.Rounds.Of(t.round.ID)).AttachCodes(c, in.Assets)
+	if err != nil {
+		return SampleTask{}, err
+	}
+	if added == 0 {
+		c.Say("这些照片已经在%s里了", t.roundName())
+	} else {
+		c.Record(action.Aside, "给%s添加了 %d 份照片或视频", t.roundName(), added)
+	}
+	v, err := p.view(c)
+	return v.sampleTask(t.ID), err
+})
+
+// RemovePhotoInput names one photo or video of the current round.
+type RemovePhotoInput struct {
+	TaskInput
+
+	Asset string `json:"asset" label:"照片或视频" jsonschema:"Its id, such as A-3."`
+}
+
+// RemovePhoto takes back a wrong upload. A revision that shows the photo keeps it.
+var RemovePhoto = action.DefineOn(action.Spec{
+	Name: "remove_sample_photo", Title: "移除样品照片", Who: samplers, HighRisk: true,
+	Description: "Remove a photo or a video from the current round, while it has no verdict.",
+}, find, func(c *action.Call, p *project, in RemovePhotoInput) (SampleTask, error) {
+	t, err := p.pickTask(c, in.TaskInput, task.underReview)
+	if err != nil {
+		return SampleTask{}, err
+	}
+	id, err := action.KindAsset.Parse(in.Asset)
+	if err != nil {
+		return SampleTask{}, err
+	}
+	if err := t.checkUnderReview(); err != nil {
+		return SampleTask{}, err
+	}
+	removed, err := c.DB.Detach(c, db.DetachParams{
+		Subject: p.Code(), Slot: string(asset.Rounds.Of(t.round.ID)), AssetID: id, RemovedAt: c.Stamp(),
+	})
+	if err != nil {
+		return SampleTask{}, err
+	}
+	if removed == 0 {
+		return SampleTask{}, action.Refused("%s里没有 %s，可能已经移除了。", t.roundName(), action.KindAsset.Code(id))
+	}
+	// Unconfirmed, the runner rolls the removal back.
+	if err := c.Confirm("从%s移除 %s，之后可以重新添加", t.roundName(), action.KindAsset.Code(id)); err != nil {
+		return SampleTask{}, err
+	}
+	c.Record(action.Aside, "从%s移除了一份照片或视频", t.roundName())
+	v, err := p.view(c)
+	return v.sampleTask(t.ID), err
+})
