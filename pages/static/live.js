@@ -1,0 +1,44 @@
+// Refreshes each element with an id and data-live, while the page is in sight and asks for it in data-poll.
+
+import { onRender, parse, rendered, replace } from "./page.js";
+
+/** What the server last sent for each element, since scripts may have changed it since. @type {WeakMap<Element, string>} */
+const sent = new WeakMap();
+
+/** @param {Element} part */
+const fingerprint = (part) => part.outerHTML.replace(/name="_(nonce|seen)" value="\w*"/g, "");
+
+/** @param {Element} part */
+const isInUse = (part) => part.querySelector(":is(input, textarea, select):focus, [aria-busy]") !== null;
+
+async function refresh() {
+  const main = document.querySelector("main");
+  const response = await fetch(location.href, { headers: { "Lingxi-Script": "poll" } });
+  const page = await parse(response);
+  if (!response.ok || main !== document.querySelector("main")) return; // A form's answer has overtaken this one.
+  document.body.dataset.poll = page.body.dataset.poll;
+  for (const old of document.querySelectorAll("[data-live][id]")) {
+    const fresh = page.getElementById(old.id);
+    if (!fresh || sent.get(old) === fingerprint(fresh) || isInUse(old)) continue;
+    const focused = old.contains(document.activeElement) ? document.activeElement?.id : "";
+    replace(old, fresh);
+    rendered();
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+}
+
+async function poll() {
+  if (Number(document.body.dataset.poll) && !document.hidden) await refresh().catch(() => {}); // Offline: the next try may work.
+  schedule();
+}
+
+function schedule() {
+  setTimeout(poll, (Number(document.body.dataset.poll) || 1) * 1000);
+}
+
+onRender(() => {
+  for (const part of document.querySelectorAll("[data-live][id]")) {
+    if (!sent.has(part)) sent.set(part, fingerprint(part));
+  }
+});
+schedule();

@@ -1,0 +1,81 @@
+// Changing the page in place. A page's own script listens on the document, or sets itself up again in onRender.
+
+/**
+ * Calls setUp now, and whenever new content has arrived.
+ * @param {() => void} setUp
+ */
+export function onRender(setUp) {
+  document.addEventListener("lingxi:render", setUp);
+  setUp();
+}
+
+export function rendered() {
+  document.dispatchEvent(new Event("lingxi:render"));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {Response} response
+ * @returns {Promise<Document>}
+ */
+export async function parse(response) {
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (!page.getElementById("outcome")) throw new Error("The answer came from something between us and the server.");
+  return page;
+}
+
+/**
+ * Puts fresh in the place of old, keeping what the reader had unfolded and scrolled.
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+export function replace(old, fresh) {
+  const before = [old, ...old.querySelectorAll("[id]")].map((part) => ({ part, left: part.scrollLeft }));
+  old.replaceWith(fresh);
+  for (const { part, left } of before) {
+    const twin = part.id ? document.getElementById(part.id) : null;
+    if (twin instanceof HTMLDetailsElement && part instanceof HTMLDetailsElement && part.open) twin.open = true;
+    if (twin && left) twin.scrollLeft = left;
+  }
+}
+
+/**
+ * Shows a whole new page where the reader is, with the focus on a refusal or where it was.
+ * @param {Document} page
+ */
+export function show(page) {
+  const focused = document.activeElement?.closest("[id]")?.id;
+  const [old, fresh] = [document.querySelector("main"), page.querySelector("main")];
+  if (!old || !fresh) return;
+  Object.assign(document.body.dataset, page.body.dataset);
+  replace(old, fresh);
+  const done = document.querySelector("[data-done]")?.getAttribute("data-done");
+  document.getElementById(`${done}-fold`)?.removeAttribute("open");
+  rendered();
+  const problem = document.querySelector(".problem");
+  const place = focused ? document.getElementById(focused) : null;
+  const control = place?.matches("button, a, [tabindex]") ? place : place?.querySelector("button");
+  if (problem instanceof HTMLElement) problem.focus();
+  else control?.focus({ preventScroll: true });
+}
+
+/** @param {string} message */
+export function warn(message) {
+  document.getElementById("outcome")?.replaceChildren(element("p", { className: "toast bad", role: "alert" }, message));
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && !target.closest("textarea")) target.closest(".toast")?.remove();
+});

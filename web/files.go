@@ -1,0 +1,70 @@
+package web
+
+import (
+	"encoding/json"
+	"mime"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+)
+
+// inert are the types that a browser shows but cannot run. Any other file, such as SVG or HTML, is only ever downloaded.
+var inert = []string{"image/jpeg", "image/png", "image/gif", "image/webp", "video/mp4", "video/webm", "video/quicktime"}
+
+// serveFile answers a session or an API token.
+func serveFile(v *visit) (err error) {
+	if token, ok := strings.CutPrefix(v.r.Header.Get("Authorization"), "Bearer "); ok {
+		v.actor, err = v.Backend.People.ByToken(v.r.Context(), token)
+	} else {
+		err = v.identify()
+	}
+	if err != nil {
+		return action.Explain(err) // A plain refusal: an image cannot follow a sign-in.
+	}
+	return v.sendFile()
+}
+
+func (v *visit) sendFile() error {
+	file, err := v.Backend.Files.Open(v.r.Context(), v.actor, v.r.PathValue("id"), asset.Variant(v.r.PathValue("variant")))
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	mediaType, disposition := file.MediaType, "inline"
+	if !slices.Contains(inert, mediaType) {
+		disposition = "attachment"
+		if !strings.HasPrefix(mediaType, "image/") {
+			mediaType = "application/octet-stream"
+		}
+	}
+	header := v.w.Header()
+	header.Set("Content-Type", mediaType)
+	header.Set("Content-Disposition", mime.FormatMediaType(disposition, map[string]string{"filename": file.Name}))
+	header.Set("Content-Security-Policy", "default-src 'none'; media-src 'self'; style-src 'unsafe-inline'; sandbox allow-same-origin")
+	header.Set("Cache-Control", "private, max-age=3600")
+	header.Set("ETag", `"`+file.Hash+`"`)
+	http.ServeContent(v.w, v.r, "", time.Time{}, file)
+	return nil
+}
+
+// uploadFile takes one file from a page's script, as the whole body. An expired link will do: it changes nothing by itself.
+func uploadFile(v *visit) error {
+	var reply action.Reply[asset.Asset]
+	err := v.enter()
+	if err == nil {
+		reply, err = v.Backend.Files.Upload(v.r.Context(), v.request(), v.query("name"), v.r.Body)
+	}
+	v.w.Header().Set("Content-Type", "application/json")
+	var answer any = reply.Result
+	if err != nil {
+		refusal := v.explain(err)
+		v.w.WriteHeader(statuses[refusal.Code])
+		answer = refusal
+	}
+	_ = json.NewEncoder(v.w).Encode(answer) // The browser has gone if this fails.
+	return nil
+}

@@ -1,0 +1,39 @@
+package web
+
+import (
+	"net/http"
+	"net/url"
+
+	"github.com/a-h/templ"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+)
+
+// page is what lies behind a link.
+type page struct {
+	// show reads what the page needs, as the visitor.
+	show func(*visit) (templ.Component, error)
+	// actions are those that its forms may post to.
+	actions []*action.Definition
+	// adjust, if set, turns what was typed into the named action's fields, where the two differ.
+	adjust func(name string, form url.Values)
+}
+
+var pageTable = map[link.Page]page{
+	link.InspirationCapture: inspirationCapture,
+	link.InspirationReview:  inspirationReview,
+	link.ImageReview:        imageReview,
+	link.ModelBrief:         modelBrief,
+	link.SampleFeedback:     sampleFeedback,
+	link.ProgressBoard:      progressBoard,
+	link.ApprovalReview:     approvalReview,
+	link.Admin:              admin,
+}
+
+func (s *server) routePages(mux *http.ServeMux) {
+	mux.Handle("GET /p/{token}", s.handle(showPage))
+	mux.Handle("POST /p/{token}", s.handle(submitForm))
+	mux.Handle("POST /p/{token}/upload", s.handle(uploadFile))
+	mux.Handle("GET /files/{id}/{variant}", s.handle(serveFile))
+}

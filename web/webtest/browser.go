@@ -1,0 +1,126 @@
+package webtest
+
+import (
+	"context"
+	"net/http"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+)
+
+// Screen is a size of browser window.
+type Screen struct {
+	Name          string
+	Width, Height int64
+}
+
+// The screens that every page must suit.
+var (
+	Phone = Screen{"phone", 390, 844}
+	Desk  = Screen{"desk", 1280, 800}
+)
+
+// EachScreen runs test on a phone and on a desk.
+func EachScreen(t *testing.T, test func(*testing.T, Screen)) {
+	t.Helper()
+	for _, screen := range []Screen{Phone, Desk} {
+		t.Run(screen.Name, func(t *testing.T) { test(t, screen) })
+	}
+}
+
+// Tab is a page in a Chromium of its own. Any error in its console fails the test.
+type Tab struct {
+	// Context is for chromedp.
+	Context context.Context
+
+	t      *testing.T
+	screen Screen
+}
+
+// NewTab starts a browser that lasts until the test ends.
+func NewTab(t *testing.T, screen Screen) *Tab {
+	t.Helper()
+	path, err := exec.LookPath("chromium")
+	if err != nil {
+		t.Skip("chromium is not installed")
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(patience), chromedp.StartTimeout(patience))
+	browser, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+	page, closePage := chromedp.NewContext(browser)
+	tab, watched := &Tab{Context: page, t: t, screen: screen}, make(chan struct{})
+	console := chromedp.Console(page)
+	go func() {
+		defer close(watched)
+		for message, err := range console {
+			if err == nil && isFault(message) {
+				t.Errorf("the browser's console says: %s", message.Text)
+			}
+		}
+	}()
+	t.Cleanup(func() {
+		closePage()
+		stop()
+		<-watched
+	})
+	tab.Resize(screen)
+	return tab
+}
+
+// isFault excuses what Chromium logs when a form is refused or the test has cut the network.
+func isFault(message chromedp.ConsoleMessage) bool {
+	if strings.HasPrefix(message.Text, "Failed to load resource") {
+		return strings.Contains(message.Text, "status of 5") ||
+			strings.Contains(message.Text, "status of 4") && (strings.Contains(message.URL, "/static/") || strings.Contains(message.URL, "/files/"))
+	}
+	return message.Type == "error" || message.Type == chromedp.ConsoleException
+}
+
+// Do runs chromedp actions.
+func (tab *Tab) Do(steps ...chromedp.Action[chromedp.Void]) {
+	tab.t.Helper()
+	ctx, cancel := context.WithTimeout(tab.Context, patience)
+	defer cancel()
+	must(tab.t, chromedp.Do(ctx, steps...))
+}
+
+// Resize changes the window, as turning a phone does.
+func (tab *Tab) Resize(screen Screen) {
+	tab.t.Helper()
+	tab.screen = screen
+	tab.Do(chromedp.EmulateViewport(screen.Width, screen.Height))
+}
+
+// SetOffline makes every request fail, or work again.
+func (tab *Tab) SetOffline(offline bool) {
+	tab.t.Helper()
+	var blocked network.SetBlockedURLsParams
+	if blocked.URLPatterns = []*network.BlockPattern{}; offline {
+		blocked.URLPatterns = []*network.BlockPattern{{URLPattern: "*://*:*/*", Block: true}}
+	}
+	_, err := chromedp.Call(tab.Context, network.SetBlockedURLs, blocked)
+	must(tab.t, err)
+}
+
+// DisableScript makes later pages load without their scripts.
+func (tab *Tab) DisableScript() {
+	tab.t.Helper()
+	_, err := chromedp.Call(tab.Context, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	must(tab.t, err)
+}
+
+func (tab *Tab) setCookie(address string, cookie *http.Cookie) {
+	tab.t.Helper()
+	_, err := chromedp.Call(tab.Context, network.SetCookie, network.SetCookieParams{Name: cookie.Name, Value: cookie.Value, URL: address})
+	must(tab.t, err)
+}
+
+// patience is generous, since tests share a slow machine. It is spent only when one fails.
+const patience = 90 * time.Second
