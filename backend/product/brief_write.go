@@ -116,20 +116,23 @@ func confirmBrief(c *action.Call, p *project, _ Input) (Brief, error) {
 		return Brief{}, err
 	}
 	c.Record(topicBrief, "确认了建模需求单 v%d", current.Version)
-
-	news := p.news(notice.BriefConfirmed, link.SampleFeedback, "建模需求单 v%d 已确认，可以按它打样了", current.Version)
-	holders := each(p.openTasks(), func(t task) int64 { return t.PlacedBy })
-	if len(holders) == 0 {
-		holders = p.roster.With(action.Buyer)
-	}
-	if err := news.Tell(c, append(holders, p.OwnerID)...); err != nil {
-		return Brief{}, err
-	}
-	modelers := where(p.modelers(decode[BriefSpec](current.Spec)), func(id int64) bool { return id != p.OwnerID && !slices.Contains(holders, id) })
-	if err := p.news(notice.BriefConfirmed, link.ModelBrief, "建模需求单 v%d 已确认，请按这一版建模", current.Version).Tell(c, modelers...); err != nil {
+	if err := p.announceBrief(c, current); err != nil {
 		return Brief{}, err
 	}
 	return p.briefAfter(c)
+}
+
+// announceBrief tells those who order samples from a confirmed version, and those who model it.
+func (p *project) announceBrief(c *action.Call, brief db.Brief) error {
+	orderers := each(p.openTasks(), func(t task) int64 { return t.PlacedBy })
+	if len(orderers) == 0 {
+		orderers = p.roster.With(action.Buyer)
+	}
+	orderers = append(orderers, p.OwnerID)
+	modelers := where(p.modelers(decode[BriefSpec](brief.Spec)), func(id int64) bool { return !slices.Contains(orderers, id) })
+	toSample := p.news(notice.BriefConfirmed, link.SampleFeedback, "建模需求单 v%d 已确认，可以按它打样了", brief.Version)
+	toModel := p.news(notice.BriefConfirmed, link.ModelBrief, "建模需求单 v%d 已确认，请按这一版建模", brief.Version)
+	return errors.Join(toSample.FollowUp(c), toSample.Tell(c, orderers...), toModel.Tell(c, modelers...))
 }
 
 // DiscardDraft drops a new version that was never confirmed, so that samples made from the one before count again.
