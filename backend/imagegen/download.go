@@ -4,30 +4,85 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/netip"
-	"net/url"
 	"slices"
 	"strings"
 	"syscall"
 )
 
-var errNotPublic = errors.New("the address is neither public nor on the configured host")
-
-// newDownloadClient returns a client for addresses that the service chose. It reaches the endpoint's own host and
-// public addresses only. The check is made on the address being dialled, so neither a redirect nor a changing DNS
-// answer gets round it; a proxy would, so none is used.
-func newDownloadClient(endpoint *url.URL) *http.Client {
-	dial := func(ctx context.Context, network, address string) (net.Conn, error) {
-		dialer := net.Dialer{Control: requirePublic}
-		if host, _, err := net.SplitHostPort(address); err == nil && strings.EqualFold(host, endpoint.Hostname()) {
-			dialer.Control = nil
+// collect fetches the pictures of a finished ticket, and skips those that are lost for good unless all are.
+func (e *endpoint) collect(ctx context.Context, addresses []string) (images []Image, err error) {
+	var again error
+	lost := error(fail(Lost, garbled, errors.New("the finished task has no picture")))
+	for _, address := range addresses {
+		image, err := e.download(ctx, address)
+		if failure, failed := errors.AsType[*Error](err); !failed {
+			images = append(images, image)
+		} else if failure.Outcome == Transient {
+			again = err
+		} else {
+			lost = err
 		}
-		return dialer.DialContext(ctx, network, address)
 	}
-	return &http.Client{Transport: &http.Transport{DialContext: dial, DisableKeepAlives: true}}
+	if len(images) == 0 && again == nil {
+		return nil, lost
+	}
+	return images, again
+}
+
+// download fetches a result, without the key. Its errors leave out the address, which is signed.
+func (e *endpoint) download(ctx context.Context, address string) (Image, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil || request.URL.Host == "" {
+		return Image{}, fail(Lost, unfetchable, errors.New("the result's address is not a URL"))
+	}
+	failed := func(final bool, err error) (Image, error) {
+		failure := fail(Transient, unfetchable, fmt.Errorf("download from %s: %w", request.URL.Host, err))
+		if final {
+			failure.Outcome = Lost
+		}
+		return Image{}, failure
+	}
+	response, err := e.files.Do(request)
+	if err != nil {
+		return failed(errors.Is(err, errNotPublic), errors.Unwrap(err))
+	}
+	defer response.Body.Close()
+	if status := response.StatusCode; status != http.StatusOK {
+		return failed(status/100 == 4 && status != http.StatusTooManyRequests, fmt.Errorf("HTTP %d", status))
+	}
+	data, err := readAtMost(response.Body, maxImageSize)
+	if err != nil {
+		return failed(errors.Is(err, errTooLarge), err)
+	}
+	return newImage(data)
+}
+
+var errNotPublic = errors.New("the address is neither public nor the provider's own")
+
+// fileTransport fetches addresses that the service chose. Its own hosts are reached as its API is; any other must be
+// public. That check is made on the address being dialled, so neither a redirect nor a changing DNS answer gets
+// round it; a proxy would, so none is used.
+type fileTransport struct {
+	own, public http.RoundTripper
+	apiHost     string
+	domains     []string
+}
+
+func newFileTransport(own http.RoundTripper, apiHost string, domains []string) fileTransport {
+	public := &http.Transport{DialContext: (&net.Dialer{Control: requirePublic}).DialContext, DisableKeepAlives: true}
+	return fileTransport{own: own, public: public, apiHost: apiHost, domains: domains}
+}
+
+func (t fileTransport) RoundTrip(r *http.Request) (*http.Response, error) {
+	host := r.URL.Hostname()
+	within := func(domain string) bool { return strings.HasSuffix("."+host, "."+domain) }
+	if strings.EqualFold(host, t.apiHost) || slices.ContainsFunc(t.domains, within) {
+		return t.own.RoundTrip(r)
+	}
+	return t.public.RoundTrip(r)
 }
 
 func requirePublic(_, address string, _ syscall.RawConn) error {
@@ -58,33 +113,4 @@ func isPublic(address netip.Addr) bool {
 		return false
 	}
 	return !slices.ContainsFunc(reserved, func(p netip.Prefix) bool { return p.Contains(address) })
-}
-
-// download fetches a result, without the key.
-func download(ctx context.Context, client *http.Client, address string) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
-	if err != nil {
-		return nil, errors.New("download: the result's address is not a URL")
-	}
-	response, err := client.Do(request)
-	if err != nil {
-		// The outer error quotes the whole address, whose signature should stay out of the log.
-		return nil, fmt.Errorf("download from %s: %w", request.URL.Host, errors.Unwrap(err))
-	}
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("download from %s: HTTP %d", request.URL.Host, response.StatusCode)
-	}
-	return readAtMost(response.Body, maxImageSize)
-}
-
-func readAtMost(r io.Reader, limit int64) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, limit+1))
-	if err != nil {
-		return nil, err
-	}
-	if int64(len(data)) > limit {
-		return nil, fmt.Errorf("larger than %d MB", limit>>20)
-	}
-	return data, nil
 }

@@ -1,9 +1,12 @@
 package imagegen
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
+	"time"
 )
 
 // Outcome says what became of a failed request, and so whether sending it again could pay twice.
@@ -11,74 +14,129 @@ type Outcome string
 
 // The outcomes of a failed request.
 const (
-	// NotStarted was surely not billed and is safe to retry: no connection was made, or a rate limit was hit.
-	NotStarted Outcome = "not_started"
-	// Refused is final until someone changes the request, the settings or the account.
+	// Transient cost nothing and is safe to retry: no connection was made, a rate limit was hit, or a poll failed.
+	Transient Outcome = "transient"
+	// Refused cost nothing, and is final until someone changes the request, the settings or the account.
 	Refused Outcome = "refused"
-	// Unknown may have been billed, so a person decides whether to try again.
+	// Unknown may have been drawn and billed.
 	Unknown Outcome = "unknown"
+	// Lost was accepted, and probably billed, but its pictures cannot be had.
+	Lost Outcome = "lost"
 )
 
-// Error is a failed request. Message is for the user, in Chinese; Err is for the log. Neither holds the key.
+// Error is a failed request. It never holds the key.
 type Error struct {
 	Outcome Outcome
-	Message string
-	Err     error
+	// RetryAfter is how long the service asked us to wait, if it did.
+	RetryAfter time.Duration
+
+	reason reason
+	cause  error
 }
 
-// Error returns the message and its cause.
-func (e *Error) Error() string {
-	if e.Err == nil {
-		return e.Message
-	}
-	return e.Message + " (" + e.Err.Error() + ")"
+func fail(outcome Outcome, why reason, cause error) *Error {
+	return &Error{Outcome: outcome, reason: why, cause: cause}
 }
+
+// Message tells the user, in Chinese, what went wrong and what to do.
+func (e *Error) Message() string { return e.reason.message }
+
+// Error returns the outcome and the service's own words, which are for the log: they may name the account.
+func (e *Error) Error() string { return fmt.Sprintf("image request %s: %v", e.Outcome, e.cause) }
 
 // Unwrap returns the cause.
-func (e *Error) Unwrap() error { return e.Err }
+func (e *Error) Unwrap() error { return e.cause }
 
-const mayBeBilled = "这次可能已经计费，请先到生图服务的后台核对，再决定是否重新生成。"
+// reason is a kind of failure, as it is put to a user and to the operator.
+type reason struct{ message, fix string }
 
-// refusal is the service's own account of a failure. Code is a string at some vendors and a number at others.
-type refusal struct {
+const (
+	tryLater = "the image service is failing; try again later"
+	checkURL = "set LINGXI_IMAGE_URL to the base of the provider's API, and check LINGXI_IMAGE_PROVIDER"
+)
+
+var (
+	unreachable = reason{"连不上生图服务。请稍后重试，或请管理员检查 LINGXI_IMAGE_URL 和网络。", "cannot connect; check LINGXI_IMAGE_URL and the network"}
+	interrupted = reason{"等待生图服务时超时或连接中断。", "the connection broke; check LINGXI_IMAGE_URL and the network"}
+	throttled   = reason{"生图服务正在限流，请稍后重试。", "the image service is throttling this key; try again later"}
+	broken      = reason{"生图服务出错了，请稍后重试。", tryLater}
+	garbled     = reason{"生图服务的回复无法识别，里面没有图片。", checkURL}
+	badKey      = reason{"生图服务不接受当前密钥，或密钥无权使用该模型。请管理员检查 LINGXI_IMAGE_KEY。", "set LINGXI_IMAGE_KEY to a valid key for this region and model"}
+	noBalance   = reason{"生图服务的余额或额度已用完。请管理员充值或调高额度后重试。", "top up the account, or raise its spending limit"}
+	noRoute     = reason{"找不到生图接口或模型。请管理员检查 LINGXI_IMAGE_URL 和 LINGXI_IMAGE_MODEL。", "check LINGXI_IMAGE_MODEL and LINGXI_IMAGE_URL"}
+	noModel     = reason{"生图模型不存在或还没有开通。请管理员检查 LINGXI_IMAGE_MODEL。", "set LINGXI_IMAGE_MODEL to an image model that the account has activated"}
+	rejected    = reason{"生图服务不接受这次请求。请缩短描述或减少参考图后再出图；仍然失败请管理员查看日志。", checkURL}
+	moderated   = reason{message: "描述或图片没有通过生图服务的内容审核。请修改描述或更换参考图后再出图。"}
+	infringing  = reason{message: "生图服务认为内容可能涉及他人的 IP。请去掉角色名、品牌名或相关参考图后再出图。"}
+	stopped     = reason{message: "任务在生图服务那边被取消了。需要的话请重试。"}
+	expired     = reason{message: "生图服务已经找不到这个任务，结果可能过期了。"}
+	unfetchable = reason{message: "图已经画好，但取不回来或打不开。"}
+)
+
+// complaint is the service's own account of a failure. Code is a string at some vendors and a number at others.
+type complaint struct {
 	Code    any    `json:"code"`
 	Type    string `json:"type"`
+	Param   any    `json:"param"`
 	Message string `json:"message"`
 }
 
-// explain classifies a refusal. The vendor's words go to the log only, since they may quote the key or the account.
-func (r refusal) explain(status int, key string) *Error {
-	detail := fmt.Sprintf("HTTP %d: %v %s: %s", status, r.Code, r.Type, r.Message)
-	if key != "" {
-		detail = strings.ReplaceAll(detail, key, "[key]")
+// explain classifies a complaint that came with the given HTTP status.
+func (e *endpoint) explain(status int, c complaint) *Error {
+	words := fmt.Sprintf("HTTP %d: %v %s: %s", status, c.Code, c.Type, c.Message)
+	if e.key != "" {
+		words = strings.ReplaceAll(words, e.key, "[key]")
 	}
-	cause := fmt.Errorf("%.500s", detail)
-	switch {
-	case status >= http.StatusInternalServerError || status == http.StatusRequestTimeout:
-		return &Error{Unknown, fmt.Sprintf("生图服务出错（HTTP %d）。", status) + mayBeBilled, cause}
-	case r.is("moderation", "content_policy", "sensitivecontent", "inspection", "infringement"):
-		return &Error{Refused, "提示词或图片没有通过生图服务的内容审核。请修改提示词或更换参考图后再生成。", cause}
-	case status == http.StatusPaymentRequired || r.is("insufficient", "billing", "overdue", "arrearage", "setlimit"):
-		return &Error{Refused, "生图服务的余额或额度已用完。请管理员充值或调高额度后再生成。", cause}
-	case status == http.StatusTooManyRequests:
-		return &Error{NotStarted, "生图服务正在限流，这次没有计费。请稍后再试。", cause}
-	case status == http.StatusUnauthorized || status == http.StatusForbidden:
-		return &Error{Refused, "生图服务不接受当前密钥，或密钥无权使用该模型。请管理员检查 LINGXI_IMAGE_KEY。", cause}
-	case status == http.StatusNotFound || status == http.StatusMethodNotAllowed || status/100 == 3:
-		return &Error{Refused, "找不到生图接口或模型。请管理员检查 LINGXI_IMAGE_URL 和 LINGXI_IMAGE_MODEL。", cause}
-	case status/100 == 2:
-		return &Error{Unknown, "生图服务没有返回图片。" + mayBeBilled, cause}
-	}
-	return &Error{Refused, "生图服务不接受这次请求。请缩短提示词、减少张数或参考图后再试；仍然失败请管理员查看日志。", cause}
+	outcome, why := c.classify(status)
+	return fail(outcome, why, fmt.Errorf("%.500s", words))
 }
 
-// is reports whether the refusal's code or type contains one of the lower-case words.
-func (r refusal) is(words ...string) bool {
-	name := strings.ToLower(fmt.Sprint(r.Code, " ", r.Type))
-	for _, word := range words {
-		if strings.Contains(name, word) {
-			return true
+func (c complaint) classify(status int) (Outcome, reason) {
+	code := fmt.Sprint(c.Code, " ", c.Type)
+	switch {
+	case status >= http.StatusInternalServerError || status == http.StatusRequestTimeout:
+		return Unknown, broken
+	case mentions(code, "infringement"):
+		return Refused, infringing
+	case mentions(code, "moderation", "content_policy", "sensitivecontent", "inspectionfailed", "inspection_failed"),
+		mentions(c.Message, "nsfw", "flagged as sensitive"):
+		return Refused, moderated
+	case status == http.StatusPaymentRequired,
+		mentions(code, "insufficient", "billing", "overdue", "arrearage", "setlimit", "allocationquota"):
+		return Refused, noBalance
+	case status == http.StatusTooManyRequests:
+		return Transient, throttled
+	case c.Param == "model" || mentions(code, "modelnotopen", "model_not_found", "endpointormodel") || mentions(c.Message, "model not exist"):
+		return Refused, noModel
+	case status == http.StatusUnauthorized || status == http.StatusForbidden:
+		return Refused, badKey
+	case status == http.StatusNotFound || status == http.StatusMethodNotAllowed || status/100 == 3:
+		return Refused, noRoute
+	case status/100 == 2 && !mentions(code, "invalid"): // The service reports that a run has failed.
+		return Refused, broken
+	}
+	return Refused, rejected
+}
+
+func mentions(s string, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ToLower(s), word) })
+}
+
+// whileFree reclassifies the failure of a request that is never billed, and so can always be sent again.
+func whileFree(err error) error {
+	if failure, ok := errors.AsType[*Error](err); ok && failure.Outcome == Unknown {
+		failure.Outcome = Transient
+	}
+	return err
+}
+
+// whilePolling is whileFree for a ticket: a refusal to answer does not undo the bill.
+func whilePolling(err error) error {
+	if failure, ok := errors.AsType[*Error](err); ok && failure.Outcome == Refused {
+		failure.Outcome = Lost
+		if failure.reason == noRoute {
+			failure.reason = expired
 		}
 	}
-	return false
+	return whileFree(err)
 }

@@ -1,148 +1,131 @@
 package imagegen
 
 import (
-	"cmp"
+	"bytes"
 	"context"
 	"encoding/base64"
-	"encoding/json"
 	"errors"
+	"fmt"
+	"mime/multipart"
 	"net/http"
-	"net/http/httptrace"
-	"net/url"
+	"net/textproto"
+	"strconv"
 	"strings"
-	"sync/atomic"
-	"time"
-)
-
-const (
-	defaultURL   = "https://api.openai.com/v1"
-	defaultModel = "gpt-image-1.5"
-	// timeout applies when the caller's deadline is later. Slow models take over five minutes.
-	timeout      = 10 * time.Minute
-	maxReplySize = 200 << 20
 )
 
 // openAI speaks the images API of OpenAI, which many other services copy.
-type openAI struct {
-	base       *url.URL
-	key, model string
-	api        *http.Client
-	downloads  *http.Client
-}
+// Size and response format are left to the service, because each model accepts different ones.
+type openAI struct{ *endpoint }
 
 func newOpenAI(c Config) (Provider, error) {
-	if c.URL == "" && c.Key == "" {
-		return nil, errors.New("LINGXI_IMAGE_PROVIDER is set: also set LINGXI_IMAGE_KEY or LINGXI_IMAGE_URL")
-	}
-	base, err := url.Parse(cmp.Or(c.URL, defaultURL))
-	if err != nil || base.Host == "" || (base.Scheme != "http" && base.Scheme != "https") {
-		return nil, errors.New("LINGXI_IMAGE_URL must be an http or https address, such as " + defaultURL)
-	}
-	return &openAI{
-		base:  base,
-		key:   strings.TrimSpace(c.Key),
-		model: cmp.Or(c.Model, defaultModel),
-		api: &http.Client{
-			// A fresh connection each time: a kept one that the service has dropped would make the outcome unknown.
-			Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, DisableKeepAlives: true},
-			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-		},
-		downloads: newDownloadClient(base),
-	}, nil
-}
-
-func (o *openAI) Model() string { return o.model }
-
-type reply struct {
-	Data  []result `json:"data"`
-	Error refusal  `json:"error"`
-}
-
-type result struct {
-	Base64 string   `json:"b64_json"`
-	URL    string   `json:"url"`
-	Error  *refusal `json:"error"`
-}
-
-func (o *openAI) Generate(ctx context.Context, r Request) ([]Image, error) {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	r.Count = cmp.Or(r.Count, 1)
-	if err := validate(r); err != nil {
-		return nil, err
-	}
-	results, err := o.submit(ctx, r)
+	e, err := newEndpoint(c, Config{URL: "https://api.openai.com/v1", Model: "gpt-image-1.5"})
 	if err != nil {
 		return nil, err
+	}
+	return openAI{e}, nil
+}
+
+func (openAI) PerCall() int { return 10 }
+
+func (o openAI) Start(ctx context.Context, r Request) (Progress, error) {
+	if err := r.checkReferences(16); err != nil {
+		return Progress{}, err
+	}
+	if len(r.References) == 0 {
+		return o.draw(ctx, call{path: "images/generations", body: object{"model": o.model, "prompt": r.Prompt, "n": r.Count}})
+	}
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	if err := o.writeEdit(form, r); err != nil {
+		return Progress{}, fail(Refused, rejected, err)
+	}
+	return o.draw(ctx, call{path: "images/edits", header: map[string]string{"Content-Type": form.FormDataContentType()}, body: body.Bytes()})
+}
+
+func (o openAI) writeEdit(form *multipart.Writer, r Request) error {
+	err := errors.Join(form.WriteField("model", o.model), form.WriteField("prompt", r.Prompt), form.WriteField("n", strconv.Itoa(r.Count)))
+	if err != nil {
+		return err
+	}
+	field := "image[]"
+	if len(r.References) == 1 {
+		field = "image" // The only name known to models that take one picture.
+	}
+	for i, reference := range r.References {
+		part, err := form.CreatePart(textproto.MIMEHeader{
+			"Content-Disposition": {multipart.FileContentDisposition(field, fmt.Sprint("reference-", i+1, reference.Extension()))},
+			"Content-Type":        {reference.MediaType},
+		})
+		if err != nil {
+			return err
+		}
+		if _, err := part.Write(reference.Data); err != nil {
+			return err
+		}
+	}
+	return form.Close()
+}
+
+// draw waits for the pictures. When they come as links, those are the ticket: a failed download must not draw again.
+func (o openAI) draw(ctx context.Context, c call) (Progress, error) {
+	var reply struct {
+		Error *complaint `json:"error"`
+		Data  []struct {
+			Base64 string     `json:"b64_json"`
+			URL    string     `json:"url"`
+			Error  *complaint `json:"error"`
+		} `json:"data"`
+	}
+	c.method, c.billed = http.MethodPost, true
+	if err := o.do(ctx, c, &reply); err != nil {
+		return Progress{}, err
 	}
 	var images []Image
-	for _, item := range results {
-		var img Image
-		if img, err = o.collect(ctx, item); err == nil {
-			images = append(images, img)
-		}
-		if len(images) == r.Count {
-			break
+	var links []string
+	failure := error(fail(Unknown, garbled, errors.New("the reply has no picture")))
+	if reply.Error != nil {
+		failure = o.explain(http.StatusOK, *reply.Error)
+	}
+	for _, item := range reply.Data {
+		if item.Error != nil {
+			failure = o.explain(http.StatusOK, *item.Error)
+		} else if item.Base64 == "" {
+			links = append(links, item.URL)
+		} else if image, err := decodeImage(item.Base64); err != nil {
+			failure = err
+		} else {
+			images = append(images, image)
 		}
 	}
-	if len(images) == 0 {
-		return nil, err
+	if len(images) > 0 {
+		return Progress{Images: images}, nil
 	}
-	return images, nil
+	if ticket := strings.TrimSpace(strings.Join(links, "\n")); ticket != "" {
+		return Progress{Ticket: ticket}, nil
+	}
+	return Progress{}, failure
 }
 
-// submit sends the one request that may be billed, and returns at least one result.
-func (o *openAI) submit(ctx context.Context, r Request) ([]result, error) {
-	var connected atomic.Bool
-	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{
-		GotConn: func(httptrace.GotConnInfo) { connected.Store(true) },
-	})
-	request, err := o.newRequest(ctx, r)
+func decodeImage(encoded string) (Image, error) {
+	data, err := readAtMost(base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded)), maxImageSize)
 	if err != nil {
-		return nil, &Error{Refused, "无法生成生图请求。请管理员查看日志。", err}
+		return Image{}, fail(Lost, unfetchable, err)
 	}
-	response, err := o.api.Do(request)
-	if err != nil && !connected.Load() {
-		return nil, &Error{NotStarted, "连不上生图服务，这次没有计费。请稍后再试，或请管理员检查 LINGXI_IMAGE_URL 和网络。", err}
-	}
-	if err != nil {
-		return nil, &Error{Unknown, "等待生图服务时超时或连接中断。" + mayBeBilled, err}
-	}
-	defer response.Body.Close()
-
-	var answer reply
-	body, err := readAtMost(response.Body, maxReplySize)
-	if err == nil {
-		err = json.Unmarshal(body, &answer)
-	}
-	succeeded := response.StatusCode/100 == 2
-	if succeeded && err != nil {
-		return nil, &Error{Unknown, "生图服务的回复不完整或无法识别。" + mayBeBilled, err}
-	}
-	if !succeeded || len(answer.Data) == 0 {
-		return nil, answer.Error.explain(response.StatusCode, o.key)
-	}
-	return answer.Data, nil
+	return newImage(data)
 }
 
-// collect turns one result into a picture.
-func (o *openAI) collect(ctx context.Context, r result) (Image, error) {
-	var data []byte
-	var err error
-	switch {
-	case r.Base64 != "":
-		data, err = readAtMost(base64.NewDecoder(base64.StdEncoding, strings.NewReader(r.Base64)), maxImageSize)
-	case r.URL != "":
-		data, err = download(ctx, o.downloads, r.URL)
-	case r.Error != nil:
-		return Image{}, r.Error.explain(http.StatusOK, o.key)
+func (o openAI) Poll(ctx context.Context, ticket string) ([]Image, error) {
+	return o.collect(ctx, strings.Split(ticket, "\n"))
+}
+
+// Cancel has nothing to stop: whatever has a ticket is drawn already.
+func (openAI) Cancel(context.Context, string) {}
+
+// probe leaves out the prompt, which is required. A service that complains of that has accepted the route and the key.
+func (o openAI) probe(ctx context.Context) error {
+	err := o.do(ctx, call{method: http.MethodPost, path: "images/generations", body: object{"model": o.model}}, &struct{}{})
+	if failure, ok := errors.AsType[*Error](err); ok && failure.reason == rejected {
+		return nil
 	}
-	mediaType := http.DetectContentType(data)
-	if err == nil && extensions[mediaType] == "" {
-		err = errors.New("the result is not a PNG, JPEG or WebP picture")
-	}
-	if err != nil {
-		return Image{}, &Error{Unknown, "生图服务已回复，但图片取不回来或不可用。" + mayBeBilled, err}
-	}
-	return Image{MediaType: mediaType, Data: data}, nil
+	return err
 }

@@ -2,38 +2,62 @@ package product
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
+	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
-	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/notice"
-	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
-	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-// ConceptInput names a concept.
-type ConceptInput struct {
-	Concept string `json:"concept" label:"方案" jsonschema:"The concept's code, such as C-12."`
-	Project string `json:"project,omitempty" label:"项目" jsonschema:"If given, the concept must belong to this project."`
+// Mark is what one reviewer thinks of a concept.
+type Mark struct {
+	Reviewer string `json:"reviewer"`
+	// Mine marks the reader's own.
+	Mine    bool                `json:"mine,omitempty"`
+	Verdict inspiration.Verdict `json:"verdict"`
+	Note    string              `json:"note,omitempty"`
 }
 
-func (in ConceptInput) locate(c *action.Call) (*project, error) {
-	return byPart(c, action.KindConcept, in.Concept, c.DB.ProjectOfConcept, in.Project)
+// Marks are all the marks on one concept.
+type Marks []Mark
+
+// Count is how many reviewers gave the verdict.
+func (m Marks) Count(verdict inspiration.Verdict) int {
+	return len(where(m, func(mark Mark) bool { return mark.Verdict == verdict }))
 }
 
-// freshConcept returns the named concept, unless someone has reviewed it since the caller looked.
-func (p *project) freshConcept(c *action.Call, in ConceptInput) (db.Concept, error) {
-	row, _ := last(p.concepts, func(row db.Concept) bool { return row.ID == idIn(in.Concept) })
-	return row, c.Fresh(conceptTopic(row))
+// Mine returns the reader's mark, which is undecided until they make one.
+func (m Marks) Mine() Mark {
+	if mark, found := last(m, func(mark Mark) bool { return mark.Mine }); found {
+		return mark
+	}
+	return Mark{Mine: true, Verdict: inspiration.Undecided}
 }
 
-func conceptTopic(row db.Concept) action.Topic { return action.Topic(action.KindConcept.Code(row.ID)) }
+// sumUp returns the verdict of most reviewers, and everyone's notes.
+func (m Marks) sumUp() (verdict inspiration.Verdict, notes string) {
+	switch lead := m.Count(inspiration.Kept) - m.Count(inspiration.Dropped); {
+	case lead > 0:
+		verdict = inspiration.Kept
+	case lead < 0:
+		verdict = inspiration.Dropped
+	default:
+		verdict = inspiration.Undecided
+	}
+	noted := where(m, func(mark Mark) bool { return mark.Note != "" })
+	return verdict, strings.Join(each(noted, func(mark Mark) string { return mark.Note }), "\n")
+}
 
-func conceptName(row db.Concept) string {
-	return fmt.Sprintf("第 %d 张方案（%s）", row.Number, action.KindConcept.Code(row.ID))
+// marks returns the marks on the project's concepts, by the concept's id.
+func (p *project) marks(c *action.Call) (map[int64]Marks, error) {
+	rows, err := c.DB.ConceptMarks(c, p.ID)
+	marks := map[int64]Marks{}
+	for _, row := range rows {
+		marks[row.ConceptID] = append(marks[row.ConceptID], Mark{
+			Reviewer: p.name(row.UserID), Mine: c.Actor.Is(row.UserID), Verdict: inspiration.Verdict(row.Verdict), Note: row.Note,
+		})
+	}
+	return marks, err
 }
 
 // ReviewConceptInput is a verdict on a concept, a note on it, or both.
@@ -41,7 +65,7 @@ type ReviewConceptInput struct {
 	ConceptInput
 
 	Verdict inspiration.Verdict `json:"verdict,omitempty" label:"筛选结果" jsonschema:"kept, dropped or undecided."`
-	Note    *string             `json:"note,omitempty" label:"备注" jsonschema:"What to change or to keep; empty removes the note."`
+	Note    *string             `json:"note,omitempty" label:"备注" max:"1000" jsonschema:"What to change or to keep; empty removes the note."`
 }
 
 // Validate checks that something is said.
@@ -52,66 +76,43 @@ func (in ReviewConceptInput) Validate() error {
 	return in.Verdict.Check()
 }
 
-// ReviewConcept keeps, drops or annotates a concept.
+// ReviewConcept sets the caller's own mark on a concept. It is feedback, so any member may, and it never clashes
+// with a colleague's.
 var ReviewConcept = action.DefineOn(action.Spec{
-	Name: "review_ai_concept", Title: "筛选方案图", Who: action.OwnerOr(action.Designer),
-	Description: "Keep or drop a concept, or leave a note on it.",
+	Name: "review_ai_concept", Title: "筛选方案图", Who: action.Only(action.Member),
+	Description: "Give your own mark to a concept: keep or drop it, or leave a note. Each reviewer's marks are counted.",
 }, find, reviewConcept)
 
 func reviewConcept(c *action.Call, p *project, in ReviewConceptInput) (Concept, error) {
-	row, err := p.freshConcept(c, in.ConceptInput)
+	if c.Actor.UserID == 0 {
+		return Concept{}, action.Forbidden("方案的意见要记在某位成员名下，请用成员的身份操作。")
+	}
+	row := p.conceptRow(idIn(in.Concept))
+	marks, err := p.marks(c)
 	if err != nil {
 		return Concept{}, err
 	}
-	verdict := cmp.Or(in.Verdict, inspiration.Verdict(row.Verdict))
-	if row.Selected && verdict != inspiration.Kept {
-		return Concept{}, action.Refused("%s是选定的方案。要换方案，请先退回到方案筛选。", conceptName(row))
+	mine := marks[row.ID].Mine()
+	err = c.DB.SaveConceptMark(c, db.SaveConceptMarkParams{
+		ConceptID: row.ID, UserID: c.Actor.UserID, Verdict: string(cmp.Or(in.Verdict, mine.Verdict)), Note: *cmp.Or(in.Note, &mine.Note),
+	})
+	if err != nil {
+		return Concept{}, err
 	}
-	if err := c.DB.ReviewConcept(c, row.ID, string(verdict), *cmp.Or(in.Note, &row.Note)); err != nil {
+	if marks, err = p.marks(c); err != nil {
+		return Concept{}, err
+	}
+	verdict, notes := marks[row.ID].sumUp()
+	if err := c.DB.SumUpConcept(c, row.ID, string(verdict), notes); err != nil {
 		return Concept{}, err
 	}
 	if in.Verdict == "" {
-		c.Record(conceptTopic(row), "给%s写了备注", conceptName(row))
+		c.Record(action.Aside, "给%s写了备注", conceptName(row))
 	} else {
-		c.Record(conceptTopic(row), "把%s标为%s", conceptName(row), verdict.Label())
+		c.Record(action.Aside, "把%s标为%s", conceptName(row), in.Verdict.Label())
 	}
 	v, err := p.viewAfter(c)
-	return v.concept(row.ID), err
-}
-
-// SelectConcept chooses the concept to model.
-var SelectConcept = action.DefineOn(action.Spec{
-	Name: "select_ai_concept", Title: "选定方案", Who: action.OwnerOr(action.Designer),
-	Description: "Choose the concept to model. The project moves to modeling.",
-}, find, selectConcept)
-
-func selectConcept(c *action.Call, p *project, in ConceptInput) (Concept, error) {
-	row, err := p.freshConcept(c, in)
-	if err != nil {
-		return Concept{}, err
-	}
-	if err := p.choose(c, row); err != nil {
-		return Concept{}, err
-	}
-	if err := p.move(c, flow.Modeling, "选定了%s", conceptName(row)); err != nil {
-		return Concept{}, err
-	}
-	question := "要不要现在生成建模需求单？"
-	if len(p.briefs) > 0 {
-		question = "请按新方案检查并确认建模需求单。"
-	}
-	news := p.news(notice.ConceptSelected, link.ModelBrief, "%s 选定了%s。%s", c.Actor.Name, conceptName(row), question)
-	if err := errors.Join(news.FollowUp(c), news.Tell(c, p.OwnerID)); err != nil {
-		return Concept{}, err
-	}
-	v, err := p.viewAfter(c)
-	return v.concept(row.ID), err
-}
-
-func (p *project) choose(c *action.Call, row db.Concept) error {
-	if err := c.DB.SelectConcept(c, row.ID); err != nil {
-		return err
-	}
-	p.concepts[row.Number-1].Selected = true
-	return c.DB.PointDraftAt(c, p.ID, storage.OptionalID(row.ID))
+	concept := v.concept(row.ID)
+	concept.Marks = marks[row.ID]
+	return concept, err
 }

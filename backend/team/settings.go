@@ -20,6 +20,10 @@ type Settings struct {
 	QuietUntil int `json:"quiet_until"`
 	// DigestHour is when the morning digest goes out.
 	DigestHour int `json:"digest_hour"`
+	// DailyImages is how many pictures the studio may pay the image provider for in a day.
+	DailyImages int `json:"daily_images"`
+	// ImageTasksAtOnce is how many generation tasks run together. The others wait their turn.
+	ImageTasksAtOnce int `json:"image_tasks_at_once"`
 }
 
 // Level is one step of an approval chain.
@@ -36,7 +40,7 @@ type SampleType struct {
 
 // LoadSettings reads the settings. What was never set has its default.
 func LoadSettings(c *action.Call) (Settings, error) {
-	settings := Settings{QuietFrom: 21, QuietUntil: 9, DigestHour: 9}
+	settings := Settings{QuietFrom: 21, QuietUntil: 9, DigestHour: 9, DailyImages: 100, ImageTasksAtOnce: 3}
 	body, err := c.DB.Settings(c)
 	if err == nil {
 		err = json.Unmarshal([]byte(body), &settings)
@@ -58,5 +62,5 @@ func LoadSettings(c *action.Call) (Settings, error) {
 // GetSettings returns the studio's settings.
 var GetSettings = action.Define(action.Spec{
 	Name: "get_settings", Title: "查看设置", Who: action.Only(action.Member), Reads: true,
-	Description: "Show the approval chain, the sample types and the quiet hours.",
+	Description: "Show the approval chain, the sample types, the quiet hours and the image budget.",
 }, func(c *action.Call, _ struct{}) (Settings, error) { return LoadSettings(c) })

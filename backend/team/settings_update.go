@@ -17,14 +17,22 @@ type UpdateSettingsInput struct {
 	QuietFrom         *int         `json:"quiet_from,omitempty" label:"免打扰开始" jsonschema:"The hour, 0 to 23, when quiet begins."`
 	QuietUntil        *int         `json:"quiet_until,omitempty" label:"免打扰结束" jsonschema:"The hour when it ends; the same hour for none."`
 	DigestHour        *int         `json:"digest_hour,omitempty" label:"早报时间" jsonschema:"The hour of the morning digest."`
+	DailyImages       *int         `json:"daily_images,omitempty" label:"每日出图额度" jsonschema:"Paid pictures a day; 0 allows none."`
+	ImageTasksAtOnce  *int         `json:"image_tasks_at_once,omitempty" label:"同时出图任务数" jsonschema:"How many generation tasks run together."`
 }
 
-// Validate checks the hours and the sample types.
+// Validate checks the hours, the amounts and the sample types.
 func (in UpdateSettingsInput) Validate() error {
 	for _, hour := range []*int{in.QuietFrom, in.QuietUntil, in.DigestHour} {
 		if hour != nil && (*hour < 0 || *hour > 23) {
 			return action.Invalid("%d 不是钟点，请填 0 到 23。", *hour)
 		}
+	}
+	if in.DailyImages != nil && *in.DailyImages < 0 {
+		return action.Invalid("每日出图额度不能是负数。不想再付费出图，请填 0。").In("daily_images")
+	}
+	if in.ImageTasksAtOnce != nil && *in.ImageTasksAtOnce < 1 {
+		return action.Invalid("同时出图任务数至少是 1，请改大一些。").In("image_tasks_at_once")
 	}
 	for i, kind := range in.SampleTypes {
 		if slices.ContainsFunc(in.SampleTypes[:i], func(t SampleType) bool { return text.Key(t.Name) == text.Key(kind.Name) }) {
@@ -40,7 +48,7 @@ func (in UpdateSettingsInput) Validate() error {
 // UpdateSettings changes the studio's settings. A pending approval keeps the chain that it was submitted with.
 var UpdateSettings = action.Define(action.Spec{
 	Name: "update_settings", Title: "修改设置", Who: action.Only(action.Admin),
-	Description: "Change the approval chain, the sample types or the quiet hours.",
+	Description: "Change the approval chain, the sample types, the quiet hours or the image budget.",
 }, updateSettings)
 
 func updateSettings(c *action.Call, in UpdateSettingsInput) (Settings, error) {
@@ -65,6 +73,8 @@ func updateSettings(c *action.Call, in UpdateSettingsInput) (Settings, error) {
 	set(&settings.QuietFrom, in.QuietFrom)
 	set(&settings.QuietUntil, in.QuietUntil)
 	set(&settings.DigestHour, in.DigestHour)
+	set(&settings.DailyImages, in.DailyImages)
+	set(&settings.ImageTasksAtOnce, in.ImageTasksAtOnce)
 
 	body, err := json.Marshal(settings)
 	if err != nil {

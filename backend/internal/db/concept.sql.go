@@ -10,14 +10,19 @@ import (
 )
 
 const addConcept = `-- name: AddConcept :one
-INSERT INTO concepts (project_id, number, generation_id, asset_id, created_at) VALUES ($1, $2, $3, $4, $5) RETURNING id, project_id, number, generation_id, asset_id, verdict, note, selected, created_at
+INSERT INTO concepts (project_id, number, generation_id, parent_id, asset_id, ai_made, model, seed, created_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id, project_id, number, generation_id, parent_id, asset_id, ai_made, model, seed, verdict, note, selected, created_at
 `
 
 type AddConceptParams struct {
 	ProjectID    int64
 	Number       int64
 	GenerationID storage.OptionalID
+	ParentID     storage.OptionalID
 	AssetID      int64
+	AiMade       bool
+	Model        string
+	Seed         int64
 	CreatedAt    storage.Time
 }
 
@@ -26,7 +31,11 @@ func (q *Queries) AddConcept(ctx context.Context, arg AddConceptParams) (Concept
 		arg.ProjectID,
 		arg.Number,
 		arg.GenerationID,
+		arg.ParentID,
 		arg.AssetID,
+		arg.AiMade,
+		arg.Model,
+		arg.Seed,
 		arg.CreatedAt,
 	)
 	var i Concept
@@ -35,7 +44,11 @@ func (q *Queries) AddConcept(ctx context.Context, arg AddConceptParams) (Concept
 		&i.ProjectID,
 		&i.Number,
 		&i.GenerationID,
+		&i.ParentID,
 		&i.AssetID,
+		&i.AiMade,
+		&i.Model,
+		&i.Seed,
 		&i.Verdict,
 		&i.Note,
 		&i.Selected,
@@ -45,13 +58,15 @@ func (q *Queries) AddConcept(ctx context.Context, arg AddConceptParams) (Concept
 }
 
 const addGeneration = `-- name: AddGeneration :one
-INSERT INTO generations (project_id, prompt, wanted, model, status, requested_by, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id, project_id, prompt, wanted, model, status, failure, requested_by, created_at
+INSERT INTO generations (project_id, prompt, parent_id, variation, wanted, model, status, requested_by, created_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id, project_id, prompt, parent_id, variation, wanted, made, model, status, failure, requested_by, created_at
 `
 
 type AddGenerationParams struct {
 	ProjectID   int64
 	Prompt      string
+	ParentID    storage.OptionalID
+	Variation   string
 	Wanted      int64
 	Model       string
 	Status      string
@@ -63,6 +78,8 @@ func (q *Queries) AddGeneration(ctx context.Context, arg AddGenerationParams) (G
 	row := q.db.QueryRowContext(ctx, addGeneration,
 		arg.ProjectID,
 		arg.Prompt,
+		arg.ParentID,
+		arg.Variation,
 		arg.Wanted,
 		arg.Model,
 		arg.Status,
@@ -74,7 +91,10 @@ func (q *Queries) AddGeneration(ctx context.Context, arg AddGenerationParams) (G
 		&i.ID,
 		&i.ProjectID,
 		&i.Prompt,
+		&i.ParentID,
+		&i.Variation,
 		&i.Wanted,
+		&i.Made,
 		&i.Model,
 		&i.Status,
 		&i.Failure,
@@ -82,6 +102,29 @@ func (q *Queries) AddGeneration(ctx context.Context, arg AddGenerationParams) (G
 		&i.CreatedAt,
 	)
 	return i, err
+}
+
+const addImageOrder = `-- name: AddImageOrder :one
+INSERT INTO image_orders (generation_id, wanted, callback_key, created_at) VALUES ($1, $2, $3, $4) RETURNING id
+`
+
+type AddImageOrderParams struct {
+	GenerationID int64
+	Wanted       int64
+	CallbackKey  string
+	CreatedAt    storage.Time
+}
+
+func (q *Queries) AddImageOrder(ctx context.Context, arg AddImageOrderParams) (int64, error) {
+	row := q.db.QueryRowContext(ctx, addImageOrder,
+		arg.GenerationID,
+		arg.Wanted,
+		arg.CallbackKey,
+		arg.CreatedAt,
+	)
+	var id int64
+	err := row.Scan(&id)
+	return id, err
 }
 
 const cancelGenerations = `-- name: CancelGenerations :exec
@@ -102,8 +145,41 @@ func (q *Queries) ClearSelection(ctx context.Context, projectID int64) error {
 	return err
 }
 
+const conceptMarks = `-- name: ConceptMarks :many
+SELECT m.concept_id, m.user_id, m.verdict, m.note FROM concept_marks m JOIN concepts c ON c.id = m.concept_id
+WHERE c.project_id = $1 AND (m.verdict <> 'undecided' OR m.note <> '') ORDER BY m.user_id
+`
+
+func (q *Queries) ConceptMarks(ctx context.Context, projectID int64) ([]ConceptMark, error) {
+	rows, err := q.db.QueryContext(ctx, conceptMarks, projectID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ConceptMark
+	for rows.Next() {
+		var i ConceptMark
+		if err := rows.Scan(
+			&i.ConceptID,
+			&i.UserID,
+			&i.Verdict,
+			&i.Note,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const concepts = `-- name: Concepts :many
-SELECT id, project_id, number, generation_id, asset_id, verdict, note, selected, created_at FROM concepts WHERE project_id = $1 ORDER BY number
+SELECT id, project_id, number, generation_id, parent_id, asset_id, ai_made, model, seed, verdict, note, selected, created_at FROM concepts WHERE project_id = $1 ORDER BY number
 `
 
 func (q *Queries) Concepts(ctx context.Context, projectID int64) ([]Concept, error) {
@@ -120,7 +196,11 @@ func (q *Queries) Concepts(ctx context.Context, projectID int64) ([]Concept, err
 			&i.ProjectID,
 			&i.Number,
 			&i.GenerationID,
+			&i.ParentID,
 			&i.AssetID,
+			&i.AiMade,
+			&i.Model,
+			&i.Seed,
 			&i.Verdict,
 			&i.Note,
 			&i.Selected,
@@ -140,7 +220,7 @@ func (q *Queries) Concepts(ctx context.Context, projectID int64) ([]Concept, err
 }
 
 const generation = `-- name: Generation :one
-SELECT id, project_id, prompt, wanted, model, status, failure, requested_by, created_at FROM generations WHERE id = $1
+SELECT id, project_id, prompt, parent_id, variation, wanted, made, model, status, failure, requested_by, created_at FROM generations WHERE id = $1
 `
 
 func (q *Queries) Generation(ctx context.Context, id int64) (Generation, error) {
@@ -150,7 +230,10 @@ func (q *Queries) Generation(ctx context.Context, id int64) (Generation, error) 
 		&i.ID,
 		&i.ProjectID,
 		&i.Prompt,
+		&i.ParentID,
+		&i.Variation,
 		&i.Wanted,
+		&i.Made,
 		&i.Model,
 		&i.Status,
 		&i.Failure,
@@ -161,7 +244,7 @@ func (q *Queries) Generation(ctx context.Context, id int64) (Generation, error) 
 }
 
 const generations = `-- name: Generations :many
-SELECT id, project_id, prompt, wanted, model, status, failure, requested_by, created_at FROM generations WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, prompt, parent_id, variation, wanted, made, model, status, failure, requested_by, created_at FROM generations WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) Generations(ctx context.Context, projectID int64) ([]Generation, error) {
@@ -177,7 +260,10 @@ func (q *Queries) Generations(ctx context.Context, projectID int64) ([]Generatio
 			&i.ID,
 			&i.ProjectID,
 			&i.Prompt,
+			&i.ParentID,
+			&i.Variation,
 			&i.Wanted,
+			&i.Made,
 			&i.Model,
 			&i.Status,
 			&i.Failure,
@@ -197,13 +283,93 @@ func (q *Queries) Generations(ctx context.Context, projectID int64) ([]Generatio
 	return items, nil
 }
 
-const markGeneration = `-- name: MarkGeneration :exec
-UPDATE generations SET status = $2, failure = $3 WHERE id = $1
+const generationsAhead = `-- name: GenerationsAhead :one
+SELECT COUNT(*) FROM generations WHERE status = 'running' OR (status = 'queued' AND id < $1)
 `
 
-func (q *Queries) MarkGeneration(ctx context.Context, iD int64, status string, failure string) error {
-	_, err := q.db.ExecContext(ctx, markGeneration, iD, status, failure)
+func (q *Queries) GenerationsAhead(ctx context.Context, id int64) (int64, error) {
+	row := q.db.QueryRowContext(ctx, generationsAhead, id)
+	var count int64
+	err := row.Scan(&count)
+	return count, err
+}
+
+const handGenerationTo = `-- name: HandGenerationTo :exec
+UPDATE generations SET requested_by = $2 WHERE id = $1
+`
+
+func (q *Queries) HandGenerationTo(ctx context.Context, iD int64, requestedBy int64) error {
+	_, err := q.db.ExecContext(ctx, handGenerationTo, iD, requestedBy)
 	return err
+}
+
+const imageOrder = `-- name: ImageOrder :one
+SELECT id, generation_id, wanted, state, paid, repeated, setbacks, ticket, model, seed, callback_key, created_at FROM image_orders WHERE id = $1
+`
+
+func (q *Queries) ImageOrder(ctx context.Context, id int64) (ImageOrder, error) {
+	row := q.db.QueryRowContext(ctx, imageOrder, id)
+	var i ImageOrder
+	err := row.Scan(
+		&i.ID,
+		&i.GenerationID,
+		&i.Wanted,
+		&i.State,
+		&i.Paid,
+		&i.Repeated,
+		&i.Setbacks,
+		&i.Ticket,
+		&i.Model,
+		&i.Seed,
+		&i.CallbackKey,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
+const imageOrderByCallback = `-- name: ImageOrderByCallback :one
+SELECT id FROM image_orders WHERE callback_key = $1
+`
+
+func (q *Queries) ImageOrderByCallback(ctx context.Context, callbackKey string) (int64, error) {
+	row := q.db.QueryRowContext(ctx, imageOrderByCallback, callbackKey)
+	var id int64
+	err := row.Scan(&id)
+	return id, err
+}
+
+const picturesOrderedSince = `-- name: PicturesOrderedSince :one
+SELECT CAST(COALESCE(SUM(o.paid + CASE WHEN o.state = 'waiting' AND g.status = 'running' THEN o.wanted ELSE 0 END), 0) AS BIGINT)
+FROM image_orders o JOIN generations g ON g.id = o.generation_id WHERE o.created_at >= $1
+`
+
+func (q *Queries) PicturesOrderedSince(ctx context.Context, createdAt storage.Time) (int64, error) {
+	row := q.db.QueryRowContext(ctx, picturesOrderedSince, createdAt)
+	var column_1 int64
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
+const picturesQueued = `-- name: PicturesQueued :one
+SELECT CAST(COALESCE(SUM(wanted - made), 0) AS BIGINT) FROM generations WHERE status = 'queued'
+`
+
+func (q *Queries) PicturesQueued(ctx context.Context) (int64, error) {
+	row := q.db.QueryRowContext(ctx, picturesQueued)
+	var column_1 int64
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
+const picturesUnderWay = `-- name: PicturesUnderWay :one
+SELECT CAST(COALESCE(SUM(wanted), 0) AS BIGINT) FROM image_orders WHERE generation_id = $1 AND state <> 'ended'
+`
+
+func (q *Queries) PicturesUnderWay(ctx context.Context, generationID int64) (int64, error) {
+	row := q.db.QueryRowContext(ctx, picturesUnderWay, generationID)
+	var column_1 int64
+	err := row.Scan(&column_1)
+	return column_1, err
 }
 
 const projectOfConcept = `-- name: ProjectOfConcept :one
@@ -217,17 +383,102 @@ func (q *Queries) ProjectOfConcept(ctx context.Context, id int64) (int64, error)
 	return project_id, err
 }
 
-const reviewConcept = `-- name: ReviewConcept :exec
-UPDATE concepts SET verdict = $2, note = $3 WHERE id = $1
+const projectOfGeneration = `-- name: ProjectOfGeneration :one
+SELECT project_id FROM generations WHERE id = $1
 `
 
-func (q *Queries) ReviewConcept(ctx context.Context, iD int64, verdict string, note string) error {
-	_, err := q.db.ExecContext(ctx, reviewConcept, iD, verdict, note)
+func (q *Queries) ProjectOfGeneration(ctx context.Context, id int64) (int64, error) {
+	row := q.db.QueryRowContext(ctx, projectOfGeneration, id)
+	var project_id int64
+	err := row.Scan(&project_id)
+	return project_id, err
+}
+
+const projectOfImageOrder = `-- name: ProjectOfImageOrder :one
+SELECT g.project_id FROM image_orders o JOIN generations g ON g.id = o.generation_id WHERE o.id = $1
+`
+
+func (q *Queries) ProjectOfImageOrder(ctx context.Context, id int64) (int64, error) {
+	row := q.db.QueryRowContext(ctx, projectOfImageOrder, id)
+	var project_id int64
+	err := row.Scan(&project_id)
+	return project_id, err
+}
+
+const saveConceptMark = `-- name: SaveConceptMark :exec
+INSERT INTO concept_marks (concept_id, user_id, verdict, note) VALUES ($1, $2, $3, $4)
+ON CONFLICT (concept_id, user_id) DO UPDATE SET verdict = excluded.verdict, note = excluded.note
+`
+
+type SaveConceptMarkParams struct {
+	ConceptID int64
+	UserID    int64
+	Verdict   string
+	Note      string
+}
+
+func (q *Queries) SaveConceptMark(ctx context.Context, arg SaveConceptMarkParams) error {
+	_, err := q.db.ExecContext(ctx, saveConceptMark,
+		arg.ConceptID,
+		arg.UserID,
+		arg.Verdict,
+		arg.Note,
+	)
+	return err
+}
+
+const saveGeneration = `-- name: SaveGeneration :exec
+UPDATE generations SET status = $2, failure = $3, made = $4 WHERE id = $1
+`
+
+type SaveGenerationParams struct {
+	ID      int64
+	Status  string
+	Failure string
+	Made    int64
+}
+
+func (q *Queries) SaveGeneration(ctx context.Context, arg SaveGenerationParams) error {
+	_, err := q.db.ExecContext(ctx, saveGeneration,
+		arg.ID,
+		arg.Status,
+		arg.Failure,
+		arg.Made,
+	)
+	return err
+}
+
+const saveImageOrder = `-- name: SaveImageOrder :exec
+UPDATE image_orders SET state = $2, paid = $3, repeated = $4, setbacks = $5, ticket = $6, model = $7, seed = $8 WHERE id = $1
+`
+
+type SaveImageOrderParams struct {
+	ID       int64
+	State    string
+	Paid     int64
+	Repeated bool
+	Setbacks int64
+	Ticket   string
+	Model    string
+	Seed     int64
+}
+
+func (q *Queries) SaveImageOrder(ctx context.Context, arg SaveImageOrderParams) error {
+	_, err := q.db.ExecContext(ctx, saveImageOrder,
+		arg.ID,
+		arg.State,
+		arg.Paid,
+		arg.Repeated,
+		arg.Setbacks,
+		arg.Ticket,
+		arg.Model,
+		arg.Seed,
+	)
 	return err
 }
 
 const selectConcept = `-- name: SelectConcept :exec
-UPDATE concepts SET selected = TRUE, verdict = 'kept' WHERE id = $1
+UPDATE concepts SET selected = TRUE WHERE id = $1
 `
 
 func (q *Queries) SelectConcept(ctx context.Context, id int64) error {
@@ -235,14 +486,11 @@ func (q *Queries) SelectConcept(ctx context.Context, id int64) error {
 	return err
 }
 
-const shiftGeneration = `-- name: ShiftGeneration :execrows
-UPDATE generations SET status = $1 WHERE id = $2 AND status = $3
+const sumUpConcept = `-- name: SumUpConcept :exec
+UPDATE concepts SET verdict = $2, note = $3 WHERE id = $1
 `
 
-func (q *Queries) ShiftGeneration(ctx context.Context, toStatus string, iD int64, fromStatus string) (int64, error) {
-	result, err := q.db.ExecContext(ctx, shiftGeneration, toStatus, iD, fromStatus)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
+func (q *Queries) SumUpConcept(ctx context.Context, iD int64, verdict string, note string) error {
+	_, err := q.db.ExecContext(ctx, sumUpConcept, iD, verdict, note)
+	return err
 }

@@ -75,11 +75,22 @@ type Concept struct {
 	ProjectID    int64
 	Number       int64
 	GenerationID storage.OptionalID
+	ParentID     storage.OptionalID
 	AssetID      int64
+	AiMade       bool
+	Model        string
+	Seed         int64
 	Verdict      string
 	Note         string
 	Selected     bool
 	CreatedAt    storage.Time
+}
+
+type ConceptMark struct {
+	ConceptID int64
+	UserID    int64
+	Verdict   string
+	Note      string
 }
 
 type Confirmation struct {
@@ -113,7 +124,10 @@ type Generation struct {
 	ID          int64
 	ProjectID   int64
 	Prompt      string
+	ParentID    storage.OptionalID
+	Variation   string
 	Wanted      int64
+	Made        int64
 	Model       string
 	Status      string
 	Failure     string
@@ -131,6 +145,21 @@ type History struct {
 	FromStage string
 	ToStage   string
 	CreatedAt storage.Time
+}
+
+type ImageOrder struct {
+	ID           int64
+	GenerationID int64
+	Wanted       int64
+	State        string
+	Paid         int64
+	Repeated     bool
+	Setbacks     int64
+	Ticket       string
+	Model        string
+	Seed         int64
+	CallbackKey  string
+	CreatedAt    storage.Time
 }
 
 type Inspiration struct {

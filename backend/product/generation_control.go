@@ -1,0 +1,74 @@
+package product
+
+import (
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/product/internal/painter"
+)
+
+// GenerationInput names a generation task.
+type GenerationInput struct {
+	Generation string `json:"generation" label:"出图任务" jsonschema:"The generation task's code, such as G-12."`
+	Project    string `json:"project,omitempty" label:"项目" jsonschema:"If given, the task must belong to this project."`
+}
+
+func (in GenerationInput) locate(c *action.Call) (*project, error) {
+	return byPart(c, action.KindGeneration, in.Generation, c.DB.ProjectOfGeneration, in.Project)
+}
+
+// CancelGeneration stops a task. Pictures that the provider has begun may still be billed, and are kept if they come.
+var CancelGeneration = action.DefineOn(action.Spec{
+	Name: "cancel_ai_generation_task", Title: "取消出图", Who: action.OwnerOr(action.Designer),
+	Description: "Stop a generation task. Images that the provider has already begun may still arrive and be billed.",
+}, find, cancelGeneration)
+
+func cancelGeneration(c *action.Call, p *project, in GenerationInput) (Generation, error) {
+	task := p.generation(idIn(in.Generation))
+	status := GenerationStatus(task.Status)
+	if !status.UnderWay() && status != AwaitingUpload {
+		return Generation{}, action.Refused("%s已经结束（%s），不用取消。", generationName(task), status.Label())
+	}
+	task.Status = string(GenerationCancelled)
+	if err := painter.SaveTask(c, task); err != nil {
+		return Generation{}, err
+	}
+	code := action.KindGeneration.Code(task.ID)
+	c.Record(action.Aside, "取消了出图任务 %s", code)
+	if status == GenerationRunning {
+		c.Say("已经在画的图可能照常计费，画好了仍会保留")
+	}
+	if err := p.news(notice.ImagesFailed, link.ImageReview, "%s 取消了你的出图任务 %s。", c.Actor.Name, code).Tell(c, task.RequestedBy); err != nil {
+		return Generation{}, err
+	}
+	return p.generationAfter(c, task.ID)
+}
+
+// RetryGeneration is a person's decision to pay again for the pictures that a task lacks.
+var RetryGeneration = action.DefineOn(action.Spec{
+	Name: "retry_ai_generation_task", Title: "重试出图", Who: action.OwnerOr(action.Designer),
+	Description: "Queue the images that a failed, partly done or cancelled generation task lacks. They are billed anew.",
+}, find, retryGeneration)
+
+func retryGeneration(c *action.Call, p *project, in GenerationInput) (Generation, error) {
+	task := p.generation(idIn(in.Generation))
+	if status := GenerationStatus(task.Status); !status.FellShort() {
+		return Generation{}, action.Refused("%s现在是「%s」，不用重试。想要更多图，请发起新的出图任务。", generationName(task), status.Label())
+	}
+	missing := task.Wanted - task.Made
+	status, err := admitDrawing(c, missing)
+	if err != nil {
+		return Generation{}, err
+	}
+	task.Status, task.Failure = string(status), ""
+	if err := painter.SaveTask(c, task); err != nil {
+		return Generation{}, err
+	}
+	if c.Actor.UserID != 0 { // Whoever retries is the one who waits for the news.
+		if err := c.DB.HandGenerationTo(c, task.ID, c.Actor.UserID); err != nil {
+			return Generation{}, err
+		}
+	}
+	c.Record(action.Aside, "重试%s还缺的 %d 张", generationName(task), missing)
+	return p.launchGeneration(c, task)
+}
