@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"io"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,6 +15,8 @@ import (
 )
 
 const maxPageBytes = 2 << 20
+
+var westernLabel = regexp.MustCompile(`(?i)charset\W+(iso-8859-1|windows-1252)`)
 
 // Page is what a web page says of itself. Any part may be empty.
 type Page struct {
@@ -75,8 +78,8 @@ func decode(raw []byte, contentType string) io.Reader {
 	if isUTF8(raw) {
 		return content
 	}
-	encoding, name, _ := charset.DetermineEncoding(raw, contentType)
-	if name == "windows-1252" && !bytes.Contains(bytes.ToLower(raw), []byte("8859-1")) {
+	encoding, name, fromHeader := charset.DetermineEncoding(raw, contentType)
+	if name == "windows-1252" && !fromHeader && !westernLabel.Match(raw) {
 		encoding = simplifiedchinese.GB18030
 	}
 	return encoding.NewDecoder().Reader(content)
