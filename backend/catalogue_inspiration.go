@@ -26,6 +26,7 @@ func inspirationActions() []*action.Definition {
 		product.StartAt.Definition,
 		product.GetStatus.Definition,
 		product.GetBoard.Definition,
+		product.GetStatistics.Definition,
 		product.GetTodo.Definition,
 		product.Update.Definition,
 		product.UpdateMembers.Definition,

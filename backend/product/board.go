@@ -2,111 +2,77 @@ package product
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/asset"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
-	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
-const defaultBoardPage = 50
+const (
+	defaultBoardPage = 50
+	stuckRound       = 3
+)
 
-// BoardRow is a project as the board shows it.
-type BoardRow struct {
-	Project
+// Focus is a question that people ask of the board.
+type Focus string
 
-	Cover *asset.Asset `json:"cover,omitempty"`
-	// WaitingFor says in Chinese who has the ball, and Page is where they would act.
-	WaitingFor string    `json:"waiting_for,omitempty"`
-	Page       link.Page `json:"page"`
-	// DaysInStage counts the days since it entered its stage.
-	DaysInStage int `json:"days_in_stage"`
-	// Due is the earliest due date of the samples being made, and DaysLate how far past that is.
-	Due      string `json:"due,omitempty"`
-	DaysLate int    `json:"days_late,omitempty"`
-	// Round is the highest round among the open tasks, and Blockers counts their open blocking revisions.
-	Round    int `json:"round,omitempty"`
-	Blockers int `json:"blockers,omitempty"`
+// The focuses.
+const (
+	FocusMine     Focus = "mine"
+	FocusLate     Focus = "late"
+	FocusAtRisk   Focus = "at_risk"
+	FocusArriving Focus = "arriving"
+	FocusStuck    Focus = "stuck"
+)
 
-	// ball is the role that must act besides the owner. It is empty while the studio can only wait.
-	ball    action.Role
-	coverID int64
-	ownerID int64
+// Focuses lists every focus.
+func Focuses() []Focus { return []Focus{FocusMine, FocusLate, FocusAtRisk, FocusArriving, FocusStuck} }
+
+// Label is the focus's Chinese name, or "" if it is none.
+func (f Focus) Label() string {
+	return map[Focus]string{FocusMine: "等我处理", FocusLate: "已逾期", FocusAtRisk: "上市告急", FocusArriving: "七天内到样", FocusStuck: "三轮未改好"}[f]
 }
 
-func newBoardRow(c *action.Call, row db.VisibleProjectsRow) BoardRow {
-	b := BoardRow{
-		Project: newProject(c, row.Project, row.Owner), Page: link.ProgressBoard,
-		DaysInStage: daysSince(c, c.Local(row.Project.MovedAt).Format(time.DateOnly)),
-		Round:       int(row.Round), Blockers: int(row.Blockers), coverID: row.CoverID, ownerID: row.Project.OwnerID,
+func (f Focus) covers(row BoardRow) bool {
+	switch f {
+	case FocusMine:
+		return row.Mine
+	case FocusLate:
+		return row.DaysLate > 0
+	case FocusAtRisk:
+		return row.LaunchAtRisk
+	case FocusArriving:
+		return row.Arriving
+	case FocusStuck:
+		return row.Stage == flow.Sampling && row.Round >= stuckRound && row.Blockers > 0
 	}
-	if b.Stage == flow.Sampling {
-		b.Due, b.DaysLate = row.Due, max(0, daysSince(c, row.Due))
-	}
-	wait := func(words string, ball action.Role, page link.Page) { b.WaitingFor, b.ball, b.Page = words, ball, page }
-	switch briefed := b.Stage == flow.Modeling || b.Stage == flow.Sampling; {
-	case b.Stage == flow.Collecting:
-		wait("等出图", action.Designer, link.ImageReview)
-	case b.Stage == flow.Concept:
-		wait("等选定方案", action.Designer, link.ImageReview)
-	case b.Stage == flow.Approval:
-		wait("等审批", "", link.ApprovalReview)
-	case !briefed:
-	case row.Briefs == 0:
-		wait("等写建模需求单", action.Modeler, link.ModelBrief)
-	case row.Drafts > 0:
-		wait("等确认建模需求单", action.Modeler, link.ModelBrief)
-	case row.Round == 0:
-		wait("等下打样任务", action.Buyer, link.SampleFeedback)
-	case row.Received > 0:
-		wait("样品到了，等验样", action.Buyer, link.SampleFeedback)
-	case b.DaysLate > 0:
-		wait(fmt.Sprintf("样品逾期 %d 天，等催样", b.DaysLate), action.Buyer, link.SampleFeedback)
-	case row.Making > 0:
-		wait("等工厂出样", "", link.SampleFeedback)
-	default:
-		wait("样品已通过，等提交审批", action.Manager, link.SampleFeedback)
-	}
-	return b
-}
-
-// worstFirst puts late projects first, then open ones by how long they have stood, then paused and closed ones.
-func worstFirst(a, b BoardRow) int {
-	rest := func(row BoardRow) int {
-		return slices.Index([]flow.Stage{flow.OnHold, flow.Approved, flow.Cancelled}, row.Stage)
-	}
-	if rest(a) >= 0 || rest(b) >= 0 {
-		return cmp.Or(cmp.Compare(rest(a), rest(b)), b.MovedAt.Compare(a.MovedAt))
-	}
-	return cmp.Or(cmp.Compare(b.DaysLate, a.DaysLate), cmp.Compare(b.DaysInStage, a.DaysInStage))
-}
-
-func boardRows(c *action.Call, reader action.Actor, closedToo bool) ([]BoardRow, error) {
-	rows, err := visibleProjects(c, reader, closedToo)
-	board := each(rows, func(row db.VisibleProjectsRow) BoardRow { return newBoardRow(c, row) })
-	slices.SortStableFunc(board, worstFirst)
-	return board, err
+	return true
 }
 
 // BoardInput selects projects.
 type BoardInput struct {
-	Query  string     `json:"query,omitempty" label:"关键词" max:"500" jsonschema:"Terms that must all occur in the code, title or description."`
-	Stage  flow.Stage `json:"stage,omitempty" label:"阶段" jsonschema:"Only projects at this stage."`
-	Open   bool       `json:"open,omitempty" label:"只看未结束的" jsonschema:"Leave out approved and cancelled projects."`
-	Limit  int        `json:"limit,omitempty" label:"条数" jsonschema:"How many to return: 50 by default, 100 at most."`
-	Offset int        `json:"offset,omitempty" label:"起点" jsonschema:"How many to skip."`
+	Query    string     `json:"query,omitempty" label:"关键词" max:"500" jsonschema:"Terms that must all occur in the code, title, description or owner."`
+	Stage    flow.Stage `json:"stage,omitempty" label:"阶段" jsonschema:"Only projects at this stage."`
+	Turn     Party      `json:"turn,omitempty" label:"在等谁" jsonschema:"Only those waiting for the studio, modeler, factory, courier or approver."`
+	Focus    Focus      `json:"focus,omitempty" label:"关注点" jsonschema:"Only those that are mine, late, at_risk, arriving or stuck."`
+	Open     bool       `json:"open,omitempty" label:"只看未结束的" jsonschema:"Leave out approved and cancelled projects."`
+	PerStage bool       `json:"per_stage,omitempty" label:"按阶段分页" jsonschema:"Apply limit and offset to each stage, as for columns."`
+	Limit    int        `json:"limit,omitempty" label:"条数" jsonschema:"How many to return: 50 by default, 100 at most."`
+	Offset   int        `json:"offset,omitempty" label:"起点" jsonschema:"How many to skip."`
 }
 
-// Validate checks the page and the stage.
+// Validate checks the page and the filters.
 func (in BoardInput) Validate() error {
-	if in.Limit < 0 || in.Limit > action.MaxListLength || in.Offset < 0 {
+	switch {
+	case in.Limit < 0 || in.Limit > action.MaxListLength || in.Offset < 0:
 		return action.Invalid("limit 要在 1 到 %d 之间，offset 不能是负数。", action.MaxListLength).In("limit")
+	case in.Turn != "" && in.Turn.Label() == "":
+		return action.Invalid("turn 只能是 %v 之一，请改一下。", Parties()).In("turn")
+	case in.Focus != "" && in.Focus.Label() == "":
+		return action.Invalid("focus 只能是 %v 之一，请改一下。", Focuses()).In("focus")
 	}
 	return checkStage("stage", in.Stage)
 }
@@ -114,47 +80,101 @@ func (in BoardInput) Validate() error {
 // Board is one page of projects, the worst first.
 type Board struct {
 	Items []BoardRow `json:"items"`
-	// Total counts the matches on all pages, and ByStage counts them as if no stage had been asked for.
+	// Total counts the matches on all pages. ByStage counts them as if no stage had been asked for,
+	// and ByFocus as if neither a stage nor a focus had.
 	Total   int                `json:"total"`
 	ByStage map[flow.Stage]int `json:"by_stage"`
+	ByFocus map[Focus]int      `json:"by_focus"`
 }
 
-// GetBoard lists the projects that the reader may see.
+// GetBoard lists the projects that the reader may see. Its number of queries does not depend on theirs.
 var GetBoard = action.Define(action.Spec{
 	Name: "list_projects", Title: "查看看板", Who: action.Only(action.Member), Reads: true,
-	Description: "List projects, late ones first, with what each is waiting for.",
-}, getBoard)
+	Description: "List projects, late ones first, with whom each is waiting for and for how long.",
+}, func(c *action.Call, in BoardInput) (Board, error) {
+	board, err := wholeBoard(c, in)
+	if err != nil {
+		return board, err
+	}
+	board.Items = in.page(board.Items)
+	return board, addCovers(c, board.Items)
+})
 
-func getBoard(c *action.Call, in BoardInput) (Board, error) {
+// ExportBoard is [GetBoard] with every match and no pictures. It is for a download, and stays out of the catalogue.
+var ExportBoard = action.Define(action.Spec{Name: "export_projects", Title: "导出看板", Who: action.Only(action.Member), Reads: true}, wholeBoard)
+
+func wholeBoard(c *action.Call, in BoardInput) (Board, error) {
 	rows, err := boardRows(c, c.Actor, !in.Open)
 	if err != nil {
 		return Board{}, err
 	}
-	terms := strings.Fields(text.Fold(in.Query))
-	board := Board{ByStage: map[flow.Stage]int{}}
-	rows = where(rows, func(row BoardRow) bool { return len(terms) == 0 || row.holds(terms) })
-	for _, row := range rows {
-		board.ByStage[row.Stage]++
+	if err := markMine(c, rows); err != nil {
+		return Board{}, err
 	}
-	rows = where(rows, func(row BoardRow) bool { return in.Stage == "" || row.Stage == in.Stage })
-	board.Total = len(rows)
-	rows = rows[min(in.Offset, len(rows)):]
-	board.Items = rows[:min(cmp.Or(in.Limit, defaultBoardPage), len(rows))]
-	c.Say("共 %d 个项目", board.Total)
-	return board, addCovers(c, board.Items)
-}
-
-func (b BoardRow) holds(terms []string) bool {
-	folded := text.Fold(b.ID + "\n" + b.Title + "\n" + b.Description)
-	return !slices.ContainsFunc(terms, func(term string) bool { return !strings.Contains(folded, term) })
-}
-
-func addCovers(c *action.Call, rows []BoardRow) error {
-	covers, err := asset.ByID(c, each(rows, func(row BoardRow) int64 { return row.coverID }))
-	for i, row := range rows {
-		if cover, ok := covers[row.coverID]; ok {
-			rows[i].Cover = &cover
+	terms := strings.Fields(text.Fold(in.Query))
+	board := Board{Items: []BoardRow{}, ByStage: map[flow.Stage]int{}, ByFocus: map[Focus]int{}}
+	for _, row := range where(rows, func(row BoardRow) bool { return row.holds(terms) && cmp.Or(in.Turn, row.Turn) == row.Turn }) {
+		for _, focus := range where(Focuses(), func(f Focus) bool { return f.covers(row) }) {
+			board.ByFocus[focus]++
 		}
+		if !in.Focus.covers(row) {
+			continue
+		}
+		board.ByStage[row.Stage]++
+		if cmp.Or(in.Stage, row.Stage) == row.Stage {
+			board.Items = append(board.Items, row)
+		}
+	}
+	board.Total = len(board.Items)
+	c.Say("共 %d 个项目", board.Total)
+	return board, nil
+}
+
+// markMine asks the same question as the to-do list and the digest, so that the three always agree.
+func markMine(c *action.Call, rows []BoardRow) error {
+	roster, err := team.LoadRoster(c)
+	if err != nil {
+		return err
+	}
+	waiting, err := waitingFor(c, roster, c.Actor)
+	mine := map[string]bool{}
+	for _, row := range waiting {
+		mine[row.ID] = true
+	}
+	for i, row := range rows {
+		rows[i].Mine = mine[row.ID]
 	}
 	return err
 }
+
+func (b BoardRow) holds(terms []string) bool {
+	if len(terms) == 0 {
+		return true
+	}
+	folded := text.Fold(b.ID + "\n" + b.Title + "\n" + b.Description + "\n" + b.Owner)
+	return !slices.ContainsFunc(terms, func(term string) bool { return !strings.Contains(folded, term) })
+}
+
+func (in BoardInput) page(rows []BoardRow) []BoardRow {
+	passed := map[flow.Stage]int{}
+	return slices.DeleteFunc(rows, func(row BoardRow) bool {
+		var list flow.Stage
+		if in.PerStage {
+			list = row.Stage
+		}
+		passed[list]++
+		return passed[list] <= in.Offset || passed[list]-in.Offset > cmp.Or(in.Limit, defaultBoardPage)
+	})
+}
+
+// GetBoardRow returns one project as the board shows it. It is for that project's page, and stays out of the catalogue.
+var GetBoardRow = action.DefineOn(action.Spec{Name: "get_board_row", Title: "查看进度", Who: action.Only(action.Member), Reads: true}, find,
+	func(c *action.Call, p *project, _ Input) (BoardRow, error) {
+		rows, err := boardRows(c, c.Actor, p.stage().Closed())
+		if err != nil {
+			return BoardRow{}, err
+		}
+		rows = where(rows, func(row BoardRow) bool { return row.ID == p.Code() })
+		err = addCovers(c, rows)
+		return rows[0], err
+	})

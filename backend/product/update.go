@@ -17,15 +17,15 @@ const topicDetails action.Topic = "details"
 type UpdateInput struct {
 	Input
 
-	Title       string `json:"title,omitempty" label:"项目名" max:"200" jsonschema:"A new name."`
-	Description string `json:"description,omitempty" label:"说明" jsonschema:"A new description."`
-	Launch      string `json:"launch,omitempty" label:"计划上市日期" jsonschema:"The planned launch date, as YYYY-MM-DD."`
-	Private     *bool  `json:"private,omitempty" label:"保密" jsonschema:"Show it only to its members, its approvers and managers."`
-	Owner       string `json:"owner,omitempty" label:"负责人" jsonschema:"A new owner, by name or code."`
+	Title       string  `json:"title,omitempty" label:"项目名" max:"200" jsonschema:"A new name."`
+	Description *string `json:"description,omitempty" label:"说明" jsonschema:"A new description; empty removes it."`
+	Launch      *string `json:"launch,omitempty" label:"计划上市日期" jsonschema:"The planned launch date, as YYYY-MM-DD; empty removes it."`
+	Private     *bool   `json:"private,omitempty" label:"保密" jsonschema:"Show it only to its members, its approvers and managers."`
+	Owner       string  `json:"owner,omitempty" label:"负责人" jsonschema:"A new owner, by name or code."`
 }
 
 // Validate checks the date.
-func (in *UpdateInput) Validate() error { return tidyDate("launch", &in.Launch) }
+func (in *UpdateInput) Validate() error { return tidyDate("launch", cmp.Or(in.Launch, new(""))) }
 
 // Update changes a project's name, description, launch date, privacy or owner.
 var Update = action.DefineOn(action.Spec{
@@ -38,28 +38,59 @@ func update(c *action.Call, p *project, in UpdateInput) (Project, error) {
 		return Project{}, err
 	}
 	before := p.Project
-	p.Title, p.Description, p.Launch = cmp.Or(in.Title, p.Title), cmp.Or(in.Description, p.Description), cmp.Or(in.Launch, p.Launch)
-	p.Private = *cmp.Or(in.Private, &p.Private)
+	p.Title, p.Description = cmp.Or(in.Title, p.Title), *cmp.Or(in.Description, &p.Description)
+	p.Launch, p.Private = *cmp.Or(in.Launch, &p.Launch), *cmp.Or(in.Private, &p.Private)
 	if p.stage() == flow.Approval && (p.Title != before.Title || p.Description != before.Description || p.Launch != before.Launch) {
 		return Project{}, action.Refused("%s 正在审批，审批人看到的内容不能改。请先撤回审批。", label(before))
 	}
-	if p.Title != before.Title {
-		c.Record(topicDetails, "项目名从「%s」改为「%s」", text.Clip(before.Title, 30), text.Clip(p.Title, 30))
-	} else if p.Project != before || in.Owner == "" {
-		c.Record(topicDetails, "修改了项目信息")
-	}
+	p.recordChanges(c, before)
 	if in.Owner != "" {
-		owner, err := p.roster.FindActive("owner", in.Owner)
-		if err != nil {
+		if err := p.passTo(c, in.Owner); err != nil {
 			return Project{}, err
 		}
-		p.OwnerID = idIn(owner.ID)
-		c.Record(topicDetails, "负责人改为 %s", owner.Name)
-		if err := p.news(notice.HandOver, link.ProgressBoard, "%s 把它交给你负责", c.Actor.Name).Tell(c, p.OwnerID); err != nil {
-			return Project{}, err
-		}
+	}
+	if p.Project == before {
+		c.Say("内容没有变化")
 	}
 	return p.save(c)
+}
+
+func (p *project) recordChanges(c *action.Call, before db.Project) {
+	if p.Title != before.Title {
+		c.Record(topicDetails, "项目名从「%s」改为「%s」", text.Clip(before.Title, 30), text.Clip(p.Title, 30))
+	}
+	if p.Description != before.Description {
+		c.Record(topicDetails, "修改了说明")
+	}
+	if p.Launch != before.Launch {
+		c.Record(topicDetails, "计划上市日期从 %s 改为 %s", cmp.Or(before.Launch, "未定"), cmp.Or(p.Launch, "未定"))
+	}
+	if p.Private != before.Private {
+		c.Record(topicDetails, "%s", map[bool]string{true: "设为保密项目", false: "取消了保密"}[p.Private])
+	}
+	if p.Private && p.ChatID != "" {
+		p.ChatID = ""
+		c.Record(action.Aside, "解除了群聊绑定")
+	}
+}
+
+// passTo makes someone else the owner. In a private project the last owner stays a member, or it would vanish for them.
+func (p *project) passTo(c *action.Call, name string) error {
+	owner, err := p.roster.Find("owner", name)
+	if err != nil || idIn(owner.ID) == p.OwnerID {
+		return err
+	}
+	if _, err := p.roster.FindActive("owner", owner.ID); err != nil {
+		return err
+	}
+	if p.Private {
+		if err := c.DB.AddMember(c, p.ID, p.OwnerID, false); err != nil {
+			return err
+		}
+	}
+	p.OwnerID = idIn(owner.ID)
+	c.Record(topicDetails, "负责人改为 %s", owner.Name)
+	return p.news(notice.HandOver, link.ProgressBoard, "%s 把它交给你负责", c.Actor.Name).Tell(c, p.OwnerID)
 }
 
 func (p *project) save(c *action.Call) (Project, error) {

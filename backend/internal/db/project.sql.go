@@ -5,6 +5,7 @@ package db
 
 import (
 	"context"
+	"database/sql"
 
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
@@ -57,6 +58,139 @@ INSERT INTO project_inspirations (project_id, inspiration_id) VALUES ($1, $2) ON
 func (q *Queries) AddProjectInspiration(ctx context.Context, projectID int64, inspirationID int64) error {
 	_, err := q.db.ExecContext(ctx, addProjectInspiration, projectID, inspirationID)
 	return err
+}
+
+const currentBriefs = `-- name: CurrentBriefs :many
+SELECT b.project_id, b.spec, b.created_at, b.confirmed_at FROM briefs b JOIN projects p ON p.id = b.project_id
+WHERE p.stage IN ('modeling', 'sampling')
+    AND b.version = (SELECT MAX(x.version) FROM briefs x WHERE x.project_id = p.id AND NOT x.discarded)
+`
+
+type CurrentBriefsRow struct {
+	ProjectID   int64
+	Spec        string
+	CreatedAt   storage.Time
+	ConfirmedAt storage.Time
+}
+
+func (q *Queries) CurrentBriefs(ctx context.Context) ([]CurrentBriefsRow, error) {
+	rows, err := q.db.QueryContext(ctx, currentBriefs)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []CurrentBriefsRow
+	for rows.Next() {
+		var i CurrentBriefsRow
+		if err := rows.Scan(
+			&i.ProjectID,
+			&i.Spec,
+			&i.CreatedAt,
+			&i.ConfirmedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const currentRounds = `-- name: CurrentRounds :many
+SELECT r.id, r.project_id, r.task_id, r.number, r.brief_id, r.sample_type, r.sign_off, r.due, r.details, r.status, r.superseded, r.created_at, r.received_at, r.decided_by, r.decided_at, f.name AS factory
+FROM sample_tasks s JOIN rounds r ON r.task_id = s.id JOIN factories f ON f.id = s.factory_id
+WHERE s.status = 'open' AND r.number = (SELECT MAX(x.number) FROM rounds x WHERE x.task_id = s.id)
+ORDER BY s.id
+`
+
+type CurrentRoundsRow struct {
+	Round   Round
+	Factory string
+}
+
+func (q *Queries) CurrentRounds(ctx context.Context) ([]CurrentRoundsRow, error) {
+	rows, err := q.db.QueryContext(ctx, currentRounds)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []CurrentRoundsRow
+	for rows.Next() {
+		var i CurrentRoundsRow
+		if err := rows.Scan(
+			&i.Round.ID,
+			&i.Round.ProjectID,
+			&i.Round.TaskID,
+			&i.Round.Number,
+			&i.Round.BriefID,
+			&i.Round.SampleType,
+			&i.Round.SignOff,
+			&i.Round.Due,
+			&i.Round.Details,
+			&i.Round.Status,
+			&i.Round.Superseded,
+			&i.Round.CreatedAt,
+			&i.Round.ReceivedAt,
+			&i.Round.DecidedBy,
+			&i.Round.DecidedAt,
+			&i.Factory,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const latestDeliveries = `-- name: LatestDeliveries :many
+SELECT n.project_id, n.verdict, n.created_at, n.decided_at FROM model_notes n JOIN projects p ON p.id = n.project_id
+WHERE p.stage = 'modeling' AND n.id = (SELECT MAX(x.id) FROM model_notes x WHERE x.project_id = p.id AND x.delivery)
+`
+
+type LatestDeliveriesRow struct {
+	ProjectID int64
+	Verdict   string
+	CreatedAt storage.Time
+	DecidedAt storage.Time
+}
+
+func (q *Queries) LatestDeliveries(ctx context.Context) ([]LatestDeliveriesRow, error) {
+	rows, err := q.db.QueryContext(ctx, latestDeliveries)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []LatestDeliveriesRow
+	for rows.Next() {
+		var i LatestDeliveriesRow
+		if err := rows.Scan(
+			&i.ProjectID,
+			&i.Verdict,
+			&i.CreatedAt,
+			&i.DecidedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const members = `-- name: Members :many
@@ -134,6 +268,39 @@ func (q *Queries) OpenProjectsOwnedBy(ctx context.Context, ownerID int64) ([]int
 	return items, nil
 }
 
+const pendingSignatures = `-- name: PendingSignatures :many
+SELECT a.project_id, d.created_at FROM approvals a JOIN approval_decisions d ON d.approval_id = a.id
+WHERE a.status = 'pending' ORDER BY d.created_at
+`
+
+type PendingSignaturesRow struct {
+	ProjectID int64
+	CreatedAt storage.Time
+}
+
+func (q *Queries) PendingSignatures(ctx context.Context) ([]PendingSignaturesRow, error) {
+	rows, err := q.db.QueryContext(ctx, pendingSignatures)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []PendingSignaturesRow
+	for rows.Next() {
+		var i PendingSignaturesRow
+		if err := rows.Scan(&i.ProjectID, &i.CreatedAt); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const projectInspirations = `-- name: ProjectInspirations :many
 SELECT inspiration_id FROM project_inspirations WHERE project_id = $1 ORDER BY inspiration_id
 `
@@ -161,6 +328,42 @@ func (q *Queries) ProjectInspirations(ctx context.Context, projectID int64) ([]i
 	return items, nil
 }
 
+const quotedSampleFees = `-- name: QuotedSampleFees :many
+SELECT q.project_id, q.sample_fee, f.name AS factory FROM quotes q JOIN factories f ON f.id = q.factory_id
+WHERE EXISTS (SELECT 1 FROM sample_tasks s WHERE s.project_id = q.project_id AND s.factory_id = q.factory_id)
+    AND q.id = (SELECT MAX(x.id) FROM quotes x
+        WHERE x.project_id = q.project_id AND x.factory_id = q.factory_id AND x.sample_fee IS NOT NULL)
+`
+
+type QuotedSampleFeesRow struct {
+	ProjectID int64
+	SampleFee sql.NullInt64
+	Factory   string
+}
+
+func (q *Queries) QuotedSampleFees(ctx context.Context) ([]QuotedSampleFeesRow, error) {
+	rows, err := q.db.QueryContext(ctx, quotedSampleFees)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []QuotedSampleFeesRow
+	for rows.Next() {
+		var i QuotedSampleFeesRow
+		if err := rows.Scan(&i.ProjectID, &i.SampleFee, &i.Factory); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const removeMember = `-- name: RemoveMember :exec
 DELETE FROM project_members WHERE project_id = $1 AND user_id = $2 AND NOT as_approver
 `
@@ -168,6 +371,52 @@ DELETE FROM project_members WHERE project_id = $1 AND user_id = $2 AND NOT as_ap
 func (q *Queries) RemoveMember(ctx context.Context, projectID int64, userID int64) error {
 	_, err := q.db.ExecContext(ctx, removeMember, projectID, userID)
 	return err
+}
+
+const roundsByFactory = `-- name: RoundsByFactory :many
+SELECT r.project_id, r.task_id, r.due, r.status, r.superseded, r.received_at, f.name AS factory
+FROM rounds r JOIN sample_tasks s ON s.id = r.task_id JOIN factories f ON f.id = s.factory_id ORDER BY f.id, r.id
+`
+
+type RoundsByFactoryRow struct {
+	ProjectID  int64
+	TaskID     int64
+	Due        string
+	Status     string
+	Superseded bool
+	ReceivedAt storage.Time
+	Factory    string
+}
+
+func (q *Queries) RoundsByFactory(ctx context.Context) ([]RoundsByFactoryRow, error) {
+	rows, err := q.db.QueryContext(ctx, roundsByFactory)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []RoundsByFactoryRow
+	for rows.Next() {
+		var i RoundsByFactoryRow
+		if err := rows.Scan(
+			&i.ProjectID,
+			&i.TaskID,
+			&i.Due,
+			&i.Status,
+			&i.Superseded,
+			&i.ReceivedAt,
+			&i.Factory,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const shareMemberships = `-- name: ShareMemberships :exec
@@ -179,6 +428,45 @@ ON CONFLICT DO NOTHING
 func (q *Queries) ShareMemberships(ctx context.Context, successor int64, leaver int64) error {
 	_, err := q.db.ExecContext(ctx, shareMemberships, successor, leaver)
 	return err
+}
+
+const stageChanges = `-- name: StageChanges :many
+SELECT subject, from_stage, to_stage, created_at FROM history WHERE to_stage <> '' ORDER BY id
+`
+
+type StageChangesRow struct {
+	Subject   string
+	FromStage string
+	ToStage   string
+	CreatedAt storage.Time
+}
+
+func (q *Queries) StageChanges(ctx context.Context) ([]StageChangesRow, error) {
+	rows, err := q.db.QueryContext(ctx, stageChanges)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []StageChangesRow
+	for rows.Next() {
+		var i StageChangesRow
+		if err := rows.Scan(
+			&i.Subject,
+			&i.FromStage,
+			&i.ToStage,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const updateProject = `-- name: UpdateProject :exec
@@ -256,17 +544,9 @@ SELECT p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_
         (SELECT MIN(a.id) FROM attachments t JOIN assets a ON a.id = t.asset_id
             WHERE t.subject = 'P-' || p.id AND t.slot = 'reference' AND t.removed_at = 0 AND a.small_hash <> ''),
         0) AS BIGINT) AS cover_id,
-    CAST(COALESCE((SELECT MIN(r.due) FROM rounds r
-        WHERE r.project_id = p.id AND r.status = 'making' AND NOT r.superseded AND r.due <> ''), '') AS TEXT) AS due,
-    CAST(COALESCE((SELECT MAX(r.number) FROM rounds r JOIN sample_tasks s ON s.id = r.task_id
-        WHERE r.project_id = p.id AND s.status = 'open'), 0) AS BIGINT) AS round,
-    (SELECT COUNT(*) FROM rounds r WHERE r.project_id = p.id AND r.status = 'making' AND NOT r.superseded) AS making,
-    (SELECT COUNT(*) FROM rounds r WHERE r.project_id = p.id AND r.status = 'received' AND NOT r.superseded) AS received,
     (SELECT COUNT(*) FROM revisions v JOIN sample_tasks s ON s.id = v.task_id
         WHERE v.project_id = p.id AND s.status = 'open' AND v.blocking AND v.deleted_at = 0
-            AND v.status IN ('open', 'reported_fixed')) AS blockers,
-    (SELECT COUNT(*) FROM briefs b WHERE b.project_id = p.id AND b.confirmed_at = 0 AND NOT b.discarded) AS drafts,
-    (SELECT COUNT(*) FROM briefs b WHERE b.project_id = p.id) AS briefs
+            AND v.status IN ('open', 'reported_fixed')) AS blockers
 FROM projects p JOIN users u ON u.id = p.owner_id
 WHERE (CAST($1 AS BOOLEAN) OR p.stage NOT IN ('approved', 'cancelled')) AND (
     NOT p.private OR CAST($2 AS BOOLEAN) OR p.owner_id = $3 OR EXISTS (
@@ -286,13 +566,7 @@ type VisibleProjectsRow struct {
 	Project  Project
 	Owner    string
 	CoverID  int64
-	Due      string
-	Round    int64
-	Making   int64
-	Received int64
 	Blockers int64
-	Drafts   int64
-	Briefs   int64
 }
 
 func (q *Queries) VisibleProjects(ctx context.Context, arg VisibleProjectsParams) ([]VisibleProjectsRow, error) {
@@ -324,13 +598,7 @@ func (q *Queries) VisibleProjects(ctx context.Context, arg VisibleProjectsParams
 			&i.Project.MovedAt,
 			&i.Owner,
 			&i.CoverID,
-			&i.Due,
-			&i.Round,
-			&i.Making,
-			&i.Received,
 			&i.Blockers,
-			&i.Drafts,
-			&i.Briefs,
 		); err != nil {
 			return nil, err
 		}

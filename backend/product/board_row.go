@@ -1,0 +1,118 @@
+package product
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+)
+
+const (
+	launchWarningDays = 30
+	arrivalDays       = 7
+)
+
+// BoardRow is a project as the board shows it.
+type BoardRow struct {
+	Project
+
+	Cover *asset.Asset `json:"cover,omitempty"`
+	// Turn is the side that has the ball, WaitingFor says in Chinese what for, and Page is where that is done.
+	Turn       Party     `json:"turn,omitempty"`
+	WaitingFor string    `json:"waiting_for,omitempty"`
+	Page       link.Page `json:"page"`
+	// DaysWaiting counts the days since the ball got there, and DaysInStage those since the project entered its stage.
+	DaysWaiting int `json:"days_waiting"`
+	DaysInStage int `json:"days_in_stage"`
+	// Due is the earliest due date of the model or the samples being made, and DaysLate how far past that is.
+	Due      string `json:"due,omitempty"`
+	DaysLate int    `json:"days_late,omitempty"`
+	// Round is the highest round among the open tasks, and Blockers counts their open blocking revisions.
+	Round    int `json:"round,omitempty"`
+	Blockers int `json:"blockers,omitempty"`
+	// Arriving marks a sample that is on its way, or due within a week.
+	Arriving bool `json:"arriving,omitempty"`
+	// LaunchAtRisk marks a project that is not yet submitted a month before its launch, or has work due after it.
+	LaunchAtRisk bool `json:"launch_at_risk,omitempty"`
+	// Mine marks a project that waits for the reader. Only [GetBoard] sets it.
+	Mine bool `json:"mine,omitempty"`
+
+	// ball is the role that must act besides the owner. It is empty while the studio can only wait.
+	ball    action.Role
+	coverID int64
+	ownerID int64
+}
+
+func newBoardRow(c *action.Call, row db.VisibleProjectsRow, s *standing) BoardRow {
+	days := func(t time.Time) int { return daysSince(c, t.In(c.Site.Zone).Format(time.DateOnly)) }
+	t := s.turn(c, flow.Stage(row.Project.Stage))
+	b := BoardRow{
+		Project: newProject(c, row.Project, row.Owner), Turn: t.party, WaitingFor: t.words, Page: t.page, Due: t.due,
+		DaysInStage: days(row.Project.MovedAt.Time), Blockers: int(row.Blockers),
+		ball: t.role, coverID: row.CoverID, ownerID: row.Project.OwnerID,
+	}
+	for _, current := range s.rounds {
+		b.Round = max(b.Round, int(current.Round.Number))
+		if b.Stage == flow.Sampling {
+			b.expect(c, roundTurn(c, current))
+		}
+	}
+	if b.Turn == "" {
+		return b
+	}
+	b.DaysWaiting, b.DaysLate = max(0, min(b.DaysInStage, days(t.since))), max(0, daysSince(c, b.Due))
+	if toLaunch := -daysSince(c, b.Launch); b.Launch != "" {
+		b.LaunchAtRisk = toLaunch < 0 || b.Due > b.Launch || toLaunch <= launchWarningDays && b.Stage != flow.Approval
+	}
+	return b
+}
+
+// expect notes when one factory's sample is to come.
+func (b *BoardRow) expect(c *action.Call, t turn) {
+	if t.due != "" {
+		b.Due = min(cmp.Or(b.Due, t.due), t.due)
+	}
+	toGo := -daysSince(c, t.due)
+	b.Arriving = b.Arriving || t.party == PartyCourier || t.due != "" && toGo >= 0 && toGo < arrivalDays
+}
+
+// worstFirst puts late projects first, then those that may miss their launch, then the others by how long they have waited.
+// Paused and closed ones come last.
+func worstFirst(a, b BoardRow) int {
+	rest := func(row BoardRow) int {
+		return slices.Index([]flow.Stage{flow.OnHold, flow.Approved, flow.Cancelled}, row.Stage)
+	}
+	if rest(a) >= 0 || rest(b) >= 0 {
+		return cmp.Or(cmp.Compare(rest(a), rest(b)), b.MovedAt.Compare(a.MovedAt))
+	}
+	calm := func(row BoardRow) int { return slices.Index([]bool{true, false}, row.LaunchAtRisk) }
+	return cmp.Or(cmp.Compare(b.DaysLate, a.DaysLate), cmp.Compare(calm(a), calm(b)), cmp.Compare(b.DaysWaiting, a.DaysWaiting))
+}
+
+func boardRows(c *action.Call, reader action.Actor, closedToo bool) ([]BoardRow, error) {
+	rows, err := visibleProjects(c, reader, closedToo)
+	if err != nil {
+		return nil, err
+	}
+	standings, err := loadStandings(c)
+	board := each(rows, func(row db.VisibleProjectsRow) BoardRow {
+		return newBoardRow(c, row, cmp.Or(standings[row.Project.ID], &standing{}))
+	})
+	slices.SortStableFunc(board, worstFirst)
+	return board, err
+}
+
+func addCovers(c *action.Call, rows []BoardRow) error {
+	covers, err := asset.ByID(c, each(rows, func(row BoardRow) int64 { return row.coverID }))
+	for i, row := range rows {
+		if cover, ok := covers[row.coverID]; ok {
+			rows[i].Cover = &cover
+		}
+	}
+	return err
+}

@@ -1,0 +1,157 @@
+package product
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+)
+
+// Party is a side that can have the ball.
+type Party string
+
+// The parties.
+const (
+	PartyStudio   Party = "studio"
+	PartyModeler  Party = "modeler"
+	PartyFactory  Party = "factory"
+	PartyCourier  Party = "courier"
+	PartyApprover Party = "approver"
+)
+
+// Parties lists every party, in the order that a product meets them.
+func Parties() []Party {
+	return []Party{PartyStudio, PartyModeler, PartyFactory, PartyCourier, PartyApprover}
+}
+
+// Label is the party's Chinese name, or "" if it is none.
+func (p Party) Label() string {
+	return map[Party]string{PartyStudio: "我们", PartyModeler: "建模师", PartyFactory: "工厂", PartyCourier: "快递", PartyApprover: "审批人"}[p]
+}
+
+// turn says who has the ball in a project, and since when. The zero turn is that of a paused or closed one.
+type turn struct {
+	party Party
+	words string
+	// role must act, besides the owner. It is empty while the studio can only wait.
+	role  action.Role
+	page  link.Page
+	since time.Time
+	// due is the date by which the party has to deliver, if there is one.
+	due string
+}
+
+// standing is the latest of each record that decides whose turn it is. What a project lacks is zero.
+type standing struct {
+	brief    db.CurrentBriefsRow
+	delivery db.LatestDeliveriesRow
+	rounds   []db.CurrentRoundsRow
+	signedAt time.Time
+}
+
+// loadStandings reads the standing of every open project, in the same few queries however many there are.
+func loadStandings(c *action.Call) (map[int64]*standing, error) {
+	all := map[int64]*standing{}
+	of := func(project int64) *standing {
+		all[project] = cmp.Or(all[project], &standing{})
+		return all[project]
+	}
+	return all, cmp.Or(
+		forEach(c, c.DB.CurrentBriefs, func(row db.CurrentBriefsRow) { of(row.ProjectID).brief = row }),
+		forEach(c, c.DB.LatestDeliveries, func(row db.LatestDeliveriesRow) { of(row.ProjectID).delivery = row }),
+		forEach(c, c.DB.CurrentRounds, func(row db.CurrentRoundsRow) {
+			s := of(row.Round.ProjectID)
+			s.rounds = append(s.rounds, row)
+		}),
+		forEach(c, c.DB.PendingSignatures, func(row db.PendingSignaturesRow) { of(row.ProjectID).signedAt = row.CreatedAt.Time }),
+	)
+}
+
+func forEach[T any](ctx context.Context, query func(context.Context) ([]T, error), use func(T)) error {
+	rows, err := query(ctx)
+	for _, row := range rows {
+		use(row)
+	}
+	return err
+}
+
+func (s *standing) turn(c *action.Call, stage flow.Stage) turn {
+	switch {
+	case stage == flow.Collecting:
+		return turn{party: PartyStudio, words: "等出图", role: action.Designer, page: link.ImageReview}
+	case stage == flow.Concept:
+		return turn{party: PartyStudio, words: "等选定方案", role: action.Designer, page: link.ImageReview}
+	case stage == flow.Approval:
+		return turn{party: PartyApprover, words: "等审批", page: link.ApprovalReview, since: s.signedAt}
+	case stage != flow.Modeling && stage != flow.Sampling:
+		return turn{page: link.ProgressBoard}
+	case s.brief.ProjectID == 0:
+		return turn{party: PartyStudio, words: "等写建模需求单", role: action.Modeler, page: link.ModelBrief}
+	case s.brief.ConfirmedAt.IsZero():
+		return turn{party: PartyStudio, words: "等确认建模需求单", role: action.Modeler, page: link.ModelBrief, since: s.brief.CreatedAt.Time}
+	case stage == flow.Modeling:
+		return s.modelTurn()
+	case len(s.rounds) == 0:
+		return orderSamples(s.brief.ConfirmedAt.Time)
+	}
+	// With several factories, the one that most needs the studio speaks for the project.
+	return slices.MinFunc(each(s.rounds, func(row db.CurrentRoundsRow) turn { return roundTurn(c, row) }), func(a, b turn) int {
+		return cmp.Or(cmp.Compare(a.patience(c), b.patience(c)), cmp.Compare(cmp.Or(a.due, "~"), cmp.Or(b.due, "~")))
+	})
+}
+
+func orderSamples(since time.Time) turn {
+	return turn{party: PartyStudio, words: "等下打样任务", role: action.Buyer, page: link.SampleFeedback, since: since}
+}
+
+// modelTurn waits for a model only if the brief says who makes it or by when: a flat product has none.
+func (s *standing) modelTurn() turn {
+	spec := decode[BriefSpec](s.brief.Spec)
+	modeling := turn{party: PartyModeler, words: "等交付模型", role: action.Modeler, page: link.ModelBrief, due: spec.Due}
+	switch delivered := s.delivery.ProjectID != 0; {
+	case !delivered && spec.Modeler == "" && spec.Due == "":
+		return orderSamples(s.brief.ConfirmedAt.Time)
+	case !delivered, !s.delivery.DecidedAt.IsZero() && s.delivery.DecidedAt.Before(s.brief.ConfirmedAt.Time):
+		modeling.since = s.brief.ConfirmedAt.Time
+	case ModelVerdict(s.delivery.Verdict) == ModelSentBack:
+		modeling.words, modeling.since = "等修改模型", s.delivery.DecidedAt.Time
+	case ModelVerdict(s.delivery.Verdict) == ModelAccepted:
+		return orderSamples(s.delivery.DecidedAt.Time)
+	default:
+		return turn{party: PartyStudio, words: "模型到了，等验收", role: action.Designer, page: link.ModelBrief, since: s.delivery.CreatedAt.Time}
+	}
+	return modeling
+}
+
+func roundTurn(c *action.Call, row db.CurrentRoundsRow) turn {
+	round, details := row.Round, decode[RoundDetails](row.Round.Details)
+	t := turn{party: PartyStudio, role: action.Buyer, page: link.SampleFeedback, since: round.DecidedAt.Time}
+	switch status := RoundStatus(round.Status); {
+	case status == Passed && round.SignOff && !round.Superseded:
+		t.words, t.role = "样品已通过，等提交审批", action.Manager
+	case !undecided(round) || round.Superseded:
+		t.words = "等安排下一轮打样"
+	case status == Received:
+		t.words, t.since = "样品到了，等验样", round.ReceivedAt.Time
+	case details.Shipped != "" || details.Tracking != "":
+		shipped, _ := time.ParseInLocation(time.DateOnly, details.Shipped, c.Site.Zone)
+		t.party, t.words, t.role, t.since, t.due = PartyCourier, row.Factory+" 的样品已寄出", "", cmp.Or(shipped, round.CreatedAt.Time), round.Due
+	default:
+		t.party, t.words, t.role, t.since, t.due = PartyFactory, "等 "+row.Factory+" 出样", "", round.CreatedAt.Time, round.Due
+	}
+	if late := daysSince(c, t.due); late > 0 && t.party == PartyFactory {
+		t.words, t.role = fmt.Sprintf("%s 逾期 %d 天，等催样", row.Factory, late), action.Buyer
+	}
+	return t
+}
+
+// patience ranks a late sample before work for the studio, and that before plain waiting.
+func (t turn) patience(c *action.Call) int {
+	return slices.Index([]bool{daysSince(c, t.due) > 0, t.role != "", true}, true)
+}
