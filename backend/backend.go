@@ -57,7 +57,7 @@ func New(ctx context.Context, store *storage.Store, cfg Config) (*Backend, error
 	if cfg.Images != nil {
 		site.ImageModel = cfg.Images.Model()
 	}
-	runner := action.NewRunner(store, site, findSubject, Catalogue())
+	runner := action.NewRunner(store, site, findSubject, askOwner, Catalogue())
 	b := &Backend{Runner: runner, People: team.NewDirectory(runner), Files: asset.NewLibrary(runner, store.Blobs), cfg: cfg}
 	if _, err := b.People.SigningKey(ctx, link.KeyID); err != nil {
 		return nil, fmt.Errorf("make the key that signs links: %w", err)
@@ -71,6 +71,12 @@ func findSubject(c *action.Call, code string) (action.Subject, error) {
 		return inspiration.Find(c, code)
 	}
 	return product.Find(c, code)
+}
+
+// askOwner sends the confirm card for an agent's high-risk call.
+func askOwner(c *action.Call, subject string, question action.Confirmation) error {
+	text := c.Actor.Agent + " 请你确认：" + question.Summary
+	return notice.Notice{Kind: notice.Confirm, Subject: subject, Text: text, Confirmation: question.ID}.Tell(c, c.Actor.UserID)
 }
 
 // Serve makes the queue run the backend's jobs. With a nil deliverer, notices are recorded but not sent.

@@ -8,6 +8,7 @@ import (
 func agentActions() []*action.Definition {
 	return []*action.Definition{
 		action.GetConfirmation.Definition,
+		action.CheckConfirmation.Definition,
 		action.Confirm.Definition,
 		action.Decline.Definition,
 		team.ListTokens.Definition,

@@ -90,9 +90,7 @@ func (a Actor) String() string {
 	return a.Name
 }
 
-func (a Actor) canWrite() bool {
-	return !a.Token.ReadOnly && (a.UserID != 0 || a.Team || a.system || a.Has(Guest))
-}
+func (a Actor) canWrite() bool { return a.UserID != 0 || a.Team || a.system || a.Has(Guest) }
 
 // Who says who may call an action: holders of any of the roles and, if Owner is set, the subject's owner.
 type Who struct {

@@ -36,6 +36,7 @@ type Call struct {
 
 	agreed    string // The summary that a person has confirmed.
 	confirmed bool   // The verb has shown that it would do just that.
+	answer    answer
 
 	prepared *preparation // Work that is done, until the verb takes its result.
 }
@@ -80,7 +81,7 @@ func (c *Call) Sees(actor Actor, code string) (bool, error) {
 // May reports whether the actor has the right to the named write, and the subject's state allows it.
 func (c *Call) May(name string, subject Subject) bool {
 	def, ok := c.runner.catalogue[name]
-	return ok && def.Who.allows(c.Actor, subject) && subject.Admits(name) == nil
+	return ok && def.Who.allows(c.Actor, subject) && c.checkToken(def) == nil && subject.Admits(name) == nil
 }
 
 // About names the subject that the verb has just created.
@@ -120,14 +121,28 @@ func (c *Call) conclude(result any) (Reply[any], error) {
 	if err != nil {
 		return reply, err
 	}
+	if err := c.settle(reply.Outcome); err != nil {
+		return reply, err
+	}
 	input, err := json.Marshal(c.input)
 	if err != nil {
 		return reply, err
 	}
 	return reply, c.DB.AddAudit(c, db.AddAuditParams{
-		UserID: storage.OptionalID(c.Actor.UserID), Actor: c.Actor.String(), Via: string(c.Via), Action: c.def.Name,
+		UserID: storage.OptionalID(c.Actor.UserID), Actor: c.auditName(), Via: string(c.Via), Action: c.def.Name,
 		Subject: reply.Subject, Input: string(input), Summary: reply.Summary, CreatedAt: c.Stamp(),
 	})
+}
+
+// auditName names any agent that had a part in the call, and the person who answers for it.
+func (c *Call) auditName() string {
+	switch {
+	case c.answer.to.Agent != "":
+		return c.Actor.Name + "（答复 " + c.answer.to.Agent + " 的请求）"
+	case c.Actor.Team && c.Actor.Token.Owner != "":
+		return c.Actor.Agent + "（团队令牌，由 " + c.Actor.Token.Owner + " 负责）"
+	}
+	return c.Actor.String()
 }
 
 func (c *Call) reply(result any) (reply Reply[any], err error) {

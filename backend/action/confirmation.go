@@ -29,12 +29,20 @@ var GetConfirmation = Define(Spec{
 	Description: "Show what an open confirmation would do.",
 }, getConfirmation)
 
+// answer is what a person has said to a confirmation in this call. It is stored only if the call succeeds.
+type answer struct {
+	to     db.Confirmation
+	status ConfirmationStatus
+}
+
 func confirm(c *Call, in ConfirmationInput) (any, error) {
-	row, err := settle(c, in.Confirmation)
-	if err != nil {
+	if err := c.respond(Confirmed, in.Confirmation); err != nil {
 		return nil, err
 	}
-	c.seen = row.Version
+	row := c.answer.to
+	if err := c.checkUnchanged(row); err != nil {
+		return nil, err
+	}
 	if row.UserID != 0 { // A team agent's proposal said less than a high-risk verb will, so that verb still asks.
 		c.agreed = row.Summary
 	}
@@ -42,38 +50,67 @@ func confirm(c *Call, in ConfirmationInput) (any, error) {
 }
 
 func decline(c *Call, in ConfirmationInput) (struct{}, error) {
-	_, err := settle(c, in.Confirmation)
 	c.Say("已取消，什么都没有改动")
-	return struct{}{}, err
+	return struct{}{}, c.respond(Declined, in.Confirmation)
 }
 
 func getConfirmation(c *Call, in ConfirmationInput) (Confirmation, error) {
-	row, err := openConfirmation(c, in.Confirmation)
+	row, err := c.openConfirmation(in.Confirmation)
 	if err != nil {
 		return Confirmation{}, err
 	}
-	def, err := c.runner.Lookup(row.Action)
+	def, err := c.Lookup(row.Action)
 	if err != nil {
 		return Confirmation{}, err
 	}
-	return Confirmation{
-		ID: row.ID, Title: def.Title, Summary: row.Summary, URL: c.confirmationURL(row.ID), ExpiresAt: c.Local(row.ExpiresAt),
-	}, nil
+	return c.confirmation(row, def), c.checkUnchanged(row)
 }
 
-// settle uses up a confirmation.
-func settle(c *Call, id string) (db.Confirmation, error) {
+func (c *Call) respond(status ConfirmationStatus, id string) error {
 	if c.Actor.Agent != "" {
-		return db.Confirmation{}, Forbidden("助手不能代替人确认。请把确认链接发给本人，由本人打开。")
+		return Forbidden("助手不能代替人确认。请把确认链接发给本人，由本人打开。")
 	}
-	row, err := openConfirmation(c, id)
-	if err != nil {
-		return row, err
-	}
-	return row, c.DB.SettleConfirmation(c, id, c.Stamp())
+	row, err := c.openConfirmation(id)
+	c.answer = answer{to: row, status: status}
+	return err
 }
 
-func openConfirmation(c *Call, id string) (db.Confirmation, error) {
+// settle uses up the confirmation that the call answered, and the proposal that led to it.
+func (c *Call) settle(outcome Outcome) error {
+	for _, id := range []string{c.answer.to.ID, c.answer.to.Proposal} {
+		if id == "" {
+			continue
+		}
+		err := c.DB.SettleConfirmation(c, db.SettleConfirmationParams{
+			ID: id, Status: string(c.answer.status), Answer: outcome.Summary, Subject: outcome.Subject,
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// openConfirmation locks a confirmation that the actor can still answer, and makes its subject the call's.
+func (c *Call) openConfirmation(id string) (db.Confirmation, error) {
+	row, err := c.ownConfirmation(id)
+	proposal := row
+	if err == nil && row.Proposal != "" {
+		proposal, err = c.ownConfirmation(row.Proposal)
+	}
+	switch {
+	case err != nil:
+	case row.Status != string(Pending) || proposal.Status != string(Pending):
+		err = Conflict("这个确认已经处理过了，不会再执行一次。")
+	case c.Now.After(row.ExpiresAt.Time):
+		err = Conflict("这个确认已经过期，什么都没有改动。请重新发起。")
+	case row.Subject != "":
+		c.subject, err = c.Find(row.Subject)
+	}
+	return row, err
+}
+
+func (c *Call) ownConfirmation(id string) (db.Confirmation, error) {
 	if err := c.Lock("confirmation " + id); err != nil {
 		return db.Confirmation{}, err
 	}
@@ -81,16 +118,25 @@ func openConfirmation(c *Call, id string) (db.Confirmation, error) {
 	switch {
 	case db.Missing(err):
 		return row, NotFound("找不到这个待确认的操作，请重新发起。")
-	case err != nil:
-		return row, err
-	case row.UserID != 0 && !c.Actor.Is(int64(row.UserID)):
+	case err == nil && row.UserID != 0 && !c.Actor.Is(int64(row.UserID)):
 		return row, Forbidden("这个确认是发给别人的，只有本人可以处理。你需要的话，请自己发起。")
-	case !row.SettledAt.IsZero():
-		return row, Conflict("这个确认已经处理过了，不会再执行一次。")
-	case c.Now.After(row.ExpiresAt.Time):
-		return row, Conflict("这个确认已经过期，什么都没有改动。请重新发起。")
-	case row.Subject != "":
-		c.subject, err = c.Find(row.Subject)
 	}
 	return row, err
+}
+
+// checkUnchanged refuses a confirmation whose subject has changed, and says who changed what.
+func (c *Call) checkUnchanged(row db.Confirmation) error {
+	if row.Subject == "" {
+		return nil
+	}
+	c.seen = row.Version
+	return c.Fresh(c.spoiledBy(row)...)
+}
+
+// spoiledBy returns the topics that end a confirmation: any for a high-risk verb, and only [Life] for another proposal.
+func (c *Call) spoiledBy(row db.Confirmation) []Topic {
+	if def, ok := c.runner.catalogue[row.Action]; ok && !def.HighRisk {
+		return []Topic{Life}
+	}
+	return nil
 }

@@ -1,11 +1,10 @@
 package action
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
-	"reflect"
-	"strings"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
@@ -33,27 +32,16 @@ func (c *Call) Confirm(format string, args ...any) error {
 	return Conflict("情况和请你确认时不一样了，这次操作没有生效。请重新发起。")
 }
 
-// propose stands in for a write that a team agent may not do itself. It shows the whole input,
-// because whoever confirms becomes the actor.
-func (c *Call) propose() (any, error) {
-	parts := []string{fmt.Sprintf("%s 请你执行「%s」", c.Actor.Agent, c.def.Title)}
-	for _, field := range c.def.Fields() {
-		if value := reflect.ValueOf(c.input).FieldByIndex(field.index); !value.IsZero() {
-			parts = append(parts, fmt.Sprintf("%s：%v", field.Label, reflect.Indirect(value)))
-		}
-	}
-	return nil, &question{c.sentence(strings.Join(parts, "；"))}
-}
-
 // ask stores the question, with what is needed to run the verb again.
 func (c *Call) ask(q *question) (reply Reply[any], err error) {
 	input, err := json.Marshal(c.input)
 	if err != nil {
 		return reply, err
 	}
-	row := db.AddConfirmationParams{
-		ID: rand.Text(), UserID: storage.OptionalID(c.Actor.UserID), Action: c.def.Name, Input: string(input),
-		Summary: q.summary, ExpiresAt: storage.At(c.Now.Add(confirmationLife)),
+	row := db.Confirmation{
+		ID: rand.Text(), UserID: storage.OptionalID(c.Actor.UserID), Agent: cmp.Or(c.Actor.Agent, c.answer.to.Agent),
+		Proposal: c.answer.to.ID, Action: c.def.Name, Input: string(input), Summary: q.summary,
+		ExpiresAt: storage.At(c.Now.Add(confirmationLife)),
 	}
 	if c.subject != nil {
 		row.Subject = c.subject.Code()
@@ -61,13 +49,46 @@ func (c *Call) ask(q *question) (reply Reply[any], err error) {
 			return reply, err
 		}
 	}
-	reply.Outcome = Outcome{
-		Summary: "请确认：" + q.summary, Next: []Step{}, Subject: row.Subject, Version: row.Version,
-		Confirmation: &Confirmation{
-			ID: row.ID, Title: c.def.Title, Summary: q.summary, URL: c.confirmationURL(row.ID), ExpiresAt: c.Local(row.ExpiresAt),
-		},
+	earlier, repeated, err := c.askedBefore(row)
+	if repeated {
+		row = earlier
+	} else if err == nil {
+		err = c.pose(row)
 	}
-	return reply, c.DB.AddConfirmation(c, row)
+	reply.Outcome = Outcome{
+		Summary: "请确认：" + q.summary, Next: []Step{}, Subject: row.Subject, Version: row.Version, Replayed: repeated,
+		Confirmation: new(c.confirmation(row, c.def)),
+	}
+	return reply, err
 }
 
-func (c *Call) confirmationURL(id string) string { return c.Site.PublicURL + "/confirm/" + id }
+func (c *Call) pose(row db.Confirmation) error {
+	err := c.DB.AddConfirmation(c, db.AddConfirmationParams{
+		ID: row.ID, UserID: row.UserID, Agent: row.Agent, Proposal: row.Proposal, Action: row.Action, Input: row.Input,
+		Summary: row.Summary, Subject: row.Subject, Version: row.Version, ExpiresAt: row.ExpiresAt,
+	})
+	if err != nil || c.Actor.Agent == "" || c.Actor.Team {
+		return err
+	}
+	return c.runner.askOwner(c, row.Subject, c.confirmation(row, c.def))
+}
+
+// askedBefore finds the same question from the same agent, if it is still open, so that a retry sends no second card.
+func (c *Call) askedBefore(now db.Confirmation) (db.Confirmation, bool, error) {
+	if c.Actor.Agent == "" {
+		return db.Confirmation{}, false, nil
+	}
+	open, err := c.DB.PendingConfirmations(c, c.Stamp(), now.Agent, now.Action)
+	for _, row := range open {
+		if row.UserID == now.UserID && row.Input == now.Input && row.Summary == now.Summary && row.Version == now.Version {
+			return row, true, nil
+		}
+	}
+	return db.Confirmation{}, false, err
+}
+
+func (c *Call) confirmation(row db.Confirmation, def *Definition) Confirmation {
+	return Confirmation{
+		ID: row.ID, Title: def.Title, Summary: row.Summary, URL: c.Site.PublicURL + "/confirm/" + row.ID, ExpiresAt: c.Local(row.ExpiresAt),
+	}
+}

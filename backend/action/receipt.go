@@ -9,19 +9,20 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 )
 
-// repeatWindow is how long an identical create with no key counts as a retry.
+// repeatWindow is how long an identical write with no key counts as a retry.
 const repeatWindow = 10 * time.Minute
 
 // receipt is the stored answer to a write, which makes a repeat of that write harmless.
 type receipt struct {
 	action, key, inputHash string
-	keyless                bool
+	keyless, creates       bool
 }
 
 // openReceipt locks the request's key, so that of two simultaneous repeats the second sees the first.
 func (c *Call) openReceipt(def *Definition, input any, key string) (receipt, error) {
 	keyless := key == ""
-	if keyless && (!def.Creates || c.Via != ViaAPI && c.Via != ViaMCP) {
+	// A model that loses a reply sends any write again, and a second pass_sample_round would pass the next round.
+	if guarded := c.Via == ViaMCP || c.Via == ViaAPI && def.Creates; keyless && !guarded {
 		return receipt{}, nil
 	}
 	canonical, err := json.Marshal(input)
@@ -29,7 +30,7 @@ func (c *Call) openReceipt(def *Definition, input any, key string) (receipt, err
 		return receipt{}, err
 	}
 	// A key is hashed because it may be of any length and hold any bytes.
-	r := receipt{action: def.Name, key: digest([]byte(key)), inputHash: digest(canonical), keyless: keyless}
+	r := receipt{action: def.Name, key: digest([]byte(key)), inputHash: digest(canonical), keyless: keyless, creates: def.Creates}
 	if keyless {
 		r.key = "input:" + r.inputHash
 	}
@@ -63,13 +64,26 @@ func (r receipt) replay(c *Call) (first Reply[any], found bool, err error) {
 	if !r.keyless {
 		return first, true, nil
 	}
-	// After a change of stage or a deletion, the same words ask for a new thing.
-	_, movedOn, err := c.changeSince(first.Subject, first.Version, Life)
-	if movedOn || err != nil || c.Now.Sub(row.CreatedAt.Time) > repeatWindow {
+	if retry, err := r.isRetry(c, row, first.Outcome); !retry || err != nil {
 		return Reply[any]{}, false, err
 	}
-	first.Summary += "十分钟内已有相同的请求，这是那一次的结果，没有重复创建；确实要再建一个，请带上新的 Idempotency-Key。"
+	key := map[Channel]string{ViaAPI: "Idempotency-Key", ViaMCP: "idempotency_key"}[c.Via]
+	first.Summary += "十分钟内已有相同的请求，这是那一次的结果，没有重复创建或改动；确实要再来一次，请带上新的 " + key + "。"
 	return first, true, nil
+}
+
+// isRetry reports whether a write with no key is the stored one again, and not a wish to do the same once more.
+func (r receipt) isRetry(c *Call, row db.Receipt, first Outcome) (bool, error) {
+	if c.Now.Sub(row.CreatedAt.Time) > repeatWindow {
+		return false, nil
+	}
+	if !r.creates { // Keep, drop, keep: a later write may have undone the first.
+		overtaken, err := c.DB.AuditedSince(c, row.AuditID, first.Subject)
+		return !overtaken, err
+	}
+	// After a change of stage or a deletion, the same words ask for a new thing.
+	_, movedOn, err := c.changeSince(first.Subject, first.Version, Life)
+	return !movedOn, err
 }
 
 func (r receipt) save(c *Call, reply Reply[any]) error {

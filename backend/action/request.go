@@ -21,7 +21,7 @@ type Request struct {
 	Via   Channel
 	// Key makes a write happen once. The same caller, action, key and input get the first answer again;
 	// other input is a conflict. With no key, over the API and MCP, an identical create within ten minutes
-	// gets the first answer too.
+	// gets the first answer too; over MCP, so does any write that is still the latest on its subject.
 	Key string
 	// Seen is the version of the subject that the form or card showed, or 0. A write that clashes with
 	// a later change is a conflict that says who changed what.

@@ -31,18 +31,22 @@ type Site struct {
 // Finder locks and returns the subject with the given code, or [NotFound] when the actor may not see it.
 type Finder func(c *Call, code string) (Subject, error)
 
+// Asker puts an agent's question to the person whom the agent acts for, who would otherwise have only the agent's word for it.
+type Asker func(c *Call, subject string, question Confirmation) error
+
 // Runner runs actions. It is safe for concurrent use.
 type Runner struct {
 	Site
 
 	store     *storage.Store
 	find      Finder
+	askOwner  Asker
 	catalogue map[string]*Definition
 }
 
 // NewRunner returns a runner that offers the catalogue's actions by name.
-func NewRunner(store *storage.Store, site Site, find Finder, catalogue []*Definition) *Runner {
-	r := &Runner{Site: site, store: store, find: find, catalogue: map[string]*Definition{}}
+func NewRunner(store *storage.Store, site Site, find Finder, askOwner Asker, catalogue []*Definition) *Runner {
+	r := &Runner{Site: site, store: store, find: find, askOwner: askOwner, catalogue: map[string]*Definition{}}
 	for _, def := range catalogue {
 		r.catalogue[def.Name] = def
 	}
@@ -162,6 +166,9 @@ func (c *Call) write(def *Definition, input any, key string) (reply Reply[any], 
 
 // admit finds the subject and checks the actor's right. It returns the verb, behind the checks on the subject's state.
 func (c *Call) admit(def *Definition, input any) (func() (any, error), error) {
+	if err := c.checkToken(def); err != nil {
+		return nil, err
+	}
 	subject, verb, err := def.find(c, input)
 	if err != nil {
 		return nil, err
@@ -186,6 +193,16 @@ func (c *Call) admit(def *Definition, input any) (func() (any, error), error) {
 		}
 		return result, err
 	}, nil
+}
+
+// checkToken applies the limits of the actor's token. A tool set names only the catalogue's actions, so it never stops an upload.
+func (c *Call) checkToken(def *Definition) error {
+	if _, listed := c.runner.catalogue[def.Name]; listed {
+		return c.Actor.Token.Permits(def.Spec)
+	} else if def.Reads {
+		return nil
+	}
+	return c.Actor.Token.PermitsWrites()
 }
 
 func (c *Call) checkState() error {

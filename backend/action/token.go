@@ -4,7 +4,9 @@ import "slices"
 
 // Token is what an API token leaves of its owner's rights. The zero Token takes nothing away.
 type Token struct {
-	ID       int64
+	ID int64
+	// Owner is the name of the person whom it was made for, who answers even for a team token.
+	Owner    string
 	ReadOnly bool
 	// Actions, unless nil, are the only ones of the catalogue that it may call.
 	Actions []string

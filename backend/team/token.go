@@ -72,7 +72,7 @@ func tokenActor(token db.Token, owner User) (action.Actor, error) {
 		actor = action.Actor{Name: token.Agent, Roles: []action.Role{action.Member}, Team: true}
 	}
 	actor.Agent = token.Agent
-	actor.Token = action.Token{ID: token.ID, ReadOnly: Scope(token.Scope) == ScopeRead}
+	actor.Token = action.Token{ID: token.ID, Owner: owner.Name, ReadOnly: Scope(token.Scope) == ScopeRead}
 	if token.ToolSet != "" {
 		set, err := FindToolSet(token.ToolSet)
 		if err != nil {

@@ -16,17 +16,46 @@ type ToolSet struct {
 	Actions []string
 }
 
-// DefaultToolSet names the set that takes a product from inspiration to approved.
-const DefaultToolSet = "core"
+// The names of the tool set that takes a product from inspiration to approved, and of the one that holds all the others.
+const (
+	DefaultToolSet = "core"
+	WidestToolSet  = "all"
+)
 
 // ToolSets lists the tool sets. None has an action that confirms, or that manages people, settings or tokens.
 func ToolSets() []ToolSet {
-	everyday := []string{"get_product_project_status", "create_action_page_link", "get_confirmation"}
-	capture := []string{"create_inspiration", "search_inspirations", "attach_reference_assets", "create_product_project"}
-	return []ToolSet{
-		{DefaultToolSet, "全流程", slices.Concat(capture, everyday)},
-		{"capture", "灵感", slices.Concat(capture, everyday)},
+	set := func(name, title, actions string) ToolSet {
+		const everywhere = " list_projects get_product_project_status create_action_page_link check_confirmation"
+		return ToolSet{Name: name, Title: title, Actions: strings.Fields(actions + everywhere)}
 	}
+	sets := []ToolSet{
+		set(DefaultToolSet, "全流程", `
+			create_inspiration search_inspirations attach_reference_assets create_product_project
+			create_ai_generation_task add_concepts list_ai_generation_results select_ai_concept
+			create_modeling_brief confirm_modeling_brief
+			create_sample_task receive_sample_round record_sample_feedback resolve_revision
+			pass_sample_round reject_sample_round open_sample_round
+			submit_product_approval withdraw_approval approve_product reject_product_for_revision advance_workflow_state`),
+		set("capture", "灵感", `
+			create_inspiration search_inspirations get_inspiration update_inspiration review_inspiration
+			attach_reference_assets create_product_project`),
+		set("design", "方案与建模", `
+			attach_reference_assets create_ai_generation_task add_concepts list_ai_generation_results review_ai_concept select_ai_concept
+			create_modeling_brief confirm_modeling_brief deliver_model remark_on_model`),
+		set("sampling", "打样", `
+			list_factories record_quote create_sample_task cancel_sample_task update_sample_round receive_sample_round
+			record_sample_feedback send_revisions resolve_revision reopen_revision waive_revision
+			pass_sample_round reject_sample_round open_sample_round`),
+		set("manage", "进度与审批", `
+			list_my_work start_project_at update_project advance_workflow_state return_to_stage hold_project resume_project cancel_project
+			submit_product_approval withdraw_approval approve_product reject_product_for_revision`),
+	}
+	var all []string
+	for _, set := range sets {
+		all = append(all, set.Actions...)
+	}
+	slices.Sort(all)
+	return append(sets, ToolSet{Name: WidestToolSet, Title: "全部", Actions: slices.Compact(all)})
 }
 
 // FindToolSet returns the tool set with the given name.

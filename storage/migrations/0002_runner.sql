@@ -6,6 +6,7 @@ CREATE TABLE receipts (
     request_key TEXT NOT NULL,
     input_hash  TEXT NOT NULL,
     reply       TEXT NOT NULL,
+    audit_id    BIGINT NOT NULL, -- the latest entry of the audit log at that time
     created_at  BIGINT NOT NULL,
     PRIMARY KEY (caller, action, request_key)
 );
@@ -13,14 +14,18 @@ CREATE TABLE receipts (
 CREATE TABLE confirmations (
     id         TEXT PRIMARY KEY,
     user_id    BIGINT REFERENCES users (id), -- NULL when a team agent asked, and anyone may answer
+    agent      TEXT NOT NULL,                -- the agent that asked, if one did
+    proposal   TEXT NOT NULL,                -- the team agent's question that led to this one, if any
     action     TEXT NOT NULL,
     input      TEXT NOT NULL,
     summary    TEXT NOT NULL,
     subject    TEXT NOT NULL,
     version    BIGINT NOT NULL,
     expires_at BIGINT NOT NULL,
-    settled_at BIGINT NOT NULL DEFAULT 0
+    status     TEXT NOT NULL DEFAULT 'pending' CHECK (status IN ('pending', 'confirmed', 'declined')),
+    answer     TEXT NOT NULL DEFAULT ''
 );
+CREATE INDEX confirmations_by_expiry ON confirmations (expires_at);
 
 CREATE TABLE history (
     id         BIGSERIAL PRIMARY KEY,

@@ -10,6 +10,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/web/internal/bearer"
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
+	"github.com/lingxi-zaowu/lingxi/web/mcp"
 )
 
 // Config describes the API.
@@ -33,6 +34,8 @@ func New(cfg Config) http.Handler {
 	}
 	route(http.MethodPost, "/api/actions/{name}", guard.Protect(s.handle(s.runAction)))
 	route(http.MethodPost, "/api/assets", guard.Protect(s.handle(s.addAsset)))
+	route(http.MethodPost, "/mcp", guard.Protect(mcp.New(cfg.Backend, s.log)))
+	route(http.MethodGet, "/api/openapi.json", s.serveOpenAPI())
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
 		wire.Refuse(w, action.NotFound("没有这个接口。请对照 /api/openapi.json 检查地址。"))
 	})

@@ -5,9 +5,11 @@ import (
 	"io"
 	"mime/multipart"
 	"net/http"
+	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
 // maxUploadBytes leaves room for the multipart framing around the largest file.
@@ -16,6 +18,13 @@ const maxUploadBytes = asset.MaxFileBytes + 64<<10
 var errSecondFile = errors.New("the form has a second file")
 
 func (s server) addAsset(w http.ResponseWriter, r *http.Request, req action.Request) (none action.Reply[any], err error) {
+	if strings.HasPrefix(r.Header.Get("Content-Type"), "application/json") {
+		input, err := wire.ReadBody(w, r)
+		if err != nil {
+			return none, err
+		}
+		return wire.Import(r.Context(), s.backend.Files, req, input)
+	}
 	// The runner would refuse too, but only once the file had been stored.
 	if err := req.Actor.Token.PermitsWrites(); err != nil {
 		return none, err

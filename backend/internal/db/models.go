@@ -96,13 +96,16 @@ type ConceptMark struct {
 type Confirmation struct {
 	ID        string
 	UserID    storage.OptionalID
+	Agent     string
+	Proposal  string
 	Action    string
 	Input     string
 	Summary   string
 	Subject   string
 	Version   int64
 	ExpiresAt storage.Time
-	SettledAt storage.Time
+	Status    string
+	Answer    string
 }
 
 type Factory struct {
@@ -264,6 +267,7 @@ type Receipt struct {
 	RequestKey string
 	InputHash  string
 	Reply      string
+	AuditID    int64
 	CreatedAt  storage.Time
 }
 

@@ -40,13 +40,15 @@ func (q *Queries) AddAudit(ctx context.Context, arg AddAuditParams) error {
 }
 
 const addConfirmation = `-- name: AddConfirmation :exec
-INSERT INTO confirmations (id, user_id, action, input, summary, subject, version, expires_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+INSERT INTO confirmations (id, user_id, agent, proposal, action, input, summary, subject, version, expires_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 `
 
 type AddConfirmationParams struct {
 	ID        string
 	UserID    storage.OptionalID
+	Agent     string
+	Proposal  string
 	Action    string
 	Input     string
 	Summary   string
@@ -59,6 +61,8 @@ func (q *Queries) AddConfirmation(ctx context.Context, arg AddConfirmationParams
 	_, err := q.db.ExecContext(ctx, addConfirmation,
 		arg.ID,
 		arg.UserID,
+		arg.Agent,
+		arg.Proposal,
 		arg.Action,
 		arg.Input,
 		arg.Summary,
@@ -146,8 +150,19 @@ func (q *Queries) AuditBefore(ctx context.Context, before int64, subject string,
 	return items, nil
 }
 
+const auditedSince = `-- name: AuditedSince :one
+SELECT EXISTS (SELECT 1 FROM audit_log WHERE id > $1 AND subject = $2)
+`
+
+func (q *Queries) AuditedSince(ctx context.Context, iD int64, subject string) (bool, error) {
+	row := q.db.QueryRowContext(ctx, auditedSince, iD, subject)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
 const confirmation = `-- name: Confirmation :one
-SELECT id, user_id, action, input, summary, subject, version, expires_at, settled_at FROM confirmations WHERE id = $1
+SELECT id, user_id, agent, proposal, action, input, summary, subject, version, expires_at, status, answer FROM confirmations WHERE id = $1
 `
 
 func (q *Queries) Confirmation(ctx context.Context, id string) (Confirmation, error) {
@@ -156,13 +171,16 @@ func (q *Queries) Confirmation(ctx context.Context, id string) (Confirmation, er
 	err := row.Scan(
 		&i.ID,
 		&i.UserID,
+		&i.Agent,
+		&i.Proposal,
 		&i.Action,
 		&i.Input,
 		&i.Summary,
 		&i.Subject,
 		&i.Version,
 		&i.ExpiresAt,
-		&i.SettledAt,
+		&i.Status,
+		&i.Answer,
 	)
 	return i, err
 }
@@ -204,6 +222,46 @@ func (q *Queries) HistorySince(ctx context.Context, subject string, iD int64) ([
 	return items, nil
 }
 
+const pendingConfirmations = `-- name: PendingConfirmations :many
+SELECT id, user_id, agent, proposal, action, input, summary, subject, version, expires_at, status, answer FROM confirmations WHERE expires_at > $1 AND agent = $2 AND action = $3 AND status = 'pending'
+`
+
+func (q *Queries) PendingConfirmations(ctx context.Context, expiresAt storage.Time, agent string, action string) ([]Confirmation, error) {
+	rows, err := q.db.QueryContext(ctx, pendingConfirmations, expiresAt, agent, action)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Confirmation
+	for rows.Next() {
+		var i Confirmation
+		if err := rows.Scan(
+			&i.ID,
+			&i.UserID,
+			&i.Agent,
+			&i.Proposal,
+			&i.Action,
+			&i.Input,
+			&i.Summary,
+			&i.Subject,
+			&i.Version,
+			&i.ExpiresAt,
+			&i.Status,
+			&i.Answer,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const pruneConfirmations = `-- name: PruneConfirmations :exec
 DELETE FROM confirmations WHERE expires_at < $1
 `
@@ -223,7 +281,7 @@ func (q *Queries) PruneReceipts(ctx context.Context, createdAt storage.Time) err
 }
 
 const receipt = `-- name: Receipt :one
-SELECT caller, action, request_key, input_hash, reply, created_at FROM receipts WHERE caller = $1 AND action = $2 AND request_key = $3
+SELECT caller, action, request_key, input_hash, reply, audit_id, created_at FROM receipts WHERE caller = $1 AND action = $2 AND request_key = $3
 `
 
 func (q *Queries) Receipt(ctx context.Context, caller string, action string, requestKey string) (Receipt, error) {
@@ -235,14 +293,17 @@ func (q *Queries) Receipt(ctx context.Context, caller string, action string, req
 		&i.RequestKey,
 		&i.InputHash,
 		&i.Reply,
+		&i.AuditID,
 		&i.CreatedAt,
 	)
 	return i, err
 }
 
 const saveReceipt = `-- name: SaveReceipt :exec
-INSERT INTO receipts (caller, action, request_key, input_hash, reply, created_at) VALUES ($1, $2, $3, $4, $5, $6)
-ON CONFLICT (caller, action, request_key) DO UPDATE SET reply = excluded.reply, created_at = excluded.created_at
+INSERT INTO receipts (caller, action, request_key, input_hash, reply, created_at, audit_id)
+VALUES ($1, $2, $3, $4, $5, $6, (SELECT COALESCE(MAX(id), 0) FROM audit_log))
+ON CONFLICT (caller, action, request_key)
+DO UPDATE SET reply = excluded.reply, created_at = excluded.created_at, audit_id = excluded.audit_id
 `
 
 type SaveReceiptParams struct {
@@ -267,11 +328,23 @@ func (q *Queries) SaveReceipt(ctx context.Context, arg SaveReceiptParams) error 
 }
 
 const settleConfirmation = `-- name: SettleConfirmation :exec
-UPDATE confirmations SET settled_at = $2 WHERE id = $1
+UPDATE confirmations SET status = $2, answer = $3, subject = $4 WHERE id = $1
 `
 
-func (q *Queries) SettleConfirmation(ctx context.Context, iD string, settledAt storage.Time) error {
-	_, err := q.db.ExecContext(ctx, settleConfirmation, iD, settledAt)
+type SettleConfirmationParams struct {
+	ID      string
+	Status  string
+	Answer  string
+	Subject string
+}
+
+func (q *Queries) SettleConfirmation(ctx context.Context, arg SettleConfirmationParams) error {
+	_, err := q.db.ExecContext(ctx, settleConfirmation,
+		arg.ID,
+		arg.Status,
+		arg.Answer,
+		arg.Subject,
+	)
 	return err
 }
 

@@ -2,21 +2,26 @@
 SELECT * FROM receipts WHERE caller = $1 AND action = $2 AND request_key = $3;
 
 -- name: SaveReceipt :exec
-INSERT INTO receipts (caller, action, request_key, input_hash, reply, created_at) VALUES ($1, $2, $3, $4, $5, $6)
-ON CONFLICT (caller, action, request_key) DO UPDATE SET reply = excluded.reply, created_at = excluded.created_at;
+INSERT INTO receipts (caller, action, request_key, input_hash, reply, created_at, audit_id)
+VALUES ($1, $2, $3, $4, $5, $6, (SELECT COALESCE(MAX(id), 0) FROM audit_log))
+ON CONFLICT (caller, action, request_key)
+DO UPDATE SET reply = excluded.reply, created_at = excluded.created_at, audit_id = excluded.audit_id;
 
 -- name: PruneReceipts :exec
 DELETE FROM receipts WHERE created_at < $1;
 
 -- name: AddConfirmation :exec
-INSERT INTO confirmations (id, user_id, action, input, summary, subject, version, expires_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8);
+INSERT INTO confirmations (id, user_id, agent, proposal, action, input, summary, subject, version, expires_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10);
+
+-- name: PendingConfirmations :many
+SELECT * FROM confirmations WHERE expires_at > $1 AND agent = $2 AND action = $3 AND status = 'pending';
 
 -- name: Confirmation :one
 SELECT * FROM confirmations WHERE id = $1;
 
 -- name: SettleConfirmation :exec
-UPDATE confirmations SET settled_at = $2 WHERE id = $1;
+UPDATE confirmations SET status = $2, answer = $3, subject = $4 WHERE id = $1;
 
 -- name: PruneConfirmations :exec
 DELETE FROM confirmations WHERE expires_at < $1;
@@ -34,6 +39,9 @@ SELECT CAST(COALESCE(MAX(id), 0) AS BIGINT) FROM history WHERE subject = $1;
 -- name: AddAudit :exec
 INSERT INTO audit_log (user_id, actor, via, action, subject, input, summary, created_at)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8);
+
+-- name: AuditedSince :one
+SELECT EXISTS (SELECT 1 FROM audit_log WHERE id > $1 AND subject = $2);
 
 -- name: AuditBefore :many
 SELECT * FROM audit_log WHERE id < @before AND (subject = @subject OR @subject = '')

@@ -1,0 +1,43 @@
+package action
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"strings"
+)
+
+// propose stands in for a write that a team agent may not do itself. It shows the whole input,
+// because whoever confirms becomes the actor.
+func (c *Call) propose() (any, error) {
+	if err := c.checkState(); err != nil {
+		return nil, err
+	}
+	parts := []string{fmt.Sprintf("%s 请你执行「%s」", c.Actor.Agent, c.def.Title)}
+	return nil, &question{c.sentence(strings.Join(append(parts, describeFields(reflect.ValueOf(c.input))...), "；"))}
+}
+
+func describeFields(input reflect.Value) (parts []string) {
+	for _, field := range fieldsOf(input.Type()) {
+		if value := input.FieldByIndex(field.index); !value.IsZero() {
+			parts = append(parts, field.Label+"："+describe(value))
+		}
+	}
+	return parts
+}
+
+func describe(value reflect.Value) string {
+	switch value = reflect.Indirect(value); value.Kind() {
+	case reflect.Bool:
+		return map[bool]string{true: "是", false: "否"}[value.Bool()]
+	case reflect.Struct:
+		return "（" + strings.Join(describeFields(value), "，") + "）"
+	case reflect.Slice:
+		items := make([]string, value.Len())
+		for i := range items {
+			items[i] = describe(value.Index(i))
+		}
+		return cmp.Or(strings.Join(items, "、"), "（空）")
+	}
+	return cmp.Or(fmt.Sprint(value), "（空）")
+}

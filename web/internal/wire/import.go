@@ -1,0 +1,29 @@
+package wire
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+)
+
+// ImportInput names a picture on the web.
+type ImportInput struct {
+	URL string `json:"url" jsonschema:"The public http or https address of the picture itself, not of a page that shows it."`
+}
+
+// Import stores the picture that a JSON [ImportInput] names.
+func Import(ctx context.Context, files *asset.Library, req action.Request, input json.RawMessage) (action.Reply[any], error) {
+	// The runner would refuse too, but only once the picture had been fetched.
+	if err := req.Actor.Token.PermitsWrites(); err != nil {
+		return action.Reply[any]{}, err
+	}
+	var in ImportInput
+	if err := json.Unmarshal(input, &in); err != nil || in.URL == "" {
+		return action.Reply[any]{}, action.Invalid(`缺少图片的网址（url），例如 {"url": "https://example.com/lion.jpg"}。`).In("url")
+	}
+	reply, err := files.Fetch(ctx, req, strings.TrimSpace(in.URL))
+	return action.Reply[any]{Result: reply.Result, Outcome: reply.Outcome}, err
+}
