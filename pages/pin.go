@@ -1,0 +1,66 @@
+package pages
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+)
+
+// numberedPin is a pin as it is drawn.
+type numberedPin struct {
+	product.Pin
+
+	Number int
+	// Tone is "must", "may" or "settled".
+	Tone string
+	// Target is the id of the element that says what the pin is about.
+	Target string
+}
+
+func revisionTone(r product.Revision) string {
+	switch {
+	case r.Status.Settled():
+		return "settled"
+	case r.Blocking:
+		return "must"
+	}
+	return "may"
+}
+
+// pinsOfRevisions returns the pins of those that have one.
+func pinsOfRevisions(revisions ...product.Revision) []numberedPin {
+	var pins []numberedPin
+	for _, r := range revisions {
+		if r.Pin != nil {
+			pins = append(pins, numberedPin{Pin: *r.Pin, Number: r.Number, Tone: revisionTone(r), Target: r.ID})
+		}
+	}
+	return pins
+}
+
+// pinnedFirst splits files into the one that holds the pin, if any does, and the others.
+func pinnedFirst(files []asset.Asset, pin *product.Pin) (pinned, others []asset.Asset) {
+	i := slices.IndexFunc(files, func(file asset.Asset) bool { return pin != nil && file.ID == pin.Photo })
+	if i < 0 {
+		return nil, files
+	}
+	return files[i : i+1], slices.Concat(files[:i], files[i+1:])
+}
+
+func asPercent(fraction float64) string { return strconv.FormatFloat(fraction*100, 'f', 2, 64) + "%" }
+
+// shapeOf lets the stylesheet keep a picture within the screen's height by limiting its width,
+// so that the picture always fills the box that its pins are measured in.
+func shapeOf(file asset.Asset) string {
+	switch ratio := float64(file.Width) / float64(file.Height); {
+	case ratio < 0.65:
+		return "slender"
+	case ratio < 0.9:
+		return "upright"
+	case ratio < 1.2:
+		return "square"
+	}
+	return "lying"
+}
