@@ -89,9 +89,13 @@ func visible(c *action.Call, code string) (db.Asset, error) {
 	if db.Missing(err) {
 		return row, action.KindAsset.NotFound(id)
 	}
-	// What a team agent uploads is the team's, or nobody could confirm its proposal to use the file.
-	if err != nil || row.Uploader == c.Actor.Caller() || strings.HasPrefix(row.Uploader, "team:") {
+	switch {
+	case err != nil || row.Uploader == c.Actor.Caller():
 		return row, err
+	case !c.Actor.Has(action.Member): // A guest uses its own uploads alone.
+		return db.Asset{}, action.KindAsset.NotFound(id)
+	case strings.HasPrefix(row.Uploader, "team:"): // Or nobody could confirm a team agent's proposal to use its file.
+		return row, nil
 	}
 	places, err := c.DB.PlacesOfAsset(c, id)
 	if err != nil {

@@ -19,6 +19,7 @@ const (
 	Rounds      Slot = "round"
 	Revisions   Slot = "revision"
 	Quotes      Slot = "quote"
+	Answers     Slot = "answer"
 )
 
 // Of returns the slot of the record with the given id.

@@ -82,17 +82,23 @@ var Renew = action.Define(action.Spec{
 	if err != nil {
 		return Link{}, err
 	}
+	if old.Task != "" {
+		return Link{}, action.Refused("工厂链接不会过期，不用续期。要换一个，请找采购。")
+	}
 	return create(c, CreateInput{Page: Page(old.Page), Project: old.Subject})
 })
 
 // Revoke ends a link for good.
 var Revoke = action.Define(action.Spec{
 	Name: "revoke_page_link", Title: "作废链接", Who: action.Only(action.Member),
-	Description: "End a link that you made. A manager can end anyone's.",
+	Description: "End a link that you made. A manager can end anyone's, and a buyer any guest link.",
 }, func(c *action.Call, in Input) (struct{}, error) {
 	row, err := live(c, in.Link)
 	if err != nil {
 		return struct{}{}, err
+	}
+	if row.Task != "" {
+		return struct{}{}, revokeGuest(c, row)
 	}
 	if row.Creator != c.Actor.Caller() && !c.Actor.Has(action.Manager) {
 		return struct{}{}, action.Forbidden("只有生成链接的人和主管可以作废它，请找他们处理。")

@@ -2,6 +2,7 @@
 //
 // A link names one page and one object, and is backed by a row so that it can be revoked.
 // It never signs anyone in: whoever opens it does so with their own session and their own rights.
+// A guest link is the exception: it lets a factory into one sample task, for as long as that is open.
 package link
 
 import (
@@ -23,13 +24,15 @@ type Link struct {
 	ID   string `json:"id"`
 	Page Page   `json:"page"`
 	// Subject is the code of the project or inspiration that the page shows, if it shows one.
-	Subject   string    `json:"subject,omitempty"`
+	Subject string `json:"subject,omitempty"`
+	// Task is the code of the sample task that a guest link grants. Such a link has no ExpiresAt.
+	Task      string    `json:"task,omitempty"`
 	URL       string    `json:"url"`
-	ExpiresAt time.Time `json:"expires_at"`
+	ExpiresAt time.Time `json:"expires_at,omitzero"`
 	// Expired marks a link that is good for nothing but [Renew].
 	Expired bool `json:"expired,omitempty"`
 
-	token string
+	token, creator string
 }
 
 // Path is the link's address without the host.
@@ -37,8 +40,8 @@ func (l Link) Path() string { return "/p/" + l.token }
 
 func newLink(c *action.Call, row db.PageLink, token string) Link {
 	l := Link{
-		ID: action.KindLink.Code(row.ID), Page: Page(row.Page), Subject: row.Subject,
-		ExpiresAt: c.Local(row.ExpiresAt), Expired: !c.Now.Before(row.ExpiresAt.Time), token: token,
+		ID: action.KindLink.Code(row.ID), Page: Page(row.Page), Subject: row.Subject, Task: row.Task,
+		ExpiresAt: c.Local(row.ExpiresAt), Expired: row.Task == "" && !c.Now.Before(row.ExpiresAt.Time), token: token, creator: row.Creator,
 	}
 	l.URL = c.Site.PublicURL + l.Path()
 	return l
@@ -49,9 +52,11 @@ func sign(c *action.Call, row db.PageLink) (Link, error) {
 	if err != nil {
 		return Link{}, err
 	}
-	token := jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.RegisteredClaims{
-		ID: action.KindLink.Code(row.ID), ExpiresAt: jwt.NewNumericDate(row.ExpiresAt.Time),
-	})
+	claims := jwt.RegisteredClaims{ID: action.KindLink.Code(row.ID)}
+	if row.Task == "" {
+		claims.ExpiresAt = jwt.NewNumericDate(row.ExpiresAt.Time)
+	}
+	token := jwt.NewWithClaims(jwt.SigningMethodHS256, claims)
 	token.Header["kid"] = KeyID
 	signed, err := token.SignedString(key)
 	return newLink(c, row, signed), err
@@ -66,7 +71,9 @@ func Open(ctx context.Context, r *action.Runner, token string) (l Link, err erro
 			return err
 		}
 		row, err := live(c, id)
-		l = newLink(c, row, token)
+		if err == nil {
+			l = newLink(c, row, token)
+		}
 		return err
 	})
 	return l, err
@@ -86,7 +93,7 @@ func verify(c *action.Call, token string) (id string, err error) {
 		return key, nil
 	}, jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Name}), jwt.WithStrictDecoding(), jwt.WithoutClaimsValidation())
 	if err != nil {
-		return "", action.Forbidden("这个链接不完整或被改动过。请回到飞书重新点开，或向 Hermes 再要一个。")
+		return "", action.Forbidden("这个链接不完整或被改动过。请回到聊天里重新点开，或向发链接的人再要一个。")
 	}
 	return claims.ID, nil
 }
@@ -100,6 +107,8 @@ func live(c *action.Call, code string) (db.PageLink, error) {
 	switch {
 	case db.Missing(err):
 		return row, action.KindLink.NotFound(id)
+	case err == nil && !row.RevokedAt.IsZero() && row.Task != "":
+		return row, action.Forbidden("这个链接已被作废。需要的话，请向工作室再要一个。")
 	case err == nil && !row.RevokedAt.IsZero():
 		return row, action.Forbidden("这个链接已被作废。需要的话，请向 Hermes 再要一个。")
 	}

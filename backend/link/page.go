@@ -20,8 +20,12 @@ const (
 	SampleFeedback     Page = "sample-feedback"
 	ProgressBoard      Page = "progress-board"
 	ApprovalReview     Page = "approval-review"
+	Quotes             Page = "quotes"
 	Admin              Page = "admin"
 )
+
+// Factory is the page of a guest link. Only [Grant] makes a link to it.
+const Factory Page = "factory"
 
 type pageRule struct {
 	page         Page
@@ -40,12 +44,16 @@ var (
 		{SampleFeedback, "样品反馈", aboutProject, true},
 		{ProgressBoard, "进度看板", aboutProject, false},
 		{ApprovalReview, "最终审批", aboutProject, true},
+		{Quotes, "报价与工厂", aboutProject, true},
 		{Admin, "管理", nil, false},
 	}
 )
 
 // Title is the page's Chinese name.
 func (p Page) Title() string {
+	if p == Factory {
+		return "打样任务"
+	}
 	rule, _ := p.rule()
 	return rule.title
 }

@@ -58,6 +58,17 @@ type ApprovalLevel struct {
 	Comment string `json:"comment,omitempty"`
 	// WaitingFor names who can sign it, while it is this level's turn.
 	WaitingFor []string `json:"waiting_for,omitempty"`
+	// Approvers names who could sign it, while its turn is still to come.
+	Approvers []string           `json:"approvers,omitempty"`
+	HandOvers []ApprovalHandOver `json:"hand_overs,omitempty"`
+}
+
+// ApprovalHandOver is the passing of a level to another approver.
+type ApprovalHandOver struct {
+	By     string    `json:"by"`
+	To     string    `json:"to"`
+	Reason string    `json:"reason,omitempty"`
+	At     time.Time `json:"at"`
 }
 
 func (v view) approval(index int, quotes []Quote) Approval {
@@ -85,11 +96,18 @@ func (v view) levels(row db.Approval) []ApprovalLevel {
 	levels := make([]ApprovalLevel, len(b.Levels))
 	for i, level := range b.Levels {
 		levels[i].Name = level.Name
-		if i < b.current() {
+		switch pending := row.Status == string(Pending); {
+		case i < b.current():
 			levels[i].Decision = "skipped"
-		} else if i == b.current() && row.Status == string(Pending) {
+		case pending && i == b.current():
 			levels[i].WaitingFor = each(b.waitingFor(), v.name)
+		case pending:
+			levels[i].Approvers = each(b.candidates(i), v.name)
 		}
+	}
+	for _, h := range b.handOffs {
+		shown := ApprovalHandOver{By: h.By, To: v.name(h.To), Reason: h.Reason, At: h.At.In(v.c.Site.Zone)}
+		levels[h.Level].HandOvers = append(levels[h.Level].HandOvers, shown)
 	}
 	for _, decision := range b.signed {
 		level := &levels[decision.Level-1]

@@ -22,13 +22,19 @@ type ballot struct {
 	submitter int64
 	approvers []int64
 	signed    []db.ApprovalDecision
+	handOffs  []handOff
 }
 
 func newBallot(approval db.Approval, roster team.Roster, decisions []db.ApprovalDecision) ballot {
-	return ballot{
+	b := ballot{
 		chain: decode[chain](approval.Chain), submitter: approval.SubmittedBy, approvers: roster.With(action.Approver),
-		signed: where(decisions, func(d db.ApprovalDecision) bool { return d.ApprovalID == approval.ID }),
+		signed:   where(decisions, func(d db.ApprovalDecision) bool { return d.ApprovalID == approval.ID }),
+		handOffs: decode[[]handOff](approval.HandOvers),
 	}
+	for _, h := range b.handOffs {
+		b.Levels[h.Level].Approvers = []string{action.KindUser.Code(h.To)}
+	}
+	return b
 }
 
 // current is the level whose turn it is.
@@ -43,12 +49,16 @@ func (b ballot) hasSigned(userID int64) bool {
 	return slices.ContainsFunc(b.signed, func(d db.ApprovalDecision) bool { return d.UserID == userID })
 }
 
+// eligible reports whether an approver could sign any level at all.
+func (b ballot) eligible(userID int64) bool {
+	return (b.AllowSelf || userID != b.submitter) && !b.hasSigned(userID)
+}
+
 // candidates returns who could sign a level.
 func (b ballot) candidates(level int) []int64 {
 	named := b.Levels[level].Approvers
 	return where(b.approvers, func(id int64) bool {
-		return (len(named) == 0 || slices.Contains(named, action.KindUser.Code(id))) &&
-			(b.AllowSelf || id != b.submitter) && !b.hasSigned(id)
+		return (len(named) == 0 || slices.Contains(named, action.KindUser.Code(id))) && b.eligible(id)
 	})
 }
 

@@ -1,7 +1,8 @@
 package product
 
 import (
-	"errors"
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -44,25 +45,34 @@ type Quote struct {
 	BriefVersion int           `json:"brief_version"`
 	Files        []asset.Asset `json:"files"`
 	CreatedAt    time.Time     `json:"created_at"`
+	// ByFactory marks a quote that the factory entered itself. The studio entered the others (代录).
+	ByFactory bool `json:"by_factory,omitempty"`
 }
 
-// quotes is the only way that a quote is read for showing, and it returns none to those who may not see prices.
+// quotes is how the studio reads quotes. It returns none to those who may not see prices.
 func (v view) quotes() ([]Quote, error) {
 	if !v.c.Actor.SeesPrices() {
 		return nil, nil
 	}
 	rows, err := v.c.DB.Quotes(v.c, v.ID)
-	return each(rows, func(row db.QuotesRow) Quote {
-		q := row.Quote
-		return Quote{
-			Prices:     Prices{SampleFee: formatYuan(q.SampleFee), MouldFee: formatYuan(q.MouldFee), UnitPrice: formatYuan(q.UnitPrice)},
-			QuoteTerms: decode[QuoteTerms](q.Terms), ID: action.KindQuote.Code(q.ID), Factory: row.Factory,
-			BriefVersion: int(v.briefRow(q.BriefID).Version), Files: v.files(asset.Quotes.Of(q.ID)), CreatedAt: v.c.Local(q.CreatedAt),
-		}
-	}), err
+	if len(rows) == 0 || err != nil {
+		return []Quote{}, err
+	}
+	answers, err := v.c.DB.FactoryAnswers(v.c, v.ID)
+	return each(rows, func(row db.QuotesRow) Quote { return v.quote(row, answers) }), err
 }
 
-// QuoteInput is a factory's offer.
+func (v view) quote(row db.QuotesRow, answers []db.FactoryAnswer) Quote {
+	q := row.Quote
+	return Quote{
+		Prices:     Prices{SampleFee: formatYuan(q.SampleFee), MouldFee: formatYuan(q.MouldFee), UnitPrice: formatYuan(q.UnitPrice)},
+		QuoteTerms: decode[QuoteTerms](q.Terms), ID: action.KindQuote.Code(q.ID), Factory: row.Factory,
+		BriefVersion: int(v.briefRow(q.BriefID).Version), Files: v.files(asset.Quotes.Of(q.ID)), CreatedAt: v.c.Local(q.CreatedAt),
+		ByFactory: slices.ContainsFunc(answers, func(a db.FactoryAnswer) bool { return int64(a.QuoteID) == q.ID && a.EnteredBy == 0 }),
+	}
+}
+
+// QuoteInput is a factory's offer, as the studio enters it.
 type QuoteInput struct {
 	Input
 	Prices
@@ -70,14 +80,6 @@ type QuoteInput struct {
 
 	Factory string   `json:"factory" label:"工厂" max:"100" jsonschema:"The factory's name."`
 	Assets  []string `json:"assets,omitempty" label:"报价单" jsonschema:"Ids of the uploaded original."`
-}
-
-// Validate checks that the quote says something.
-func (in *QuoteInput) Validate() error {
-	if in.Prices == (Prices{}) && in.PriceTiers == "" && len(in.Assets) == 0 {
-		return action.Invalid("报价还是空的，请至少填一项金额，或上传报价单。").In("sample_fee")
-	}
-	return tidyDate("valid_until", &in.ValidUntil)
 }
 
 // RecordQuote adds a quote beside the earlier ones.
@@ -104,24 +106,32 @@ func (p *project) addQuote(c *action.Call, in QuoteInput) error {
 	if err != nil {
 		return err
 	}
-	sampleFee, sampleErr := parseYuan("sample_fee", in.SampleFee)
-	mouldFee, mouldErr := parseYuan("mould_fee", in.MouldFee)
-	unitPrice, unitErr := parseYuan("unit_price", in.UnitPrice)
-	if err := errors.Join(sampleErr, mouldErr, unitErr); err != nil {
-		return err
-	}
 	factory, err := ensureFactory(c, in.Factory)
 	if err != nil {
 		return err
 	}
-	id, err := c.DB.AddQuote(c, db.AddQuoteParams{
+	c.Record(action.Aside, "记录了 %s 的报价", factory.Name)
+	_, err = p.storeQuote(c, brief, factory, in)
+	return err
+}
+
+func (p *project) storeQuote(c *action.Call, brief db.Brief, factory db.Factory, in QuoteInput) (id int64, err error) {
+	if in.Prices == (Prices{}) && in.PriceTiers == "" && len(in.Assets) == 0 {
+		return 0, action.Invalid("报价还是空的，请至少填一项金额，或上传报价单。").In("sample_fee")
+	}
+	sampleFee, sampleErr := parseYuan("sample_fee", in.SampleFee)
+	mouldFee, mouldErr := parseYuan("mould_fee", in.MouldFee)
+	unitPrice, unitErr := parseYuan("unit_price", in.UnitPrice)
+	if err := cmp.Or(sampleErr, mouldErr, unitErr, tidyDate("valid_until", &in.ValidUntil)); err != nil {
+		return 0, err
+	}
+	id, err = c.DB.AddQuote(c, db.AddQuoteParams{
 		ProjectID: p.ID, FactoryID: factory.ID, BriefID: brief.ID, SampleFee: sampleFee, MouldFee: mouldFee, UnitPrice: unitPrice,
 		Terms: encode(in.QuoteTerms), CreatedAt: c.Stamp(),
 	})
 	if err != nil {
-		return err
+		return 0, err
 	}
-	c.Record(action.Aside, "记录了 %s 的报价", factory.Name)
 	_, err = p.place(asset.Quotes.Of(id)).AttachCodes(c, in.Assets)
-	return err
+	return id, err
 }

@@ -1,12 +1,13 @@
 -- +goose Up
 
-CREATE TABLE approvals ( -- the brief, round and quote never change; the two JSON columns freeze what could
+CREATE TABLE approvals ( -- the brief, round and quote never change; the revisions and the chain are frozen as JSON
     id           BIGSERIAL PRIMARY KEY,
     project_id   BIGINT NOT NULL REFERENCES projects (id),
     round_id     BIGINT NOT NULL REFERENCES rounds (id),
     quote_id     BIGINT REFERENCES quotes (id),
     revisions    TEXT NOT NULL,
     chain        TEXT NOT NULL,
+    hand_overs   TEXT NOT NULL DEFAULT '[]', -- JSON: who passed which level to whom
     note         TEXT NOT NULL,
     status       TEXT NOT NULL DEFAULT 'pending'
         CHECK (status IN ('pending', 'approved', 'rejected', 'withdrawn', 'voided')),

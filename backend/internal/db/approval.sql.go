@@ -65,7 +65,7 @@ func (q *Queries) AddDecision(ctx context.Context, arg AddDecisionParams) error 
 }
 
 const approvals = `-- name: Approvals :many
-SELECT id, project_id, round_id, quote_id, revisions, chain, note, status, reason, submitted_by, submitted_at FROM approvals WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, round_id, quote_id, revisions, chain, hand_overs, note, status, reason, submitted_by, submitted_at FROM approvals WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) Approvals(ctx context.Context, projectID int64) ([]Approval, error) {
@@ -84,6 +84,7 @@ func (q *Queries) Approvals(ctx context.Context, projectID int64) ([]Approval, e
 			&i.QuoteID,
 			&i.Revisions,
 			&i.Chain,
+			&i.HandOvers,
 			&i.Note,
 			&i.Status,
 			&i.Reason,
@@ -138,7 +139,7 @@ func (q *Queries) Decisions(ctx context.Context, projectID int64) ([]ApprovalDec
 }
 
 const pendingApprovals = `-- name: PendingApprovals :many
-SELECT id, project_id, round_id, quote_id, revisions, chain, note, status, reason, submitted_by, submitted_at FROM approvals WHERE status = 'pending' ORDER BY id
+SELECT id, project_id, round_id, quote_id, revisions, chain, hand_overs, note, status, reason, submitted_by, submitted_at FROM approvals WHERE status = 'pending' ORDER BY id
 `
 
 func (q *Queries) PendingApprovals(ctx context.Context) ([]Approval, error) {
@@ -157,6 +158,7 @@ func (q *Queries) PendingApprovals(ctx context.Context) ([]Approval, error) {
 			&i.QuoteID,
 			&i.Revisions,
 			&i.Chain,
+			&i.HandOvers,
 			&i.Note,
 			&i.Status,
 			&i.Reason,
@@ -208,6 +210,15 @@ func (q *Queries) PendingDecisions(ctx context.Context) ([]ApprovalDecision, err
 		return nil, err
 	}
 	return items, nil
+}
+
+const setHandOvers = `-- name: SetHandOvers :exec
+UPDATE approvals SET hand_overs = $2 WHERE id = $1
+`
+
+func (q *Queries) SetHandOvers(ctx context.Context, iD int64, handOvers string) error {
+	_, err := q.db.ExecContext(ctx, setHandOvers, iD, handOvers)
+	return err
 }
 
 const settleApproval = `-- name: SettleApproval :exec

@@ -227,3 +227,19 @@ func (q *Queries) RemoveReferenceLink(ctx context.Context, subject string, uRL s
 	}
 	return result.RowsAffected()
 }
+
+const uploadsBy = `-- name: UploadsBy :one
+SELECT COUNT(*) AS files, CAST(COALESCE(SUM(size), 0) AS BIGINT) AS bytes FROM assets WHERE uploader = $1
+`
+
+type UploadsByRow struct {
+	Files int64
+	Bytes int64
+}
+
+func (q *Queries) UploadsBy(ctx context.Context, uploader string) (UploadsByRow, error) {
+	row := q.db.QueryRowContext(ctx, uploadsBy, uploader)
+	var i UploadsByRow
+	err := row.Scan(&i.Files, &i.Bytes)
+	return i, err
+}

@@ -10,12 +10,13 @@ import (
 )
 
 const addPageLink = `-- name: AddPageLink :one
-INSERT INTO page_links (page, subject, creator, created_at, expires_at) VALUES ($1, $2, $3, $4, $5) RETURNING id, page, subject, creator, created_at, expires_at, revoked_at
+INSERT INTO page_links (page, subject, task, creator, created_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6) RETURNING id, page, subject, task, creator, created_at, expires_at, revoked_at
 `
 
 type AddPageLinkParams struct {
 	Page      string
 	Subject   string
+	Task      string
 	Creator   string
 	CreatedAt storage.Time
 	ExpiresAt storage.Time
@@ -25,6 +26,7 @@ func (q *Queries) AddPageLink(ctx context.Context, arg AddPageLinkParams) (PageL
 	row := q.db.QueryRowContext(ctx, addPageLink,
 		arg.Page,
 		arg.Subject,
+		arg.Task,
 		arg.Creator,
 		arg.CreatedAt,
 		arg.ExpiresAt,
@@ -34,6 +36,7 @@ func (q *Queries) AddPageLink(ctx context.Context, arg AddPageLinkParams) (PageL
 		&i.ID,
 		&i.Page,
 		&i.Subject,
+		&i.Task,
 		&i.Creator,
 		&i.CreatedAt,
 		&i.ExpiresAt,
@@ -42,8 +45,91 @@ func (q *Queries) AddPageLink(ctx context.Context, arg AddPageLinkParams) (PageL
 	return i, err
 }
 
+const guestLink = `-- name: GuestLink :one
+SELECT id, page, subject, task, creator, created_at, expires_at, revoked_at FROM page_links WHERE task = $1 AND task <> '' AND revoked_at = 0
+`
+
+func (q *Queries) GuestLink(ctx context.Context, task string) (PageLink, error) {
+	row := q.db.QueryRowContext(ctx, guestLink, task)
+	var i PageLink
+	err := row.Scan(
+		&i.ID,
+		&i.Page,
+		&i.Subject,
+		&i.Task,
+		&i.Creator,
+		&i.CreatedAt,
+		&i.ExpiresAt,
+		&i.RevokedAt,
+	)
+	return i, err
+}
+
+const liveLinks = `-- name: LiveLinks :many
+SELECT l.id, l.page, l.subject, l.task, l.creator, l.created_at, l.expires_at, l.revoked_at, CAST(COALESCE(u.name, '') AS TEXT) AS creator_name, CAST(COALESCE(f.name, '') AS TEXT) AS factory
+FROM page_links l
+LEFT JOIN users u ON 'user:' || u.id = l.creator
+LEFT JOIN sample_tasks t ON 'S-' || t.id = l.task
+LEFT JOIN factories f ON f.id = t.factory_id
+WHERE l.revoked_at = 0 AND l.id < $1 AND (l.expires_at > $2 OR t.status = 'open')
+    AND (l.task <> '' OR NOT CAST($3 AS BOOLEAN))
+ORDER BY l.id DESC LIMIT CAST($4 AS BIGINT)
+`
+
+type LiveLinksParams struct {
+	Before     int64
+	Now        storage.Time
+	GuestsOnly bool
+	Most       int64
+}
+
+type LiveLinksRow struct {
+	PageLink    PageLink
+	CreatorName string
+	Factory     string
+}
+
+func (q *Queries) LiveLinks(ctx context.Context, arg LiveLinksParams) ([]LiveLinksRow, error) {
+	rows, err := q.db.QueryContext(ctx, liveLinks,
+		arg.Before,
+		arg.Now,
+		arg.GuestsOnly,
+		arg.Most,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []LiveLinksRow
+	for rows.Next() {
+		var i LiveLinksRow
+		if err := rows.Scan(
+			&i.PageLink.ID,
+			&i.PageLink.Page,
+			&i.PageLink.Subject,
+			&i.PageLink.Task,
+			&i.PageLink.Creator,
+			&i.PageLink.CreatedAt,
+			&i.PageLink.ExpiresAt,
+			&i.PageLink.RevokedAt,
+			&i.CreatorName,
+			&i.Factory,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const pageLink = `-- name: PageLink :one
-SELECT id, page, subject, creator, created_at, expires_at, revoked_at FROM page_links WHERE id = $1
+SELECT id, page, subject, task, creator, created_at, expires_at, revoked_at FROM page_links WHERE id = $1
 `
 
 func (q *Queries) PageLink(ctx context.Context, id int64) (PageLink, error) {
@@ -53,6 +139,7 @@ func (q *Queries) PageLink(ctx context.Context, id int64) (PageLink, error) {
 		&i.ID,
 		&i.Page,
 		&i.Subject,
+		&i.Task,
 		&i.Creator,
 		&i.CreatedAt,
 		&i.ExpiresAt,

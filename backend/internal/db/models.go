@@ -15,6 +15,7 @@ type Approval struct {
 	QuoteID     storage.OptionalID
 	Revisions   string
 	Chain       string
+	HandOvers   string
 	Note        string
 	Status      string
 	Reason      string
@@ -115,6 +116,21 @@ type Factory struct {
 	Contact string
 	Phone   string
 	Address string
+}
+
+type FactoryAnswer struct {
+	ID         int64
+	ProjectID  int64
+	RoundID    int64
+	Kind       string
+	RevisionID storage.OptionalID
+	QuoteID    storage.OptionalID
+	Promised   string
+	Tracking   string
+	ExtraFee   int64
+	Note       string
+	EnteredBy  storage.OptionalID
+	CreatedAt  storage.Time
 }
 
 type FeishuUsage struct {
@@ -228,6 +244,7 @@ type PageLink struct {
 	ID        int64
 	Page      string
 	Subject   string
+	Task      string
 	Creator   string
 	CreatedAt storage.Time
 	ExpiresAt storage.Time

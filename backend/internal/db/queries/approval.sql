@@ -19,3 +19,6 @@ SELECT d.* FROM approval_decisions d JOIN approvals a ON a.id = d.approval_id WH
 
 -- name: PendingDecisions :many
 SELECT d.* FROM approval_decisions d JOIN approvals a ON a.id = d.approval_id WHERE a.status = 'pending' ORDER BY d.level;
+
+-- name: SetHandOvers :exec
+UPDATE approvals SET hand_overs = $2 WHERE id = $1;

@@ -31,3 +31,6 @@ ON CONFLICT (subject, url) DO UPDATE SET removed_at = 0 WHERE reference_links.re
 
 -- name: RemoveReferenceLink :execrows
 UPDATE reference_links SET removed_at = $3 WHERE subject = $1 AND url = $2 AND removed_at = 0;
+
+-- name: UploadsBy :one
+SELECT COUNT(*) AS files, CAST(COALESCE(SUM(size), 0) AS BIGINT) AS bytes FROM assets WHERE uploader = $1;

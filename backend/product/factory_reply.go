@@ -1,0 +1,142 @@
+package product
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// A factory answers through its guest link. When it answers elsewhere, the studio enters that with the same verbs.
+var factoryOrStudio = action.OwnerOr(action.Buyer, action.Guest)
+
+// PromiseInput is the day by which a factory says that it will deliver.
+type PromiseInput struct {
+	AnswerInput
+
+	Date   string `json:"date" label:"交样日期" jsonschema:"The promised day, as YYYY-MM-DD."`
+	Reason string `json:"reason,omitempty" label:"原因" max:"2000" jsonschema:"Why it is later than asked."`
+}
+
+// Validate checks the date.
+func (in *PromiseInput) Validate() error { return tidyDate("date", &in.Date) }
+
+// PromiseDate records a factory's date. Only the studio moves a due date, so a promise fills one in but never replaces it.
+var PromiseDate = action.DefineOn(action.Spec{
+	Name: "promise_sample_date", Title: "答复交期", Who: factoryOrStudio, Creates: true,
+	Description: "Record the day that a factory promises the current round for. A due date that is set stays.",
+}, findOrder, func(c *action.Call, o order, in PromiseInput) (FactoryAnswer, error) {
+	if err := o.checkMaking(); err != nil {
+		return FactoryAnswer{}, err
+	}
+	if in.Date < c.Today() && c.Actor.Has(action.Guest) {
+		return FactoryAnswer{}, action.Invalid("%s 已经过去了，请选今天或之后的日期。", in.Date).In("date")
+	}
+	what := "答复 " + in.Date + " 交样"
+	switch due := o.task.round.Due; {
+	case due == "":
+		if err := c.DB.UpdateRound(c, o.task.round.ID, in.Date, o.task.round.Details); err != nil {
+			return FactoryAnswer{}, err
+		}
+	case in.Date > due && in.Reason == "":
+		return FactoryAnswer{}, action.Invalid("这比要求的 %s 晚，请写一下原因。", due).In("reason")
+	case in.Date > due:
+		what += fmt.Sprintf("，比交期晚 %d 天", daysSince(c, due)-daysSince(c, in.Date))
+	}
+	return o.answer(c, db.AddFactoryAnswerParams{Kind: string(AnswerPromised), Promised: in.Date, Note: in.Reason}, nil, what)
+})
+
+// FactoryQuoteInput is a factory's offer for its task.
+type FactoryQuoteInput struct {
+	AnswerInput
+	Prices
+	QuoteTerms
+
+	Assets []string `json:"assets,omitempty" label:"报价单" jsonschema:"Ids of the uploaded original."`
+}
+
+// SubmitQuote adds a factory's quote for the brief that it sees.
+var SubmitQuote = action.DefineOn(action.Spec{
+	Name: "submit_factory_quote", Title: "提交报价", Who: action.Only(action.Buyer, action.Manager, action.Guest), Creates: true,
+	Description: "Record the quote of a sample task's factory, for the latest confirmed brief. Earlier quotes are kept.",
+}, findOrder, func(c *action.Call, o order, in FactoryQuoteInput) (FactoryAnswer, error) {
+	brief, _ := last(o.briefs, confirmed)
+	id, err := o.storeQuote(c, brief, o.task.factory, QuoteInput{Prices: in.Prices, QuoteTerms: in.QuoteTerms, Assets: in.Assets})
+	if err != nil {
+		return FactoryAnswer{}, err
+	}
+	return o.answer(c, db.AddFactoryAnswerParams{Kind: string(AnswerQuoted), QuoteID: storage.OptionalID(id)}, nil, "提交了报价")
+})
+
+// FactoryPhotosInput is what a sample looks like before it is shipped.
+type FactoryPhotosInput struct {
+	AnswerInput
+
+	Assets []string `json:"assets" label:"照片或视频" jsonschema:"Ids of uploaded photos or videos."`
+	Note   string   `json:"note,omitempty" label:"说明" max:"2000" jsonschema:"What they show."`
+}
+
+// SendPhotos records a factory's photos of the current round.
+var SendPhotos = action.DefineOn(action.Spec{
+	Name: "send_factory_photos", Title: "发送照片", Who: factoryOrStudio, Creates: true,
+	Description: "Record a factory's photos or videos of the current round.",
+}, findOrder, func(c *action.Call, o order, in FactoryPhotosInput) (FactoryAnswer, error) {
+	what := fmt.Sprintf("发来 %d 份照片或视频", len(in.Assets))
+	return o.answer(c, db.AddFactoryAnswerParams{Kind: string(AnswerPhotos), Note: in.Note}, in.Assets, what)
+})
+
+// ShipInput says that a sample is on its way.
+type ShipInput struct {
+	AnswerInput
+
+	Tracking string `json:"tracking" label:"快递单号" max:"100" jsonschema:"The courier and the tracking number."`
+}
+
+// ShipSample puts a tracking number on the current round. Entering another corrects it.
+var ShipSample = action.DefineOn(action.Spec{
+	Name: "ship_sample", Title: "样品已寄出", Who: factoryOrStudio, Creates: true,
+	Description: "Record that the factory has shipped the current round, with its tracking number.",
+}, findOrder, func(c *action.Call, o order, in ShipInput) (FactoryAnswer, error) {
+	if err := o.checkMaking(); err != nil {
+		return FactoryAnswer{}, err
+	}
+	round := o.task.round
+	details := decode[RoundDetails](round.Details)
+	details.Tracking, details.Shipped = in.Tracking, cmp.Or(details.Shipped, c.Today())
+	if err := c.DB.UpdateRound(c, round.ID, round.Due, encode(details)); err != nil {
+		return FactoryAnswer{}, err
+	}
+	return o.answer(c, db.AddFactoryAnswerParams{Kind: string(AnswerShipped), Tracking: in.Tracking}, nil, "寄出了样品")
+})
+
+// answer stores an answer and tells the studio. What says it in our words alone: the factory's own may name a price.
+func (o order) answer(c *action.Call, row db.AddFactoryAnswerParams, files []string, what string) (FactoryAnswer, error) {
+	row.ProjectID, row.RoundID, row.EnteredBy, row.CreatedAt = o.ID, o.task.round.ID, storage.OptionalID(c.Actor.UserID), c.Stamp()
+	saved, err := c.DB.AddFactoryAnswer(c, row)
+	if err != nil {
+		return FactoryAnswer{}, err
+	}
+	if _, err := o.place(asset.Answers.Of(saved.ID)).AttachCodes(c, files); err != nil {
+		return FactoryAnswer{}, err
+	}
+	what = fmt.Sprintf("%s（%s 第 %d 轮）", what, o.task.code(), o.task.round.Number)
+	if !c.Actor.Has(action.Guest) {
+		what = "代录：" + o.task.factory.Name + " " + what
+	}
+	c.Record(action.Aside, "%s", what)
+	guestLink, err := link.OfTask(c, o.task.code())
+	if err != nil {
+		return FactoryAnswer{}, err
+	}
+	news := o.news(notice.FactoryUpdate, link.Quotes, "%s %s", c.Actor.Name, what)
+	if err := news.Tell(c, o.OwnerID, o.task.PlacedBy, guestLink.Issuer()); err != nil {
+		return FactoryAnswer{}, err
+	}
+	v, err := o.viewAfter(c)
+	return v.factoryAnswer(saved), err
+}

@@ -1,0 +1,70 @@
+package product
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// AnswerRevisionInput is a factory's word on one revision.
+type AnswerRevisionInput struct {
+	AnswerInput
+
+	Revision string     `json:"revision" label:"修改意见" jsonschema:"The revision's code, such as F-12."`
+	Answer   AnswerKind `json:"answer" label:"答复" jsonschema:"fixed, cannot or costs_more."`
+	Note     string     `json:"note,omitempty" label:"说明" max:"2000" jsonschema:"Why it cannot be done, or what the money is for."`
+	ExtraFee string     `json:"extra_fee,omitempty" label:"加价金额" jsonschema:"With costs_more: the amount in yuan, as a decimal string."`
+}
+
+// Validate checks that the answer is one of the three, and says enough.
+func (in AnswerRevisionInput) Validate() error {
+	switch {
+	case !slices.Contains([]AnswerKind{AnswerFixed, AnswerCannot, AnswerCostsMore}, in.Answer):
+		return action.Invalid("答复只能是已改（fixed）、改不了（cannot）或需加钱（costs_more）。").In("answer")
+	case in.Answer == AnswerCannot && in.Note == "":
+		return action.Invalid("请写一下为什么改不了。").In("note")
+	case in.Answer == AnswerCostsMore && in.Note == "" && in.ExtraFee == "":
+		return action.Invalid("请填要加多少钱，或在说明里写清楚。").In("extra_fee")
+	case in.Answer != AnswerCostsMore && in.ExtraFee != "":
+		return action.Invalid("填了加价金额，请选「需加钱」，或把金额清空。").In("extra_fee")
+	}
+	return nil
+}
+
+// AnswerRevision records a factory's word on a revision that was sent to it. The factory never closes one.
+var AnswerRevision = action.DefineOn(action.Spec{
+	Name: "answer_revision", Title: "答复意见", Who: factoryOrStudio, Creates: true,
+	Description: "Record a factory's answer to a sent revision: fixed, cannot be done, or costs more. Only the studio closes it.",
+}, findOrder, answerRevision)
+
+func answerRevision(c *action.Call, o order, in AnswerRevisionInput) (FactoryAnswer, error) {
+	if in.ExtraFee != "" && !c.Actor.Has(action.Guest, action.Buyer, action.Manager) {
+		return FactoryAnswer{}, action.Forbidden("只有%s可以填金额。请先不带金额代录，再请他们补上。", buyers).In("extra_fee")
+	}
+	fee, err := parseYuan("extra_fee", in.ExtraFee)
+	if err != nil {
+		return FactoryAnswer{}, err
+	}
+	row, found := last(o.sentRevisions(), func(row db.Revision) bool {
+		kind, id := action.ParseCode(in.Revision)
+		return kind == action.KindRevision && id == row.ID
+	})
+	if !found {
+		return FactoryAnswer{}, action.NotFound("发给工厂的意见里没有这一条，请核对编号。").In("revision")
+	}
+	if !unsettled(row) {
+		return FactoryAnswer{}, action.Refused("第 %d 条意见已经有结论，不用再答复。", row.Number)
+	}
+	status := RevisionOpen
+	if in.Answer == AnswerFixed {
+		status = ReportedFixed
+	}
+	if err := c.DB.MarkRevision(c, db.MarkRevisionParams{ID: row.ID, Status: string(status), Reason: row.Reason}); err != nil {
+		return FactoryAnswer{}, err
+	}
+	answer := db.AddFactoryAnswerParams{Kind: string(in.Answer), RevisionID: storage.OptionalID(row.ID), Note: in.Note, ExtraFee: fee.Int64}
+	return o.answer(c, answer, nil, fmt.Sprintf("答复第 %d 条意见「%s」", row.Number, in.Answer.Label()))
+}

@@ -1,0 +1,129 @@
+package product
+
+import (
+	"cmp"
+	"math/big"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+)
+
+const maxQuantity = 100_000_000
+
+// Cost is what a quote comes to at a quantity, in yuan. The sample fee and any price tiers are not in it.
+type Cost struct {
+	Quantity int64 `json:"quantity"`
+	// PerPiece is the mould fee divided by the quantity, plus the unit price, to the nearest fen.
+	PerPiece string `json:"per_piece"`
+	// Total is the mould fee, plus the unit price times the quantity.
+	Total string `json:"total"`
+
+	total *big.Rat
+}
+
+// at returns nil without a quantity or a unit price. A mould fee that was not named counts as none.
+func (p Prices) at(quantity int64) *Cost {
+	total, priced := new(big.Rat).SetString(p.UnitPrice)
+	if !priced || quantity == 0 {
+		return nil
+	}
+	pieces := big.NewRat(quantity, 1)
+	mould, _ := new(big.Rat).SetString(cmp.Or(p.MouldFee, "0"))
+	total.Mul(total, pieces).Add(total, mould)
+	return &Cost{Quantity: quantity, PerPiece: new(big.Rat).Quo(total, pieces).FloatString(2), Total: total.FloatString(2), total: total}
+}
+
+var quantityPattern = regexp.MustCompile(`^(?:首批|首单|约|共)*([\d,]{1,11}(?:\.\d{1,4})?)([万千]?)(?:只|个|件|套|盒|pcs)?$`)
+
+// quantity returns the brief's quantity, or 0 unless that is plainly one number: "每款 500" is not.
+func (s BriefSpec) quantity() int64 {
+	parts := quantityPattern.FindStringSubmatch(text.Key(s.Quantity))
+	if parts == nil {
+		return 0
+	}
+	n, ok := new(big.Rat).SetString(strings.ReplaceAll(parts[1], ",", "") + map[string]string{"万": "e4", "千": "e3"}[parts[2]])
+	if !ok || !n.IsInt() || n.Num().Int64() > maxQuantity {
+		return 0
+	}
+	return n.Num().Int64()
+}
+
+// CompareInput names a project, and the size of the order to compare its quotes at.
+type CompareInput struct {
+	Input
+
+	Quantity int64 `json:"quantity,omitempty" label:"数量" jsonschema:"How many pieces. By default, the brief's quantity."`
+}
+
+// Validate checks the quantity.
+func (in CompareInput) Validate() error {
+	if in.Quantity < 0 || in.Quantity > maxQuantity {
+		return action.Invalid("数量要在 1 到 1 亿之间。").In("quantity")
+	}
+	return nil
+}
+
+// ComparedQuote is a quote with what it comes to.
+type ComparedQuote struct {
+	Quote
+
+	// Cost is left out without a quantity or a unit price.
+	Cost *Cost `json:"cost,omitempty"`
+	// Lowest marks the cheapest of several that have a cost.
+	Lowest  bool `json:"lowest,omitempty"`
+	Expired bool `json:"expired,omitempty"`
+	// Outdated marks a quote for an earlier brief than the latest confirmed one.
+	Outdated bool `json:"outdated,omitempty"`
+}
+
+// Comparison is each factory's latest quote, cheapest first, and the earlier ones, newest first.
+type Comparison struct {
+	Quantity   int64           `json:"quantity,omitempty"`
+	TargetCost string          `json:"target_cost,omitempty"`
+	Latest     []ComparedQuote `json:"latest"`
+	Earlier    []Quote         `json:"earlier"`
+}
+
+// CompareQuotes puts the factories' quotes side by side.
+var CompareQuotes = action.DefineOn(action.Spec{
+	Name: "compare_quotes", Title: "比价", Who: action.Only(action.Buyer, action.Approver, action.Manager), Reads: true,
+	Description: "Compare each factory's latest quote by mould fee ÷ quantity + unit price.",
+}, find, compareQuotes)
+
+func compareQuotes(c *action.Call, p *project, in CompareInput) (Comparison, error) {
+	v, err := p.view(c)
+	if err != nil {
+		return Comparison{}, err
+	}
+	quotes, err := v.quotes()
+	current, _ := p.currentBrief()
+	agreed, _ := last(p.briefs, confirmed)
+	spec := decode[BriefSpec](current.Spec)
+	all := Comparison{Quantity: cmp.Or(in.Quantity, spec.quantity()), TargetCost: spec.TargetCost, Latest: []ComparedQuote{}, Earlier: []Quote{}}
+	for _, quote := range slices.Backward(quotes) {
+		if slices.ContainsFunc(all.Latest, func(later ComparedQuote) bool { return later.Factory == quote.Factory }) {
+			all.Earlier = append(all.Earlier, quote)
+			continue
+		}
+		all.Latest = append(all.Latest, ComparedQuote{
+			Quote: quote, Cost: quote.at(all.Quantity),
+			Expired: quote.ValidUntil != "" && quote.ValidUntil < c.Today(), Outdated: quote.BriefVersion < int(agreed.Version),
+		})
+	}
+	all.Latest = rank(all.Latest)
+	c.Say("%d 家工厂报了价", len(all.Latest))
+	return all, err
+}
+
+// rank puts the cheapest first, and those without a cost last.
+func rank(quotes []ComparedQuote) []ComparedQuote {
+	costed := where(quotes, func(q ComparedQuote) bool { return q.Cost != nil })
+	slices.SortStableFunc(costed, func(a, b ComparedQuote) int { return a.Cost.total.Cmp(b.Cost.total) })
+	for i := range costed {
+		costed[i].Lowest = len(costed) > 1 && costed[i].Cost.Total == costed[0].Cost.Total
+	}
+	return append(costed, where(quotes, func(q ComparedQuote) bool { return q.Cost == nil })...)
+}
