@@ -4,6 +4,18 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
-var approvalReview = page{show: func(*visit) (templ.Component, error) { return nil, action.NotFound("这个页面还没有做好。") }}
+var approvalReview = page{
+	show: func(v *visit) (templ.Component, error) {
+		in := product.ReviewInput{Input: product.Input{Project: v.link.Subject}, Number: v.number("number")}
+		review, err := read(v, product.GetReview, in)
+		return pages.ApprovalReview(review), err
+	},
+	actions: []*action.Definition{
+		product.Submit.Definition, product.Approve.Definition, product.Reject.Definition,
+		product.HandOverApproval.Definition, product.Withdraw.Definition,
+	},
+}

@@ -46,9 +46,16 @@ func newAsset(c *action.Call, row db.Asset) Asset {
 		ID: action.KindAsset.Code(row.ID), Name: row.Name, MediaType: row.MediaType, Size: row.Size,
 		Width: int(row.Width), Height: int(row.Height),
 	}
-	a.URL = c.Site.PublicURL + a.Path(Original)
-	if row.SmallHash != "" {
-		a.PreviewURL, a.ThumbnailURL = c.Site.PublicURL+a.Path(Preview), c.Site.PublicURL+a.Path(Thumbnail)
+	return a.addressed(c.Site, row.SmallHash != "")
+}
+
+// On returns an asset that was stored as JSON with the addresses that it has on the site today.
+func (a Asset) On(site action.Site) Asset { return a.addressed(site, a.IsPicture()) }
+
+func (a Asset) addressed(site action.Site, picture bool) Asset {
+	a.URL = site.PublicURL + a.Path(Original)
+	if picture {
+		a.PreviewURL, a.ThumbnailURL = site.PublicURL+a.Path(Preview), site.PublicURL+a.Path(Thumbnail)
 	}
 	return a
 }

@@ -29,7 +29,7 @@ type File struct {
 	Hash string
 }
 
-// Open returns a variant of an asset that the actor may see.
+// Open returns a variant of an asset that a member may see.
 func (l *Library) Open(ctx context.Context, actor action.Actor, code string, variant Variant) (*File, error) {
 	if !actor.Has(action.Member) {
 		return nil, action.Errorf(action.CodeUnauthenticated, "请先登录再查看文件。")
@@ -42,6 +42,10 @@ func (l *Library) Open(ctx context.Context, actor action.Actor, code string, var
 	if err != nil {
 		return nil, err
 	}
+	return l.open(ctx, row, variant)
+}
+
+func (l *Library) open(ctx context.Context, row db.Asset, variant Variant) (_ *File, err error) {
 	file := &File{Name: row.Name + ".jpg", MediaType: "image/jpeg"}
 	switch variant {
 	case Original:

@@ -14,6 +14,7 @@ import (
 	"unicode"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset/internal/movie"
 	"github.com/lingxi-zaowu/lingxi/backend/asset/internal/picture"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
@@ -43,8 +44,8 @@ type upload struct {
 // Upload stores a file. A broken, empty or oversized one is refused, and nothing of it is kept.
 // The same caller uploading the same content again gets the same asset.
 func (l *Library) Upload(ctx context.Context, req action.Request, name string, content io.Reader) (action.Reply[Asset], error) {
-	if !req.Actor.Has(action.Member) {
-		return action.Reply[Asset]{}, action.Errorf(action.CodeUnauthenticated, "请先登录再上传文件。")
+	if err := l.admit(ctx, req.Actor); err != nil {
+		return action.Reply[Asset]{}, err
 	}
 	file := upload{Name: cleanName(name)}
 	draft, err := l.receive(&file, content)
@@ -61,6 +62,17 @@ func (l *Library) Upload(ctx context.Context, req action.Request, name string, c
 	return record.Run(ctx, l.runner, req, file)
 }
 
+// admit refuses before anything is read or stored.
+func (l *Library) admit(ctx context.Context, actor action.Actor) error {
+	switch {
+	case actor.Has(action.Guest):
+		return l.checkGuestRoom(ctx, actor)
+	case !actor.Has(action.Member):
+		return action.Errorf(action.CodeUnauthenticated, "请先登录再上传文件。")
+	}
+	return actor.Token.PermitsWrites()
+}
+
 // receive streams the content to disk, and stops as soon as it is over its limit.
 func (l *Library) receive(file *upload, content io.Reader) (*storage.Draft, error) {
 	buffered := bufio.NewReader(interruptible{content, file.Name})
@@ -75,7 +87,7 @@ func (l *Library) receive(file *upload, content io.Reader) (*storage.Draft, erro
 	if _, err := picture.Inspect(bytes.NewReader(head)); !errors.Is(err, picture.ErrNotPicture) {
 		limit = MaxPictureBytes
 	}
-	file.MediaType = http.DetectContentType(head)
+	file.MediaType = cmp.Or(movie.MediaType(head), http.DetectContentType(head))
 	draft, err := l.blobs.Receive(io.LimitReader(buffered, limit+1))
 	if err != nil {
 		return nil, err
@@ -143,7 +155,7 @@ func (l *Library) makePreviews(ctx context.Context, file *upload, draft *storage
 }
 
 // record stays out of the catalogue, since naming a hash must never be enough to get its content.
-var record = action.Define(action.Spec{Name: "upload_asset", Who: action.Only(action.Member), TeamMay: true},
+var record = action.Define(action.Spec{Name: "upload_asset", Who: action.Only(action.Member, action.Guest), TeamMay: true},
 	func(c *action.Call, in upload) (Asset, error) {
 		row, err := c.DB.AddAsset(c, db.AddAssetParams{
 			Hash: in.Hash, Name: in.Name, MediaType: in.MediaType, Size: in.Size, Width: in.Width, Height: in.Height,

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 )
 
@@ -82,8 +81,10 @@ func (v view) approval(index int, quotes []Quote) Approval {
 		Revisions: decode[[]Revision](row.Revisions), Levels: v.levels(row),
 		MaySign: row.Status == string(Pending) && v.maySign(v.c.Actor),
 	}
-	for i, frozen := range approval.Revisions { // Their addresses depend on today's public URL.
-		approval.Revisions[i].Photos = v.files(asset.Revisions.Of(idIn(frozen.ID)))
+	for _, frozen := range approval.Revisions { // A photo's address depends on today's public URL.
+		for i, photo := range frozen.Photos {
+			frozen.Photos[i] = photo.On(v.c.Site)
+		}
 	}
 	if quote, ok := last(quotes, func(q Quote) bool { return idIn(q.ID) == int64(row.QuoteID) }); ok {
 		approval.Quote = &quote

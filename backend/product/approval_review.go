@@ -36,16 +36,9 @@ type Rework struct {
 	// Rejected is that submission's number.
 	Rejected    int          `json:"rejected"`
 	Reason      string       `json:"reason"`
-	Differences []Difference `json:"differences"`
+	Differences []Difference `json:"differences,omitempty"`
 	// Revisions are those that were raised since, or have another status now.
 	Revisions []Revision `json:"revisions"`
-}
-
-// Difference is one field that was something else before.
-type Difference struct {
-	Label  string `json:"label"`
-	Before string `json:"before"`
-	After  string `json:"after"`
 }
 
 // ReviewInput names a submission.
@@ -130,13 +123,7 @@ func (r *Review) describe(v view, index int, quotes []Quote) {
 }
 
 func rework(rejected, now Approval) *Rework {
-	changes := &Rework{Rejected: rejected.Number, Reason: rejected.Reason, Differences: []Difference{}}
-	before := rejected.facts()
-	for i, line := range now.facts() {
-		if line.Value != before[i].Value {
-			changes.Differences = append(changes.Differences, Difference{Label: line.Label, Before: before[i].Value, After: line.Value})
-		}
-	}
+	changes := &Rework{Rejected: rejected.Number, Reason: rejected.Reason, Differences: differences(rejected.facts(), now.facts())}
 	changes.Revisions = where(now.Revisions, func(r Revision) bool {
 		return !slices.ContainsFunc(rejected.Revisions, func(old Revision) bool { return old.ID == r.ID && old.Status == r.Status })
 	})
@@ -154,7 +141,7 @@ func (a Approval) facts() []Line {
 		quote = *a.Quote
 	}
 	return slices.Concat([]Line{
-		{Label: "方案", Value: concept},
+		{Label: "方案图", Value: concept},
 		{Label: "工厂", Value: a.Factory},
 		{Label: "样品", Value: fmt.Sprintf("%s 第 %d 轮%s", a.Task, a.Round.Number, a.Round.Type)},
 		{Label: "实测尺寸", Value: a.Round.MeasuredSize},

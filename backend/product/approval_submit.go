@@ -99,10 +99,13 @@ func (p *project) freeze(c *action.Call, t task, b ballot, note string) error {
 			}
 		}
 	}
-	withoutFiles := view{project: p, c: c}
+	v, err := p.view(c)
+	if err != nil {
+		return err
+	}
 	return c.DB.AddApproval(c, db.AddApprovalParams{
 		ProjectID: p.ID, RoundID: t.round.ID, QuoteID: storage.OptionalID(quote.Quote.ID),
-		Revisions: encode(each(t.revisions, withoutFiles.revision)), Chain: encode(b.chain), Note: note,
+		Revisions: encode(each(t.revisions, v.revision)), Chain: encode(b.chain), Note: note,
 		SubmittedBy: c.Actor.UserID, SubmittedAt: c.Stamp(),
 	})
 }

@@ -62,7 +62,8 @@ func answerRevision(c *action.Call, o order, in AnswerRevisionInput) (FactoryAns
 	if in.Answer == AnswerFixed {
 		status = ReportedFixed
 	}
-	if err := c.DB.MarkRevision(c, db.MarkRevisionParams{ID: row.ID, Status: string(status), Reason: row.Reason}); err != nil {
+	mark := db.MarkRevisionParams{ID: row.ID, Status: string(status), Reason: row.Reason}
+	if err := c.DB.MarkRevision(c, mark); err != nil {
 		return FactoryAnswer{}, err
 	}
 	answer := db.AddFactoryAnswerParams{Kind: string(in.Answer), RevisionID: storage.OptionalID(row.ID), Note: in.Note, ExtraFee: fee.Int64}

@@ -1,0 +1,46 @@
+package web
+
+import (
+	"github.com/a-h/templ"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/pages"
+)
+
+var quotes = page{
+	show: showQuotes,
+	actions: []*action.Definition{
+		product.RecordQuote.Definition, product.CreateGuestLink.Definition, link.Revoke.Definition, product.UpdateRound.Definition,
+		product.PromiseDate.Definition, product.SendPhotos.Definition, product.AnswerRevision.Definition, product.ShipSample.Definition,
+	},
+}
+
+func showQuotes(v *visit) (_ templ.Component, err error) {
+	var desk pages.FactoryDesk
+	project := product.Input{Project: v.link.Subject}
+	if desk.Status, err = read(v, product.GetStatus, project); err != nil {
+		return nil, err
+	}
+	if desk.Answers, err = read(v, product.ListFactoryAnswers, project); err != nil {
+		return nil, err
+	}
+	if desk.Factories, err = read(v, product.ListFactories, struct{}{}); err != nil {
+		return nil, err
+	}
+	comparing := product.CompareInput{Input: project, Quantity: int64(v.number("quantity"))}
+	if desk.Comparison, err = ifPermitted(read(v, product.CompareQuotes, comparing)); err != nil {
+		return nil, err
+	}
+	desk.Links, err = ifPermitted(read(v, product.ListGuestLinks, project))
+	return pages.Quotes(desk), err
+}
+
+// ifPermitted returns nil for a part of a page that the visitor has no right to.
+func ifPermitted[T any](part T, err error) (*T, error) {
+	if err != nil && action.Explain(err).Code == action.CodeForbidden {
+		return nil, nil
+	}
+	return &part, err
+}
