@@ -10,6 +10,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
 )
 
 // inert are the types that a browser shows but cannot run. Any other file, such as SVG or HTML, is only ever downloaded.
@@ -25,11 +26,20 @@ func serveFile(v *visit) (err error) {
 	if err != nil {
 		return action.Explain(err) // A plain refusal: an image cannot follow a sign-in.
 	}
-	return v.sendFile()
+	return v.sendFile(v.Backend.Files.Open(v.r.Context(), v.actor, v.r.PathValue("id"), v.variant()))
 }
 
-func (v *visit) sendFile() error {
-	file, err := v.Backend.Files.Open(v.r.Context(), v.actor, v.r.PathValue("id"), asset.Variant(v.r.PathValue("variant")))
+// serveGuestFile answers a guest link, which stands in front of each file's path.
+func serveGuestFile(v *visit) error {
+	if err := v.enter(); err != nil {
+		return err
+	}
+	return v.sendFile(product.OpenGuestFile(v.r.Context(), v.Backend.Runner, v.Backend.Files, v.actor, v.r.PathValue("id"), v.variant()))
+}
+
+func (v *visit) variant() asset.Variant { return asset.Variant(v.r.PathValue("variant")) }
+
+func (v *visit) sendFile(file *asset.File, err error) error {
 	if err != nil {
 		return err
 	}

@@ -28,6 +28,8 @@ var pageTable = map[link.Page]page{
 	link.SampleFeedback:     sampleFeedback,
 	link.ProgressBoard:      progressBoard,
 	link.ApprovalReview:     approvalReview,
+	link.Quotes:             quotes,
+	link.Factory:            factory,
 	link.Admin:              admin,
 }
 
@@ -35,5 +37,6 @@ func (s *server) routePages(mux *http.ServeMux) {
 	mux.Handle("GET /p/{token}", s.handle(showPage))
 	mux.Handle("POST /p/{token}", s.handle(submitForm))
 	mux.Handle("POST /p/{token}/upload", s.handle(uploadFile))
+	mux.Handle("GET /p/{token}/files/{id}/{variant}", s.handle(serveGuestFile))
 	mux.Handle("GET /files/{id}/{variant}", s.handle(serveFile))
 }

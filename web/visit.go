@@ -6,6 +6,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
@@ -38,12 +39,24 @@ func (v *visit) enter() (err error) {
 	if v.link, err = link.Open(v.r.Context(), v.Backend.Runner, v.r.PathValue("token")); err != nil {
 		return err
 	}
-	if err := v.identify(); err != nil {
+	if v.link.Task != "" {
+		err = v.admitGuest()
+	} else {
+		err = v.identify()
+	}
+	if err != nil {
 		return err
 	}
 	v.frame.Path, v.frame.Subject = v.link.Path(), v.link.Subject
 	v.frame.DraftKey = v.actor.Caller() + "/" + string(v.link.Page) + "/" + v.link.Subject
 	return nil
+}
+
+// admitGuest lets in whoever holds a guest link, as its factory. A session counts for nothing here.
+func (v *visit) admitGuest() (err error) {
+	v.frame.FilePrefix = v.link.Path()
+	v.actor, err = product.Guest(v.r.Context(), v.Backend.Runner, v.link)
+	return err
 }
 
 func (v *visit) request() action.Request { return action.Request{Actor: v.actor, Via: action.ViaPage} }
