@@ -20,8 +20,8 @@ import (
 var migrations embed.FS
 
 // migrate brings our tables and the queue's up to date.
-func (s *Store) migrate(ctx context.Context, dir string) error {
-	unlock, err := s.lockMigrations(ctx, dir)
+func (s *Store) migrate(ctx context.Context) error {
+	unlock, err := s.lockMigrations(ctx)
 	if err != nil {
 		return err
 	}
@@ -50,9 +50,9 @@ func (s *Store) migrate(ctx context.Context, dir string) error {
 }
 
 // lockMigrations lets processes that start together migrate one after the other.
-func (s *Store) lockMigrations(ctx context.Context, dir string) (unlock func(), err error) {
+func (s *Store) lockMigrations(ctx context.Context) (unlock func(), err error) {
 	if s.onSQLite() {
-		file := flock.New(filepath.Join(dir, "migrate.lock"))
+		file := flock.New(filepath.Join(s.dir, "migrate.lock"))
 		_, err := file.TryLockContext(ctx, 20*time.Millisecond)
 		return func() { _ = file.Close() }, err
 	}

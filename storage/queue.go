@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/rivertype"
 )
@@ -27,7 +26,8 @@ type Queue struct {
 	workers  *river.Workers
 	periodic []*river.PeriodicJob
 	client   *river.Client[*sql.Tx]
-	presence *pgx.Conn // Holds the lock that tells other PostgreSQL nodes that this one is alive.
+	// leave releases the lock that tells other nodes that this one is alive.
+	leave func(context.Context) error
 }
 
 // NewQueue returns a queue with no handlers.
@@ -66,44 +66,10 @@ func (q *Queue) Stop(ctx context.Context) error {
 	if q.client != nil && q.client.Stop(ctx) != nil {
 		err = q.client.StopAndCancel(last)
 	}
-	if q.presence != nil {
-		err = errors.Join(err, q.presence.Close(last))
+	if q.leave != nil {
+		err = errors.Join(err, q.leave(last))
 	}
 	return err
-}
-
-// join announces this node, and resumes interrupted jobs if there is no other. SQLite serves one node only.
-func (q *Queue) join(ctx context.Context) error {
-	if q.store.onSQLite() {
-		return q.resume(ctx)
-	}
-	pooled, err := q.store.listener.Acquire(ctx)
-	if err != nil {
-		return err
-	}
-	q.presence = pooled.Hijack()
-	const nodes = "(hashtextextended(current_schema() || 'nodes', 0))"
-	return pgx.BeginFunc(ctx, q.presence, func(tx pgx.Tx) error {
-		var alone bool
-		if err := tx.QueryRow(ctx, "SELECT pg_try_advisory_xact_lock"+nodes).Scan(&alone); err != nil {
-			return err
-		}
-		if _, err := tx.Exec(ctx, "SELECT pg_advisory_lock_shared"+nodes); err != nil || !alone {
-			return err
-		}
-		return q.resume(ctx)
-	})
-}
-
-// resume writes to River's own tables, because River would wait for the time limit first.
-func (q *Queue) resume(ctx context.Context) error {
-	return q.store.Write(ctx, func(tx *Tx) error {
-		if _, err := tx.ExecContext(ctx, "UPDATE river_job SET state = 'available' WHERE state = 'running'"); err != nil {
-			return err
-		}
-		_, err := tx.ExecContext(ctx, "DELETE FROM river_leader")
-		return err
-	})
 }
 
 // failureLog reports failed jobs, which River logs only among its routine messages.

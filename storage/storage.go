@@ -39,6 +39,7 @@ type Store struct {
 	// Blobs holds the files.
 	Blobs *Blobs
 
+	dir            string
 	writer, reader *sql.DB
 	listener       *pgxpool.Pool // Nil on SQLite.
 	driver         riverdriver.Driver[*sql.Tx]
@@ -55,19 +56,18 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 }
 
 func (s *Store) open(ctx context.Context, cfg Config) (err error) {
-	dir, err := filepath.Abs(cfg.Dir)
-	if err != nil {
+	if s.dir, err = filepath.Abs(cfg.Dir); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
 		return fmt.Errorf("cannot create the data folder; set LINGXI_DATA to a writable one: %w", err)
 	}
-	if s.Blobs, err = openBlobs(dir, cfg.BlobURL); err != nil {
+	if s.Blobs, err = openBlobs(s.dir, cfg.BlobURL); err != nil {
 		return err
 	}
 	switch scheme, _, _ := strings.Cut(cfg.DatabaseURL, "://"); scheme {
 	case "":
-		err = s.openSQLite(filepath.Join(dir, "lingxi.db"))
+		err = s.openSQLite(filepath.Join(s.dir, "lingxi.db"))
 	case "postgres", "postgresql":
 		err = s.openPostgres(ctx, cfg.DatabaseURL)
 	default:
@@ -76,7 +76,7 @@ func (s *Store) open(ctx context.Context, cfg Config) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := s.migrate(ctx, dir); err != nil {
+	if err := s.migrate(ctx); err != nil {
 		return fmt.Errorf("migrate the database: %w", err)
 	}
 	s.inserter, err = river.NewClient(s.driver, &river.Config{FetchCooldown: fetchCooldown})

@@ -59,6 +59,14 @@ type Client struct {
 	t *testing.T
 }
 
+// NewClient returns a client with no cookies yet.
+func NewClient(t *testing.T) *Client {
+	t.Helper()
+	jar, err := cookiejar.New(nil)
+	must(t, err)
+	return &Client{Client: &http.Client{Jar: jar}, t: t}
+}
+
 // Response is where a request ended, after any redirects.
 type Response struct {
 	Status    int
@@ -69,9 +77,7 @@ type Response struct {
 // Client returns a client in which the actor is signed in. The zero actor is a stranger.
 func (s *Site) Client(actor action.Actor) *Client {
 	s.t.Helper()
-	jar, err := cookiejar.New(nil)
-	must(s.t, err)
-	c := &Client{Client: &http.Client{Jar: jar}, t: s.t}
+	c := NewClient(s.t)
 	if actor.UserID != 0 {
 		address, err := s.People.SignInURL(s.t.Context(), action.KindUser.Code(actor.UserID))
 		must(s.t, err)
