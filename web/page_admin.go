@@ -1,9 +1,127 @@
 package web
 
 import (
+	"net/http"
+	"net/url"
+	"strconv"
+
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
-var admin = page{show: func(*visit) (templ.Component, error) { return nil, action.NotFound("这个页面还没有做好。") }}
+var admin = page{
+	show: showAdmin,
+	actions: []*action.Definition{
+		team.AddUser.Definition, team.UpdateUser.Definition, product.HandOver.Definition, team.UpdateSettings.Definition,
+		product.SaveFactory.Definition, team.RevokeToken.Definition, link.Revoke.Definition, team.RetryJob.Definition,
+	},
+	adjust: func(name string, form url.Values) {
+		switch name {
+		case team.UpdateSettings.Name:
+			closeUpLevels(form)
+			listSampleTypes(form)
+		case product.SaveFactory.Name:
+			clearEmptied(form)
+		}
+	},
+}
+
+func showAdmin(v *visit) (templ.Component, error) {
+	if !v.actor.Has(action.Admin) {
+		return nil, action.Forbidden("这个页面只有管理员可以打开。需要改角色或设置，请找管理员。")
+	}
+	switch pages.AdminTab(v.query("tab")) {
+	case pages.TabRules:
+		return showRules(v)
+	case pages.TabFactories:
+		factories, err := read(v, product.ListFactories, struct{}{})
+		return pages.AdminFactories(factories.Items), err
+	case pages.TabTokens:
+		return showTokens(v, team.NewToken{})
+	case pages.TabLinks:
+		links, err := read(v, link.List, link.ListInput{GuestsOnly: v.query("all") == "", Before: int64(v.number("before"))})
+		return pages.AdminLinks(links), err
+	case pages.TabHealth:
+		return showHealth(v)
+	case pages.TabAudit:
+		log, err := read(v, team.ListAuditLog, team.AuditInput{Subject: v.query("subject"), Before: int64(v.number("before"))})
+		return pages.AdminAudit(log), err
+	}
+	people, err := read(v, team.ListUsers, struct{}{})
+	return pages.AdminPeople(people.Items), err
+}
+
+func showRules(v *visit) (templ.Component, error) {
+	settings, err := read(v, team.GetSettings, struct{}{})
+	if err != nil {
+		return nil, err
+	}
+	people, err := read(v, team.ListUsers, struct{}{})
+	return pages.AdminRules(settings, people.Items), err
+}
+
+func showHealth(v *visit) (templ.Component, error) {
+	jobs, err := read(v, team.ListFailedJobs, struct{}{})
+	if err != nil {
+		return nil, err
+	}
+	notices, err := read(v, notice.List, notice.ListInput{Status: notice.Failed})
+	if err != nil {
+		return nil, err
+	}
+	usage, err := read(v, notice.GetUsage, struct{}{})
+	return pages.AdminHealth(jobs.Items, notices.Items, usage), err
+}
+
+func showTokens(v *visit, fresh team.NewToken) (templ.Component, error) {
+	tokens, err := read(v, team.ListTokens, struct{}{})
+	if err != nil {
+		return nil, err
+	}
+	people, err := read(v, team.ListUsers, struct{}{})
+	return pages.AdminTokens(tokens.Items, people.Items, fresh), err
+}
+
+// createToken has a route of its own, because it answers with the page and not with a redirect:
+// the secret is in that one answer, and in no cookie, address or record.
+func createToken(v *visit) error {
+	if err := v.enter(); err != nil {
+		return err
+	}
+	if v.link.Page != link.Admin {
+		return action.Invalid("这个页面不能做这件事，请刷新后再试。")
+	}
+	v.frame.Query.Set("tab", string(pages.TabTokens))
+	if v.link.Expired {
+		return v.render(http.StatusGone, pages.Expired(v.link, nil))
+	}
+	typed, err := v.readForm()
+	if err != nil {
+		return err
+	}
+	req := v.request()
+	req.Key = typed.last("_nonce")
+	days, _ := strconv.Atoi(typed.last("days"))
+	fresh, err := v.Backend.People.CreateTokenAs(v.r.Context(), req, team.TokenInput{
+		User: typed.last("user"), Agent: typed.last("agent"), Team: typed.last("team") == "true",
+		Scope: team.Scope(typed.last("scope")), Tools: typed.last("tools"), Days: days,
+	})
+	status := http.StatusOK
+	if err != nil {
+		v.frame.Typed, v.frame.Problem = typed.Values, v.explain(err)
+		status = statuses[v.frame.Problem.Code]
+	} else {
+		v.frame.Done = pages.Done{Form: typed.id(), Summary: "已创建令牌 " + fresh.ID + "。"}
+	}
+	content, err := showTokens(v, fresh)
+	if err != nil {
+		return err
+	}
+	return v.render(status, content)
+}

@@ -37,6 +37,7 @@ func (s *server) routePages(mux *http.ServeMux) {
 	mux.Handle("GET /p/{token}", s.handle(showPage))
 	mux.Handle("POST /p/{token}", s.handle(submitForm))
 	mux.Handle("POST /p/{token}/upload", s.handle(uploadFile))
+	mux.Handle("POST /p/{token}/tokens", s.handle(createToken))
 	mux.Handle("GET /p/{token}/files/{id}/{variant}", s.handle(serveGuestFile))
 	mux.Handle("GET /files/{id}/{variant}", s.handle(serveFile))
 }

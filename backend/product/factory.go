@@ -1,8 +1,6 @@
 package product
 
 import (
-	"cmp"
-
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
@@ -18,6 +16,9 @@ type Factory struct {
 	Address string `json:"address,omitempty" label:"地址" jsonschema:"Where to send things."`
 }
 
+// Contacts lists every field but the name, the empty ones too.
+func (f Factory) Contacts() []Line { return lines(f)[1:] }
+
 func newFactory(c *action.Call, row db.Factory) Factory {
 	if !c.Actor.SeesPrices() {
 		return Factory{Name: row.Name}
@@ -29,19 +30,30 @@ func ensureFactory(c *action.Call, name string) (db.Factory, error) {
 	return c.DB.EnsureFactory(c, name, text.Key(name))
 }
 
+// FactoryInput describes a factory.
+type FactoryInput struct {
+	Factory
+
+	Clear []string `json:"clear,omitempty" label:"要清空的项" jsonschema:"Names of contacts to empty: contact, phone or address."`
+}
+
+// Validate checks the names to clear.
+func (in FactoryInput) Validate() error { return checkClear(in.Clear, in.Contacts()) }
+
 // SaveFactory adds a factory or changes its contacts. What is left out stays.
 var SaveFactory = action.Define(action.Spec{
 	Name: "save_factory", Title: "保存工厂资料", Who: buyers,
 	Description: "Add a factory, or change its contacts.",
-}, func(c *action.Call, in Factory) (Factory, error) {
+}, func(c *action.Call, in FactoryInput) (Factory, error) {
 	row, err := ensureFactory(c, in.Name)
 	if err != nil {
 		return Factory{}, err
 	}
-	row.Contact, row.Phone, row.Address = cmp.Or(in.Contact, row.Contact), cmp.Or(in.Phone, row.Phone), cmp.Or(in.Address, row.Address)
+	saved := decode[Factory](encode(newFactory(c, row)), blanks(in.Clear), encode(in.Factory))
+	saved.Name = row.Name
 	c.Say("已保存 %s 的资料", row.Name)
-	return newFactory(c, row), c.DB.UpdateFactory(c, db.UpdateFactoryParams{
-		ID: row.ID, Contact: row.Contact, Phone: row.Phone, Address: row.Address,
+	return saved, c.DB.UpdateFactory(c, db.UpdateFactoryParams{
+		ID: row.ID, Contact: saved.Contact, Phone: saved.Phone, Address: saved.Address,
 	})
 })
 

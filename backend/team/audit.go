@@ -8,12 +8,12 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 )
 
-const auditPage = 100
+const auditPage = 50
 
 // AuditInput selects a page of the audit log.
 type AuditInput struct {
 	Subject string `json:"subject,omitempty" label:"对象" jsonschema:"Only entries about this project or inspiration, by code."`
-	Before  int64  `json:"before,omitempty" label:"起点" jsonschema:"Only entries with a lower id; give the last id of a page to get the next."`
+	Before  int64  `json:"before,omitempty" label:"起点" jsonschema:"Only entries with a lower id; give a page's older to get the next."`
 }
 
 // AuditEntry is one write that happened.
@@ -29,9 +29,11 @@ type AuditEntry struct {
 	Summary string `json:"summary"`
 }
 
-// AuditLog is up to 100 entries, newest first.
+// AuditLog is up to 50 entries, newest first.
 type AuditLog struct {
 	Items []AuditEntry `json:"items"`
+	// Older is the Before of the next page, or 0 on the last.
+	Older int64 `json:"older,omitempty"`
 }
 
 // ListAuditLog reads the audit log.
@@ -44,8 +46,12 @@ func listAuditLog(c *action.Call, in AuditInput) (AuditLog, error) {
 	if kind, id := action.ParseCode(in.Subject); kind != "" {
 		in.Subject = kind.Code(id)
 	}
-	rows, err := c.DB.AuditBefore(c, cmp.Or(in.Before, math.MaxInt64), in.Subject, auditPage)
-	log := AuditLog{Items: make([]AuditEntry, len(rows))}
+	rows, err := c.DB.AuditBefore(c, cmp.Or(in.Before, math.MaxInt64), in.Subject, auditPage+1)
+	var log AuditLog
+	if len(rows) > auditPage {
+		rows, log.Older = rows[:auditPage], rows[auditPage-1].ID
+	}
+	log.Items = make([]AuditEntry, len(rows))
 	for i, row := range rows {
 		log.Items[i] = AuditEntry{
 			ID: row.ID, At: c.Local(row.CreatedAt), Actor: row.Actor, Via: action.Channel(row.Via), Action: row.Action,

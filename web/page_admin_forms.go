@@ -1,0 +1,53 @@
+package web
+
+import (
+	"fmt"
+	"net/url"
+	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+)
+
+// closeUpLevels drops the levels that were ticked for removal, and the spare one if it was left blank.
+func closeUpLevels(form url.Values) {
+	key := func(level int, field string) string { return fmt.Sprintf("approval_levels.%d.%s", level, field) }
+	kept := 0
+	for level := 0; level <= action.MaxListLength && form.Has(key(level, "name")); level++ {
+		name, approvers, removed := form.Get(key(level, "name")), form[key(level, "approvers")], form.Has(key(level, "remove"))
+		for _, field := range []string{"name", "approvers", "remove"} {
+			form.Del(key(level, field))
+		}
+		if name = strings.TrimSpace(name); removed || name == "" && len(approvers) == 0 {
+			continue
+		}
+		if name == "" {
+			name = fmt.Sprintf("第 %d 级", kept+1)
+		}
+		form[key(kept, "name")], form[key(kept, "approvers")] = []string{name}, approvers
+		kept++
+	}
+}
+
+// listSampleTypes joins the two typed lists: first the types that lead on, then those that can be signed off.
+func listSampleTypes(form url.Values) {
+	n := 0
+	for _, list := range []string{"early_types", "final_types"} {
+		for name := range strings.FieldsFuncSeq(form.Get(list), func(r rune) bool { return strings.ContainsRune("、，,；;", r) }) {
+			if strings.TrimSpace(name) == "" {
+				continue
+			}
+			form.Set(fmt.Sprintf("sample_types.%d.name", n), name)
+			form.Set(fmt.Sprintf("sample_types.%d.sign_off", n), fmt.Sprint(list == "final_types"))
+			n++
+		}
+	}
+}
+
+// clearEmptied asks to clear the contacts that a factory's own form has left blank.
+func clearEmptied(form url.Values) {
+	for _, name := range form["clearable"] {
+		if strings.TrimSpace(form.Get(name)) == "" {
+			form.Add("clear", name)
+		}
+	}
+}
