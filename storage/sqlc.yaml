@@ -23,3 +23,14 @@ sql:
         omit_unused_structs: true
         omit_sqlc_version: true
         query_parameter_limit: 3
+  - engine: postgresql
+    schema: migrations
+    queries: ../bot/internal/db/queries
+    gen:
+      go:
+        package: db
+        out: ../bot/internal/db
+        initialisms: [id, url]
+        omit_unused_structs: true
+        omit_sqlc_version: true
+        query_parameter_limit: 3

@@ -127,3 +127,14 @@ func transfer(c *action.Call, from, to team.User) (done HandedOver, err error) {
 	done.SampleTasks, err = c.DB.HandOverSampleTasks(c, successor, leaver)
 	return done, err
 }
+
+// BoundTo returns the codes of the open projects that are bound to a group chat, as far as the actor sees them.
+func BoundTo(c *action.Call, chatID string) (codes []string, err error) {
+	rows, err := visibleProjects(c, c.Actor, false)
+	for _, row := range rows {
+		if row.Project.ChatID == chatID {
+			codes = append(codes, action.KindProject.Code(row.Project.ID))
+		}
+	}
+	return codes, err
+}

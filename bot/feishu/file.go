@@ -27,7 +27,7 @@ func (c *Client) UploadImage(ctx context.Context, image []byte) (string, error) 
 		return "", classified(err)
 	}
 	if resp.Data == nil || resp.Data.ImageKey == nil {
-		return "", classified(errIncomplete)
+		return "", classified(ErrIncomplete)
 	}
 	return *resp.Data.ImageKey, nil
 }

@@ -1,0 +1,96 @@
+// Package bot is Hermes, the conversation in Feishu.
+//
+// A message is stored and acknowledged. One job for each conversation then reads it as a request, runs that as an
+// action, and answers with a card. Cards are stored before they are sent, and the latest ones are all that a
+// conversation remembers, so a restart or another node carries on where this one stopped.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend"
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/model"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// Config is what the bot works with.
+type Config struct {
+	Backend *backend.Backend
+	Store   *storage.Store
+	Feishu  feishu.Config
+	// Model reads what the rules are unsure of. It may be nil.
+	Model *model.Client
+	// Log defaults to [slog.Default].
+	Log *slog.Logger
+}
+
+// Bot is one studio's Hermes. It is safe for concurrent use.
+type Bot struct {
+	backend *backend.Backend
+	runner  *action.Runner
+	store   *storage.Store
+	feishu  *feishu.Client
+	appID   string
+	model   *model.Client
+	log     *slog.Logger
+
+	// linger is how long after a picture another may still belong to the same burst.
+	linger time.Duration
+	// modelPatience is how long the model has for a whole answer.
+	modelPatience time.Duration
+}
+
+// New checks the configuration. It makes no network call.
+func New(cfg Config) (*Bot, error) {
+	b := &Bot{
+		backend: cfg.Backend, runner: cfg.Backend.Runner, store: cfg.Store, appID: cfg.Feishu.AppID, model: cfg.Model,
+		log: cmp.Or(cfg.Log, slog.Default()), linger: 2 * time.Second, modelPatience: 30 * time.Second,
+	}
+	cfg.Feishu.Logger = cmp.Or(cfg.Feishu.Logger, b.log)
+	cfg.Feishu.OnCountedCall = b.countCall
+	var err error
+	if b.feishu, err = feishu.New(cfg.Feishu); err != nil {
+		return nil, err
+	}
+	return b, nil
+}
+
+// Serve makes the queue run the bot's jobs.
+func (b *Bot) Serve(queue *storage.Queue) {
+	storage.Handle(queue, b.converse)
+	storage.Handle(queue, b.refresh)
+	storage.Handle(queue, b.illustrate)
+	storage.Handle(queue, b.prune)
+	queue.Every(24*time.Hour, pruneJob{})
+}
+
+// Deliverer sends the backend's notices as cards.
+func (b *Bot) Deliverer() notice.Deliverer { return b.deliver }
+
+// Webhook is the endpoint for events and card callbacks. With neither a verification token nor an encrypt key,
+// it cannot tell Feishu from a forger, and refuses everything.
+func (b *Bot) Webhook() http.Handler {
+	handler, err := b.feishu.Webhook(events{b})
+	if err == nil {
+		return handler
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, err.Error(), http.StatusForbidden) })
+}
+
+// Listen takes events from a long connection until ctx ends. It fails only if Feishu refuses the app itself.
+func (b *Bot) Listen(ctx context.Context) error { return b.feishu.Listen(ctx, events{b}) }
+
+func (b *Bot) countCall(ctx context.Context) {
+	if err := notice.CountCall(context.WithoutCancel(ctx), b.runner); err != nil {
+		b.log.WarnContext(ctx, "cannot count a call to Feishu", "error", err)
+	}
+}
+
+func (b *Bot) now() time.Time { return b.runner.Now().In(b.runner.Zone) }

@@ -1,0 +1,83 @@
+package bot_test
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/bot/emulator"
+)
+
+// chat is one person's side of a chat. Its methods take words that the card must show, or with "!" must not.
+type chat struct {
+	emulator.Chat
+
+	s *studio
+}
+
+// say sends words and returns the reply to them.
+func (c chat) say(words string, want ...string) emulator.Message {
+	c.s.t.Helper()
+	c.s.t.Log("> " + words)
+	return c.replyTo(c.Say(words), want...)
+}
+
+func (c chat) quoting(m emulator.Message) chat { return chat{c.Quoting(m), c.s} }
+
+func (c chat) replyTo(sent emulator.Message, want ...string) emulator.Message {
+	c.s.t.Helper()
+	return c.s.shows(c.find(func(m emulator.Message) bool { return m.ParentID == sent.ID }), want...)
+}
+
+// told waits for a card that answers no message and has title in it, and returns the latest such.
+func (c chat) told(title string, want ...string) emulator.Message {
+	c.s.t.Helper()
+	return c.s.shows(c.find(func(m emulator.Message) bool { return m.ParentID == "" && strings.Contains(m.Text, title) }), want...)
+}
+
+func (c chat) find(fits func(emulator.Message) bool) (found emulator.Message) {
+	c.s.t.Helper()
+	c.s.eventually("the bot wrote", func() bool {
+		for _, m := range c.fromBot() {
+			if fits(m) {
+				found = m
+			}
+		}
+		return found.ID != ""
+	})
+	return found
+}
+
+func (c chat) fromBot() []emulator.Message {
+	return slices.DeleteFunc(c.Messages(), func(m emulator.Message) bool { return !m.FromBot })
+}
+
+// press presses a button that must be accepted, and returns the card as it is then.
+func (c chat) press(m emulator.Message, label string, want ...string) emulator.Message {
+	c.s.t.Helper()
+	if toast := c.toast(m, label); toast != "" {
+		c.s.t.Fatalf("pressing %s: %s", label, toast)
+	}
+	return c.s.shows(c.s.feishu.Current(m), want...)
+}
+
+func (c chat) toast(m emulator.Message, label string) string {
+	c.s.t.Helper()
+	c.s.t.Log("> [" + label + "]")
+	return must(c.Press(c.s.ctx, m, label))(c.s.t).Text
+}
+
+// shows checks a card's words, and its buttons, which are written as [label].
+func (s *studio) shows(m emulator.Message, want ...string) emulator.Message {
+	s.t.Helper()
+	seen := m.Text + "\n" + strings.Repeat("🖼", len(m.Images))
+	for _, b := range m.Buttons {
+		seen += "[" + b.Label + "]"
+	}
+	s.t.Log(seen)
+	for _, words := range want {
+		if words, unwanted := strings.CutPrefix(words, "!"); strings.Contains(seen, words) == unwanted {
+			s.t.Fatalf("want %q in the card: %v", words, !unwanted)
+		}
+	}
+	return m
+}

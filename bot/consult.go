@@ -1,0 +1,193 @@
+package bot
+
+import (
+	"context"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/google/jsonschema-go/jsonschema"
+
+	"github.com/lingxi-zaowu/lingxi/backend"
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/model"
+	"github.com/lingxi-zaowu/lingxi/bot/card"
+)
+
+const (
+	mostModelRounds = 5
+	mostToolCalls   = 8
+	mostResultRunes = 12_000
+	rememberedCards = 6
+)
+
+//go:embed consult.md
+var instructions string
+
+// consult asks the model about words that the rules are unsure of. The model may read with the reader's rights,
+// but a write that it asks for only becomes a button. It reports false when there is no model, or no usable answer.
+func (t *turn) consult() (view, bool) {
+	if t.model == nil || pleasantry.MatchString(t.words) {
+		return view{}, false
+	}
+	ctx, cancel := context.WithTimeout(t, t.modelPatience)
+	defer cancel()
+	v, err := t.deliberate(ctx)
+	if err != nil {
+		t.log.WarnContext(t, "the model gave no usable answer", "error", err)
+		t.remark("（AI 模型这次没有答上来，我只按固定的说法理解。）")
+	}
+	return v, err == nil
+}
+
+func (t *turn) deliberate(ctx context.Context) (view, error) {
+	offered := t.offeredActions()
+	tools, err := toolsFor(offered)
+	if err != nil {
+		return view{}, err
+	}
+	messages := t.transcript()
+	for range mostModelRounds {
+		answer, err := t.model.Chat(ctx, messages, tools)
+		if err != nil {
+			return view{}, err
+		}
+		if len(answer.ToolCalls) == 0 {
+			return view{Text: clip(answer.Content, 1500), Note: "以上是 AI 的回答，可能有误。没有改动任何记录。"}, nil
+		} else if len(answer.ToolCalls) > mostToolCalls {
+			return view{}, fmt.Errorf("it asked for %d tools at once", len(answer.ToolCalls))
+		}
+		messages = append(messages, answer)
+		for _, call := range answer.ToolCalls {
+			proposal, result, err := t.useTool(ctx, offered, call.Function)
+			if problem := refusal(err); problem != nil {
+				result = problem.Message
+			} else if err != nil || proposal.Yes != nil {
+				return proposal, err
+			}
+			messages = append(messages, model.Message{Role: model.ToolResult, ToolCallID: call.ID, Content: result})
+		}
+	}
+	return view{}, errors.New("it kept calling tools")
+}
+
+// offeredActions is the catalogue as far as the speaker's roles reach. Only a person may answer a confirmation.
+func (t *turn) offeredActions() []*action.Definition {
+	return slices.DeleteFunc(backend.Catalogue(), func(def *action.Definition) bool {
+		caller := t.speaker
+		if def.Reads {
+			caller = t.reader()
+		}
+		return def.Input == action.Confirm.Input || !def.Who.Owner && !caller.Has(def.Who.Roles...)
+	})
+}
+
+func toolsFor(defs []*action.Definition) ([]model.Tool, error) {
+	tools := make([]model.Tool, len(defs))
+	for i, def := range defs {
+		schema, err := jsonschema.ForType(def.Input, nil)
+		if err != nil {
+			return nil, err
+		}
+		tools[i] = model.Tool{Name: def.Name, Description: def.Title + ". " + def.Description}
+		if tools[i].Parameters, err = json.Marshal(schema); err != nil {
+			return nil, err
+		}
+	}
+	return tools, nil
+}
+
+// transcript is the instructions, the conversation so far, and the words. All that others wrote is in JSON, as data.
+func (t *turn) transcript() []model.Message {
+	type exchange struct {
+		Said    string `json:"user,omitempty"`
+		Replied string `json:"hermes"`
+	}
+	var earlier []exchange
+	for _, c := range slices.Backward(head(t.memory, rememberedCards)) {
+		earlier = append(earlier, exchange{c.view.Said, clip(lines(c.view.Title, c.view.Text), 500)})
+	}
+	background, _ := json.Marshal(map[string]any{ // Texts and lists of them always encode.
+		"now": t.spokenAt.Format("2006-01-02 15:04 Monday"), "speaker": t.speaker.Name, "earlier": earlier,
+		"recent_projects": t.memory.projects(), "current_subject": t.subject(), "just_sent": t.material(),
+		"quoted": clip(lines(t.quoted.message.Text, t.quoted.card.view.Text), 2000),
+	})
+	return []model.Message{
+		{Role: model.System, Content: instructions},
+		{Role: model.User, Content: "<background>" + string(background) + "</background>\n" + t.words},
+	}
+}
+
+// useTool runs a read and returns its result, or returns a write as a proposal.
+func (t *turn) useTool(ctx context.Context, offered []*action.Definition, call model.Function) (proposal view, result string, err error) {
+	i := slices.IndexFunc(offered, func(def *action.Definition) bool { return def.Name == call.Name })
+	if i < 0 {
+		return proposal, "", action.NotFound("没有这个工具，或这位用户无权使用。")
+	}
+	if !offered[i].Reads {
+		proposal, err = t.propose(offered[i], call.Arguments)
+		return proposal, "", err
+	}
+	reply, err := t.runner.Do(ctx, call.Name, action.Request{Actor: t.reader(), Via: action.ViaChat}, json.RawMessage(call.Arguments))
+	if err != nil {
+		return proposal, "", err
+	}
+	found, err := json.Marshal(reply.Result)
+	return proposal, reply.Summary + "\n" + clip(string(found), mostResultRunes), err
+}
+
+// propose shows the whole of a write, in the backend's words and not the model's, for the speaker to press or ignore.
+func (t *turn) propose(def *action.Definition, arguments string) (view, error) {
+	var fields input
+	if err := json.Unmarshal([]byte(arguments), &fields); err != nil {
+		return view{}, action.Invalid("参数不是 JSON 对象。")
+	}
+	req, shown := request{Action: def.Name, Input: input{}}, map[string]string{}
+	for _, field := range def.Fields() { // What the action does not take is dropped, and so cannot ride along unseen.
+		if req = req.with(field.Name, fields[field.Name]); req.has(field.Name) {
+			shown[field.Name] = describe(fields[field.Name])
+		}
+	}
+	v := view{Tone: card.Info, Title: "要我「" + def.Title + "」吗？", Note: "这是 AI 对你那句话的理解。点按钮才会执行，不对就不用管它。"}
+	if name := req.project(); name != "" {
+		p, err := t.project(t.reader(), name)
+		if err != nil {
+			return view{}, err
+		}
+		if err := t.admits(def, p.Subject); err != nil {
+			return view{}, err
+		}
+		req, shown[req.projectField()] = req.with(req.projectField(), p.Subject), p.label()
+	}
+	for _, field := range def.Fields() {
+		if len([]rune(shown[field.Name])) > mostProposedRunes {
+			return view{}, action.Invalid("%s 太长，用户没法在卡片上核对。", field.Name)
+		}
+		v.Fields = append(v.Fields, card.Field{Label: field.Label, Value: shown[field.Name]})
+	}
+	req.Spends = req.has("assets")
+	v.Yes, v.Buttons = &req, []button{{Label: def.Title, Request: &req, Personal: true, Primary: true}}
+	return v, nil
+}
+
+const mostProposedRunes = 500
+
+func describe(value any) string {
+	switch value := value.(type) {
+	case string:
+		return value
+	case bool:
+		return map[bool]string{true: "是", false: "否"}[value]
+	case []any:
+		items := make([]string, len(value))
+		for i, item := range value {
+			items[i] = describe(item)
+		}
+		return strings.Join(items, "、")
+	}
+	raw, _ := json.Marshal(value) // It was decoded from JSON.
+	return string(raw)
+}

@@ -1,0 +1,60 @@
+package bot
+
+import (
+	"github.com/lingxi-zaowu/lingxi/bot/card"
+	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/intent"
+)
+
+const greeting = "初次见面，我是 Hermes，帮你把产品从灵感一路带到审批。像平时说话那样告诉我就行；想看例子，说「帮助」。"
+
+func help() view {
+	return view{
+		Tone: card.Info, Title: "可以这样对我说",
+		Fields: []card.Field{
+			{Label: "灵感", Value: "把这些图放进灵感库\n灵感库里有没有熊猫的\n用这个灵感立项"},
+			{Label: "方案", Value: "基于这个方向出几版 AI 图\n选第二张"},
+			{Label: "建模", Value: "把这张图转成建模打样需求\n确认需求单"},
+			{Label: "打样", Value: "让东莞厂打样，下周三交\n样品反馈：颜色偏深\n把这轮样品打回修改\n这轮样品通过"},
+			{Label: "审批", Value: "提交最终审批\n驳回，退回建模"},
+			{Label: "查看", Value: "这个产品到哪一步了\n我的待办\n哪些项目在打样"},
+		},
+		Note: "图片可以先发，也可以后发。说错了就说「撤销」。在群里请 @ 我；引用一张图再 @ 我，就是把图交给我。",
+	}
+}
+
+// puzzled answers words that ask for nothing that Hermes knows.
+func (t *turn) puzzled() view {
+	v := view{Tone: card.Muted}
+	switch asked := t.latest(questionLife, isReply).view; {
+	case asked.Question != nil:
+		v = asked
+		v.Text = "我还在等这个：" + prompts[asked.Question.slot()]
+		t.answered = append(t.answered, t.latest(questionLife, isReply))
+	case !t.greeted && !t.inGroup():
+		return help()
+	case pleasantry.MatchString(t.words), intent.ParseReply(t.words) == intent.Yes:
+		v.Text = "我在，有事随时说。"
+	default:
+		v.Text = "这句话里我没听出要做的事，所以什么都没有改动。想看我能做什么，请说「帮助」。"
+	}
+	return v
+}
+
+func unusable(kind feishu.Kind) view {
+	v := view{Tone: card.Muted, Text: "这种消息我还看不懂。请发文字、图片、文件或链接。"}
+	switch kind {
+	case feishu.KindAudio:
+		v.Text = "我还听不了语音。请打字，或用输入法的语音转文字。"
+	case feishu.KindFolder:
+		v.Text = "飞书不让机器人读取文件夹。请压缩成一个文件再发。"
+	}
+	return v
+}
+
+func apology() view {
+	return view{
+		Tone: card.Danger, Title: "出了点问题",
+		Text: "这条消息没有处理完。请先问一下进度，确认没有生效再重发；一直不行请联系管理员查看日志。",
+	}
+}

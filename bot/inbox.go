@@ -1,0 +1,70 @@
+package bot
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// workerPatience is longer than any job may run, so a worker that has been silent for so long is gone.
+const workerPatience = 15 * time.Minute
+
+// events is the bot as a [feishu.Handler].
+type events struct{ *Bot }
+
+// conversation is one person in one chat. GroupID is empty for their direct chat.
+type conversation struct {
+	GroupID string `json:"group_id,omitempty"`
+	OpenID  string `json:"open_id"`
+}
+
+func (c conversation) inGroup() bool { return c.GroupID != "" }
+
+func (c conversation) lock(ctx context.Context, tx *storage.Tx) error {
+	return tx.Lock(ctx, "conversation "+c.GroupID+" "+c.OpenID)
+}
+
+// MessageReceived only stores the message, so that it is acknowledged before any slow work.
+func (e events) MessageReceived(ctx context.Context, m feishu.Message) error {
+	if m.Sender.Bot || m.Sender.OpenID == "" || m.Group && len(m.Mentions) == 0 {
+		return nil
+	}
+	c := conversation{OpenID: m.Sender.OpenID}
+	if m.Group {
+		c.GroupID = m.ChatID
+	}
+	body, err := json.Marshal(m)
+	if err != nil {
+		return err
+	}
+	return e.store.Write(ctx, func(tx *storage.Tx) error {
+		added, err := db.New(tx).AddToInbox(ctx, db.AddToInboxParams{
+			MessageID: m.ID, GroupID: c.GroupID, OpenID: c.OpenID, Body: string(body), ReceivedAt: storage.At(time.Now()),
+		})
+		if added == 0 || err != nil {
+			return err
+		}
+		return c.wake(ctx, tx)
+	})
+}
+
+// wake starts a worker for the conversation, unless it has one. With one at a time, messages are answered in order.
+func (c conversation) wake(ctx context.Context, tx *storage.Tx) error {
+	if err := c.lock(ctx, tx); err != nil {
+		return err
+	}
+	job := converseJob{conversation: c, Worker: rand.Text()}
+	appointed, err := db.New(tx).AppointWorker(ctx, db.AppointWorkerParams{
+		GroupID: c.GroupID, OpenID: c.OpenID, Worker: job.Worker, BeatAt: storage.At(time.Now()),
+		PatienceMillis: workerPatience.Milliseconds(),
+	})
+	if appointed == 0 || err != nil {
+		return err
+	}
+	return tx.Enqueue(ctx, job)
+}

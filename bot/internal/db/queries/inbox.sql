@@ -1,0 +1,31 @@
+-- name: AddToInbox :execrows
+INSERT INTO inbox (message_id, group_id, open_id, body, received_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING;
+
+-- name: Unanswered :many
+SELECT * FROM inbox WHERE group_id = $1 AND open_id = $2 AND NOT answered ORDER BY id LIMIT 100;
+
+-- name: MarkAnswered :exec
+UPDATE inbox SET answered = TRUE WHERE message_id = $1;
+
+-- name: InboxMessage :one
+SELECT body FROM inbox WHERE message_id = $1;
+
+-- name: PruneInbox :exec
+DELETE FROM inbox WHERE answered AND received_at < $1;
+
+-- name: AppointWorker :execrows
+INSERT INTO conversations (group_id, open_id, worker, beat_at) VALUES (@group_id, @open_id, @worker, @beat_at)
+ON CONFLICT (group_id, open_id) DO UPDATE SET worker = excluded.worker, beat_at = excluded.beat_at
+WHERE conversations.worker = '' OR conversations.beat_at < excluded.beat_at - CAST(@patience_millis AS BIGINT);
+
+-- name: Beat :one
+UPDATE conversations SET beat_at = $4 WHERE group_id = $1 AND open_id = $2 AND worker = $3 RETURNING *;
+
+-- name: DismissWorker :exec
+UPDATE conversations SET worker = '' WHERE group_id = $1 AND open_id = $2;
+
+-- name: SetFailures :exec
+UPDATE conversations SET failures = $3 WHERE group_id = $1 AND open_id = $2;
+
+-- name: MarkGreeted :exec
+UPDATE conversations SET greeted = TRUE WHERE group_id = $1 AND open_id = $2;

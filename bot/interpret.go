@@ -1,0 +1,204 @@
+package bot
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/bot/intent"
+)
+
+const listed = 8
+
+// interpret turns a reading into a request, and fills in its project when the conversation leaves no doubt of it.
+func (t *turn) interpret(r intent.Reading) (req request, err error) {
+	if r.Command != "" {
+		req, err = t.fromCommand(r)
+	} else {
+		req, err = t.fromIntent(r)
+	}
+	if err != nil {
+		return req, err
+	}
+	def, err := t.runner.Lookup(req.Action)
+	if err != nil || !req.lacksProject(def) {
+		return req, err
+	}
+	code, err := t.impliedProject(def)
+	return req.with(req.projectField(), code), err
+}
+
+// fromIntent has a case for each intent. One that takes a project gets the named one, or none.
+func (t *turn) fromIntent(r intent.Reading) (request, error) {
+	given := t.material()
+	on := func(name string, fields input) request { return ask(name, fields).with("project", r.Slots.Project) }
+	onTask := func(name string, fields input) request {
+		req := on(name, fields).with("task", r.SampleTask)
+		req.Factory = r.Slots.Factory
+		return req
+	}
+	onPicture := func(name string, fields input) request {
+		req := on(name, fields)
+		req.Index = r.Slots.Index
+		return req
+	}
+	switch r.Intent {
+	case intent.MyTodo:
+		return ask(product.GetTodo.Name, nil), nil
+	case intent.Board:
+		return ask(product.GetBoard.Name, input{"stage": r.Slots.Stage, "open": true, "limit": listed}), nil
+	case intent.ProjectStatus:
+		return on(product.GetStatus.Name, nil), nil
+	case intent.SearchInspirations:
+		return ask(inspiration.Search.Name, input{"query": r.Body, "limit": listed}), nil
+	case intent.ReviewInspirations:
+		return ask(inspiration.Search.Name, input{"verdict": string(inspiration.Undecided), "limit": listed}), nil
+	case intent.ReviewImages:
+		return on(product.ListConcepts.Name, nil), nil
+	case intent.CaptureInspiration:
+		return capture(given, r.Body), nil
+	case intent.AttachAssets:
+		return attach(given, cmp.Or(r.Slots.Project, r.Inspiration, t.inspiration())), nil
+	case intent.CreateProject:
+		return t.newProject(r, given), nil
+	case intent.GenerateImages:
+		req := spending(onPicture(product.Generate.Name, input{"count": r.Slots.Count}), head(given.Pictures, mostReferences))
+		req.Wish = r.Body
+		return req, nil
+	case intent.SelectConcept:
+		return onPicture(product.SelectConcept.Name, input{"concept": r.Concept}), nil
+	case intent.CreateBrief:
+		return spending(onPicture(product.WriteBrief.Name, input{"concept": r.Concept}), given.Pictures), nil
+	case intent.CreateSampleTask:
+		kind, err := t.sampleType()
+		fields := input{"factory": r.Slots.Factory, "due": r.Slots.Due, "quote": r.Fee, "type": kind}
+		if r.Slots.Count > 0 {
+			fields["note"] = fmt.Sprintf("打 %d 件", r.Slots.Count)
+		}
+		return on(product.CreateTask.Name, fields), err
+	case intent.ReceiveSample:
+		return spending(onTask(product.ReceiveRound.Name, nil), given.assets()), nil
+	case intent.RecordFeedback:
+		fields := input{"text": cmp.Or(r.Body, given.Text), "blocking": !r.Suggestion}
+		return spending(onTask(product.RecordFeedback.Name, fields), given.assets()), nil
+	case intent.PassSample:
+		return onTask(product.PassRound.Name, nil), nil
+	case intent.RejectSample:
+		return onTask(product.RejectRound.Name, input{"reason": r.Body, "due": r.Slots.Due}), nil
+	case intent.SubmitApproval:
+		return onTask(product.Submit.Name, nil), nil
+	case intent.Approve:
+		return on(product.Approve.Name, nil), nil
+	case intent.RejectApproval:
+		return on(product.Reject.Name, input{"stage": r.Slots.Stage, "reason": r.Body}), nil
+	case intent.HoldProject:
+		return on(product.Hold.Name, input{"reason": r.Body}), nil
+	case intent.ResumeProject:
+		return on(product.Resume.Name, nil), nil
+	case intent.CancelProject:
+		return on(product.Cancel.Name, input{"reason": r.Body}), nil
+	}
+	return request{}, fmt.Errorf("no request for the intent %s", r.Intent)
+}
+
+func (t *turn) fromCommand(r intent.Reading) (request, error) {
+	switch r.Command {
+	case intent.ConfirmBrief:
+		return ask(product.ConfirmBrief.Name, input{"project": r.Slots.Project}), nil
+	case intent.ResolveRevision:
+		return ask(product.ResolveRevision.Name, input{"project": r.Slots.Project, "revision": r.Revision}), nil
+	case intent.WithdrawApproval:
+		return ask(product.Withdraw.Name, input{"project": r.Slots.Project, "reason": r.Body}), nil
+	case intent.BindGroup:
+		if !t.inGroup() {
+			return request{}, action.Invalid("请把我拉进要绑定的群，在群里 @ 我再说一遍。")
+		}
+		return ask(product.BindGroup.Name, input{"project": r.Slots.Project, "chat": t.GroupID}), nil
+	case intent.HandOver:
+		return ask(product.HandOver.Name, input{"from": t.person(r.From), "to": t.person(r.To)}), nil
+	}
+	return request{}, fmt.Errorf("no request for the command %s", r.Command)
+}
+
+func spending(req request, assets []string) request {
+	req.Spends = len(assets) > 0
+	return req.with("assets", assets)
+}
+
+func capture(given material, note string) request {
+	fields := input{"note": lines(note, given.Text), "assets": given.assets()}
+	if len(given.Links) > 0 {
+		fields["url"] = given.Links[0]
+		for _, other := range given.Links[1:] {
+			if note := fields["note"].(string); !strings.Contains(note, other) {
+				fields["note"] = lines(note, other)
+			}
+		}
+	}
+	req := ask(inspiration.Create.Name, fields)
+	req.Spends = true
+	return req
+}
+
+func attach(given material, to string) request {
+	req := ask(asset.AttachReferences.Name, input{"to": to, "assets": given.assets(), "links": given.Links})
+	req.Spends = true
+	return req
+}
+
+// newProject starts from the inspiration in hand, unless the words give a title and point at nothing.
+func (t *turn) newProject(r intent.Reading, given material) request {
+	source := r.Inspiration
+	if source == "" && (r.Slots.Project == "" || strings.Contains(t.words, "灵感") || t.quoted.subject() != "") {
+		source = t.inspiration()
+	}
+	req := ask(product.Create.Name, input{"title": r.Slots.Project, "inspirations": union([]string{source}, nil)})
+	if strings.Contains(t.words, "保密") && !strings.Contains(t.words, "不保密") && !strings.Contains(t.words, "不用保密") {
+		req = req.with("private", true)
+	}
+	if len(given.assets())+len(given.Links) > 0 {
+		req.Then, req.Spends = new(attach(given, "")), true
+	}
+	return req
+}
+
+// inspiration returns the inspiration that is being talked about, if it is one.
+func (t *turn) inspiration() string {
+	if code := t.subject(); is(action.KindInspiration, code) {
+		return code
+	}
+	return ""
+}
+
+// sampleType returns the longest of the studio's sample types that the words name. Any order may say 样品.
+func (t *turn) sampleType() (name string, err error) {
+	err = t.runner.View(t, t.speaker, func(c *action.Call) error {
+		settings, err := team.LoadSettings(c)
+		for _, kind := range settings.SampleTypes {
+			if kind.Name != "样品" && strings.Contains(t.words, kind.Name) && len(kind.Name) > len(name) {
+				name = kind.Name
+			}
+		}
+		return err
+	})
+	return name, err
+}
+
+// person returns whom a name, a mention or 我 means, as the backend takes it.
+func (t *turn) person(typed string) string {
+	if typed == "我" {
+		return action.KindUser.Code(t.speaker.UserID)
+	}
+	name := strings.TrimPrefix(typed, "@")
+	for _, at := range t.mentions {
+		if actor, err := t.backend.People.ByFeishu(t, at.OpenID); at.Name == name && err == nil {
+			return action.KindUser.Code(actor.UserID)
+		}
+	}
+	return name
+}

@@ -1,0 +1,115 @@
+package bot
+
+import (
+	"fmt"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/bot/card"
+)
+
+// addAnswer adds what a read found to its card.
+func (t *turn) addAnswer(v *view, req request, reply action.Reply[any]) error {
+	switch found := reply.Result.(type) {
+	case product.Status:
+		return t.addStatus(v, project{Result: found, Outcome: reply.Outcome})
+	case product.ConceptList:
+		return t.addConcepts(v, found)
+	case product.Board:
+		v.Title = "进度看板"
+		return t.addRows(v, found.Items, found.Total)
+	case product.Todo:
+		if found.Total == 0 {
+			v.Text = "现在没有等你处理的事。"
+		}
+		return t.addRows(v, found.Items, found.Total)
+	case inspiration.Matches:
+		return t.addMatches(v, req, found)
+	case notice.Usage:
+		return t.addUsage(v)
+	}
+	return nil
+}
+
+func (t *turn) addStatus(v *view, p project) error {
+	v.Title, v.Fields = p.label(), []card.Field{{Label: "负责人", Value: p.Result.Owner}}
+	if history := p.Result.History; len(history) > 0 {
+		last := history[len(history)-1]
+		v.Note = "最近：" + last.At.Format("1月2日 15:04") + " " + last.Actor + " " + last.Summary
+	}
+	if err := t.addProject(v, p, ""); err != nil {
+		return err
+	}
+	if v.Thrifty = true; pageAt[p.Result.Stage] == "" {
+		return nil
+	}
+	return t.addPage(v, link.ProgressBoard, p.Subject)
+}
+
+func (t *turn) addConcepts(v *view, found product.ConceptList) error {
+	p, err := t.project(t.reader(), v.Subject)
+	if err != nil {
+		return err
+	}
+	for _, task := range tail(found.Generations, 1) {
+		v.Note = "最近一次出图：" + join("，", task.Status.Label(), task.Failure)
+	}
+	if err := t.addProject(v, p, link.ImageReview); err != nil {
+		return err
+	}
+	v.Fields = nil
+	v.showConcepts(p)
+	return nil
+}
+
+func (t *turn) addRows(v *view, rows []product.BoardRow, total int) error {
+	for _, row := range head(rows, listed) {
+		v.Text += "\n" + row.ID + " " + clip(row.Title, 20) + "｜" + join("，", row.StageLabel, row.WaitingFor)
+	}
+	for _, row := range head(rows, mostRevisions) {
+		status := ask(product.GetStatus.Name, input{"project": row.ID})
+		v.Buttons = append(v.Buttons, button{Label: row.ID + " " + clip(row.Title, 8), Request: &status})
+	}
+	if total > listed {
+		v.Note = fmt.Sprintf("这里只列了最要紧的 %d 个，全部请看看板。", listed)
+	}
+	return t.addPage(v, link.ProgressBoard, "")
+}
+
+func (t *turn) addMatches(v *view, req request, found inspiration.Matches) error {
+	switch {
+	case req.has("verdict"):
+		v.Title, v.Text = "筛选灵感", fmt.Sprintf("有 %d 条灵感还没有筛选。", found.Total)
+	case found.Total == 0 && req.has("query"):
+		v.Text = "灵感库里没有带「" + clip(req.text("query"), 30) + "」的。换个短一点的词试试？"
+	}
+	for _, entry := range found.Items {
+		v.Text += "\n" + entry.ID + " " + clip(entry.Title, 30) + "｜" + entry.Author
+		v.Pictures = append(v.Pictures, head(pictureIDs(entry.Assets), 1)...)
+	}
+	if found.Total == 1 {
+		v.Subject = found.Items[0].ID
+		start := ask(product.Create.Name, input{"inspirations": []string{v.Subject}})
+		v.Buttons = append(v.Buttons, button{Label: product.Create.Title, Request: &start})
+	}
+	return t.addPage(v, link.InspirationReview, "")
+}
+
+func (t *turn) addUsage(v *view) error {
+	failed, err := notice.List.Read(t, t.runner, t.speaker, notice.ListInput{Status: notice.Failed})
+	if err != nil {
+		return err
+	}
+	if v.Title = "管理与用量"; len(failed.Items) > 0 {
+		v.Text += fmt.Sprintf("\n有 %d 条通知没有送达，原因请看管理页。", len(failed.Items))
+	}
+	return t.addAdminPage(v)
+}
+
+func (t *turn) addAdminPage(v *view) error {
+	t.private = true
+	return t.addPage(v, link.Admin, "")
+}

@@ -1,0 +1,165 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/bot/card"
+	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+type headline struct {
+	title string
+	tone  card.Tone
+	// calls marks news that asks for a step. Its card closes, for everyone who got it, once that step is taken.
+	calls bool
+}
+
+var headlines = map[notice.Kind]headline{
+	notice.ImagesReady:     {"AI 图出好了", card.Success, true},
+	notice.ImagesFailed:    {"AI 图没有出成", card.Danger, false},
+	notice.NextStep:        {"下一步", card.Info, true},
+	notice.ConceptSelected: {"方案选定了", card.Info, true},
+	notice.BriefToConfirm:  {"需求单等你确认", card.Warning, true},
+	notice.BriefConfirmed:  {"可以打样了", card.Info, true},
+	notice.ModelUpdate:     {"建模有进展", card.Info, false},
+	notice.SampleDue:       {"样品快到期了", card.Warning, false},
+	notice.SampleOverdue:   {"样品逾期了", card.Danger, false},
+	notice.SampleUpdate:    {"打样有进展", card.Info, false},
+	notice.FactoryUpdate:   {"工厂有消息", card.Info, false},
+	notice.Feedback:        {"有新的修改意见", card.Info, false},
+	notice.ApprovalWaiting: {"等你审批", card.Warning, true},
+	notice.ApprovalDecided: {"审批有结果了", card.Info, false},
+	notice.StageChanged:    {"项目有进展", card.Info, false},
+	notice.HandOver:        {"工作交接", card.Info, false},
+	notice.Digest:          {"今日待办", card.Info, false},
+}
+
+// deliver sends a delivery as one card, and each confirmation in it as a card of its own.
+func (b *Bot) deliver(ctx context.Context, d notice.Delivery) error {
+	t := b.newTurn(ctx, conversation{GroupID: d.ChatID, OpenID: d.OpenID}, d.Key)
+	t.speaker = d.Reader
+	var news []notice.Notice
+	for _, n := range d.Notices {
+		if n.Kind != notice.Confirm {
+			news = append(news, n)
+		} else if err := t.announce(d.Key+n.Confirmation, func() (view, string, error) { return t.agentsQuestion(n) }); err != nil {
+			return err
+		}
+	}
+	if len(news) == 0 {
+		return nil
+	}
+	return t.announce(d.Key, func() (view, string, error) { return t.news(news) })
+}
+
+// announce stores the card on the first attempt, and sends that same card on each.
+func (t *turn) announce(key string, build func() (v view, awaits string, err error)) error {
+	c, err := t.card(t, key)
+	if absent(err) {
+		if err = t.storeNews(key, build); err == nil {
+			c, err = t.card(t, key)
+		}
+	}
+	if refusal(err) != nil || c.Status == statusSent { // A refusal means that the news is not for this reader any more.
+		return nil
+	} else if err != nil {
+		return err
+	}
+	err = t.send(t, c)
+	if fault := feishu.FaultOf(err); fault != "" && !passing(err) {
+		return undeliverable{cmp.Or(reasons[fault], "飞书拒绝发送，请运行 lingxi doctor 检查应用的设置"), err}
+	}
+	return err
+}
+
+func (t *turn) storeNews(key string, build func() (view, string, error)) error {
+	v, awaits, err := build()
+	if err != nil {
+		return err
+	}
+	return t.store.Write(t, func(tx *storage.Tx) error {
+		row := db.AddCardParams{CardKey: key, GroupID: t.GroupID, OpenID: t.OpenID, News: true, Awaits: awaits}
+		if err := t.addCard(t, db.New(tx), row, v); err != nil {
+			return err
+		}
+		return refreshLater(t, tx, v.Subject) // News is how the bot learns of what was done on a page.
+	})
+}
+
+func (t *turn) agentsQuestion(n notice.Notice) (view, string, error) {
+	asked, err := action.GetConfirmation.Read(t, t.runner, t.speaker, action.ConfirmationInput{Confirmation: n.Confirmation})
+	v := confirmation(asked, n.Subject)
+	v.Title = "你的助手请你确认：" + asked.Title
+	return v, "", err
+}
+
+// news shows notices about one project with its pictures and next steps. Of several projects it shows only links,
+// because a press would replace the news of all the others.
+func (t *turn) news(notices []notice.Notice) (v view, awaits string, err error) {
+	last := notices[len(notices)-1]
+	top := headlines[last.Kind]
+	v = view{Tone: top.tone, Title: cmp.Or(top.title, "有新消息")}
+	for _, n := range notices {
+		v.Text = lines(v.Text, n.Text)
+	}
+	if len(notices) > 1 {
+		v.Title += fmt.Sprintf("（共 %d 条消息）", len(notices))
+	}
+	oneProject := is(action.KindProject, last.Subject) &&
+		!slices.ContainsFunc(notices, func(n notice.Notice) bool { return n.Subject != last.Subject })
+	if !oneProject {
+		return v, "", t.linkEach(&v, notices)
+	}
+	p, err := t.project(t.reader(), last.Subject)
+	if err != nil {
+		return v, "", err
+	}
+	if err := t.addProject(&v, p, last.Page); err != nil {
+		return v, "", err
+	}
+	v.Thrifty = !top.calls
+	if top.calls && len(p.Next) > 0 && !t.inGroup() {
+		if awaits = p.Next[0].Action; awaits == product.WriteBrief.Name {
+			v.Yes = new(stepRequest(p.Next[0], p.Version))
+		}
+	}
+	return v, awaits, nil
+}
+
+func (t *turn) linkEach(v *view, notices []notice.Notice) error {
+	for _, n := range notices {
+		label := join(" ", n.Subject, n.Page.Title())
+		if n.Page == "" || slices.ContainsFunc(v.Buttons, func(b button) bool { return b.Label == label }) {
+			continue
+		}
+		open, err := t.pageButton(n.Page, n.Subject)
+		if err != nil {
+			return err
+		}
+		open.Label = label
+		v.Buttons = append(v.Buttons, open)
+	}
+	return nil
+}
+
+// undeliverable is a refusal by Feishu, in words for the admin's list of notices.
+type undeliverable struct {
+	reason string
+	cause  error
+}
+
+var reasons = map[feishu.Fault]string{
+	feishu.Unreachable: "对方不在应用的可用范围内、屏蔽了机器人，或机器人已不在这个群里。请在飞书开发者后台检查可用范围",
+	feishu.QuotaSpent:  "飞书本月的调用额度已用完，请升级飞书版本或等到下月 1 日",
+}
+
+func (u undeliverable) Error() string   { return u.reason + "（" + u.cause.Error() + "）" }
+func (u undeliverable) Unwrap() []error { return []error{notice.ErrUndeliverable, u.cause} }

@@ -1,0 +1,155 @@
+package bot
+
+import (
+	"cmp"
+	"encoding/json"
+	"regexp"
+	"slices"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/bot/card"
+)
+
+// perform makes a request, and returns the card that reports it, confirms it, or asks for what it lacks.
+func (t *turn) perform(req request) (view, error) {
+	reply, err := t.attempt(&req)
+	var v view
+	switch problem := refusal(err); {
+	case problem != nil:
+		if v, err = t.question(req, problem); err != nil {
+			return v, err
+		}
+	case err != nil:
+		return v, err
+	case reply.Confirmation != nil:
+		t.private = true
+		v = confirmation(*reply.Confirmation, reply.Subject)
+	case req.Then != nil:
+		v, err = t.carryOn(req, reply)
+	default:
+		v, err = t.report(req, reply)
+	}
+	if tray := t.tray(); req.Spends {
+		if v.Spent = true; tray.view.Title == receivedTitle && t.words != "" {
+			t.answered = append(t.answered, tray)
+		}
+	}
+	return v, err
+}
+
+// attempt completes the request as far as it can, and runs it. A refusal that names a field is one to ask about.
+func (t *turn) attempt(req *request) (reply action.Reply[any], err error) {
+	def, err := t.runner.Lookup(req.Action)
+	if err != nil {
+		return reply, err
+	}
+	if req.Action == product.GetTodo.Name || req.Action == notice.GetUsage.Name {
+		t.private = true
+	}
+	if req.lacksProject(def) {
+		return reply, lacks(req.projectField())
+	}
+	var p project
+	if name := req.project(); name != "" {
+		if p, err = t.namedProject(name); refusal(err) != nil {
+			return reply, refusal(err).In(req.projectField())
+		} else if err != nil {
+			return reply, err
+		}
+		*req = req.with(req.projectField(), p.Subject)
+	}
+	if err := prepare(req, p); err != nil {
+		return reply, t.ifWorthAsking(*req, err)
+	}
+	if def, err = t.runner.Lookup(req.Action); err != nil { // Preparing may have put another step first.
+		return reply, err
+	}
+	for _, field := range def.Fields() {
+		if (field.Required || slices.Contains(req.Need, field.Name)) && !req.has(field.Name) {
+			return reply, t.ifWorthAsking(*req, lacks(field.Name))
+		}
+	}
+	return t.run(def, *req)
+}
+
+// lacks is the refusal of a request that is only incomplete.
+func lacks(field string) *action.Error { return action.Invalid("").In(field) }
+
+// ifWorthAsking returns the problem, or else the reason why solving it would not help.
+func (t *turn) ifWorthAsking(req request, problem error) error {
+	def, err := t.runner.Lookup(req.Action)
+	if err != nil || req.project() == "" || def.Reads {
+		return cmp.Or(err, problem)
+	}
+	return cmp.Or(t.admits(def, req.project()), problem)
+}
+
+func (t *turn) run(def *action.Definition, req request) (reply action.Reply[any], err error) {
+	fields, err := json.Marshal(req.Input)
+	if err != nil {
+		return reply, err
+	}
+	call := action.Request{Actor: t.speaker, Via: action.ViaChat, Key: t.key, Seen: req.Seen}
+	if def.Reads {
+		call.Actor = t.reader()
+	}
+	reply, err = t.runner.Do(t, def.Name, call, fields)
+	switch {
+	case !t.inPublic():
+	case err != nil:
+		t.private = req.project() == "" && req.namesPart() // The refusal may name a project that the group cannot see.
+	case is(action.KindProject, reply.Subject):
+		_, unseen := t.project(action.Everyone(), reply.Subject)
+		t.private = unseen != nil
+	}
+	return reply, err
+}
+
+// carryOn makes the request that follows a successful one. Whatever becomes of it, the card tells what was done first.
+func (t *turn) carryOn(done request, reply action.Reply[any]) (view, error) {
+	next := done.Then.with(done.Then.projectField(), reply.Subject)
+	if done.Action == product.AddConcepts.Name {
+		added, err := resultOf[product.ConceptList](reply)
+		if err != nil {
+			return view{}, err
+		}
+		next = next.with("concept", added.Items[0].ID)
+	}
+	v, err := t.perform(next)
+	if problem := refusal(err); problem != nil {
+		v, err = refused(problem), nil
+	}
+	v.Text, v.Subject, v.Wrote = lines(reply.Summary, v.Text), reply.Subject, true
+	return v, err
+}
+
+// resultOf reads a result, which is typed the first time and JSON when it is replayed.
+func resultOf[T any](reply action.Reply[any]) (result T, err error) {
+	raw, err := json.Marshal(reply.Result)
+	if err == nil {
+		err = json.Unmarshal(raw, &result)
+	}
+	return result, err
+}
+
+func confirmation(asked action.Confirmation, subject string) view {
+	id := input{"confirmation": asked.ID}
+	yes, no := ask(action.Confirm.Name, id), ask(action.Decline.Name, id)
+	yes.Title, no.Title = asked.Title, "已取消"
+	return view{
+		memo: memo{Subject: subject, No: &no}, Tone: card.Warning, Title: "请确认：" + asked.Title, Text: asked.Summary,
+		Buttons: []button{{Label: "确认", Request: &yes, Primary: true}, {Label: "取消", Request: &no}},
+		Note:    "点「确认」之前什么都不会改动。" + asked.ExpiresAt.Format("15:04") + " 前有效。", Elsewhere: asked.URL,
+	}
+}
+
+func refused(problem *action.Error) view {
+	return view{Tone: card.Warning, Title: "这次没有办成", Text: plainWords(problem.Message)}
+}
+
+// fieldHint matches the names of inputs and actions that the backend adds for programs, such as （factory）.
+var fieldHint = regexp.MustCompile(`（[a-z][a-z_]+(?:(?:、| 或 )[a-z_]+)*）`)
+
+func plainWords(message string) string { return fieldHint.ReplaceAllString(message, "") }

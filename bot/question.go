@@ -1,0 +1,120 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/bot/card"
+)
+
+// question is a request that waits for one of its fields.
+type question struct {
+	Request request         `json:"request"`
+	Field   string          `json:"field"`
+	Choices []action.Choice `json:"choices,omitempty"`
+}
+
+// slot names the kind of thing that is asked for. It is the field, but for the project, whose field varies.
+func (q question) slot() string {
+	if q.Field == q.Request.projectField() {
+		return "project"
+	}
+	return q.Field
+}
+
+var prompts = map[string]string{
+	"project":  "是哪个项目？点一个，或回复它的名字或编号。",
+	"note":     "请把图片、链接或一句话发给我。",
+	"assets":   "请把图片或文件发给我。",
+	"title":    "新项目叫什么名字？",
+	"concept":  "用哪一张？点一个，或回复「第二张」。",
+	"task":     "是哪家工厂的样品？",
+	"revision": "是哪一条意见？",
+	"factory":  "找哪家工厂？回复工厂的名字就行。",
+	"due":      "什么时候交样？比如「下周三」或「1月20日」。",
+	"stage":    "打回到哪一步？",
+	"reason":   "原因是什么？项目上的人都会看到。",
+	"text":     "哪里要改？一句话说一条，可以先发照片。",
+	"size":     "尺寸是多少？比如「高 100 mm，不含底座」。",
+	"material": "用什么材质和工艺？比如「PVC 注塑」。",
+	"from":     "要交接谁的工作？",
+	"to":       "交给谁？",
+}
+
+// question returns the card that asks for the field which a problem names. Any other problem is returned as it is.
+func (t *turn) question(req request, problem *action.Error) (view, error) {
+	def, err := t.runner.Lookup(req.Action)
+	if err != nil {
+		return view{}, err
+	}
+	q := question{Request: req.with(problem.Field, nil), Field: problem.Field, Choices: problem.Choices}
+	v := view{memo: memo{Subject: req.project()}, Tone: card.Info, Title: def.Title}
+	if problem.Field == "quote" {
+		v.Text, v.Buttons = plainWords(problem.Message), []button{personal("不带报价，先下任务", q.Request)}
+		return v, nil
+	}
+	prompt := prompts[q.slot()]
+	if prompt == "" && len(q.Choices) == 0 {
+		return view{}, problem
+	}
+	if len(q.Choices) == 0 {
+		v.Text = plainWords(problem.Message)
+	}
+	if q.slot() == "project" {
+		v.Subject = ""
+		if len(q.Choices) == 0 {
+			if q.Choices, err = t.projectChoices(def); err != nil {
+				return v, err
+			}
+		}
+		if source := t.inspiration(); source != "" && req.Action == product.Generate.Name {
+			start := ask(product.Create.Name, input{"inspirations": []string{source}})
+			start.Then = &q.Request
+			v.Buttons, v.Yes = append(v.Buttons, personal("用 "+source+" 立项并出图", start)), &start
+			prompt = "AI 图要出在一个项目里。" + source + " 还是灵感，要用它立项吗？"
+		} else if len(q.Choices) == 0 {
+			prompt = "是哪个项目？我没找到现在能做这一步的。请回复它的名字或编号，或说「看板」看看都有哪些。"
+		}
+	} else if v.Subject != "" {
+		p, err := t.project(t.reader(), v.Subject)
+		if err != nil {
+			return v, err
+		}
+		v.Title += "：" + p.label()
+		q.suggest(&v, p)
+	}
+	v.Text, v.Question, v.Note = lines(v.Text, cmp.Or(prompt, "是哪一个？")), &q, "不想继续，回复「算了」。"
+	for _, choice := range q.Choices {
+		v.Buttons = append(v.Buttons, personal(choice.Label, q.Request.with(q.Field, choice.Value)))
+	}
+	return v, nil
+}
+
+// suggest adds the choices that the project's records offer.
+func (q *question) suggest(v *view, p project) {
+	add := func(value, label string) { q.Choices = append(q.Choices, action.Choice{Value: value, Label: label}) }
+	switch q.Field {
+	case "concept":
+		for _, concept := range v.showConcepts(p) {
+			add(concept.ID, conceptLabel(concept))
+		}
+	case "revision":
+		for _, revision := range head(p.openRevisions(), listed) {
+			add(revision.ID, revision.ID+" "+clip(revision.Text, 12))
+		}
+	case "stage":
+		for _, stage := range []flow.Stage{flow.Concept, flow.Modeling, flow.Sampling} {
+			add(string(stage), stage.Label())
+		}
+	case "factory": // Those that have sampled this product before.
+		for _, task := range p.Result.Tasks {
+			known := slices.ContainsFunc(q.Choices, func(c action.Choice) bool { return c.Value == task.Factory.Name })
+			if task.Status != product.TaskOpen && !known {
+				add(task.Factory.Name, task.Factory.Name)
+			}
+		}
+	}
+}

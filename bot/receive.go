@@ -1,0 +1,71 @@
+package bot
+
+import (
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/bot/card"
+)
+
+const receivedTitle = "收到了"
+
+// acknowledge answers material that came with no request, with a button for each place that it could go.
+func (t *turn) acknowledge() (view, error) {
+	given := t.material()
+	switch last := t.latest(captionLife, isReply); {
+	case t.fresh.empty() && len(t.remarks) > 0:
+		return view{Tone: card.Warning, Title: "没有收到"}, nil
+	case t.fresh.empty():
+		return help(), nil
+	case last.view.Captionless && t.words == "" && len(t.fresh.Pictures) > 0 && t.quoted.message.ID == "":
+		return t.perform(attach(given, last.Subject))
+	}
+	if earlier := t.tray(); earlier.view.Title == receivedTitle {
+		t.answered = append(t.answered, earlier)
+	}
+	keep := capture(given, "")
+	v := view{
+		memo: memo{Received: given, Yes: &keep}, Tone: card.Info, Title: receivedTitle,
+		Text: given.String() + "。要放到哪里？点一下，或直接告诉我。", Buttons: []button{personal("放进灵感库", keep)},
+	}
+	v.Buttons[0].Primary = true
+	if len(given.assets())+len(given.Links) == 0 {
+		return v, nil
+	}
+	if code := t.inspiration(); code != "" {
+		v.Buttons = append(v.Buttons, personal("加到灵感 "+code, attach(given, code)))
+	}
+	code := t.quoted.subject()
+	if recent := t.memory.projects(); !is(action.KindProject, code) && len(recent) > 0 {
+		code = recent[0]
+	}
+	if !is(action.KindProject, code) {
+		v.Buttons = append(v.Buttons, personal("加到项目…", attach(given, "")))
+		return v, nil
+	}
+	p, err := t.project(t.reader(), code)
+	if err == nil && !p.Result.Stage.Closed() {
+		v.Buttons, v.Note = append(v.Buttons, placesIn(p, given)...), p.Subject+" 是「"+p.Result.Title+"」。"
+	}
+	return v, unlessRefusal(err)
+}
+
+// placesIn offers what the material could be to a project at its stage.
+func placesIn(p project, given material) []button {
+	buttons := []button{personal("作为 "+p.Subject+" 的参考资料", attach(given, p.Subject))}
+	offer := func(label string, req request, assets []string) {
+		if len(assets) > 0 && p.allows(req.Action) {
+			buttons = append(buttons, personal(label, spending(req.with("project", p.Subject), assets)))
+		}
+	}
+	switch p.Result.Stage {
+	case flow.Collecting, flow.Concept:
+		offer("作为 "+p.Subject+" 的方案图", ask(product.AddConcepts.Name, nil), given.Pictures)
+	case flow.Modeling:
+		offer("作为 "+p.Subject+" 的模型文件", ask(product.DeliverModel.Name, nil), given.Files)
+	case flow.Sampling:
+		offer("给 "+p.Subject+" 提修改意见", ask(product.RecordFeedback.Name, input{"text": given.Text}), given.assets())
+		offer("作为 "+p.Subject+" 的样品照片", ask(product.UpdateRound.Name, nil), given.assets())
+	}
+	return buttons
+}

@@ -1,0 +1,128 @@
+package bot
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/bot/card"
+	"github.com/lingxi-zaowu/lingxi/bot/intent"
+)
+
+// asksForAdmin matches an admin's request for the usage or for the admin page. One card answers both.
+var asksForAdmin = regexp.MustCompile(
+	`^\PP{0,8}(用量|调用次数|调用额度|飞书额度|api ?额度|本月额度|剩余额度|额度还剩|管理页|管理后台|后台管理|管理员页|后台链接)\PP{0,8}\pP*$`)
+
+// understand tries, in order: an answer to what Hermes asked, the rules, the model, and buttons.
+func (t *turn) understand() (view, error) {
+	if code := team.FindAdminCode(t.words); code != "" {
+		return t.claimAdmin(code)
+	}
+	reading := intent.Parse(t.words, t.spokenAt)
+	if t.words == "" || slices.ContainsFunc(append(reading.Maybe, reading.Intent), usesMaterial) {
+		quoted, err := t.quotedMaterial()
+		if err != nil {
+			return view{}, err
+		}
+		t.fresh = quoted.plus(t.fresh)
+	}
+	if v, answered, err := t.takeAnswer(reading); answered || err != nil {
+		return v, err
+	}
+	switch {
+	case t.words == "":
+		return t.acknowledge()
+	case reading.Command == intent.Undo:
+		return t.undo()
+	case reading.Intent == intent.Help:
+		return help(), nil
+	case reading.Command != "" || reading.Intent != intent.None:
+		req, err := t.interpret(reading)
+		if err != nil {
+			return view{}, err
+		}
+		return t.perform(req)
+	case asksForAdmin.MatchString(t.words):
+		return t.perform(ask(notice.GetUsage.Name, nil))
+	case !t.fresh.empty() && (len(reading.Maybe) == 0 || reading.Maybe[0] == intent.CaptureInspiration):
+		t.fresh.Text = lines(t.fresh.Text, t.words) // A caption, or the text that an app shares with its link.
+		return t.acknowledge()
+	}
+	if v, ok := t.consult(); ok {
+		return v, nil
+	}
+	if len(reading.Maybe) > 0 {
+		return t.offer(reading)
+	}
+	return t.puzzled(), nil
+}
+
+func usesMaterial(i intent.Intent) bool {
+	return takesMaterial(i) || i == intent.CreateProject || i == intent.GenerateImages || i == intent.CreateBrief
+}
+
+// offer asks which of the things that a message might mean should be done.
+func (t *turn) offer(reading intent.Reading) (view, error) {
+	v := view{Tone: card.Info, Title: "你是想做哪一件？"}
+	var fitting []button
+	for _, maybe := range reading.Maybe {
+		if maybe == intent.Help {
+			continue
+		}
+		reading.Intent = maybe
+		req, err := t.interpret(reading)
+		if refusal(err) != nil {
+			continue
+		} else if err != nil {
+			return v, err
+		}
+		b, fits, err := t.offerButton(req)
+		if err != nil {
+			return v, err
+		}
+		if v.Buttons = append(v.Buttons, b); fits {
+			fitting = append(fitting, b)
+		}
+	}
+	if len(fitting) > 0 {
+		v.Buttons = fitting
+	}
+	switch len(v.Buttons) {
+	case 0:
+		return t.puzzled(), nil
+	case 1:
+		v.Title, v.Yes = "要我这样做吗？", v.Buttons[0].Request
+	}
+	v.Text = "我不太确定你的意思，所以还什么都没有做。"
+	return v, nil
+}
+
+// offerButton names a request and its project, and reports whether the speaker could make it now.
+func (t *turn) offerButton(req request) (b button, fits bool, err error) {
+	def, err := t.runner.Lookup(req.Action)
+	if err != nil {
+		return b, false, err
+	}
+	if req.project() == "" {
+		return personal(def.Title, req), true, nil
+	}
+	p, err := t.project(t.reader(), req.project())
+	if err != nil {
+		return personal(def.Title, req), true, unlessRefusal(err)
+	}
+	b = personal(def.Title+"："+p.label(), req.with(req.projectField(), p.Subject))
+	return b, def.Reads || t.admits(def, p.Subject) == nil, nil
+}
+
+func (t *turn) claimAdmin(code string) (view, error) {
+	t.words = "" // The card must not remember the code.
+	reply, err := t.backend.People.ClaimAdmin(t, action.Request{Actor: t.speaker, Via: action.ViaChat, Key: t.key}, code)
+	if err != nil {
+		return view{}, err
+	}
+	t.speaker = reply.Result.Actor()
+	v := view{Tone: card.Success, Title: "设置好了", Text: reply.Summary + "同事给我发一条消息就会加入，之后在管理页给他们分配角色。"}
+	return v, t.addAdminPage(&v)
+}
