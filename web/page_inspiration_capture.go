@@ -3,7 +3,24 @@ package web
 import (
 	"github.com/a-h/templ"
 
-	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
-var inspirationCapture = page{show: func(*visit) (templ.Component, error) { return nil, action.NotFound("这个页面还没有做好。") }}
+const recentCaptures = 6
+
+var inspirationCapture = inspirationPage(showInspirationCapture)
+
+func showInspirationCapture(v *visit) (templ.Component, error) {
+	if v.link.Subject != "" {
+		status, err := read(v, product.GetStatus, product.Input{Project: v.link.Subject})
+		return pages.ProjectReferences(status), err
+	}
+	recent, err := read(v, inspiration.Search, inspiration.SearchInput{Mine: true, Limit: recentCaptures})
+	if err != nil {
+		return nil, err
+	}
+	tags, err := read(v, inspiration.ListTags, struct{}{})
+	return pages.Capture(recent.Items, tags.Items), err
+}

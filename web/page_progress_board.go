@@ -1,9 +1,64 @@
 package web
 
 import (
+	"cmp"
+
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
-var progressBoard = page{show: func(*visit) (templ.Component, error) { return nil, action.NotFound("这个页面还没有做好。") }}
+const (
+	projectsPerColumn = 12
+	projectsPerPage   = 48
+)
+
+var progressBoard = page{
+	show: showProgressBoard,
+	actions: []*action.Definition{
+		product.Create.Definition, product.StartAt.Definition, product.Update.Definition, product.UpdateMembers.Definition,
+		product.Hold.Definition, product.Resume.Definition, product.Return.Definition, product.Cancel.Definition,
+	},
+}
+
+func showProgressBoard(v *visit) (templ.Component, error) {
+	if project := cmp.Or(v.link.Subject, v.query("project")); project != "" {
+		return showProjectHub(v, product.Input{Project: project})
+	}
+	filter := product.BoardInput{
+		Query: v.query("q"), Stage: flow.Stage(v.query("stage")), Turn: product.Party(v.query("turn")), Focus: product.Focus(v.query("focus")),
+	}
+	switch v.query("view") {
+	case "new":
+		return pages.NewProject(), nil
+	case "statistics":
+		statistics, err := read(v, product.GetStatistics, struct{}{})
+		return pages.Statistics(statistics), err
+	case "export":
+		return exportBoard(v, filter)
+	}
+	if filter.PerStage = filter.Stage == ""; filter.PerStage {
+		filter.Limit = projectsPerColumn
+	} else {
+		filter.Limit, filter.Offset = projectsPerPage, v.number("from")
+	}
+	board, err := read(v, product.GetBoard, filter)
+	return pages.Board(board, filter), err
+}
+
+func showProjectHub(v *visit, in product.Input) (templ.Component, error) {
+	status, err := read(v, product.GetStatus, in)
+	if err != nil {
+		return nil, err
+	}
+	row, err := read(v, product.GetBoardRow, in)
+	if err != nil {
+		return nil, err
+	}
+	people, err := read(v, team.ListUsers, struct{}{})
+	return pages.ProjectHub(status, row, people.Items), err
+}

@@ -39,8 +39,9 @@ type Inspiration struct {
 	SameAs []string `json:"same_as,omitempty"`
 	// Projects lists the projects that began with it and that the reader may see. Only [Get] fills it.
 	Projects []Offspring `json:"projects,omitempty"`
-	// Editable says whether the reader may change, delete and restore it.
-	Editable bool `json:"editable"`
+	// Editable says whether the reader may change, delete and restore it, and Reviewable whether they may keep and drop it.
+	Editable   bool `json:"editable"`
+	Reviewable bool `json:"reviewable"`
 }
 
 // Offspring is a project that began with an inspiration.
@@ -130,7 +131,8 @@ func (e *entry) showWith(c *action.Call, attached asset.Attachments) Inspiration
 	return Inspiration{
 		ID: e.Code(), Title: e.Title, Note: e.Note, URL: e.URL,
 		Tags: splitTags(e.Tags), Description: e.Description, MachineTags: splitTags(e.MachineTags),
-		LinkState: LinkState(e.LinkState), LinkTitle: e.LinkTitle, Editable: e.OwnedBy(c.Actor) || c.Actor.Has(editors.Roles...),
+		LinkState: LinkState(e.LinkState), LinkTitle: e.LinkTitle,
+		Editable: e.OwnedBy(c.Actor) || c.Actor.Has(editors.Roles...), Reviewable: c.Actor.Has(reviewers.Roles...),
 		Assets: attached.Files(e.Code(), asset.References), Links: attached.Links(e.Code()),
 		Verdict: Verdict(e.Verdict), Remark: e.Remark, Author: e.Author, CreatedAt: c.Local(e.CreatedAt), Deleted: !e.DeletedAt.IsZero(),
 	}

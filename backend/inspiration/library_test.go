@@ -84,7 +84,7 @@ func TestSearchAndFilters(t *testing.T) {
 			}
 		}
 		page := backendtest.Do(s, s.Member, inspiration.Search, search{Verdict: "undecided", Limit: 1})
-		if page.Total != 2 || page.ByVerdict[inspiration.Kept] != 1 || page.MayReview {
+		if page.Total != 2 || page.ByVerdict[inspiration.Kept] != 1 || page.Items[0].Reviewable {
 			t.Errorf("counts: %+v", page)
 		}
 		if tags := backendtest.Do(s, s.Member, inspiration.ListTags, struct{}{}).Items; len(tags) != 4 || tags[0].Uses != 2 {

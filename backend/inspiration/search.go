@@ -21,6 +21,7 @@ type SearchInput struct {
 	Verdict Verdict `json:"verdict,omitempty" label:"筛选结果" jsonschema:"Only those that are undecided, kept or dropped."`
 	Tag     string  `json:"tag,omitempty" label:"标签" max:"30" jsonschema:"Only those with this tag."`
 	Mine    bool    `json:"mine,omitempty" label:"我采集的" jsonschema:"Only those that the caller captured."`
+	Project string  `json:"project,omitempty" label:"项目" jsonschema:"Only those that this project began with."`
 	Deleted bool    `json:"deleted,omitempty" label:"已删除" jsonschema:"Search the deleted ones instead."`
 	Limit   int     `json:"limit,omitempty" label:"条数" jsonschema:"How many to return: 20 by default, 100 at most."`
 	Offset  int     `json:"offset,omitempty" label:"起点" jsonschema:"How many to skip."`
@@ -40,8 +41,6 @@ type Matches struct {
 	// Total counts the matches on all pages, and ByVerdict counts them as if no verdict had been asked for.
 	Total     int             `json:"total"`
 	ByVerdict map[Verdict]int `json:"by_verdict"`
-	// MayReview says whether the reader may keep and drop them.
-	MayReview bool `json:"may_review"`
 }
 
 // Search finds inspirations.
@@ -62,11 +61,20 @@ func search(c *action.Call, in SearchInput) (Matches, error) {
 	if kind, id := action.ParseCode(in.Query); kind == action.KindInspiration && strings.Contains(text.Fold(in.Query), "-") {
 		filter.OrID = id
 	}
+	if in.Project != "" {
+		project, err := c.Find(in.Project)
+		if err != nil {
+			return Matches{}, err
+		}
+		if filter.ProjectID, err = action.KindProject.Parse(project.Code()); err != nil {
+			return Matches{}, err
+		}
+	}
 	rows, counts, err := c.DB.SearchInspirations(c, filter)
 	if err != nil {
 		return Matches{}, err
 	}
-	matches := Matches{ByVerdict: map[Verdict]int{}, MayReview: c.Actor.Has(reviewers.Roles...)}
+	matches := Matches{ByVerdict: map[Verdict]int{}}
 	for _, count := range counts {
 		matches.ByVerdict[Verdict(count.Verdict)] = count.Matches
 		if in.Verdict == "" || in.Verdict == Verdict(count.Verdict) {

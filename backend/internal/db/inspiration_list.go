@@ -11,6 +11,7 @@ type InspirationSearch struct {
 	// OrID names one that matches whatever its text.
 	OrID          int64
 	Verdict, Tag  string
+	ProjectID     int64
 	UserID        int64
 	Mine, Deleted bool
 	Limit, Offset int
@@ -53,6 +54,9 @@ func (s InspirationSearch) conditions(args *arguments) string {
 	}
 	if s.Mine {
 		conditions = append(conditions, "author_id = "+args.add(s.UserID))
+	}
+	if s.ProjectID != 0 {
+		conditions = append(conditions, "id IN (SELECT inspiration_id FROM project_inspirations WHERE project_id = "+args.add(s.ProjectID)+")")
 	}
 	if s.Tag != "" {
 		// LIKE would ignore case on one engine and not on the other.
