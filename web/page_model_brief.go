@@ -1,9 +1,27 @@
 package web
 
 import (
+	"net/url"
+
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
-var modelBrief = page{show: func(*visit) (templ.Component, error) { return nil, action.NotFound("这个页面还没有做好。") }}
+var modelBrief = page{
+	show: showModelBrief,
+	actions: []*action.Definition{
+		product.WriteBrief.Definition, product.ConfirmBrief.Definition, product.DiscardDraft.Definition,
+		product.DeliverModel.Definition, product.AcceptModel.Definition, product.RejectModel.Definition,
+		product.RemarkOnModel.Definition, product.DeleteRemark.Definition, product.RestoreRemark.Definition,
+	},
+	adjust: func(_ string, form url.Values) { keepEdits(form) },
+}
+
+func showModelBrief(v *visit) (templ.Component, error) {
+	keepEdits(v.frame.Typed) // A refused form shows today's text wherever the reader typed nothing.
+	status, err := read(v, product.GetStatus, product.Input{Project: v.link.Subject})
+	return pages.ModelBrief(pages.BriefDesk{Status: status, View: v.query("view"), Version: v.number("version"), Delivery: v.number("delivery")}), err
+}

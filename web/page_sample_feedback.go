@@ -1,9 +1,41 @@
 package web
 
 import (
+	"net/url"
+
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
-var sampleFeedback = page{show: func(*visit) (templ.Component, error) { return nil, action.NotFound("这个页面还没有做好。") }}
+var sampleFeedback = page{
+	show: showSampleFeedback,
+	actions: []*action.Definition{
+		product.CreateTask.Definition, product.CancelTask.Definition, product.Submit.Definition,
+		product.UpdateRound.Definition, product.ReceiveRound.Definition, product.AddPhotos.Definition, product.RemovePhoto.Definition,
+		product.PassRound.Definition, product.RejectRound.Definition, product.OpenRound.Definition,
+		product.RecordFeedback.Definition, product.EditRevision.Definition, product.PinRevision.Definition,
+		product.DeleteRevision.Definition, product.RestoreRevision.Definition, product.SendRevisions.Definition,
+		product.ResolveRevision.Definition, product.ReopenRevision.Definition, product.WaiveRevision.Definition,
+	},
+	adjust: func(_ string, form url.Values) { keepEdits(form) },
+}
+
+func showSampleFeedback(v *visit) (_ templ.Component, err error) {
+	keepEdits(v.frame.Typed) // A refused form shows today's text wherever the reader typed nothing.
+	desk := pages.SampleDesk{Position: v.number("task"), Round: v.number("round")}
+	project := product.Input{Project: v.link.Subject}
+	if desk.Status, err = read(v, product.GetStatus, project); err != nil {
+		return nil, err
+	}
+	if desk.Settings, err = read(v, team.GetSettings, struct{}{}); err != nil {
+		return nil, err
+	}
+	if desk.Factories, err = read(v, product.ListFactories, struct{}{}); err != nil {
+		return nil, err
+	}
+	return pages.SampleFeedback(desk), nil
+}
