@@ -1,0 +1,22 @@
+package main
+
+import "context"
+
+// command is one thing that the program does.
+type command struct {
+	// name is one word or two, and arguments is what follows it in the help.
+	name, arguments, summary string
+	run                      func(context.Context, *invocation) error
+}
+
+var commands = []command{
+	{"serve", "", "Run the server.", serve},
+	{"demo", "", "Run the server against a built-in Feishu emulator, with a chat in the browser.", demo},
+	{"doctor", "", "Check the settings and all that they lead to.", doctor},
+	{"user add", "NAME [--role ROLE[,ROLE]] [--feishu OPEN_ID]", "Add a person, and print their id.", addUser},
+	{"user set", "NAME [--role ROLE[,ROLE]] [--feishu OPEN_ID] [--name NEW] [--active=BOOL]", "Change a person.", setUser},
+	{"user list", "", "List the people.", listUsers},
+	{"signin", "NAME", "Print an address that signs a person in once.", signIn},
+	{"token create", "NAME [--agent AGENT] [--team]", "Print a new API token.", createToken},
+	{"intent", "[--now RFC3339]", "Print what the rules understand in each line of standard input.", readIntents},
+}

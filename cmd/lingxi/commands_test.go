@@ -1,0 +1,38 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestACommandThatCannotRunSaysWhy(t *testing.T) {
+	m := newMachine(t)
+	for _, c := range []struct {
+		args, want string
+		status     int
+	}{
+		{"sevre", "lingxi serve", 2},
+		{"user add", "lingxi user add NAME", 2},
+		{"user add 采购 --rol buyer", "-rol", 2},
+		{"user add 采购 --role boss", "buyer", 1},
+		{"token create 采购", "采购", 1},
+		{"intent --now tomorrow", "RFC3339", 2},
+	} {
+		out, complaints, status := m.try("", strings.Fields(c.args)...)
+		if out != "" || status != c.status || !strings.Contains(complaints, c.want) {
+			t.Errorf("lingxi %s: printed %q and %q with status %d, want %q with status %d", c.args, out, complaints, status, c.want, c.status)
+		}
+	}
+}
+
+func TestIntentAnswersEachLineInTheStudiosZone(t *testing.T) {
+	input := "\uFEFF提交最终审批\r\n\n让东莞一厂给 P-3 打样，明天交"
+	out, complaints, _ := newMachine(t).try(input, "intent", "--now", "2027-01-04T20:00:00Z")
+	lines := strings.Split(strings.TrimSuffix(out, "\n"), "\n")
+	if len(lines) != 3 {
+		t.Fatalf("got %q and %q, want three lines", out, complaints)
+	}
+	expect(t, lines[0], `"intent":"submit`)
+	expect(t, lines[1], `"intent":"none"`)
+	expect(t, lines[2], "P-3", "2027-01-06")
+}
