@@ -67,7 +67,7 @@ func (l *Library) admit(ctx context.Context, actor action.Actor) error {
 	switch {
 	case actor.Has(action.Guest):
 		return l.checkGuestRoom(ctx, actor)
-	case !actor.Has(action.Member):
+	case !actor.Has(action.Member), actor.Caller() == action.Everyone().Caller():
 		return action.Errorf(action.CodeUnauthenticated, "请先登录再上传文件。")
 	}
 	return actor.Token.PermitsWrites()

@@ -78,6 +78,9 @@ func updateUser(c *action.Call, in UpdateUserInput) (User, error) {
 	if err != nil {
 		return User{}, err
 	}
+	if in.Name == user.Name { // Namesakes may have joined from Feishu, and keep their names.
+		in.Name = ""
+	}
 	if err := roster.checkUnique(User{ID: user.ID, Name: in.Name, FeishuOpenID: in.FeishuOpenID}); err != nil {
 		return User{}, err
 	}
