@@ -67,7 +67,7 @@ type Result struct {
 	Order   int64    `json:"order"`
 	Assets  []string `json:"assets,omitempty"`
 	Failure string   `json:"failure,omitempty"`
-	// Unbilled says that the last request surely cost nothing.
+	// Unbilled says that the provider accepted the request, but did not draw it.
 	Unbilled bool `json:"unbilled,omitempty"`
 }
 
@@ -81,7 +81,7 @@ func End(c *action.Call, r Result) (db.ImageOrder, error) {
 	if o.State == ended {
 		return db.ImageOrder{}, action.Refused("这批图已经收到了。")
 	}
-	if r.Unbilled && o.State != waiting {
+	if r.Unbilled {
 		o.Paid -= o.Wanted
 	}
 	o.State = ended

@@ -46,12 +46,8 @@ func (p Painter) send(ctx context.Context, o order) (time.Duration, error) {
 		return p.repeatOnce(ctx, o.ID, failure.Message())
 	case failure.Outcome == imagegen.Lost:
 		return 0, p.end(ctx, Result{Order: o.ID, Failure: failure.Message() + mayBeBilled})
-	case failure.Outcome == imagegen.Transient && !p.outOfPatience(o, sendPatience):
-		return p.putBack(ctx, o.ID, failure)
-	case o.Repeated:
-		return 0, p.end(ctx, Result{Order: o.ID, Failure: failure.Message() + mayBeBilled, Unbilled: true})
 	}
-	return 0, p.end(ctx, Result{Order: o.ID, Failure: failure.Message(), Unbilled: true})
+	return p.putBack(ctx, o.ID, failure)
 }
 
 func (p Painter) accept(ctx context.Context, id int64, progress imagegen.Progress) (time.Duration, error) {
@@ -70,7 +66,7 @@ func (p Painter) accept(ctx context.Context, id int64, progress imagegen.Progres
 	return 0, p.keep(ctx, o, progress.Images, "")
 }
 
-// putBack undoes a send that surely cost nothing.
+// putBack undoes a send that surely cost nothing, and ends the order unless trying again could help.
 func (p Painter) putBack(ctx context.Context, id int64, failure *imagegen.Error) (time.Duration, error) {
 	o, err := p.change(ctx, id, func(_ *action.Call, o *order) error {
 		o.Paid, o.Setbacks = o.Paid-o.Wanted, o.Setbacks+1
@@ -79,7 +75,14 @@ func (p Painter) putBack(ctx context.Context, id int64, failure *imagegen.Error)
 		}
 		return nil
 	})
-	return backoff(o.Setbacks, failure.RetryAfter), err
+	if err != nil || o.State != waiting || failure.Outcome == imagegen.Transient && !p.outOfPatience(o, sendPatience) {
+		return backoff(o.Setbacks, failure.RetryAfter), err
+	}
+	result := Result{Order: id, Failure: failure.Message()}
+	if o.Repeated {
+		result.Failure += mayBeBilled
+	}
+	return 0, p.end(ctx, result)
 }
 
 // repeatOnce deals with an unknown outcome. The request stays counted as paid, and is sent once more if the budget

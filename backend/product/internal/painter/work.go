@@ -18,9 +18,9 @@ const (
 	// An order is given up when it could not be sent for sendPatience, or has no pictures after drawPatience.
 	sendPatience = 5 * time.Minute
 	drawPatience = time.Hour
-	// minTries keeps an order that has merely sat through an outage of ours from being given up at its first setback.
-	minTries   = 3
-	maxBackoff = time.Minute
+	// minSetbacks keeps an order that has merely sat through an outage of ours from being given up at its first setback.
+	minSetbacks = 3
+	maxBackoff  = time.Minute
 
 	mayBeBilled = "这次可能已经计费，请到生图服务的后台核对，再决定是否重试。"
 )
@@ -102,7 +102,7 @@ func (Painter) note(ctx context.Context, o order, err error) *imagegen.Error {
 func (p Painter) age(o order) time.Duration { return p.Runner.Now().Sub(o.CreatedAt.Time) }
 
 func (p Painter) outOfPatience(o order, patience time.Duration) bool {
-	return o.Setbacks+1 >= minTries && p.age(o) >= patience
+	return o.Setbacks >= minSetbacks && p.age(o) >= patience
 }
 
 // backoff doubles from a second, with jitter so that a task's orders do not all return together.

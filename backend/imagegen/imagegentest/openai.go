@@ -1,0 +1,72 @@
+package imagegentest
+
+import (
+	"io"
+	"net/http"
+	"slices"
+	"strconv"
+)
+
+func (s *Service) asOpenAI(api *http.ServeMux) string {
+	s.Config.Model = "gpt-image-2"
+	s.errors = map[Fault]errorReply{
+		Throttled: {429, `{"error":{"message":"Rate limit reached","type":"requests","param":null,"code":"rate_limit_exceeded"}}`},
+		Moderated: {400, `{"error":{"message":"Rejected by the safety system.","type":"user_error","code":"moderation_blocked"}}`},
+		BadKey:    {401, `{"error":{"message":"Incorrect API key: ` + key + `","type":"invalid_request_error","code":"invalid_api_key"}}`},
+		NoBalance: {429, `{"error":{"message":"You exceeded your quota.","type":"insufficient_quota","code":"insufficient_quota"}}`},
+		NoModel:   {400, `{"error":{"message":"Invalid value.","type":"invalid_request_error","param":"model","code":"invalid_value"}}`},
+	}
+	api.HandleFunc("POST /images/generations", func(w http.ResponseWriter, r *http.Request) {
+		var in struct {
+			Model, Prompt string
+			N             int
+		}
+		if s.decode(r, &in); in.Prompt == "" {
+			reply(w, http.StatusBadRequest, object{"error": object{"param": "prompt", "code": "missing_required_parameter"}})
+			return
+		}
+		s.drawInline(w, r, in.Model, Order{Prompt: in.Prompt, Count: in.N})
+	})
+	api.HandleFunc("POST /images/edits", s.edit)
+	return "/v1"
+}
+
+func (s *Service) edit(w http.ResponseWriter, r *http.Request) {
+	form, err := r.MultipartReader()
+	if err != nil {
+		s.require(false, "an edit is a multipart form")
+		return
+	}
+	var o Order
+	var names []string
+	fields := map[string]string{}
+	for part, err := form.NextPart(); err == nil; part, err = form.NextPart() {
+		data, _ := io.ReadAll(part)
+		if part.FileName() == "" {
+			s.require(slices.Contains([]string{"model", "prompt", "n"}, part.FormName()), "unknown field "+part.FormName())
+			fields[part.FormName()] = string(data)
+			continue
+		}
+		s.require(part.Header.Get("Content-Type") == http.DetectContentType(data), "a file must have its true content type")
+		o.References, names = append(o.References, data), append(names, part.FormName())
+	}
+	s.require(slices.Equal(names, []string{"image"}) || slices.Equal(slices.Compact(names), []string{"image[]"}), "files go in image[]")
+	s.require(len(o.References) <= 16, "at most 16 references")
+	o.Prompt = fields["prompt"]
+	o.Count, _ = strconv.Atoi(fields["n"])
+	s.drawInline(w, r, fields["model"], o)
+}
+
+func (s *Service) drawInline(w http.ResponseWriter, r *http.Request, model string, o Order) {
+	s.require(o.Count >= 1 && o.Count <= 10, "n must be 1 to 10")
+	o, taken := s.take(w, model, o)
+	if !taken {
+		return
+	}
+	s.await(r)
+	var data []object
+	for n := range o.Count {
+		data = append(data, object{"b64_json": Picture(o.Ticket, n)})
+	}
+	reply(w, http.StatusOK, object{"created": 1, "data": data})
+}
