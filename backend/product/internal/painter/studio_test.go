@@ -94,8 +94,10 @@ func (s studio) wantTotals(concepts, requests int, paid int64) {
 func (s studio) wantTold(actor action.Actor, words string, times int) {
 	s.t.Helper()
 	var told []string
-	for _, item := range backendtest.Do(s.Studio, actor, notice.List, struct{}{}).Items {
-		told = append(told, item.Text)
+	for _, item := range backendtest.Do(s.Studio, s.Admin, notice.List, notice.ListInput{}).Items {
+		if item.Recipient == actor.Name {
+			told = append(told, item.Text)
+		}
 	}
 	if strings.Count(strings.Join(told, "\n"), words) != times {
 		s.t.Errorf("%s was told %q, want %q %d times", actor.Name, told, words, times)
