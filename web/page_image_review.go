@@ -4,6 +4,24 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
-var imageReview = page{show: func(*visit) (templ.Component, error) { return nil, action.NotFound("这个页面还没有做好。") }}
+var imageReview = page{
+	show: func(v *visit) (templ.Component, error) {
+		in := product.Input{Project: v.link.Subject}
+		status, err := read(v, product.GetStatus, in)
+		if err != nil {
+			return nil, err
+		}
+		list, err := read(v, product.ListConcepts, in)
+		view := pages.ConceptView{Filter: v.query("show"), Page: v.number("page"), Open: v.query("open"), Beside: v.query("beside")}
+		return pages.ImageReview(status, list, view), err
+	},
+	actions: []*action.Definition{
+		product.Generate.Definition, product.VaryConcept.Definition, product.CancelGeneration.Definition,
+		product.RetryGeneration.Definition, product.AddConcepts.Definition, product.ReviewConcept.Definition,
+		product.SelectConcept.Definition,
+	},
+}

@@ -2,6 +2,7 @@ package product
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
@@ -27,9 +28,10 @@ type Concept struct {
 	Parent    string `json:"parent,omitempty"`
 	Variation string `json:"variation,omitempty"`
 	// Verdict is that of most reviewers, and Note holds all their notes.
-	Verdict  inspiration.Verdict `json:"verdict"`
-	Note     string              `json:"note,omitempty"`
-	Selected bool                `json:"selected"`
+	Verdict   inspiration.Verdict `json:"verdict"`
+	Note      string              `json:"note,omitempty"`
+	Selected  bool                `json:"selected"`
+	CreatedAt time.Time           `json:"created_at"`
 	// Marks are given by [ListConcepts] and [ReviewConcept].
 	Marks Marks `json:"marks,omitempty"`
 }
@@ -44,7 +46,7 @@ func (v view) concept(id int64) Concept {
 	image, _ := last(v.files(asset.Concepts), func(a asset.Asset) bool { return idIn(a.ID) == row.AssetID })
 	concept := Concept{
 		ID: action.KindConcept.Code(row.ID), Number: int(row.Number), Image: image, AIMade: row.AiMade,
-		Verdict: inspiration.Verdict(row.Verdict), Selected: row.Selected,
+		Verdict: inspiration.Verdict(row.Verdict), Selected: row.Selected, CreatedAt: v.c.Local(row.CreatedAt),
 	}
 	if row.Selected {
 		concept.Verdict = inspiration.Kept
