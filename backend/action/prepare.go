@@ -1,6 +1,10 @@
 package action
 
-import "context"
+import (
+	"context"
+
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
 
 // preparation is the error with which a verb stops until its slow work is done.
 type preparation struct {
@@ -25,3 +29,6 @@ func Prepare[T any](c *Call, work func(context.Context) (T, error)) (result T, e
 	c.prepared = nil
 	return result, nil
 }
+
+// Blobs holds the content of files. It may be across the network, so read it only in the work of [Prepare].
+func (c *Call) Blobs() *storage.Blobs { return c.runner.store.Blobs }

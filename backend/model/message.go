@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -25,6 +26,22 @@ type Message struct {
 	ReasoningContent string     `json:"reasoning_content,omitempty"`
 	ToolCalls        []ToolCall `json:"tool_calls,omitempty"`
 	ToolCallID       string     `json:"tool_call_id,omitempty"`
+	// Pictures are JPEG files for a model that can see.
+	Pictures [][]byte `json:"-"`
+}
+
+// MarshalJSON sends pictures as data URLs, since no vendor can reach our files.
+func (m Message) MarshalJSON() ([]byte, error) {
+	type plain Message
+	if len(m.Pictures) == 0 {
+		return json.Marshal(plain(m))
+	}
+	parts := []map[string]any{{"type": "text", "text": m.Content}}
+	for _, picture := range m.Pictures {
+		address := "data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(picture)
+		parts = append(parts, map[string]any{"type": "image_url", "image_url": map[string]string{"url": address}})
+	}
+	return json.Marshal(map[string]any{"role": m.Role, "content": parts})
 }
 
 // Tool is something that the model may ask for. Parameters is the JSON Schema of its arguments.

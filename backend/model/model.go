@@ -4,6 +4,7 @@ package model
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -16,9 +17,8 @@ import (
 )
 
 const (
-	// timeout applies when the caller's deadline is later.
-	timeout      = 3 * time.Minute
-	maxReplySize = 4 << 20
+	defaultTimeout = 3 * time.Minute
+	maxReplySize   = 4 << 20
 )
 
 // Config holds the LINGXI_MODEL_ settings.
@@ -27,12 +27,15 @@ type Config struct {
 	URL, Key, Name string
 	// ExtraBody is a JSON object whose fields join every request, such as {"enable_thinking":false}.
 	ExtraBody string
+	// Timeout limits one request whose caller would wait longer. The default is three minutes.
+	Timeout time.Duration
 }
 
-// Client calls one model. It is safe for concurrent use and never retries.
+// Client calls one model. It is safe for concurrent use and never repeats a request that may have been paid for.
 type Client struct {
 	endpoint, key, name string
 	extra               map[string]json.RawMessage
+	timeout             time.Duration
 }
 
 // New returns the configured client, or nil when none of URL, Key and Name is set.
@@ -47,7 +50,10 @@ func New(c Config) (*Client, error) {
 	if c.Name == "" {
 		return nil, errors.New("LINGXI_MODEL_NAME must name the model to use")
 	}
-	client := &Client{endpoint: base.JoinPath("chat", "completions").String(), key: strings.TrimSpace(c.Key), name: c.Name}
+	client := &Client{
+		endpoint: base.JoinPath("chat", "completions").String(), key: strings.TrimSpace(c.Key), name: c.Name,
+		timeout: cmp.Or(c.Timeout, defaultTimeout),
+	}
 	if c.ExtraBody != "" && json.Unmarshal([]byte(c.ExtraBody), &client.extra) != nil {
 		return nil, errors.New(`LINGXI_MODEL_EXTRA_BODY must be a JSON object, such as {"enable_thinking":false}`)
 	}
@@ -58,6 +64,9 @@ func New(c Config) (*Client, error) {
 	}
 	return client, nil
 }
+
+// Name is the model's name.
+func (c *Client) Name() string { return c.name }
 
 // Chat returns the model's next message, which has content, tool calls or both. To go on, append it unchanged: some
 // vendors refuse a conversation that lacks its reasoning. The model is never forced to call a tool, since several
@@ -81,7 +90,7 @@ func (c *Client) Ping(ctx context.Context) error {
 }
 
 func (c *Client) complete(ctx context.Context, fields map[string]any) (choice, error) {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
+	ctx, cancel := context.WithTimeout(ctx, c.timeout)
 	defer cancel()
 	request, err := c.newRequest(ctx, fields)
 	if err != nil {

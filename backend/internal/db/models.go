@@ -109,6 +109,21 @@ type Confirmation struct {
 	Answer    string
 }
 
+type Draft struct {
+	ID        int64
+	Kind      string
+	Subject   string
+	Version   int64
+	Caller    string
+	Author    string
+	Words     string
+	Model     string
+	Fallback  string
+	Content   string
+	Prices    string
+	CreatedAt storage.Time
+}
+
 type Factory struct {
 	ID      int64
 	Name    string

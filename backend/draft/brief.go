@@ -1,0 +1,135 @@
+package draft
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/draft/internal/prose"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+)
+
+// briefReply is the fields of a brief that are drafted, and that a factory may read. The target cost is not one.
+type briefReply struct {
+	Size       string `json:"size,omitempty" jsonschema:"尺寸"`
+	Material   string `json:"material,omitempty" jsonschema:"材质与工艺"`
+	MustKeep   string `json:"must_keep,omitempty" jsonschema:"不可改动点"`
+	Due        string `json:"due,omitempty" jsonschema:"建模交期，YYYY-MM-DD；材料里没有完整的年月日就留空"`
+	Shape      string `json:"shape,omitempty" jsonschema:"造型与姿态"`
+	Parts      string `json:"parts,omitempty" jsonschema:"拆件与配件"`
+	Tolerances string `json:"tolerances,omitempty" jsonschema:"壁厚、缩水与公差"`
+	Stamp      string `json:"stamp,omitempty" jsonschema:"底标"`
+	Colors     string `json:"colors,omitempty" jsonschema:"颜色"`
+	Finish     string `json:"finish,omitempty" jsonschema:"表面处理"`
+	Variants   string `json:"variants,omitempty" jsonschema:"款式"`
+	Quantity   string `json:"quantity,omitempty" jsonschema:"数量"`
+	Packaging  string `json:"packaging,omitempty" jsonschema:"包装"`
+	Notes      string `json:"notes,omitempty" jsonschema:"其他说明"`
+}
+
+// Brief drafts the modeling brief. Accepting it writes the fields that it filled, and leaves the others.
+var Brief = action.DefineOn(action.Spec{
+	Name: "draft_modeling_brief", Title: "起草建模需求", Who: product.WriteBrief.Who,
+	Description: "Draft the modeling brief from the selected concept, its notes and a person's words. Unknowns stay blank.",
+}, findProject, draftBrief)
+
+func draftBrief(c *action.Call, project action.Subject, in ProjectInput) (Draft, error) {
+	status, err := statusOf(c, project)
+	if err != nil {
+		return Draft{}, err
+	}
+	source := briefSourceOf(status)
+	return job[briefReply]{
+		title: "建模需求草稿", subject: project, words: in.Words, secrets: source.factories, records: source.records(status.Title),
+		template: source.template,
+		check: func(r briefReply, _ material) error {
+			if _, ok := text.Date(r.Due); r.Due != "" && !ok {
+				return errors.New("due is not a whole date: leave it out, and say it in notes")
+			}
+			return nil
+		},
+		items: func(r briefReply) []Item {
+			item := Item{Action: product.WriteBrief.Name, Input: input(r)}
+			item.Input["project"] = project.Code()
+			for _, line := range convert[product.BriefSpec](r).Lines() {
+				if line.Name == "size" || line.Name == "material" { // A brief needs these, so show them even when blank.
+					item.Lines = append(item.Lines, Line{line.Name, line.Label, cmp.Or(line.Value, source.current[line.Name])})
+				} else if line.Value != "" {
+					item.Lines = append(item.Lines, Line{line.Name, line.Label, line.Value})
+				}
+			}
+			return []Item{item}
+		},
+	}.run(c)
+}
+
+// briefSource is what a factory may learn of a project: nothing of money, other factories or rejected concepts.
+type briefSource struct {
+	description, prompt, note string
+	current                   map[string]string
+	factories                 []string
+}
+
+func briefSourceOf(status product.Status) briefSource {
+	s := briefSource{current: map[string]string{}}
+	for _, task := range status.Tasks {
+		s.factories = append(s.factories, task.Factory.Name)
+	}
+	shareable := func(said string) string {
+		kept, _ := prose.Withhold(said, s.factories...)
+		return kept
+	}
+	s.description = excerpt(shareable(status.Description))
+	for _, concept := range status.Concepts {
+		if !concept.Selected {
+			continue
+		}
+		s.note = excerpt(shareable(concept.Note))
+		for _, generation := range status.Generations {
+			if generation.ID == concept.Generation {
+				s.prompt = excerpt(shareable(generation.Prompt))
+			}
+		}
+	}
+	if len(status.Briefs) > 0 {
+		for name, value := range convert[map[string]string](convert[briefReply](status.Briefs[len(status.Briefs)-1].BriefSpec)) {
+			s.current[name] = shareable(value)
+		}
+	}
+	return s
+}
+
+func (s briefSource) records(title string) (r records) {
+	r.add("项目", title, s.description)
+	r.add("选定方案的出图提示词", s.prompt)
+	r.add("选定方案的备注", s.note)
+	for _, line := range convert[product.BriefSpec](s.current).Lines() {
+		r.add("现有需求单的"+line.Label, excerpt(line.Value))
+	}
+	return r
+}
+
+// template lets each source overrule the one before it. The records never overrule a brief that someone has written.
+func (s briefSource) template(m material) briefReply {
+	fields, _ := prose.Spec(s.prompt)
+	described, _ := prose.Spec(s.description)
+	noted, shape := prose.Spec(s.note)
+	maps.Copy(fields, described)
+	maps.Copy(fields, noted)
+	fields["shape"] = shape
+	maps.DeleteFunc(fields, func(name, _ string) bool { return s.current[name] != "" })
+
+	said, rest := prose.Spec(m.Words)
+	said["notes"] = rest
+	for name, value := range said {
+		switch {
+		case name == "size" || name == "material" || name == "due" || name == "quantity":
+			fields[name] = value
+		case value != "": // 耳朵要哑光 adds to what is said of the finish.
+			fields[name] = join("；", cmp.Or(s.current[name], fields[name]), value)
+		}
+	}
+	return convert[briefReply](fields)
+}
