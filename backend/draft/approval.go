@@ -44,7 +44,7 @@ func draftApproval(c *action.Call, project action.Subject, in ApprovalInput) (Dr
 		check:    func(r approvalReply, _ material) error { return needText("summary", r.Summary) },
 		items: func(r approvalReply) []Item {
 			item := Item{Lines: filled(Line{"summary", "摘要", r.Summary}, Line{"concerns", "请留意", strings.Join(concerns, "；")})}
-			if status.Stage == flow.Sampling {
+			if status.Stage == flow.Sampling && submission.Round.Status == product.Passed {
 				item.Action = product.Submit.Name
 				item.Input = map[string]any{"project": project.Code(), "task": submission.Task, "note": "（自动起草）" + r.Summary}
 			}

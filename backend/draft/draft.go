@@ -123,7 +123,7 @@ func show(c *action.Call, row db.Draft, subject action.Subject) (Draft, error) {
 		d.Words, _ = prose.Withhold(row.Words)
 	}
 	version, err := c.DB.Version(c, row.Subject)
-	d.Outdated = version != row.Version
+	d.Outdated = subject != nil && version != row.Version
 	d.Notice, d.Accept = d.notice(), d.steps(c, subject)
 	return d, err
 }

@@ -18,7 +18,9 @@ const marker, digits = "机密", "7391"
 // plant returns a project, back in modeling after a rejection, with every hidden field filled.
 func plant(s *backendtest.Studio) product.Input {
 	in := product.Input{Project: s.ProjectAt("醒狮", flow.Sampling)}
-	backendtest.Do(s, s.Buyer, product.SaveFactory, product.Factory{Name: "东莞一厂", Contact: marker, Phone: digits, Address: marker})
+	backendtest.Do(s, s.Buyer, product.SaveFactory, product.FactoryInput{
+		Factory: product.Factory{Name: "东莞一厂", Contact: marker, Phone: digits, Address: marker},
+	})
 	backendtest.Do(s, s.Buyer, product.RecordQuote, product.QuoteInput{
 		Input: in, Factory: "东莞一厂", Prices: product.Prices{SampleFee: digits, MouldFee: digits, UnitPrice: digits},
 		QuoteTerms: product.QuoteTerms{
@@ -26,7 +28,9 @@ func plant(s *backendtest.Studio) product.Input {
 		},
 	})
 	submit(s, in)
-	backendtest.Do(s, s.Approver, product.Reject, product.RejectInput{Input: in, Stage: flow.Modeling, Reason: "头太小", Comment: marker})
+	backendtest.Do(s, s.Approver, product.Reject, product.RejectInput{
+		ReturnInput: product.ReturnInput{Input: in, Stage: flow.Modeling, Reason: "头太小"}, Comment: marker,
+	})
 	backendtest.Do(s, s.Admin, product.WriteBrief, product.WriteBriefInput{Input: in, BriefSpec: product.BriefSpec{TargetCost: marker}})
 	return in
 }

@@ -81,12 +81,13 @@ func (j job[Reply]) run(c *action.Call) (Draft, error) {
 		}
 	}
 	client, blobs := c.Site.Model, c.Blobs()
-	row, err = action.Prepare(c, func(ctx context.Context) (db.StoreDraftParams, error) { return j.write(ctx, client, blobs, row) })
+	// What comes back holds the version and the records as they were before the wait.
+	written, err := action.Prepare(c, func(ctx context.Context) (db.StoreDraftParams, error) { return j.write(ctx, client, blobs, row) })
 	if err != nil {
 		return Draft{}, err
 	}
-	row.CreatedAt = c.Stamp()
-	stored, err := c.DB.StoreDraft(c, row)
+	written.CreatedAt = c.Stamp()
+	stored, err := c.DB.StoreDraft(c, written)
 	if err != nil {
 		return Draft{}, err
 	}
@@ -100,7 +101,9 @@ func (j job[Reply]) run(c *action.Call) (Draft, error) {
 }
 
 // write fills in the row's content, and how it was made.
-func (j job[Reply]) write(ctx context.Context, client *model.Client, blobs *storage.Blobs, row db.StoreDraftParams) (db.StoreDraftParams, error) {
+func (j job[Reply]) write(
+	ctx context.Context, client *model.Client, blobs *storage.Blobs, row db.StoreDraftParams,
+) (db.StoreDraftParams, error) {
 	content := Content{Title: j.title, Alternatives: j.alternatives}
 	given := material{Words: j.words, Records: j.records}
 	if j.subject != nil { // Others will read it.

@@ -20,7 +20,7 @@ func TestACapturedPictureIsFoundByWhatItShows(t *testing.T) {
 		search := func() []inspiration.Inspiration {
 			return backendtest.Do(s, s.Owner, inspiration.Search, inspiration.SearchInput{Query: "张嘴 绣球"}).Items
 		}
-		for deadline := time.Now().Add(time.Minute); len(search()) == 0; time.Sleep(20 * time.Millisecond) {
+		for deadline := time.Now().Add(30 * time.Second); len(search()) == 0; time.Sleep(20 * time.Millisecond) {
 			if time.Now().After(deadline) {
 				t.Fatal("the picture was never described")
 			}

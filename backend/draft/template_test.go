@@ -14,11 +14,10 @@ import (
 
 func TestTemplatesTakeAProductFromChatToApproval(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
-		accept := func(d draft.Draft, items ...int) any {
+		accept := func(d draft.Draft, items ...int) {
 			t.Helper()
-			t.Log(d.Text())
 			wantText(t, d.Notice, "模板", "草稿", "还没有配置语言模型")
-			return backendtest.Do(s, s.Owner, draft.Accept, take(d, items...))
+			backendtest.Do(s, s.Owner, draft.Accept, take(d, items...))
 		}
 		const words = "今天看到一个醒狮造型的摆件特别好看，国潮风，红金配色"
 		accept(backendtest.Do(s, s.Owner, draft.Inspiration, draft.InspirationInput{Words: words, Assets: []string{s.Picture(s.Owner).ID}}))
@@ -37,7 +36,7 @@ func TestTemplatesTakeAProductFromChatToApproval(t *testing.T) {
 		accept(directions, 2)
 		in := product.Input{Project: "P-1"}
 		accept(backendtest.Do(s, s.Owner, draft.ImagePrompt, draft.ProjectInput{Project: "P-1", Words: "坐姿，搪胶"}))
-		wantText(t, s.Status("P-1").Generations[0].Prompt, "醒狮造型的摆件", "Q 版", "坐姿", "红金配色", "材质：搪胶")
+		wantText(t, s.Status("P-1").Generations[0].Prompt, "醒狮造型的摆件", "Q 版", "坐姿", "红金配色", "搪胶")
 
 		concepts := backendtest.Do(s, s.Owner, product.AddConcepts, product.AddConceptsInput{Input: in, Assets: []string{s.Picture(s.Owner).ID}})
 		backendtest.Do(s, s.Owner, product.SelectConcept, product.ConceptInput{Concept: concepts.Items[0].ID})
@@ -50,7 +49,6 @@ func TestTemplatesTakeAProductFromChatToApproval(t *testing.T) {
 		backendtest.Do(s, s.Owner, product.CreateTask, product.CreateTaskInput{Input: in, Factory: "东莞一厂", Due: "2027-01-20"})
 		s.Skip(18 * 24 * time.Hour)
 		account := backendtest.Do(s, s.Member, draft.ProgressAccount, in)
-		t.Log(account.Text())
 		wantText(t, account.Text(), "打样中", "东莞一厂", "已逾期 2 天", "下一步：")
 		wantRefusal(t, action.CodeRefused, s, s.Member, draft.Accept, take(account))
 		accept(backendtest.Do(s, s.Owner, draft.Feedback, draft.FeedbackInput{Project: "P-1", Words: "整体不错，尾巴最好再翘一点"}))

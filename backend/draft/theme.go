@@ -50,13 +50,11 @@ func (t theme) look(words string) prose.Look {
 
 // prompt is the template of an image prompt: the subject, the person's words, the look, and how to photograph it.
 func (t theme) prompt(words, form string, look prose.Look) string {
-	labelled := func(label, value string) string {
-		if value == "" {
-			return ""
+	parts := []string{t.title, strings.TrimRight(words, "。，"), form}
+	for _, quality := range []string{look.Style, look.Colours, look.Material} {
+		if !strings.Contains(strings.Join(parts, "，"), quality) {
+			parts = append(parts, quality)
 		}
-		return label + value
 	}
-	return join("，", t.title, strings.TrimRight(words, "。，"), form,
-		labelled("风格：", look.Style), labelled("配色：", look.Colours), labelled("材质：", look.Material),
-		"实物产品效果图，主体完整居中，斜侧视角，浅色干净背景，柔和棚拍光，画面里没有文字。")
+	return join("，", append(parts, "实物产品效果图，主体完整居中，斜侧视角，浅色干净背景，柔和棚拍光，画面里没有文字。")...)
 }

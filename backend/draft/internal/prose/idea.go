@@ -12,7 +12,7 @@ var (
 	address = regexp.MustCompile(`https?://[!-~]+`)
 	hashtag = regexp.MustCompile(`[#＃]([\p{Han}\w]{1,12})(?:\[话题\])?[#＃]?`)
 	errand  = regexp.MustCompile(`^(?:请|麻烦)?(?:帮我|帮忙)?(?:记一?下|记录一?下|存一?下|采集|整理一?下)(?:这个|这条|一个|个)?(?:产品)?(?:灵感|想法)?[：: ]*`)
-	leadIn  = regexp.MustCompile(`^.*(?:看到|看见|见到|刷到|发现|想到|想做|做成|可以做)了?有?(?:一?[个只款种套组])?`)
+	leadIn  = regexp.MustCompile(`^.*(?:看到|看见|见到|刷到|发现|想到|想做|可以做成?|能不能)了?有?(?:一?[个只款种套组]|把)?`)
 	remark  = regexp.MustCompile(`(?:特别|非常|真的|挺|很|超级?|好)(?:好看|可爱|不错|有意思|好玩|萌).*$`)
 )
 

@@ -17,8 +17,9 @@ func TestRamblingIsSplitIntoComplaints(t *testing.T) {
 		"耳朵太尖，要跟尾巴一样圆，颜色也偏暗":                     {{"耳朵", "耳朵太尖，要跟尾巴一样圆", true}, {"", "颜色也偏暗", true}},
 		"眼睛不错，就是有点小。嘴巴不用改。帽子不好看":                 {{"眼睛", "眼睛有点小", true}, {"帽子", "帽子不好看", true}},
 		"头和身体的接缝太大":                              {{"头", "头和身体的接缝太大", true}},
-		"摸起来黏糊糊的":                                {{"", "摸起来黏糊糊的", true}},
-		"收到了，挺好的，辛苦了！":                           nil,
+		"颜色基本对了 包装盒压坏了。换厚纸。石头纹理再细些会更好":           {{"包装盒", "包装盒压坏了，换厚纸", true}, {"", "石头纹理再细些会更好", false}},
+		"摸起来黏糊糊的":      {{"", "摸起来黏糊糊的", true}},
+		"收到了，挺好的，辛苦了！": nil,
 	} {
 		if diff := cmp.Diff(want, Complaints(said)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", said, diff)
@@ -36,6 +37,7 @@ func TestNotesAreSortedIntoABrief(t *testing.T) {
 			"size": "１２ＣＭ高", "material": "搪胶", "tolerances": "壁厚2mm", "packaging": "彩盒 8x8x12cm", "": "耳朵短 3mm",
 		},
 		"10×8×6cm，用树脂。还是改成合金吧，2027年2月1日交": {"size": "10×8×6cm", "material": "合金", "due": "2027-02-01", "": ""},
+		"尺寸：10cm，身体用搪胶":                   {"size": "10cm", "material": "身体用搪胶", "": ""},
 		"不要10cm，不要树脂和合金":                  {"": "不要10cm，不要树脂和合金"},
 	} {
 		got, rest := Spec(said)

@@ -26,12 +26,12 @@ var specFields = []struct {
 
 var (
 	correction = regexp.MustCompile(`改成|改为|改用|换成|还是`)
-	sizeLead   = regexp.MustCompile(`(?:[总全]?[高长宽厚]度?|直径|尺寸)[ ：:]*(?:做到?|是|为|在|改成|改为)?(?:约|大概|大约|不超过|至少)? ?$|(?:约|大概|大约|不超过|至少) ?$`)
+	sizeLead   = regexp.MustCompile(`(?:[总全]?[高长宽厚]度?|直径)[ ：:]*(?:做到?|是|为|在|改成|改为)?(?:约|大概|大约|不超过|至少)? ?$|(?:约|大概|大约|不超过|至少) ?$`)
 	sizeTail   = regexp.MustCompile(`^ ?(?:左右|以内|以上|上下)?(?:[高长宽厚](?:$|的))?`)
 	base       = regexp.MustCompile(`不?(?:包?含|带|连|算)底座`)
 	sideGap    = regexp.MustCompile(`^ ?[xX×*~～\-到至] ?$`)
 	fullDate   = regexp.MustCompile(`\d{4}[-/.年]\d{1,2}[-/.月]\d{1,2}[日号]?`)
-	deadline   = regexp.MustCompile(`交|截止|完成|做完|建好`)
+	deadline   = regexp.MustCompile(`前?交[期付稿]?|截止|完成|做完|建好`)
 	padding    = regexp.MustCompile(`材[质料]|工艺|尺寸|大小|改成|改为|改用|换成|还是|[就用做成是的和加要、+/ ：:（）()]`)
 )
 
@@ -65,7 +65,7 @@ func sortClause(clause string, found map[string][]string) {
 	}
 	left := base.ReplaceAllString(clause, "")
 	take := func(field string, values ...string) {
-		if len(values) > 0 && (correction.MatchString(clause) || field == "due") {
+		if len(values) > 0 && correction.MatchString(clause) {
 			found[field] = nil
 		}
 		for _, value := range values {
@@ -73,13 +73,17 @@ func sortClause(clause string, found map[string][]string) {
 			left = strings.Replace(left, value, "", 1)
 		}
 	}
-	// The size or the material of a box or of an ear is not the product's.
-	if name != "packaging" && name != "tolerances" && !part.MatchString(materials.ReplaceAllString(left, "")) {
+	// The size of a box or of an ear is not the product's, and a part's material keeps the part's name.
+	switch {
+	case name == "packaging" || name == "tolerances":
+	case !namesPart(left):
 		take("size", sizes(clause)...)
 		take("material", wanted(materials, clause)...)
+	case len(wanted(materials, clause)) > 0:
+		found["material"], left = append(found["material"], clause), ""
 	}
 	if day, ok := text.Date(fullDate.FindString(clause)); ok && deadline.MatchString(clause) {
-		take("due", day)
+		found["due"], left = []string{day}, deadline.ReplaceAllString(fullDate.ReplaceAllString(left, ""), "")
 	}
 	if padding.ReplaceAllString(left, "") != "" {
 		found[name] = append(found[name], clause)

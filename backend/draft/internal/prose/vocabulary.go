@@ -2,6 +2,7 @@ package prose
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -27,7 +28,17 @@ const partNames = `耳朵|耳尖|[左右双]耳|眼睛|眼珠|眼皮|[左右双]
 	`犄角|独角|胡须|胡子|鬃毛|脖子|肩膀|手臂|胳膊|手指|[左右双]手|爪子|身体|身子|肚子|胸口|后背|背部|背面|屁股|尾巴|翅膀|腿|脚底|脚|` +
 	`衣服|裙子|裤子|帽子|鞋子?|围巾|披风|铃铛|绣球|配件|底座|底部|底标|支架|关节|磁铁|挂绳|挂环|盖子|把手|包装盒?|彩盒|盒子|内托|卡片|吊牌|[Ll][Oo][Gg][Oo]`
 
-var part = regexp.MustCompile(`(?:[左右前后上下两][边侧面只]?的?)?(?:` + partNames + `)`)
+var part = regexp.MustCompile(`(?:[左右][边侧]?的?|[前后上下两][边侧面]的?|两只)?(?:[前后][腿脚爪]|` + partNames + `)`)
+
+// lookalike ends a word that only seems to name a part, as 石头 does.
+var lookalike = regexp.MustCompile(`(?:[石镜木接开里外念源箭骨喷]头|[针线手]脚|[喷吸]嘴)$`)
+
+// partsIn returns where a text names parts of a figure.
+func partsIn(s string) [][]int {
+	return slices.DeleteFunc(part.FindAllStringIndex(s, -1), func(at []int) bool { return lookalike.MatchString(s[:at[1]]) })
+}
+
+func namesPart(s string) bool { return len(partsIn(s)) > 0 }
 
 // Materials lists the materials and processes that a text names.
 func Materials(s string) []string { return unique(materials.FindAllString(s, -1)) }
