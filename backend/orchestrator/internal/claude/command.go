@@ -1,0 +1,103 @@
+package claude
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/process"
+	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/secret"
+	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/spec"
+)
+
+// flags writes each value as --flag=value, so that none can be read as another flag.
+func flags(role spec.Worker) []string {
+	// Without an empty list of sources, a settings file in or above the working folder could run commands.
+	args := []string{
+		"-p", "--output-format=stream-json", "--verbose", "--permission-mode=dontAsk",
+		"--setting-sources=", "--strict-mcp-config", "--no-session-persistence",
+	}
+	// --allowedTools only approves. It is --tools that takes the other built-in tools away.
+	args = append(args, "--tools="+strings.Join(builtIn(role.ToolsAllow), ","))
+	for _, option := range [][2]string{
+		{"--allowedTools", strings.Join(role.ToolsAllow, ",")},
+		{"--disallowedTools", strings.Join(role.ToolsBlock, ",")},
+		{"--model", role.Model},
+		{"--append-system-prompt", role.System},
+	} {
+		if option[1] != "" {
+			args = append(args, option[0]+"="+option[1])
+		}
+	}
+	return args
+}
+
+func builtIn(tools []string) (names []string) {
+	for _, tool := range tools {
+		if name, _, _ := strings.Cut(tool, "("); !strings.HasPrefix(name, "mcp__") && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func (w *Worker) command(turn Turn) (process.Command, error) {
+	c := process.Command{
+		Args: append([]string{w.program}, w.flags...), Env: w.env, Dir: turn.Dir, Lock: turn.Lock, Stdin: strings.NewReader(turn.Prompt),
+	}
+	var schema struct{ Type string }
+	if json.Unmarshal(turn.Schema, &schema) == nil && schema.Type == "object" {
+		inline, _ := json.Marshal(turn.Schema)
+		c.Args = append(c.Args, "--json-schema="+string(inline))
+	}
+	if w.servers == nil {
+		return c, nil
+	}
+	// A private file keeps the servers' credentials out of the process list, and out of the run's folder.
+	file, err := os.CreateTemp("", "lingxi-mcp-*.json")
+	if err != nil {
+		return c, err
+	}
+	c.Args, c.Scratch = append(c.Args, "--mcp-config="+file.Name()), file.Name()
+	_, err = file.Write(w.servers)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return c, errors.Join(err, os.Remove(file.Name()))
+	}
+	return c, nil
+}
+
+// serverConfig fills in the servers' variables, and tells the keeper of their credentials.
+func serverConfig(servers map[string]spec.Server, keeper *secret.Keeper) ([]byte, error) {
+	if len(servers) == 0 {
+		return nil, nil
+	}
+	var problems []error
+	filled := map[string]spec.Server{}
+	for name, s := range servers {
+		expand := func(key, text string) string {
+			text, err := keeper.Expand(text)
+			if err != nil {
+				problems = append(problems, fmt.Errorf("MCP server %s: %w", name, err))
+			}
+			keeper.Notice(key, text)
+			return text
+		}
+		s.URL, s.Command = expand("", s.URL), expand("", s.Command)
+		s.Args, s.Headers, s.Env = slices.Clone(s.Args), maps.Clone(s.Headers), maps.Clone(s.Env)
+		for i, arg := range s.Args {
+			s.Args[i] = expand("", arg)
+		}
+		for _, table := range []map[string]string{s.Headers, s.Env} {
+			for key, value := range table {
+				table[key] = expand(key, value)
+			}
+		}
+		filled[name] = s
+	}
+	config, err := json.Marshal(map[string]any{"mcpServers": filled})
+	return config, errors.Join(append(problems, err)...)
+}
