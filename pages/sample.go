@@ -14,6 +14,7 @@ import (
 // SampleDesk is a project's sampling, and which part of it the reader asked for.
 type SampleDesk struct {
 	Status    product.Status
+	Answers   product.FactoryAnswers
 	Settings  team.Settings
 	Factories product.FactoryList
 	// Position counts the tasks from 1. The one after the last is the order form, so an order lands on its own task.
@@ -111,7 +112,11 @@ func (d roundDesk) unsent() int {
 	return len(those(d.unsettled(), func(r product.Revision) bool { return r.SentAt.IsZero() }))
 }
 
-// photos is a round's own photos, and those that came with its revisions.
+func (d roundDesk) answersIn(round int) []product.FactoryAnswer {
+	return those(d.Answers.OfTask(d.task.ID), func(a product.FactoryAnswer) bool { return a.Round == round })
+}
+
+// photos is a round's own photos, then those that came with its revisions, then the factory's.
 func (d roundDesk) photos(label string, round int) pane {
 	if round < 1 {
 		return pane{}
@@ -119,6 +124,9 @@ func (d roundDesk) photos(label string, round int) pane {
 	files := d.task.Rounds[round-1].Photos
 	for _, r := range d.raisedIn(round) {
 		files = slices.Concat(files, r.Photos)
+	}
+	for _, answer := range d.answersIn(round) {
+		files = slices.Concat(files, answer.Files)
 	}
 	return newPane(label, files, pinsOfRevisions(d.task.Revisions...))
 }

@@ -31,6 +31,9 @@ func showSampleFeedback(v *visit) (_ templ.Component, err error) {
 	if desk.Status, err = read(v, product.GetStatus, project); err != nil {
 		return nil, err
 	}
+	if desk.Answers, err = read(v, product.ListFactoryAnswers, project); err != nil {
+		return nil, err
+	}
 	if desk.Settings, err = read(v, team.GetSettings, struct{}{}); err != nil {
 		return nil, err
 	}

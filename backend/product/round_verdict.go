@@ -6,6 +6,8 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
@@ -28,7 +30,7 @@ func passRound(c *action.Call, p *project, in NextRoundInput) (SampleTask, error
 		return SampleTask{}, err
 	}
 	if t.round.SignOff {
-		return p.report(c, t, t.verdicts(), "通过了%s", t.roundName())
+		return p.reportVerdict(c, t, "通过了%s", t.roundName())
 	}
 	settings, err := team.LoadSettings(c)
 	if err != nil {
@@ -38,7 +40,7 @@ func passRound(c *action.Call, p *project, in NextRoundInput) (SampleTask, error
 	if err != nil {
 		return SampleTask{}, err
 	}
-	return p.report(c, t, t.verdicts(), "通过了%s，接下来是第 %d 轮%s", t.roundName(), next.round.Number, next.round.SampleType)
+	return p.reportVerdict(c, t, "通过了%s，接下来是第 %d 轮%s", t.roundName(), next.round.Number, next.round.SampleType)
 }
 
 // typeAfter returns the next sample type, or the last one when the list no longer holds this one.
@@ -87,7 +89,7 @@ func rejectRound(c *action.Call, p *project, in RejectRoundInput) (SampleTask, e
 	if err := p.askAgain(c, t, in); err != nil {
 		return SampleTask{}, err
 	}
-	return p.report(c, t, t.verdicts(), "打回了%s%s，%d 条意见带到第 %d 轮", t.roundName(), because(in.Reason), carried, t.round.Number+1)
+	return p.reportVerdict(c, t, "打回了%s%s，%d 条意见带到第 %d 轮", t.roundName(), because(in.Reason), carried, t.round.Number+1)
 }
 
 // askAgain opens the next round, and sends the factory its revisions as one list, with the reason among them.
@@ -102,6 +104,14 @@ func (p *project) askAgain(c *action.Call, t task, in RejectRoundInput) error {
 	}
 	_, err := p.nextRound(c, t, in.Type, in.Due)
 	return err
+}
+
+// reportVerdict also hands a verdict that was given on a page back to the chat, which offers the next step.
+func (p *project) reportVerdict(c *action.Call, t task, format string, args ...any) (SampleTask, error) {
+	if err := p.news(notice.NextStep, link.SampleFeedback, "你"+format, args...).FollowUp(c); err != nil {
+		return SampleTask{}, err
+	}
+	return p.report(c, t, t.verdicts(), format, args...)
 }
 
 // decide gives the latest round its verdict. One that was still being made has evidently arrived.

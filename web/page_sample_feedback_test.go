@@ -1,0 +1,144 @@
+package web_test
+
+import (
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/lingxi-zaowu/lingxi/backend"
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/web/webtest"
+)
+
+func TestASampleGoesFromItsOrderThroughTwoRoundsToApproval(t *testing.T) {
+	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
+		site := webtest.NewSite(t, backend.Config{})
+		project := product.Input{Project: site.ProjectAt("醒狮盲盒", flow.Modeling)}
+		spec := product.BriefSpec{Size: "100 mm", Material: "PVC"}
+		backendtest.Do(site.Studio, site.Owner, product.WriteBrief, product.WriteBriefInput{Input: project, BriefSpec: spec})
+		backendtest.Do(site.Studio, site.Owner, product.ConfirmBrief, project)
+		tab := site.Tab(site.Manager, screen)
+		tab.Open(site.Link(link.SampleFeedback, project.Project))
+		tab.Fill("工厂", "东莞一厂")
+		tab.Fill("交期", "2027-01-20")
+		tab.Fill("打样费", "800")
+		tab.Click("下打样任务")
+		tab.Sees("这一轮还没有照片")
+		tab.Check("sample-feedback-empty")
+
+		markUpFirstRound(t, tab, screen)
+		status := site.Status(project.Project)
+		photo, revisions := status.Tasks[0].Rounds[0].Photos[0].ID, status.Tasks[0].Revisions
+		if len(revisions) != 2 || revisions[0].Part != "左耳" || !revisions[0].Blocking || revisions[1].Blocking || len(status.Quotes) != 1 {
+			t.Fatalf("got revisions %+v and quotes %+v", revisions, status.Quotes)
+		}
+		wantPinNear(t, revisions[0].Pin, product.Pin{Photo: photo, X: 0.3, Y: 0.2})
+		wantPinNear(t, revisions[1].Pin, product.Pin{Photo: photo, X: 0.5, Y: 0.5, Width: 0.3, Height: 0.25})
+
+		tab.Click("打回，再打一轮")
+		tab.Click("打回这轮样品")
+		tab.Sees("带上 2 条未解决的意见")
+		tab.Click("确认")
+		backendtest.Do(site.Studio, site.Buyer, product.AnswerRevision, product.AnswerRevisionInput{
+			AnswerInput: product.AnswerInput{Task: "S-1"}, Revision: "F-2", Answer: product.AnswerCannot, Note: "分模线只能在这里",
+		})
+		verifySecondRound(t, tab)
+
+		tab.Click("通过这一轮")
+		tab.Click("确认通过")
+		tab.Click("提交最终审批")
+		tab.Sees("审批期间不能再改")
+		tab.Click("确认")
+		tab.Sees("项目现在是「审批中」")
+		if frozen := site.Status(project.Project).Approvals[0].Revisions; frozen[0].Status != product.Fixed || frozen[1].Reason != "上色后看不出" {
+			t.Errorf("the approver gets %+v", frozen)
+		}
+	})
+}
+
+func markUpFirstRound(t *testing.T, tab *webtest.Tab, screen webtest.Screen) {
+	t.Helper()
+	tab.Click("样品到了")
+	tab.Upload("添加样品照片或视频", "front.png", greenPNG(t, 800, 600))
+	tab.Sees("点一下照片")
+	tapPicture(tab, screen, 0.3, 0.2)
+	tab.Fill("哪里不对", "耳朵太长")
+	tab.Fill("部位", "左耳")
+	tab.Click("添加意见")
+	dragBox(t, tab, screen, product.Pin{X: 0.5, Y: 0.5, Width: 0.3, Height: 0.25})
+	tab.Fill("哪里不对", "合模线明显")
+	tab.Click("建议")
+	tab.Click("添加意见")
+	tab.Sees("还有 1 条必改没解决")
+}
+
+func verifySecondRound(t *testing.T, tab *webtest.Tab) {
+	t.Helper()
+	tab.Sees("已核对 0/2")
+	tab.Upload("添加样品照片或视频", "again.png", greenPNG(t, 600, 800))
+	tab.Click("对比上一轮")
+	tab.Wait("last round's pin beside this round", pinDrawnAt(`[data-pane="上一轮"] .pin.must circle`, 0.3, 0.2))
+	tab.Click("标注的位置：耳朵太长")
+	tab.Click("放大")
+	tab.Wait("the old photo enlarged with its pin", pinDrawnAt("dialog .pin circle", 0.3, 0.2))
+	tab.Click("关闭")
+
+	tab.Click("没改好", "#F-2")
+	tab.Sees("第 2 轮仍未改", "已核对 1/2", "分模线只能在这里")
+	tab.Check("sample-feedback")
+	tab.Click("改好了", "#F-1")
+	tab.Click("让步", "#F-2")
+	tab.Fill("让步的理由", "上色后看不出", "#F-2")
+	tab.Click("让步接收", "#F-2")
+	tab.Sees("已核对 2/2")
+}
+
+func TestSampleFormsWorkWithoutScriptAndKeepToTheirFactory(t *testing.T) {
+	s := newSampling(t)
+	buyer := s.Client(s.Buyer)
+	ordered := buyer.Submit(s.page+"?task=2", url.Values{"_do": {"create_sample_task"}, "factory": {"汕头二厂"}, "due": {"2027-01-25"}})
+	if !strings.Contains(ordered.Body, `id="feedback-S-2"`) {
+		t.Errorf("an order does not lead to its own task:\n%s", ordered.Body)
+	}
+	second := buyer.Submit(s.page+"?task=2", url.Values{"_do": {"record_sample_feedback"}, "task": {"S-2"}, "text": {"<b>掉漆</b>"}, "pin_x": {""}})
+	if !strings.Contains(second.Body, "&lt;b&gt;掉漆") || strings.Contains(buyer.Open(s.page).Body, "掉漆") {
+		t.Error("the words are not shown as text under the second factory alone")
+	}
+
+	details := url.Values{"_do": {"update_sample_round"}, "task": {"S-1"}, "tracking": {"SF100"}, "pieces": {"2"}}
+	buyer.Submit(s.page, details)
+	details["tracking"], details["_was.tracking"] = []string{""}, []string{"SF100"}
+	buyer.Submit(s.page, details)
+	if got := s.Status(s.task.Project).Tasks[0].Current().RoundDetails; got != (product.RoundDetails{Pieces: "2"}) {
+		t.Errorf("after emptying the tracking number: %+v", got)
+	}
+}
+
+func TestTheSamplePagesOpenAtEveryStageAndOfferOnlyWhatIsAllowed(t *testing.T) {
+	site := webtest.NewSite(t, backend.Config{})
+	member, owner := site.Client(site.Member), site.Client(site.Owner)
+	for _, stage := range flow.Stages() {
+		project := site.ProjectAt(stage.Label(), stage)
+		for _, page := range []link.Page{link.SampleFeedback, link.ModelBrief} {
+			address := site.Link(page, project)
+			for _, query := range []string{"", "?task=9&round=9&view=model&delivery=9", "?view=print&version=9", "?view=versions"} {
+				if got := owner.Open(address + query); got.Status != 200 {
+					t.Errorf("%s%s at %s answers %d", page, query, stage, got.Status)
+				}
+			}
+			body := member.Open(address).Body
+			for _, def := range []*action.Definition{
+				product.PassRound.Definition, product.CreateTask.Definition, product.WriteBrief.Definition, product.RecordFeedback.Definition,
+			} {
+				want := def == product.RecordFeedback.Definition && page == link.SampleFeedback && stage == flow.Sampling
+				if got := strings.Contains(body, `value="`+def.Name+`"`); got != want {
+					t.Errorf("%s at %s offers a member %s: %t", page, stage, def.Name, got)
+				}
+			}
+		}
+	}
+}
