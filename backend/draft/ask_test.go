@@ -116,7 +116,8 @@ func TestARefusedOrRepeatedCallCostsNothing(t *testing.T) {
 		wantRefusal(t, action.CodeRefused, s, s.Member, draft.Feedback, draft.FeedbackInput{Project: modeling, Words: "耳朵太尖"})
 		wantRefusal(t, action.CodeInvalid, s, s.Member, draft.Feedback, draft.FeedbackInput{Project: sampling, Words: "耳朵太尖"})
 		wantRefusal(t, action.CodeNotFound, s, s.Member, draft.Feedback, draft.FeedbackInput{Project: sampling, Task: "S-9", Words: "耳朵太尖"})
-		wantRefusal(t, action.CodeNotFound, s, s.Member, draft.Inspiration, draft.InspirationInput{Words: "醒狮", Assets: []string{s.Picture(s.Owner).ID}})
+		unseen := []string{s.Picture(s.Owner).ID}
+		wantRefusal(t, action.CodeNotFound, s, s.Member, draft.Inspiration, draft.InspirationInput{Words: "醒狮", Assets: unseen})
 		m.say(goodIdea)
 		for range 2 {
 			reply, err := draft.Inspiration.Run(t.Context(), s.Runner, action.Request{Actor: s.Member, Key: "om_1"}, idea)

@@ -166,7 +166,9 @@ func wantText(t *testing.T, got string, parts ...string) {
 	}
 }
 
-func wantRefusal[In, Out any](t *testing.T, code action.ErrorCode, s *backendtest.Studio, by action.Actor, a action.Action[In, Out], in In) {
+func wantRefusal[In, Out any](
+	t *testing.T, code action.ErrorCode, s *backendtest.Studio, by action.Actor, a action.Action[In, Out], in In,
+) {
 	t.Helper()
 	if _, err := backendtest.Try(s, by, a, in); err == nil || action.Explain(err).Code != code {
 		t.Errorf("%s as %s gave %v, want %s", a.Name, by.Name, err, code)

@@ -1,4 +1,4 @@
-package action_test
+package backend_test
 
 import (
 	"context"
