@@ -31,6 +31,8 @@ type localServer struct {
 	// down answers everything with 502, and loseReply does so once, after acting on a request whose path holds it.
 	down      bool
 	loseReply string
+	// hidePlans keeps the list of plans to people.
+	hidePlans bool
 	refused   int
 	polls     int
 }
@@ -48,8 +50,8 @@ func newLocalServer(t *testing.T) *localServer {
 		},
 		"GET /api/ideas/{id}":         func(r *http.Request) (int, any) { return 200, find(s.ideas, r) },
 		"POST /api/agent/{move}/{id}": s.moveIdea,
-		"GET /api/my/steps":           func(r *http.Request) (int, any) { return 200, object{"steps": having(s.steps, r.FormValue("status"))} },
-		"GET /api/tasks":              func(*http.Request) (int, any) { return 200, []object{{"id": "plan", "steps": s.steps}} },
+		"GET /api/my/steps":           s.mySteps,
+		"GET /api/tasks":              s.plans,
 		"POST /api/steps/{id}/claim":  s.claimStep,
 		"POST /api/steps/{id}/submit": s.submitStep,
 		"PATCH /api/agent/status":     func(*http.Request) (int, any) { return 200, object{} },
@@ -176,6 +178,21 @@ func (s *localServer) addStep(title string) (step object) {
 		s.steps = append(s.steps, step)
 	})
 	return step
+}
+
+func (s *localServer) mySteps(r *http.Request) (int, any) {
+	steps := slices.Clone(s.steps)
+	if r.URL.Query().Has("status") {
+		steps = having(steps, r.FormValue("status"))
+	}
+	return 200, object{"steps": slices.DeleteFunc(steps, func(step object) bool { return step["assigneeId"] == "other" })}
+}
+
+func (s *localServer) plans(*http.Request) (int, any) {
+	if s.hidePlans {
+		return 403, object{"error": "for people"}
+	}
+	return 200, []object{{"id": "plan", "steps": s.steps}}
 }
 
 // claimStep, like the original, lets a step be claimed before earlier ones are done.

@@ -94,9 +94,8 @@ func (a *agent) serve(ctx context.Context) error {
 	listening.Go(func() { a.listen(ctx, news) })
 
 	for lastTrouble := ""; ; {
-		ideas, steps := a.workOnIdeas(ctx), a.workOnSteps(ctx)
 		trouble := ""
-		switch err := errors.Join(ideas, steps); {
+		switch err := a.pass(ctx); {
 		case ctx.Err() != nil:
 			return nil
 		case remote.Status(err) == http.StatusUnauthorized:
@@ -114,6 +113,14 @@ func (a *agent) serve(ctx context.Context) error {
 		case <-time.After(a.server.Poll):
 		}
 	}
+}
+
+func (a *agent) pass(ctx context.Context) error {
+	// While a program is missing, as during its upgrade, work is left for other agents.
+	if _, err := newRun(a.Config, a.role, spec.Task{}); err != nil {
+		return err
+	}
+	return errors.Join(a.workOnIdeas(ctx), a.workOnSteps(ctx))
 }
 
 // listen only shortens the wait. Polling finds whatever a broken stream misses.

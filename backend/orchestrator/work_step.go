@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -52,26 +53,25 @@ func (a *agent) claimSteps(ctx context.Context) error {
 	if err != nil || len(waiting) == 0 {
 		return err
 	}
-	plans, err := a.client.Plans(ctx)
+	visible, err := a.client.VisibleSteps(ctx)
 	if err != nil {
 		return err
 	}
 	var problems []error
 	for _, step := range waiting {
 		// A server may let a step be claimed early, when the outputs that it builds on do not exist yet.
-		if !slices.ContainsFunc(stepsBefore(step, plans), func(earlier remote.Step) bool { return earlier.Status != remote.StepDone }) {
+		if !slices.ContainsFunc(stepsBefore(step, visible), func(earlier remote.Step) bool { return earlier.Status != remote.StepDone }) {
 			problems = append(problems, a.claimStep(ctx, step))
 		}
 	}
 	return errors.Join(problems...)
 }
 
-func stepsBefore(step remote.Step, plans []remote.Plan) (before []remote.Step) {
-	for _, plan := range plans {
-		for _, other := range plan.Steps {
-			if plan.ID == step.Task.ID && other.Order < step.Order {
-				before = append(before, other)
-			}
+func stepsBefore(step remote.Step, visible []remote.Step) (before []remote.Step) {
+	for _, other := range visible {
+		if other.Task.ID == step.Task.ID && other.Order < step.Order {
+			other.Task = remote.Plan{}
+			before = append(before, other)
 		}
 	}
 	return before
@@ -84,6 +84,9 @@ func (a *agent) claimStep(ctx context.Context, step remote.Step) (err error) {
 		return err
 	}
 	if t.Context, err = a.client.ClaimStep(ctx, step.ID); remote.Refused(err) {
+		if remote.Status(err) == http.StatusBadRequest {
+			err = nil // It is taken, or not yet its turn.
+		}
 		return errors.Join(err, os.Remove(a.ticketPath(step)))
 	} else if err != nil {
 		return err
@@ -131,13 +134,13 @@ func (a *agent) workOnStep(ctx context.Context, step remote.Step) (err error) {
 
 // rebuildContext stands in for the reply to a claim, which the server gives only once.
 func (a *agent) rebuildContext(ctx context.Context, step remote.Step) (json.RawMessage, error) {
-	plans, err := a.client.Plans(ctx)
+	visible, err := a.client.VisibleSteps(ctx)
 	if err != nil {
 		return nil, err
 	}
 	rebuilt := map[string]any{
 		"taskTitle": step.Task.Title, "taskDescription": step.Task.Description,
-		"currentStep": step, "previousOutputs": stepsBefore(step, plans),
+		"currentStep": step, "previousOutputs": stepsBefore(step, visible),
 	}
 	if step.RejectionReason != "" {
 		rebuilt["rejection"] = map[string]string{"reason": step.RejectionReason}

@@ -145,7 +145,7 @@ func TestAKilledAgentGoesOnWithItsClaims(t *testing.T) {
 func TestStepsGoInOrderAndARejectedOneIsRedone(t *testing.T) {
 	b, s := newBench(t, turn{Answer: "# 用树脂\n便宜"}, turn{Answer: "用锌合金"}, turn{Answer: "八元一个"}), newLocalServer(t)
 	first, second, byHand := s.addStep("选材"), s.addStep("询价"), s.addStep("有人在做")
-	byHand["status"] = "in_progress"
+	byHand["status"], s.hidePlans = "in_progress", true
 	server := s.address()
 	server.Poll = time.Hour // Only a notice can wake it.
 	b.work("", server)
@@ -165,6 +165,18 @@ func TestStepsGoInOrderAndARejectedOneIsRedone(t *testing.T) {
 	calls := b.wantCalls(3)
 	wantIn(t, calls[1].Prompt, "要金属的", "用树脂")
 	wantIn(t, calls[2].Prompt, "询价", "用锌合金")
+}
+
+func TestAStepWaitsForSomeoneElsesBeforeIt(t *testing.T) {
+	b, s := newBench(t, turn{Answer: "八元一个"}), newLocalServer(t)
+	theirs, ours := s.addStep("选材"), s.addStep("询价")
+	theirs["assigneeId"] = "other"
+	b.work("", s.address())
+	s.awaitPasses()
+	b.wantCalls(0)
+	s.with(func() { theirs["status"], theirs["result"] = "done", "锌合金" })
+	s.awaitStatus(ours, "waiting_approval")
+	wantIn(t, b.wantCalls(1)[0].Prompt, "锌合金")
 }
 
 func TestAFailedStepGoesToItsApproverAndIsNeverPassedUnseen(t *testing.T) {

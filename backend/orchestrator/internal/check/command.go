@@ -17,13 +17,13 @@ func Command(ctx context.Context, command process.Command, answer string, keeper
 	status, err := process.Run(ctx, command)
 	output.Flush()
 	switch {
-	case err != nil:
-		return "", err
+	case err == nil && status == 0:
+		return "", nil
 	case ctx.Err() != nil:
 		// The answer may be what hangs, as when the command runs the worker's code.
 		return strings.TrimSpace("检查命令超时，已被终止。\n" + tail.String()), nil //nolint:nilerr // It is a complaint.
-	case status == 0:
-		return "", nil
+	case err != nil:
+		return "", err
 	case status == process.CannotExecute || status == process.NotFound:
 		return "", fmt.Errorf("the checker's command could not be started (a script beside its file is \"$CHECKER_DIR/NAME\"): %s", &tail)
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/url"
+	"slices"
 )
 
 // The statuses of a step that concern an agent.
@@ -30,12 +31,11 @@ type Step struct {
 	Task             Plan   `json:"task,omitzero"`
 }
 
-// Plan is a task with ordered steps. Only Client.Plans fills in its Steps.
+// Plan is a task with ordered steps.
 type Plan struct {
 	ID          string `json:"id"`
 	Title       string `json:"title"`
 	Description string `json:"description"`
-	Steps       []Step `json:"steps,omitempty"`
 }
 
 // Steps lists the steps in one status that are assigned to the token's owner.
@@ -45,10 +45,29 @@ func (c *Client) Steps(ctx context.Context, status string) ([]Step, error) {
 	return reply.Steps, err
 }
 
-// Plans lists the plans in the owner's workspaces.
-func (c *Client) Plans(ctx context.Context) (plans []Plan, err error) {
-	err = c.call(ctx, http.MethodGet, "/api/tasks", nil, &plans)
-	return plans, err
+// VisibleSteps lists the owner's steps and, if the server shows them to this token, the other steps of the owner's plans.
+func (c *Client) VisibleSteps(ctx context.Context) ([]Step, error) {
+	var own struct{ Steps []Step }
+	if err := c.call(ctx, http.MethodGet, "/api/my/steps", nil, &own); err != nil {
+		return nil, err
+	}
+	var plans []struct {
+		ID    string
+		Steps []Step
+	}
+	if err := c.call(ctx, http.MethodGet, "/api/tasks", nil, &plans); err != nil && !Refused(err) && Status(err) != http.StatusUnauthorized {
+		return nil, err
+	}
+	steps := own.Steps
+	for _, plan := range plans {
+		for _, step := range plan.Steps {
+			if !slices.ContainsFunc(own.Steps, func(mine Step) bool { return mine.ID == step.ID }) {
+				step.Task.ID = plan.ID
+				steps = append(steps, step)
+			}
+		}
+	}
+	return steps, nil
 }
 
 // ClaimStep returns the step's context, as the server wrote it.
@@ -60,7 +79,8 @@ func (c *Client) ClaimStep(ctx context.Context, id string) (json.RawMessage, err
 
 // Submit hands in a step.
 func (c *Client) Submit(ctx context.Context, id, result, summary string) error {
-	return c.call(ctx, http.MethodPost, "/api/steps/"+url.PathEscape(id)+"/submit", map[string]string{"result": result, "summary": summary}, nil)
+	body := map[string]string{"result": result, "summary": summary}
+	return c.call(ctx, http.MethodPost, "/api/steps/"+url.PathEscape(id)+"/submit", body, nil)
 }
 
 // SetStatus says whether the agent is "working" or only "online".

@@ -39,7 +39,7 @@ func NewKeeper(environ, secrets []string) *Keeper {
 		k.Notice(name, value)
 	}
 	for _, secret := range secrets {
-		k.add(secret)
+		k.Notice("secret", secret)
 	}
 	return k
 }

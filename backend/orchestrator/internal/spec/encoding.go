@@ -25,6 +25,9 @@ func decodeText(content []byte) ([]byte, error) {
 		if char == 0 || char == utf8.RuneError && size == 1 {
 			return nil, fmt.Errorf("line %d: the encoding is unknown; save the file as UTF-8", lineAt(text, at))
 		}
+		if (char < ' ' || char >= 0x7f && char < 0xa0) && char != '\n' && char != '\t' {
+			return nil, fmt.Errorf("line %d: remove the invisible character %U", lineAt(text, at), char)
+		}
 		at += size
 	}
 	return text, nil

@@ -70,8 +70,7 @@ func parseYAML(text []byte) (*yaml.Node, error) {
 			// Decoding finds aliases that contain themselves or expand without bound.
 			return root, root.Decode(new(any))
 		case err != nil:
-			return nil, fmt.Errorf("%s; check the indentation near it (spaces, no tabs), and quote text that holds \": \" or \" #\"",
-				strings.TrimPrefix(err.Error(), "yaml: "))
+			return nil, explain(err)
 		case isNull(document.Content[0]):
 		case root != nil:
 			return nil, fmt.Errorf("line %d: a second document begins; a file holds one worker or one task", document.Line)
@@ -79,6 +78,16 @@ func parseYAML(text []byte) (*yaml.Node, error) {
 			root = document.Content[0]
 		}
 	}
+}
+
+func explain(syntax error) error {
+	cause := strings.TrimPrefix(syntax.Error(), "yaml: ")
+	// The parser leaves out the number of the first line, and knows none for an anchor.
+	if !strings.HasPrefix(cause, "line ") && !strings.Contains(cause, "anchor") {
+		cause = "line 1: " + cause
+	}
+	return fmt.Errorf(`%s; near there, indent and follow each colon with plain spaces, and quote text that holds ": " or starts with a symbol`,
+		cause)
 }
 
 // jsonTree turns valid JSON into the tree that YAML gives.

@@ -82,7 +82,7 @@ func (r *reader) object(name string, node *yaml.Node, known fields) {
 func (r *reader) text(to *string) field {
 	return func(name string, node *yaml.Node) {
 		if node.Kind != yaml.ScalarNode || strings.ContainsRune(node.Value, 0) {
-			r.fault(node, "%s must be text", name)
+			r.fault(node, "%s must be text, with no NUL character", name)
 			return
 		}
 		*to = node.Value
@@ -134,7 +134,7 @@ func (r *reader) choice(to *string, choices ...string) field {
 func (r *reader) count(to *int) field {
 	return func(name string, node *yaml.Node) {
 		var err error
-		if *to, err = strconv.Atoi(node.Value); err != nil || *to < 1 {
+		if *to, err = strconv.Atoi(strings.TrimSuffix(node.Value, ".0")); err != nil || *to < 1 {
 			r.fault(node, "%s must be a whole number, 1 or more", name)
 		}
 	}

@@ -54,9 +54,9 @@ func TestATaskIsReadHoweverItWasSaved(t *testing.T) {
 	}
 }
 
-func TestJSONKeepsItsEscapes(t *testing.T) {
-	task, err := ReadTask(file(t, "task.json", `{"objective": "\ud83e\udd81 a\/b", "name": "null"}`))
-	if err != nil || task.Objective != "🦁 a/b" || task.Name != "null" {
+func TestJSONIsReadAsPythonWritesIt(t *testing.T) {
+	task, err := ReadTask(file(t, "task.json", `{"objective": "\ud83e\udd81 a\/b", "name": "null", "max_cycles": 3.0}`))
+	if err != nil || task.Rules.MaxCycles != 3 || task.Objective != "🦁 a/b" || task.Name != "null" {
 		t.Errorf("%+v, %v", task, err)
 	}
 }
@@ -87,6 +87,8 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		{"worker.yaml", "id: a\nprompt:\n\tsystem: b", "line 3"},
 		{"worker.yaml", "id: a\n---\nid: b", "line 2: a second document"},
 		{"worker.yaml", "id: a\nname: caf\xe9 noir", "line 2: the encoding is unknown"},
+		{"worker.yaml", "id: a\nname: \x1b[1mb", "line 2: remove the invisible character U+001B"},
+		{"worker.yaml", "```yaml\nid: a\n```", "line 1: found character"},
 		{"worker.yaml", "# nothing\n", "empty"},
 		{"worker.json", "{\n\"id\": \"a\",\n\"id\": \"b\"}", `line 3: "id" is already given on line 2`},
 		{"worker.json", "{\n\"id\": \"a\"\n\"name\": \"b\"}", "line 3: this is not JSON"},
