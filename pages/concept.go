@@ -172,6 +172,18 @@ func (p conceptDesk) rival(c product.Concept) string {
 
 func conceptTitle(c product.Concept) string { return "第 " + strconv.Itoa(c.Number) + " 张" }
 
+// conceptSpoken names a concept for those who cannot see the labels on its picture.
+func conceptSpoken(c product.Concept) string {
+	name := conceptTitle(c)
+	if c.AIMade {
+		name += "，AI 生成"
+	}
+	if c.Selected {
+		name += "，已选定"
+	}
+	return name
+}
+
 var verdictTones = map[inspiration.Verdict]string{inspiration.Kept: "good", inspiration.Dropped: "bad"}
 
 var generationTones = map[product.GenerationStatus]string{

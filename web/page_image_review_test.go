@@ -127,6 +127,13 @@ func TestImageReviewTakesPicturesByHandWithoutScript(t *testing.T) {
 	tab.Click("生成描述")
 	tab.Click("取消出图")
 	tab.Sees("已取消")
+	tab.Click("上传方案图")
+	tab.Upload("选择、拖入或粘贴图片", "手绘.png", s.PNG())
+	tab.Click("加入方案", "#upload")
+	tab.Sees("上传的图")
+	if concepts := conceptsOf(s, project); !concepts[0].AIMade || concepts[1].AIMade {
+		t.Errorf("the answer to a task and a drawing of one's own are %+v", concepts)
+	}
 }
 
 func TestImageReviewOffersOnlyWhatTheReaderMayDo(t *testing.T) {
