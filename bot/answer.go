@@ -26,7 +26,7 @@ func (t *turn) takeAnswer(reading intent.Reading) (v view, taken bool, err error
 		return v, true, nil
 	case reply == intent.No || reply == intent.NeverMind:
 		if req = last.view.No; req == nil {
-			return t.drop(asked, last, reading)
+			return t.drop(asked, reading)
 		}
 		asked = last
 	case q != nil && reply == intent.Unclear:
@@ -41,17 +41,17 @@ func (t *turn) takeAnswer(reading intent.Reading) (v view, taken bool, err error
 }
 
 // drop lets go of whatever was asked or offered.
-func (t *turn) drop(asked, last sentCard, reading intent.Reading) (view, bool, error) {
-	open := asked.view.Question != nil || asked.view.Title == receivedTitle || last.view.Yes != nil
+func (t *turn) drop(asked sentCard, reading intent.Reading) (view, bool, error) {
+	open := asked.view.Question != nil || asked.view.Receipt || asked.view.Yes != nil
 	if !open && (reading.Command != "" || reading.Intent != intent.None) {
 		return view{}, false, nil
 	}
-	if open && !last.News {
+	if open {
 		t.answered = append(t.answered, asked)
 	}
 	v := view{memo: memo{Spent: true}, Tone: card.Muted, Text: "好的，那就不做了。"}
-	if !open && asked.view.Wrote {
-		v.Text = "好的。刚才那一步已经做完了，要撤回请说「撤销」。"
+	if asked.view.Undo != nil {
+		v.Text = "好的。之前那一步已经做完了，要撤回请说「撤销」。"
 	}
 	return v, true, nil
 }

@@ -17,15 +17,17 @@ const (
 )
 
 // Check tries the credentials, the bot and the scopes, and names the fix for the first fault. It sends no message,
-// and costs two counted calls.
+// and costs up to two counted calls.
 func (b *Bot) Check(ctx context.Context) error {
-	if _, err := b.feishu.BotOpenID(ctx); err != nil {
+	if enabled, err := b.feishu.BotEnabled(ctx); err != nil {
 		return diagnose(err, "add the Bot capability in the developer console and publish a version")
+	} else if !enabled {
+		return errors.New("the bot is switched off: publish a version, and have the tenant's admin approve and enable the app")
 	}
 	if _, err := b.feishu.TenantKey(ctx); err != nil {
 		return diagnose(err, grant("tenant:tenant:readonly"))
 	}
-	// Feishu looks at the scope before the arguments, so a call about nothing tells whether the scope is there.
+	// Each of these calls is about nothing and must fail. What matters is whether it fails for want of a scope.
 	const nothing = "om_lingxi_doctor"
 	_, sending := b.feishu.Reply(ctx, nothing, feishu.Outgoing{Text: "lingxi doctor"})
 	_, reading := b.feishu.Message(ctx, nothing)
@@ -59,7 +61,6 @@ func diagnose(err error, fix string) error {
 		fix = "add this server's address to the IP allowlist under Security Settings in the developer console"
 	case failure.Fault == feishu.QuotaSpent:
 		fix = "the monthly quota of API calls is spent: upgrade the Feishu plan or wait for the 1st"
-	case errors.Is(err, feishu.ErrIncomplete):
 	case passing(err):
 		fix = "cannot reach Feishu: check the network and FEISHU_BASE_URL, then try again"
 	}

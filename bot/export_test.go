@@ -2,5 +2,8 @@ package bot
 
 import "time"
 
-// SetTimes shortens the waits that tests would otherwise sit through.
-func (b *Bot) SetTimes(linger, modelPatience time.Duration) { b.linger, b.modelPatience = linger, modelPatience }
+// SetLinger shortens the wait for the rest of a burst.
+func (b *Bot) SetLinger(d time.Duration) { b.linger = d }
+
+// SetModelPatience shortens the wait for the model.
+func (b *Bot) SetModelPatience(d time.Duration) { b.modelPatience = d }

@@ -26,12 +26,11 @@ func help() view {
 // puzzled answers words that ask for nothing that Hermes knows.
 func (t *turn) puzzled() view {
 	v := view{Tone: card.Muted}
-	switch asked := t.latest(questionLife, isReply).view; {
-	case asked.Question != nil:
-		v = asked
-		v.Text = "我还在等这个：" + prompts[asked.Question.slot()]
-		t.answered = append(t.answered, t.latest(questionLife, isReply))
-	case !t.greeted && !t.inGroup():
+	switch asked := t.latest(questionLife, isReply); {
+	case asked.view.Question != nil:
+		v, t.answered = asked.view, append(t.answered, asked)
+		v.Text = "我还在等你的回答。" + prompts[v.Question.slot()]
+	case t.firstMeeting():
 		return help()
 	case pleasantry.MatchString(t.words), intent.ParseReply(t.words) == intent.Yes:
 		v.Text = "我在，有事随时说。"

@@ -1,13 +1,16 @@
 package bot
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/bot/card"
 )
 
@@ -19,7 +22,7 @@ func (t *turn) addAnswer(v *view, req request, reply action.Reply[any]) error {
 	case product.ConceptList:
 		return t.addConcepts(v, found)
 	case product.Board:
-		v.Title = "进度看板"
+		v.Title, v.Text = "进度看板", fmt.Sprintf("%s的项目有 %d 个。", cmp.Or(flow.Stage(req.text("stage")).Label(), "进行中"), found.Total)
 		return t.addRows(v, found.Items, found.Total)
 	case product.Todo:
 		if found.Total == 0 {
@@ -35,10 +38,9 @@ func (t *turn) addAnswer(v *view, req request, reply action.Reply[any]) error {
 }
 
 func (t *turn) addStatus(v *view, p project) error {
-	v.Title, v.Fields = p.label(), []card.Field{{Label: "负责人", Value: p.Result.Owner}}
-	if history := p.Result.History; len(history) > 0 {
-		last := history[len(history)-1]
-		v.Note = "最近：" + last.At.Format("1月2日 15:04") + " " + last.Actor + " " + last.Summary
+	v.Title, v.Note, v.Fields = p.label(), p.latest(), []card.Field{{Label: "负责人", Value: p.Result.Owner}}
+	if _, progress, ok := strings.Cut(v.Text, p.Result.Title+"："); ok { // The title has named the project.
+		v.Text = progress
 	}
 	if err := t.addProject(v, p, ""); err != nil {
 		return err
@@ -69,7 +71,7 @@ func (t *turn) addRows(v *view, rows []product.BoardRow, total int) error {
 	for _, row := range head(rows, listed) {
 		v.Text += "\n" + row.ID + " " + clip(row.Title, 20) + "｜" + join("，", row.StageLabel, row.WaitingFor)
 	}
-	for _, row := range head(rows, mostRevisions) {
+	for _, row := range head(rows, mostButtons) {
 		status := ask(product.GetStatus.Name, input{"project": row.ID})
 		v.Buttons = append(v.Buttons, button{Label: row.ID + " " + clip(row.Title, 8), Request: &status})
 	}

@@ -12,10 +12,10 @@ import (
 
 // How long each thing is remembered.
 const (
-	subjectLife  = 12 * time.Hour
-	questionLife = 30 * time.Minute
-	materialLife = 10 * time.Minute
-	captionLife  = 2 * time.Minute
+	subjectLife    = 12 * time.Hour
+	questionLife   = 30 * time.Minute
+	materialLife   = 10 * time.Minute
+	picturesFollow = 2 * time.Minute
 )
 
 // memo is what a card holds, unseen, for the messages that follow it.
@@ -27,6 +27,8 @@ type memo struct {
 	// Received is the material that waits for a request. Spent says that a request has taken what was waiting.
 	Received material `json:"received,omitzero"`
 	Spent    bool     `json:"spent,omitempty"`
+	// Receipt marks the card that does nothing but ask where Received should go.
+	Receipt bool `json:"receipt,omitempty"`
 	// Question is what the card asks to be typed. Yes and No are what a bare 好的 or 算了 would do.
 	Question *question `json:"question,omitempty"`
 	Yes      *request  `json:"yes,omitempty"`
@@ -34,8 +36,8 @@ type memo struct {
 	// Wrote marks the report of a write, and Undo is its reverse, if it has one.
 	Wrote bool     `json:"wrote,omitempty"`
 	Undo  *request `json:"undo,omitempty"`
-	// Captionless marks a new inspiration whose pictures may be yet to come.
-	Captionless bool `json:"captionless,omitempty"`
+	// Pictureless marks a new inspiration whose pictures may be yet to come.
+	Pictureless bool `json:"captionless,omitempty"`
 }
 
 // memory is a conversation's recent cards, newest first.

@@ -122,11 +122,13 @@ func (t *turn) news(notices []notice.Notice) (v view, awaits string, err error) 
 	if err != nil {
 		return v, "", err
 	}
-	if err := t.addProject(&v, p, last.Page); err != nil {
+	if err := t.addProject(&v, p, last.Page); unlessRefusal(err) != nil {
 		return v, "", err
 	}
 	v.Thrifty = !top.calls
-	if top.calls && len(p.Next) > 0 && !t.inGroup() {
+	if top.calls && len(p.Next) == 0 { // Someone else was quicker, perhaps while the notice was held.
+		v.Note = p.latest()
+	} else if top.calls && !t.inGroup() {
 		if awaits = p.Next[0].Action; awaits == product.WriteBrief.Name {
 			v.Yes = new(stepRequest(p.Next[0], p.Version))
 		}
@@ -141,7 +143,9 @@ func (t *turn) linkEach(v *view, notices []notice.Notice) error {
 			continue
 		}
 		open, err := t.pageButton(n.Page, n.Subject)
-		if err != nil {
+		if refusal(err) != nil { // The news is worth more than its link.
+			continue
+		} else if err != nil {
 			return err
 		}
 		open.Label = label

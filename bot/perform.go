@@ -32,7 +32,7 @@ func (t *turn) perform(req request) (view, error) {
 		v, err = t.report(req, reply)
 	}
 	if tray := t.tray(); req.Spends {
-		if v.Spent = true; tray.view.Title == receivedTitle && t.words != "" {
+		if v.Spent = true; tray.view.Receipt && t.words != "" {
 			t.answered = append(t.answered, tray)
 		}
 	}
@@ -58,7 +58,7 @@ func (t *turn) attempt(req *request) (reply action.Reply[any], err error) {
 		} else if err != nil {
 			return reply, err
 		}
-		*req = req.with(req.projectField(), p.Subject)
+		*req, t.about = req.with(req.projectField(), p.Subject), p.Subject
 	}
 	if err := prepare(req, p); err != nil {
 		return reply, t.ifWorthAsking(*req, err)
@@ -100,6 +100,9 @@ func (t *turn) run(def *action.Definition, req request) (reply action.Reply[any]
 	case !t.inPublic():
 	case err != nil:
 		t.private = req.project() == "" && req.namesPart() // The refusal may name a project that the group cannot see.
+	case def.Reads:
+	case reply.Subject == "", def.Name == product.CreateGuestLink.Name: // People, settings, factories and keys.
+		t.private = true
 	case is(action.KindProject, reply.Subject):
 		_, unseen := t.project(action.Everyone(), reply.Subject)
 		t.private = unseen != nil
@@ -119,7 +122,7 @@ func (t *turn) carryOn(done request, reply action.Reply[any]) (view, error) {
 	}
 	v, err := t.perform(next)
 	if problem := refusal(err); problem != nil {
-		v, err = refused(problem), nil
+		v, err = t.refused(problem)
 	}
 	v.Text, v.Subject, v.Wrote = lines(reply.Summary, v.Text), reply.Subject, true
 	return v, err
@@ -145,8 +148,18 @@ func confirmation(asked action.Confirmation, subject string) view {
 	}
 }
 
-func refused(problem *action.Error) view {
-	return view{Tone: card.Warning, Title: "这次没有办成", Text: plainWords(problem.Message)}
+// refused tells why not and, of a project, what could be done instead. The conversation is about that project from now on.
+func (t *turn) refused(problem *action.Error) (view, error) {
+	v := view{Tone: card.Warning, Title: "这次没有办成", Text: plainWords(problem.Message)}
+	if t.about == "" {
+		return v, nil
+	}
+	p, err := t.project(t.reader(), t.about)
+	if err == nil {
+		err = t.addProject(&v, p, "")
+	}
+	v.Thrifty = true
+	return v, unlessRefusal(err)
 }
 
 // fieldHint matches the names of inputs and actions that the backend adds for programs, such as （factory）.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/bot/card"
 	"github.com/lingxi-zaowu/lingxi/bot/feishu"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
@@ -16,7 +17,7 @@ import (
 const pressWindow = 3 * time.Second
 
 // CardPressed makes a button's request with the presser's rights, and answers with the card that reports it.
-// It never waits for the inbox, a model or an upload. A refusal is a toast, and leaves the card alone.
+// It never waits for the inbox, a model or an upload. A refusal is a toast, and leaves the card alone unless it is stale.
 func (e events) CardPressed(ctx context.Context, press feishu.CardPress) (feishu.CardResponse, error) {
 	response, err := e.press(ctx, press)
 	if problem := refusal(err); problem != nil {
@@ -48,6 +49,11 @@ func (b *Bot) press(ctx context.Context, press feishu.CardPress) (none feishu.Ca
 		return none, err
 	}
 	reply, err := t.perform(*buttons[index].Request)
+	var toast string
+	if stale := refusal(err); stale != nil && stale.Code == action.CodeConflict && !t.inGroup() && is(action.KindProject, pressed.Subject) {
+		t.about, toast = pressed.Subject, "这次没有生效，卡片已换成最新情况。"
+		reply, err = t.refused(stale)
+	}
 	if err != nil {
 		return none, err
 	}
@@ -60,12 +66,12 @@ func (b *Bot) press(ctx context.Context, press feishu.CardPress) (none feishu.Ca
 	if pressed, err = b.card(ctx, pressed.CardKey); err != nil {
 		return none, err
 	}
-	return b.showAgain(ctx, pressed, ""), nil
+	return b.showAgain(ctx, pressed, toast), nil
 }
 
 // replace makes the reply the pressed card's next revision, unless it is for the presser's eyes alone.
 func (t *turn) replace(pressed sentCard, reply view) error {
-	illustrated := reply.Thrifty || len(t.imageKeys(t, reply, false)) == len(reply.Pictures)
+	illustrated := reply.Thrifty || len(t.imageKeys(t, reply)) == len(reply.Pictures)
 	return t.store.Write(t, func(tx *storage.Tx) error {
 		if err := t.settle(tx, reply); err != nil || t.inGroup() && t.private {
 			return err
@@ -80,5 +86,5 @@ func (t *turn) replace(pressed sentCard, reply view) error {
 }
 
 func (b *Bot) showAgain(ctx context.Context, c sentCard, toast string) feishu.CardResponse {
-	return feishu.CardResponse{Toast: toast, Card: c.render(b.imageKeys(ctx, c.view, false))}
+	return feishu.CardResponse{Toast: toast, Card: c.render(b.imageKeys(ctx, c.view))}
 }

@@ -36,14 +36,17 @@ func (t *turn) namedProject(name string) (project, error) {
 // impliedProject returns what "this product" means, or "" when it would be a guess: the quoted project, else the one
 // in the recent cards, else the one bound to the group, else the only one there is.
 func (t *turn) impliedProject(def *action.Definition) (string, error) {
+	codes := t.memory.projects()
 	if quoted := t.quoted.subject(); is(action.KindProject, quoted) {
-		return quoted, nil
+		if !t.quoted.root {
+			return quoted, nil
+		}
+		codes = union([]string{quoted}, codes)
 	}
 	late := t.now().Sub(t.spokenAt) > lateAfter
 	if late && !def.Reads || def.Name == product.Generate.Name && t.inspiration() != "" {
 		return "", nil
 	}
-	codes := t.memory.projects()
 	if len(codes) == 0 && t.inGroup() {
 		err := t.runner.View(t, t.reader(), func(c *action.Call) (err error) {
 			codes, err = product.BoundTo(c, t.GroupID)
@@ -127,3 +130,11 @@ func (p project) selected() product.Concept {
 }
 
 func (p project) allows(name string) bool { return slices.Contains(p.Result.Allowed, name) }
+
+// latest is the last line of the project's history.
+func (p project) latest() string {
+	for _, event := range tail(p.Result.History, 1) {
+		return "最新进展：" + event.At.Format("1月2日 15:04") + " " + event.Actor + " " + event.Summary
+	}
+	return ""
+}

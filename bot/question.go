@@ -44,6 +44,9 @@ var prompts = map[string]string{
 	"to":       "交给谁？",
 }
 
+// echoed are the earlier answers that a later question repeats, so that a misread one is seen in time.
+var echoed = []string{"factory", "due", "type", "size"}
+
 // question returns the card that asks for the field which a problem names. Any other problem is returned as it is.
 func (t *turn) question(req request, problem *action.Error) (view, error) {
 	def, err := t.runner.Lookup(req.Action)
@@ -63,34 +66,51 @@ func (t *turn) question(req request, problem *action.Error) (view, error) {
 	if len(q.Choices) == 0 {
 		v.Text = plainWords(problem.Message)
 	}
+	v.Question, v.Note = &q, "不想继续，回复「算了」。"
 	if q.slot() == "project" {
-		v.Subject = ""
-		if len(q.Choices) == 0 {
-			if q.Choices, err = t.projectChoices(def); err != nil {
-				return v, err
-			}
-		}
-		if source := t.inspiration(); source != "" && req.Action == product.Generate.Name {
-			start := ask(product.Create.Name, input{"inspirations": []string{source}})
-			start.Then = &q.Request
-			v.Buttons, v.Yes = append(v.Buttons, personal("用 "+source+" 立项并出图", start)), &start
-			prompt = "AI 图要出在一个项目里。" + source + " 还是灵感，要用它立项吗？"
-		} else if len(q.Choices) == 0 {
-			prompt = "是哪个项目？我没找到现在能做这一步的。请回复它的名字或编号，或说「看板」看看都有哪些。"
-		}
+		prompt, err = t.askProject(&v, def)
 	} else if v.Subject != "" {
-		p, err := t.project(t.reader(), v.Subject)
-		if err != nil {
-			return v, err
-		}
-		v.Title += "：" + p.label()
-		q.suggest(&v, p)
+		err = t.askAbout(&v, def)
 	}
-	v.Text, v.Question, v.Note = lines(v.Text, cmp.Or(prompt, "是哪一个？")), &q, "不想继续，回复「算了」。"
+	v.Text = lines(v.Text, cmp.Or(prompt, "是哪一个？"))
 	for _, choice := range q.Choices {
 		v.Buttons = append(v.Buttons, personal(choice.Label, q.Request.with(q.Field, choice.Value)))
 	}
-	return v, nil
+	return v, err
+}
+
+// askProject offers the projects that could be meant and, for images from an inspiration, to start one.
+func (t *turn) askProject(v *view, def *action.Definition) (prompt string, err error) {
+	q := v.Question
+	if v.Subject = ""; len(q.Choices) == 0 {
+		q.Choices, err = t.projectChoices(def)
+	}
+	switch source := t.inspiration(); {
+	case source != "" && def.Name == product.Generate.Name:
+		start := ask(product.Create.Name, input{"inspirations": []string{source}})
+		start.Then = &q.Request
+		v.Buttons, v.Yes = append(v.Buttons, personal("用 "+source+" 立项并出图", start)), &start
+		return "AI 图要出在一个项目里。" + source + " 还是灵感，要用它立项吗？", err
+	case len(q.Choices) == 0:
+		return "是哪个项目？我没找到现在能做这一步的。请回复它的名字或编号，或说「看板」看看都有哪些。", err
+	}
+	return prompts["project"], err
+}
+
+// askAbout names the project in a question about it.
+func (t *turn) askAbout(v *view, def *action.Definition) error {
+	p, err := t.project(t.reader(), v.Subject)
+	if err != nil {
+		return err
+	}
+	v.Title += "：" + p.label()
+	for _, field := range def.Fields() {
+		if slices.Contains(echoed, field.Name) {
+			v.Fields = append(v.Fields, card.Field{Label: field.Label, Value: v.Question.Request.text(field.Name)})
+		}
+	}
+	v.Question.suggest(v, p)
+	return nil
 }
 
 // suggest adds the choices that the project's records offer.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
 )
 
@@ -13,6 +14,8 @@ import (
 type quote struct {
 	card    sentCard
 	message feishu.Message
+	// root marks the first message of a thread, which the talk in the thread may have left behind.
+	root bool
 }
 
 var subjectCode = regexp.MustCompile(`(?i)\b[PI]-?\d{1,9}\b`)
@@ -52,5 +55,9 @@ func (t *turn) findQuote(id string) (found quote, err error) {
 // quotedMaterial is what quoting a message hands over.
 func (t *turn) quotedMaterial() (material, error) {
 	got, err := t.collect(t.quoted.message)
-	return got.plus(t.clipping(t.quoted.message)).plus(t.quoted.card.view.Received), err
+	words := t.clipping(t.quoted.message)
+	if earlier := intent.Parse(words.Text, t.spokenAt); t.quoted.root && (earlier.Intent != intent.None || earlier.Command != "") {
+		words = material{} // The thread began with a request of its own.
+	}
+	return got.plus(words).plus(t.quoted.card.view.Received), err
 }

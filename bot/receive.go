@@ -7,26 +7,23 @@ import (
 	"github.com/lingxi-zaowu/lingxi/bot/card"
 )
 
-const receivedTitle = "收到了"
-
 // acknowledge answers material that came with no request, with a button for each place that it could go.
 func (t *turn) acknowledge() (view, error) {
 	given := t.material()
-	switch last := t.latest(captionLife, isReply); {
+	switch last := t.latest(picturesFollow, isReply); {
 	case t.fresh.empty() && len(t.remarks) > 0:
 		return view{Tone: card.Warning, Title: "没有收到"}, nil
 	case t.fresh.empty():
 		return help(), nil
-	case last.view.Captionless && t.words == "" && len(t.fresh.Pictures) > 0 && t.quoted.message.ID == "":
+	case last.view.Pictureless && t.words == "" && len(t.fresh.Pictures) > 0 && t.quoted.message.ID == "":
 		return t.perform(attach(given, last.Subject))
 	}
-	if earlier := t.tray(); earlier.view.Title == receivedTitle {
+	if earlier := t.tray(); earlier.view.Receipt {
 		t.answered = append(t.answered, earlier)
 	}
-	keep := capture(given, "")
 	v := view{
-		memo: memo{Received: given, Yes: &keep}, Tone: card.Info, Title: receivedTitle,
-		Text: given.String() + "。要放到哪里？点一下，或直接告诉我。", Buttons: []button{personal("放进灵感库", keep)},
+		memo: memo{Received: given, Receipt: true}, Tone: card.Info, Title: "收到了",
+		Text: given.String() + "。要放到哪里？点一下，或直接告诉我。", Buttons: []button{personal("放进灵感库", capture(given, ""))},
 	}
 	v.Buttons[0].Primary = true
 	if len(given.assets())+len(given.Links) == 0 {

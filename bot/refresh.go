@@ -50,8 +50,7 @@ func (b *Bot) closeIfDone(ctx context.Context, c sentCard) error {
 	if err != nil || slices.ContainsFunc(p.Next, func(step action.Step) bool { return step.Action == c.Awaits }) {
 		return err
 	}
-	event := p.Result.History[len(p.Result.History)-1]
-	c.view = c.view.closed("不用再处理了。最新进展：" + event.Actor + " " + event.Summary)
+	c.view = c.view.closed("不用再处理了。" + project(p).latest())
 	if err := b.update(ctx, c); err != nil {
 		return err
 	}
@@ -70,7 +69,10 @@ func (illustrateJob) Kind() string { return "illustrate_card" }
 
 func (b *Bot) illustrate(ctx context.Context, job illustrateJob, _ storage.Attempt) error {
 	before, err := b.card(ctx, job.Card)
-	if err != nil || len(b.imageKeys(ctx, before.view, true)) == 0 {
+	if err != nil {
+		return err
+	}
+	if err := b.uploadPictures(ctx, before.view); err != nil {
 		return err
 	}
 	now, err := b.card(ctx, job.Card) // It may have been pressed again during the uploads.
@@ -82,7 +84,7 @@ func (b *Bot) illustrate(ctx context.Context, job illustrateJob, _ storage.Attem
 
 // update fails only if a retry could help. A card that stays as it was still refuses a stale press.
 func (b *Bot) update(ctx context.Context, c sentCard) error {
-	err := b.feishu.UpdateCard(ctx, c.MessageID, c.render(b.imageKeys(ctx, c.view, false)))
+	err := b.feishu.UpdateCard(ctx, c.MessageID, c.render(b.imageKeys(ctx, c.view)))
 	if err == nil || passing(err) {
 		return err
 	}

@@ -34,6 +34,8 @@ func (t *turn) report(req request, reply action.Reply[any]) (view, error) {
 	switch {
 	case req.Action == link.Create.Name:
 		v.Buttons = []button{{Label: "打开页面", URL: made.URL, Primary: true}}
+	case req.Action == product.CreateGuestLink.Name:
+		v.Fields = []card.Field{{Label: "给工厂的链接", Value: made.URL}}
 	case is(action.KindInspiration, reply.Subject):
 		err = t.addInspiration(&v, req, reply)
 	case req.Action == product.Generate.Name:
@@ -61,7 +63,7 @@ func (t *turn) addInspiration(v *view, req request, reply action.Reply[any]) err
 		v.Subject = ""
 	} else {
 		v.Pictures = head(pictureIDs(entry.Assets), mostPictures)
-		v.Captionless = req.Action == inspiration.Create.Name && len(entry.Assets) == 0
+		v.Pictureless = req.Action == inspiration.Create.Name && len(entry.Assets) == 0
 	}
 	for _, step := range reply.Next {
 		if step.Page == "" {

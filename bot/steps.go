@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	mostConcepts  = 9
-	mostRevisions = 4
+	mostConcepts = 9
+	mostButtons  = 4
 )
 
 // pageAt is the page where the work of each stage is done.
@@ -49,7 +49,7 @@ func stepButtons(step action.Step, p project) (buttons []button) {
 			buttons = append(buttons, button{Label: "选" + conceptLabel(concept), Request: new(req.with("concept", concept.ID))})
 		}
 	case product.ResolveRevision.Name:
-		for _, revision := range head(p.openRevisions(), mostRevisions) {
+		for _, revision := range head(p.openRevisions(), mostButtons) {
 			buttons = append(buttons, button{Label: revision.ID + " 改好了", Request: new(req.with("revision", revision.ID))})
 		}
 	default:

@@ -23,6 +23,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
+const patience = 20 * time.Second
+
 // options are the ways in which a test's studio may differ from the plainest one.
 type options struct {
 	store storage.Config
@@ -51,7 +53,7 @@ type studio struct {
 
 func newStudio(t *testing.T, o options) *studio {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	t.Cleanup(cancel)
 	s := &studio{t: t, ctx: ctx, options: o, people: map[string]*emulator.User{}, feishu: emulator.New(emulator.Config{
 		AppID: "cli_test", AppSecret: "secret", VerificationToken: "token", ImageAPIKey: "key", Logger: slog.New(slog.DiscardHandler),
@@ -81,7 +83,7 @@ func newStudio(t *testing.T, o options) *studio {
 func (s *studio) startNode() (stop func()) {
 	log := slog.New(slog.NewTextHandler(s.t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	hermes := must(bot.New(bot.Config{Backend: s.Backend, Store: s.Store, Feishu: s.config, Model: s.options.model, Log: log}))(s.t)
-	hermes.SetTimes(10*time.Millisecond, time.Minute)
+	hermes.SetLinger(10 * time.Millisecond)
 	s.bot = hermes
 	var deliver notice.Deliverer
 	if s.options.notices {

@@ -32,6 +32,9 @@ type turn struct {
 	// fresh is the material of this very turn.
 	fresh material
 
+	// about is the project that the request was found to be about.
+	about string
+
 	addressed bool
 	// private moves the reply from a group to the speaker's direct chat.
 	private bool
@@ -73,22 +76,26 @@ func (t *turn) respond(messages []feishu.Message) (*view, error) {
 		t.spokenAt = t.spokenAt.Add(-delay)
 	}
 	v, err := t.hear(main, messages)
-	switch {
-	case errors.Is(err, errOutsider):
+	if errors.Is(err, errOutsider) {
 		return nil, nil
-	case refusal(err) != nil:
-		v = refused(refusal(err))
-	case err != nil:
+	} else if problem := refusal(err); problem != nil {
+		v, err = t.refused(problem)
+	}
+	if err != nil {
 		return nil, err
 	}
 	v.Said, v.Text = clip(t.words, 500), lines(append([]string{v.Text}, t.remarks...)...)
 	if !v.Spent && v.Received.empty() && !t.fresh.empty() {
 		v.Received = t.material()
 	}
-	if !t.greeted && !t.inGroup() && t.speaker.UserID != 0 {
+	if t.firstMeeting() {
 		v.Note = lines(v.Note, greeting)
 	}
 	return &v, nil
+}
+
+func (t *turn) firstMeeting() bool {
+	return !t.greeted && !t.inGroup() && t.speaker.UserID != 0 && !slices.ContainsFunc(t.memory, isReply)
 }
 
 // spoken returns the message of a burst that holds its words, or else its last.
@@ -120,6 +127,7 @@ func (t *turn) hear(main feishu.Message, messages []feishu.Message) (v view, err
 		if t.quoted, err = t.findQuote(main.ParentID); err != nil {
 			return v, err
 		}
+		t.quoted.root = main.ThreadID != ""
 	}
 	return t.understand()
 }
@@ -148,7 +156,9 @@ func (t *turn) commit(messages []feishu.Message, reply *view) error {
 			return err
 		}
 		if t.inGroup() && t.private {
-			reply = &view{Tone: card.Muted, Text: t.speaker.Name + "，" + toldPrivately + "。"}
+			// Unseen, it keeps the subject, or the speaker's next "this product" would mean the one before.
+			kept := memo{Subject: reply.Subject, Spent: reply.Spent, Wrote: reply.Wrote, Undo: reply.Undo}
+			reply = &view{memo: kept, Tone: card.Muted, Text: t.speaker.Name + "，" + toldPrivately + "。"}
 		}
 		to := spoken(messages)
 		row := db.AddCardParams{CardKey: t.key, GroupID: t.GroupID, OpenID: t.OpenID, ReplyTo: to.ID, InThread: to.ThreadID != ""}

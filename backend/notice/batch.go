@@ -12,7 +12,11 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-const batchSize = 20
+const (
+	batchSize = 20
+	// claimLife is longer than any job may run, so the holder of an older claim is gone.
+	claimLife = 15 * time.Minute
+)
 
 // batch is the next message for a recipient, or else how long to wait for it.
 type batch struct {
@@ -24,7 +28,8 @@ type batch struct {
 
 // nextBatch decides what goes out now. A batch and its key are stored before it is sent,
 // so every later attempt, from any job, sends the same message under the same key.
-func nextBatch(c *action.Call, to deliveryJob, connected bool) (b batch, err error) {
+func nextBatch(c *action.Call, job deliveryJob, connected bool) (b batch, err error) {
+	to := job.recipient
 	if err := c.Lock(fmt.Sprint("notices ", to)); err != nil {
 		return b, err
 	}
@@ -48,11 +53,25 @@ func nextBatch(c *action.Call, to deliveryJob, connected bool) (b batch, err err
 		return b, err
 	}
 	if i := slices.IndexFunc(rows, func(row db.Notice) bool { return row.Batch != "" }); i >= 0 {
-		key := rows[i].Batch
-		b.take(key, slices.DeleteFunc(rows, func(row db.Notice) bool { return row.Batch != key }))
-		return b, nil
+		begun := rows[i]
+		if begun.Courier != "" && begun.Courier != job.Courier && c.Now.Sub(begun.ClaimedAt.Time) < claimLife {
+			return b, nil // That job goes on to the rest when it has sent its batch.
+		}
+		b.take(begun.Batch, slices.DeleteFunc(rows, func(row db.Notice) bool { return row.Batch != begun.Batch }))
+	} else if err := b.gather(c, rows); err != nil {
+		return b, err
 	}
-	return b, b.gather(c, rows)
+	return b, b.claim(c, job.Courier)
+}
+
+// claim stores the batch as the courier's to send, or as nobody's.
+func (b *batch) claim(c *action.Call, courier string) error {
+	for _, row := range b.rows {
+		if err := c.DB.ClaimNotice(c, db.ClaimNoticeParams{ID: row.ID, Batch: b.Key, Courier: courier, ClaimedAt: c.Stamp()}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // gather starts a batch with the notices whose time has come.
@@ -71,11 +90,6 @@ func (b *batch) gather(c *action.Call, rows []db.Notice) error {
 		return nil
 	}
 	b.take(rand.Text(), rows[:min(len(rows), batchSize)])
-	for _, row := range b.rows {
-		if err := c.DB.BatchNotice(c, row.ID, b.Key); err != nil {
-			return err
-		}
-	}
 	return nil
 }
 
@@ -86,7 +100,7 @@ func (b *batch) take(key string, rows []db.Notice) {
 	}
 }
 
-func address(c *action.Call, to deliveryJob) (Delivery, error) {
+func address(c *action.Call, to recipient) (Delivery, error) {
 	if to.ChatID != "" {
 		return Delivery{ChatID: to.ChatID, Reader: action.Everyone()}, nil
 	}

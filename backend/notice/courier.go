@@ -28,10 +28,17 @@ type Deliverer func(context.Context, Delivery) error
 // ErrUndeliverable marks a failure that a retry would not mend.
 var ErrUndeliverable = errors.New("undeliverable")
 
-// deliveryJob sends whatever is waiting for one recipient.
-type deliveryJob struct {
+// recipient is a person or a group.
+type recipient struct {
 	UserID int64  `json:"user_id,omitempty"`
 	ChatID string `json:"chat_id,omitempty"`
+}
+
+// deliveryJob sends whatever is waiting for one recipient. Its name outlasts a restart, and so does its claim on a batch.
+type deliveryJob struct {
+	recipient
+
+	Courier string `json:"courier"`
 }
 
 func (deliveryJob) Kind() string { return "deliver_notices" }
@@ -46,11 +53,11 @@ type courier struct {
 	deliver Deliverer
 }
 
-func (k courier) run(ctx context.Context, to deliveryJob, attempt storage.Attempt) error {
+func (k courier) run(ctx context.Context, job deliveryJob, attempt storage.Attempt) error {
 	for {
 		var next batch
 		err := k.runner.Maintain(ctx, func(c *action.Call) (err error) {
-			next, err = nextBatch(c, to, k.deliver != nil)
+			next, err = nextBatch(c, job, k.deliver != nil)
 			return err
 		})
 		switch {
@@ -71,7 +78,8 @@ func (k courier) send(ctx context.Context, b batch, attempt storage.Attempt) err
 	status, failure := Sent, ""
 	if err := k.deliver(ctx, b.Delivery); err != nil {
 		if !attempt.Last && !errors.Is(err, ErrUndeliverable) {
-			return err
+			// Without the claim, the next notice's job tries again at once, rather than wait for this one's backoff.
+			return errors.Join(err, k.runner.Maintain(ctx, func(c *action.Call) error { return b.claim(c, "") }))
 		}
 		status, failure = Failed, text.Clip(err.Error(), 500)
 	}

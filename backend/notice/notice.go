@@ -3,6 +3,7 @@
 package notice
 
 import (
+	"crypto/rand"
 	"slices"
 	"time"
 
@@ -69,7 +70,7 @@ func (n Notice) Tell(c *action.Call, userIDs ...int64) error {
 		if id == 0 || c.Actor.Is(id) && n.Kind != Confirm {
 			continue
 		}
-		if err := n.store(c, deliveryJob{UserID: id}); err != nil {
+		if err := n.store(c, recipient{UserID: id}); err != nil {
 			return err
 		}
 	}
@@ -82,15 +83,15 @@ func (n Notice) FollowUp(c *action.Call) error {
 		return nil
 	}
 	n.Kind = NextStep
-	return n.store(c, deliveryJob{UserID: c.Actor.UserID})
+	return n.store(c, recipient{UserID: c.Actor.UserID})
 }
 
 // Post stores the notice for a group chat.
 func (n Notice) Post(c *action.Call, chatID string) error {
-	return n.store(c, deliveryJob{ChatID: chatID})
+	return n.store(c, recipient{ChatID: chatID})
 }
 
-func (n Notice) store(c *action.Call, to deliveryJob) error {
+func (n Notice) store(c *action.Call, to recipient) error {
 	added, err := c.DB.AddNotice(c, db.AddNoticeParams{
 		UserID: storage.OptionalID(to.UserID), ChatID: to.ChatID, Kind: string(n.Kind), Subject: n.Subject,
 		Page: string(n.Page), Body: n.Text, Confirmation: n.Confirmation, OnceKey: n.Once, CreatedAt: c.Stamp(),
@@ -98,7 +99,7 @@ func (n Notice) store(c *action.Call, to deliveryJob) error {
 	if added == 0 || err != nil {
 		return err
 	}
-	return c.Enqueue(to, time.Time{})
+	return c.Enqueue(deliveryJob{recipient: to, Courier: rand.Text()}, time.Time{})
 }
 
 func newNotice(row db.Notice) Notice {

@@ -36,7 +36,7 @@ func (c cached) get(ctx context.Context, rejected string, fetch func() (cacheEnt
 	}
 	var err error
 	if entry, err = fetch(); err == nil && entry.value == "" {
-		err = classified(ErrIncomplete)
+		err = classified(errIncomplete)
 	}
 	return entry.value, err
 }

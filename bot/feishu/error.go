@@ -61,8 +61,7 @@ func FaultOf(err error) Fault {
 	return ""
 }
 
-// ErrIncomplete is the cause of a Transient fault whose answer was no refusal, but left out what was asked for.
-var ErrIncomplete = errors.New("the answer lacks the field that was asked for")
+var errIncomplete = errors.New("the answer lacks the field that was asked for")
 
 // classified makes a non-nil err an *Error. What is not a refusal is a failure to get a usable answer.
 func classified(err error) error {

@@ -27,7 +27,7 @@ func (c *Client) UploadImage(ctx context.Context, image []byte) (string, error) 
 		return "", classified(err)
 	}
 	if resp.Data == nil || resp.Data.ImageKey == nil {
-		return "", classified(ErrIncomplete)
+		return "", classified(errIncomplete)
 	}
 	return *resp.Data.ImageKey, nil
 }

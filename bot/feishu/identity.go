@@ -20,6 +20,18 @@ func (c *Client) BotOpenID(ctx context.Context) (string, error) {
 	})
 }
 
+// BotEnabled reports whether the tenant has the app's bot switched on. Every call is counted.
+func (c *Client) BotEnabled(ctx context.Context) (bool, error) {
+	const enabled = 2
+	var answer struct {
+		Bot struct {
+			Status int `json:"activate_status"`
+		} `json:"bot"`
+	}
+	err := request(ctx, c.asTenant, get("/open-apis/bot/v3/info"), &answer)
+	return answer.Bot.Status == enabled, err
+}
+
 // TenantKey returns the key of the tenant that owns the app; anyone with another key is an outsider. Only the first
 // success costs a call. It needs the scope tenant:tenant:readonly.
 func (c *Client) TenantKey(ctx context.Context) (string, error) {

@@ -40,7 +40,7 @@ func (c *Client) Exchange(ctx context.Context, code, redirect string) (Identity,
 		return Identity{}, err
 	}
 	if answer.Data.OpenID == "" {
-		return Identity{}, classified(ErrIncomplete)
+		return Identity{}, classified(errIncomplete)
 	}
 	return answer.Data, nil
 }

@@ -47,7 +47,7 @@ func (c *Client) Send(ctx context.Context, to string, message Outgoing) (string,
 		return "", classified(err)
 	}
 	if resp.Data == nil || resp.Data.MessageId == nil {
-		return "", classified(ErrIncomplete)
+		return "", classified(errIncomplete)
 	}
 	return *resp.Data.MessageId, nil
 }
@@ -66,7 +66,7 @@ func (c *Client) Reply(ctx context.Context, messageID string, message Outgoing) 
 		return "", classified(err)
 	}
 	if resp.Data == nil || resp.Data.MessageId == nil {
-		return "", classified(ErrIncomplete)
+		return "", classified(errIncomplete)
 	}
 	return *resp.Data.MessageId, nil
 }

@@ -11,6 +11,9 @@ CREATE TABLE notices (
     confirmation TEXT NOT NULL,
     once_key     TEXT NOT NULL,
     batch        TEXT NOT NULL DEFAULT '',
+    -- courier names the job that has been sending the batch since claimed_at.
+    courier      TEXT NOT NULL DEFAULT '',
+    claimed_at   BIGINT NOT NULL DEFAULT 0,
     status       TEXT NOT NULL DEFAULT 'pending' CHECK (status IN ('pending', 'sent', 'failed', 'skipped')),
     failure      TEXT NOT NULL DEFAULT '',
     created_at   BIGINT NOT NULL,

@@ -241,6 +241,8 @@ type Notice struct {
 	Confirmation string
 	OnceKey      string
 	Batch        string
+	Courier      string
+	ClaimedAt    storage.Time
 	Status       string
 	Failure      string
 	CreatedAt    storage.Time

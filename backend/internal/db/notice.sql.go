@@ -44,12 +44,24 @@ func (q *Queries) AddNotice(ctx context.Context, arg AddNoticeParams) (int64, er
 	return result.RowsAffected()
 }
 
-const batchNotice = `-- name: BatchNotice :exec
-UPDATE notices SET batch = $2 WHERE id = $1
+const claimNotice = `-- name: ClaimNotice :exec
+UPDATE notices SET batch = $2, courier = $3, claimed_at = $4 WHERE id = $1
 `
 
-func (q *Queries) BatchNotice(ctx context.Context, iD int64, batch string) error {
-	_, err := q.db.ExecContext(ctx, batchNotice, iD, batch)
+type ClaimNoticeParams struct {
+	ID        int64
+	Batch     string
+	Courier   string
+	ClaimedAt storage.Time
+}
+
+func (q *Queries) ClaimNotice(ctx context.Context, arg ClaimNoticeParams) error {
+	_, err := q.db.ExecContext(ctx, claimNotice,
+		arg.ID,
+		arg.Batch,
+		arg.Courier,
+		arg.ClaimedAt,
+	)
 	return err
 }
 
@@ -75,7 +87,7 @@ func (q *Queries) FeishuUsage(ctx context.Context, month string) (FeishuUsage, e
 }
 
 const notices = `-- name: Notices :many
-SELECT notices.id, notices.user_id, notices.chat_id, notices.kind, notices.subject, notices.page, notices.body, notices.confirmation, notices.once_key, notices.batch, notices.status, notices.failure, notices.created_at, notices.settled_at, COALESCE(users.name, '') AS recipient FROM notices LEFT JOIN users ON users.id = notices.user_id
+SELECT notices.id, notices.user_id, notices.chat_id, notices.kind, notices.subject, notices.page, notices.body, notices.confirmation, notices.once_key, notices.batch, notices.courier, notices.claimed_at, notices.status, notices.failure, notices.created_at, notices.settled_at, COALESCE(users.name, '') AS recipient FROM notices LEFT JOIN users ON users.id = notices.user_id
 WHERE notices.status = $1 OR $1 = '' ORDER BY notices.id DESC LIMIT CAST($2 AS BIGINT)
 `
 
@@ -104,6 +116,8 @@ func (q *Queries) Notices(ctx context.Context, status string, most int64) ([]Not
 			&i.Notice.Confirmation,
 			&i.Notice.OnceKey,
 			&i.Notice.Batch,
+			&i.Notice.Courier,
+			&i.Notice.ClaimedAt,
 			&i.Notice.Status,
 			&i.Notice.Failure,
 			&i.Notice.CreatedAt,
@@ -124,7 +138,7 @@ func (q *Queries) Notices(ctx context.Context, status string, most int64) ([]Not
 }
 
 const pendingNotices = `-- name: PendingNotices :many
-SELECT id, user_id, chat_id, kind, subject, page, body, confirmation, once_key, batch, status, failure, created_at, settled_at FROM notices WHERE status = 'pending' AND (user_id = $1 OR chat_id = $2 AND chat_id <> '') ORDER BY id
+SELECT id, user_id, chat_id, kind, subject, page, body, confirmation, once_key, batch, courier, claimed_at, status, failure, created_at, settled_at FROM notices WHERE status = 'pending' AND (user_id = $1 OR chat_id = $2 AND chat_id <> '') ORDER BY id
 `
 
 func (q *Queries) PendingNotices(ctx context.Context, userID storage.OptionalID, chatID string) ([]Notice, error) {
@@ -147,6 +161,8 @@ func (q *Queries) PendingNotices(ctx context.Context, userID storage.OptionalID,
 			&i.Confirmation,
 			&i.OnceKey,
 			&i.Batch,
+			&i.Courier,
+			&i.ClaimedAt,
 			&i.Status,
 			&i.Failure,
 			&i.CreatedAt,

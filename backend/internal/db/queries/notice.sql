@@ -5,8 +5,8 @@ VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING;
 -- name: PendingNotices :many
 SELECT * FROM notices WHERE status = 'pending' AND (user_id = $1 OR chat_id = $2 AND chat_id <> '') ORDER BY id;
 
--- name: BatchNotice :exec
-UPDATE notices SET batch = $2 WHERE id = $1;
+-- name: ClaimNotice :exec
+UPDATE notices SET batch = $2, courier = $3, claimed_at = $4 WHERE id = $1;
 
 -- name: SettleNotice :exec
 UPDATE notices SET status = $2, failure = $3, settled_at = $4 WHERE id = $1 AND status = 'pending';

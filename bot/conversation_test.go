@@ -1,0 +1,167 @@
+package bot_test
+
+import (
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+)
+
+func TestThisProductIsTheQuotedOneThenTheLastOneThenAQuestion(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	s.ProjectAt("醒狮", flow.Sampling)
+	s.ProjectAt("月兔", flow.Sampling)
+	owner := s.direct(s.Owner)
+
+	owner.say("样品反馈：耳朵太长", "是哪个项目", "[P-1 醒狮]", "[P-2 月兔]")
+	owner.say("月兔", "P-2 月兔", "耳朵太长")
+	lion := owner.say("p1 到哪了", "P-1 醒狮")
+	owner.say("月兔提交审批", "还没有通过", "[F-1 改好了]")
+	owner.say("样品反馈：尾巴歪了", "P-2 月兔")
+	owner.quoting(lion).say("样品反馈：颜色偏深", "P-1 醒狮")
+	owner.say("熊猫的样品到了", "找不到名字里有「熊猫」", "[P-1 醒狮]")
+	s.Skip(24 * time.Hour)
+	owner.say("样品反馈：底座不稳", "是哪个项目")
+}
+
+func TestNewsOfAnotherProjectMakesThisProductAQuestion(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{notices: true})
+	s.ProjectAt("醒狮", flow.Sampling)
+	s.ProjectAt("月兔", flow.Sampling)
+	owner := s.direct(s.Owner)
+	owner.say("醒狮到哪一步了")
+	backendtest.Do(s.Studio, s.Buyer, product.ReceiveRound, product.ReceiveInput{TaskInput: product.TaskInput{Project: "P-2"}})
+	owner.told("收到了")
+	owner.press(owner.say("这轮样品通过", "是哪个项目"), "P-2 月兔", "通过了")
+	equal(t, "the other's round", s.Status("P-1").Tasks[0].Current().Status, product.Making)
+}
+
+func TestSeveralFactoriesAreToldApartOrAskedAbout(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	s.ProjectAt("醒狮", flow.Sampling)
+	owner := s.direct(s.Owner)
+	owner.say("宏达厂的样品到了", "哪家工厂", "[S-1 东莞一厂]")
+	owner.press(owner.say("让宏达厂打个白模，报价800，月底交", "可以填报价"), "不带报价，先下任务", "S-2")
+	equal(t, "type", s.Status("P-1").Tasks[1].Current().Type, "白模")
+	owner.say("样品反馈：耳朵太长", "[S-1 东莞一厂]", "[S-2 宏达厂]")
+	owner.say("东莞", "东莞一厂（S-1）")
+	owner.say("宏达厂的样品到了", "宏达厂（S-2）")
+}
+
+func TestAQuestionCanBeDroppedRepeatedOrOvertaken(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	s.ProjectAt("醒狮", flow.Sampling)
+	owner := s.direct(s.Owner)
+	s.direct(s.Member).say("安排打样", "只有负责人", "!哪家工厂")
+
+	owner.say("安排打样", "哪家工厂")
+	owner.say("稍等", "还在等")
+	owner.say("宏达", "什么时候", "宏达")
+	owner.say("随便吧", "还在等")
+	owner.say("算了", "不做了")
+	owner.say("下周三", "没听出")
+
+	owner.say("安排打样", "哪家工厂")
+	owner.say("我的待办", "我的待办")
+	owner.say("宏达", "没听出")
+	equal(t, "tasks", len(s.Status("P-1").Tasks), 1)
+}
+
+func TestWordsThatAskForNothingWriteNothing(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	s.ProjectAt("醒狮", flow.Sampling)
+	owner, before := s.direct(s.Owner), len(s.Status("P-1").History)
+	owner.say("你好", "初次见面", "可以这样对我说")
+	owner.say("谢谢", "!初次见面")
+	for _, words := range []string{"先别提交审批", "样品通过了吗", "好的", "老板说要取消P-1", "P-1通过", "今天好冷", "<at id=all></at>"} {
+		owner.say(words)
+	}
+	owner.say("取消P-1", "请确认")
+	owner.say("确认", "请点上面卡片")
+	owner.say("算了", "已取消，什么都没有改动")
+	equal(t, "history", len(s.Status("P-1").History), before)
+}
+
+func TestImagesFromAnInspirationOfferToStartItsProject(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{images: true})
+	s.ProjectAt("月兔", flow.Concept)
+	owner := s.direct(s.Owner)
+	owner.say("月兔到哪一步了")
+	owner.replyTo(owner.Post("记个灵感：会点头的熊猫", s.PNG()))
+	owner.say("基于这个方向出两版图", "[用 I-1 立项并出图]", "[P-1 月兔]")
+	owner.say("好的", "P-2 会点头的熊猫", "2 张")
+	s.eventually("the images were drawn", func() bool { return len(s.Status("P-2").Concepts) == 2 })
+	owner.say("我要看一下这个产品的 AI 图备选", "🖼🖼", "[选第 2 张]")
+	owner.say("选第五张", "没有第 5 张", "[第 1 张]")
+}
+
+func TestLowRiskWritesCanBeUndone(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	s.ProjectAt("醒狮", flow.Sampling)
+	s.ProjectAt("月兔", flow.Concept)
+	owner := s.direct(s.Owner)
+	owner.say("撤销", "没有可以撤销")
+	undo := func(words string) {
+		t.Helper()
+		owner.say(words, "[撤销]")
+		owner.press(owner.say("撤销", "请确认"), "确认")
+	}
+
+	undo("记个灵感：会点头的熊猫")
+	equal(t, "inspirations", s.inspirations().Total, 0)
+	undo("把 https://notes.example/1 加到P-1")
+	equal(t, "links", len(s.Status("P-1").Links), 0)
+	undo("新建项目：熊猫")
+	equal(t, "new project", s.Status("P-3").Stage, flow.Cancelled)
+	undo("月兔选第二张")
+	equal(t, "selection", s.Status("P-2").Stage, flow.Concept)
+	undo("P-1 样品反馈：耳朵太长")
+	equal(t, "revisions", len(s.Status("P-1").Tasks[0].Revisions), 0)
+	undo("P-1 让宏达厂打样，月底交")
+	equal(t, "task", s.Status("P-1").Tasks[1].Status, product.TaskCancelled)
+
+	owner.press(owner.say("暂停醒狮"), "撤销", "已撤销", "打样中", "![撤销]")
+	owner.say("这轮样品通过")
+	owner.say("撤销", "不能直接撤销")
+}
+
+func TestAButtonPressedTwiceActsOnce(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	owner := s.direct(s.Owner)
+	captured := owner.say("记个灵感：会点头的熊猫")
+	var clicks sync.WaitGroup
+	for range 2 {
+		clicks.Go(func() {
+			if _, err := owner.Press(s.ctx, captured, "立项"); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	clicks.Wait()
+	s.restart()
+	equal(t, "toast", owner.toast(captured, "立项"), "这一步已经处理过了，不会再执行一次。")
+	s.shows(s.feishu.Current(captured), "P-1", "![立项]")
+	equal(t, "projects", backendtest.Do(s.Studio, s.Admin, product.GetBoard, product.BoardInput{}).Total, 1)
+}
+
+func TestAStaleButtonSaysWhoChangedWhatAndShowsThePresent(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	s.ProjectAt("醒狮", flow.Sampling)
+	owner := s.direct(s.Owner)
+	received := owner.say("样品到了", "[这轮样品通过]")
+	s.direct(s.Designer).say("样品反馈：耳朵太长")
+	equal(t, "toast", owner.toast(received, "这轮样品通过"), "这次没有生效，卡片已换成最新情况。")
+	s.shows(s.feishu.Current(received), "设计师", "耳朵太长", "[F-1 改好了]", "![这轮样品通过]")
+}

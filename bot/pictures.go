@@ -1,0 +1,72 @@
+package bot
+
+import (
+	"context"
+	"io"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
+)
+
+func (b *Bot) imageKey(ctx context.Context, code string) (string, error) {
+	return query(ctx, b, func(q *db.Queries) (string, error) { return q.ImageKey(ctx, b.appID, code) })
+}
+
+// imageKeys returns Feishu's keys for those of a view's pictures that it has.
+func (b *Bot) imageKeys(ctx context.Context, v view) (keys []string) {
+	for _, code := range v.Pictures {
+		if key, err := b.imageKey(ctx, code); err == nil {
+			keys = append(keys, key)
+		} else if v.Numbered {
+			return nil
+		}
+	}
+	return keys
+}
+
+// uploadPictures gives Feishu the pictures that it lacks. Only a rate limit is worth holding the card back for.
+func (b *Bot) uploadPictures(ctx context.Context, v view) error {
+	for _, code := range v.Pictures {
+		_, err := b.imageKey(ctx, code)
+		if absent(err) {
+			err = b.upload(ctx, code)
+		}
+		if feishu.FaultOf(err) == feishu.RateLimited {
+			return err
+		} else if err != nil {
+			b.log.WarnContext(ctx, "cannot show a picture on a card", "asset", code, "error", err)
+		}
+	}
+	return nil
+}
+
+// upload needs no check of rights: a view holds only pictures that its reader was shown by the backend.
+func (b *Bot) upload(ctx context.Context, code string) error {
+	file, err := b.backend.Files.Open(ctx, action.System(), code, asset.Preview)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(file)
+	if err != nil {
+		return err
+	}
+	key, err := b.feishu.UploadImage(ctx, data)
+	if err != nil {
+		return err
+	}
+	return b.write(ctx, func(q *db.Queries) error { return q.AddImageKey(ctx, b.appID, code, key) })
+}
+
+func (b *Bot) forgetImages(ctx context.Context, v view) error {
+	return b.write(ctx, func(q *db.Queries) error {
+		for _, code := range v.Pictures {
+			if err := q.ForgetImageKey(ctx, b.appID, code); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
