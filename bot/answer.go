@@ -17,6 +17,9 @@ func (t *turn) takeAnswer(reading intent.Reading) (v view, taken bool, err error
 		asked, last = quoted, quoted
 	}
 	reply := intent.ParseReply(t.words)
+	if pleasantry.MatchString(t.words) { // 稍等 holds a question open, and 收到 agrees to nothing.
+		reply = intent.Unclear
+	}
 	var req *request
 	switch q := asked.view.Question; {
 	case reply == intent.Yes && last.view.Yes != nil:

@@ -8,6 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/bot/feishu"
 )
 
 func TestThisProductIsTheQuotedOneThenTheLastOneThenAQuestion(t *testing.T) {
@@ -119,7 +120,7 @@ func TestLowRiskWritesCanBeUndone(t *testing.T) {
 
 	undo("记个灵感：会点头的熊猫")
 	equal(t, "inspirations", s.inspirations().Total, 0)
-	undo("把 https://notes.example/1 加到P-1")
+	undo("把 " + s.config.BaseURL + "/notes/1 加到P-1")
 	equal(t, "links", len(s.Status("P-1").Links), 0)
 	undo("新建项目：熊猫")
 	equal(t, "new project", s.Status("P-3").Stage, flow.Cancelled)
@@ -164,4 +165,38 @@ func TestAStaleButtonSaysWhoChangedWhatAndShowsThePresent(t *testing.T) {
 	s.direct(s.Designer).say("样品反馈：耳朵太长")
 	equal(t, "toast", owner.toast(received, "这轮样品通过"), "这次没有生效，卡片已换成最新情况。")
 	s.shows(s.feishu.Current(received), "设计师", "耳朵太长", "[F-1 改好了]", "![这轮样品通过]")
+}
+
+func TestLooseRemarksAreOfferedAsButtonsOnTheProjectInHand(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	s.ProjectAt("醒狮", flow.Sampling)
+	s.ProjectAt("月兔", flow.Modeling)
+	s.ProjectAt("熊猫", flow.Concept)
+	owner := s.direct(s.Owner)
+
+	owner.say("给我月兔需求单的链接", "P-2 月兔", "[打开建模需求单页]")
+	owner.press(owner.say("尺寸10cm，材质PVC"), "填进需求单：10cm，PVC", "[确认需求单]")
+	equal(t, "material", s.Status("P-2").Briefs[0].Material, "PVC")
+	owner.say("发我P-1的链接", "[打开样品反馈页]")
+	owner.press(owner.say("交期改到下周五"), "把交期改到 2027-01-15")
+	equal(t, "due", s.Status("P-1").Tasks[0].Current().Due, "2027-01-15")
+	owner.say("先别提交审批", "![把这句话记为修改意见]")
+	owner.press(owner.say("底座能不能再稳一点", "P-1 醒狮"), "把这句话记为修改意见", "F-1")
+	owner.say("熊猫到哪一步了")
+	owner.press(owner.say("第二张头再大点"), "按这句话出图", "头再大点")
+}
+
+func TestWordsThatArriveHoursLateDoNotLeanOnTheConversation(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	s.ProjectAt("醒狮", flow.Sampling)
+	owner := s.direct(s.Owner)
+	owner.say("醒狮到哪一步了")
+	s.feishu.Hold()
+	sent := owner.Say("这轮样品通过")
+	check(t, s.bot.Receive(s.ctx, feishu.Message{
+		ID: sent.ID, Sender: feishu.Sender{OpenID: "ou_owner"}, Kind: feishu.KindText, Text: sent.Text, Created: time.Now().Add(-6 * time.Hour),
+	}))
+	owner.replyTo(sent, "是哪个项目")
 }

@@ -24,20 +24,22 @@ func help() view {
 }
 
 // puzzled answers words that ask for nothing that Hermes knows.
-func (t *turn) puzzled() view {
+func (t *turn) puzzled() (view, error) {
 	v := view{Tone: card.Muted}
 	switch asked := t.latest(questionLife, isReply); {
 	case asked.view.Question != nil:
 		v, t.answered = asked.view, append(t.answered, asked)
 		v.Text = "我还在等你的回答。" + prompts[v.Question.slot()]
 	case t.firstMeeting():
-		return help()
+		return help(), nil
 	case pleasantry.MatchString(t.words), intent.ParseReply(t.words) == intent.Yes:
 		v.Text = "我在，有事随时说。"
 	default:
-		v.Text = "这句话里我没听出要做的事，所以什么都没有改动。想看我能做什么，请说「帮助」。"
+		v.Text, v.Note = "这句话里我没听出要做的事，所以什么都没有改动。", "想看我能做什么，请说「帮助」。"
+		err := t.addGuesses(&v)
+		return v, err
 	}
-	return v
+	return v, nil
 }
 
 func unusable(kind feishu.Kind) view {

@@ -188,17 +188,3 @@ func (t *turn) sampleType() (name string, err error) {
 	})
 	return name, err
 }
-
-// person returns whom a name, a mention or 我 means, as the backend takes it.
-func (t *turn) person(typed string) string {
-	if typed == "我" {
-		return action.KindUser.Code(t.speaker.UserID)
-	}
-	name := strings.TrimPrefix(typed, "@")
-	for _, at := range t.mentions {
-		if actor, err := t.backend.People.ByFeishu(t, at.OpenID); at.Name == name && err == nil {
-			return action.KindUser.Code(actor.UserID)
-		}
-	}
-	return name
-}

@@ -83,6 +83,8 @@ func (t *turn) addRows(v *view, rows []product.BoardRow, total int) error {
 
 func (t *turn) addMatches(v *view, req request, found inspiration.Matches) error {
 	switch {
+	case req.has("verdict") && found.Total == 0:
+		v.Title, v.Text = "筛选灵感", "没有等着筛选的灵感。"
 	case req.has("verdict"):
 		v.Title, v.Text = "筛选灵感", fmt.Sprintf("有 %d 条灵感还没有筛选。", found.Total)
 	case found.Total == 0 && req.has("query"):

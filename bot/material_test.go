@@ -50,9 +50,10 @@ func TestShareTextIsKeptWithItsLink(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, options{})
 	owner := s.direct(s.Owner)
-	owner.press(owner.say("【醒狮冰箱贴太可爱了】 https://notes.example/a/1 复制本条信息，打开App查看", "1 个链接"), "放进灵感库", "I-1 ")
+	address := s.config.BaseURL + "/notes/1"
+	owner.press(owner.say("【醒狮冰箱贴太可爱了】 "+address+" 复制本条信息，打开App查看", "1 个链接"), "放进灵感库", "I-1 ")
 	kept := s.inspirations().Items[0]
-	equal(t, "address", kept.URL, "https://notes.example/a/1")
+	equal(t, "address", kept.URL, address)
 	equal(t, "the note has the share text", strings.Contains(kept.Note, "醒狮冰箱贴"), true)
 }
 

@@ -116,7 +116,8 @@ func (t *turn) news(notices []notice.Notice) (v view, awaits string, err error) 
 	oneProject := is(action.KindProject, last.Subject) &&
 		!slices.ContainsFunc(notices, func(n notice.Notice) bool { return n.Subject != last.Subject })
 	if !oneProject {
-		return v, "", t.linkEach(&v, notices)
+		err = t.linkEach(&v, notices)
+		return v, "", err
 	}
 	p, err := t.project(t.reader(), last.Subject)
 	if err != nil {

@@ -21,7 +21,8 @@ func (t *turn) report(req request, reply action.Reply[any]) (view, error) {
 	v := view{memo: memo{Subject: reply.Subject}, Tone: card.Success, Title: cmp.Or(req.Title, def.Title), Text: reply.Summary}
 	if def.Reads {
 		v.Tone, v.Thrifty = card.Info, true
-		return v, t.addAnswer(&v, req, reply)
+		err = t.addAnswer(&v, req, reply)
+		return v, err
 	}
 	if v.Wrote = req.Action != action.Decline.Name; !v.Wrote {
 		v.Tone = card.Muted

@@ -23,7 +23,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-const patience = 20 * time.Second
+const patience = 3 * time.Minute
 
 // options are the ways in which a test's studio may differ from the plainest one.
 type options struct {

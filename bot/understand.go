@@ -15,12 +15,19 @@ import (
 var asksForAdmin = regexp.MustCompile(
 	`^\PP{0,8}(用量|调用次数|调用额度|飞书额度|api ?额度|本月额度|剩余额度|额度还剩|管理页|管理后台|后台管理|管理员页|后台链接)\PP{0,8}\pP*$`)
 
+// asksForPage matches a request for the link to a project's page, and captures the project's name if there is one.
+var asksForPage = regexp.MustCompile(
+	`^(?:给我|发我|我要|打开|发一?下)(?:一下)?(?:这个产品|这个项目)?\s*(.{0,20}?)\s*的?(?:建模)?(?:需求单|样品反馈|反馈|审批)?的?(?:链接|页面)\pP*$`)
+
 // understand tries, in order: an answer to what Hermes asked, the rules, the model, and buttons.
 func (t *turn) understand() (view, error) {
 	if code := team.FindAdminCode(t.words); code != "" {
 		return t.claimAdmin(code)
 	}
-	reading := intent.Parse(t.words, t.spokenAt)
+	reading, err := t.withPeople(intent.Parse(t.words, t.spokenAt))
+	if err != nil {
+		return view{}, err
+	}
 	if t.words == "" || slices.ContainsFunc(append(reading.Maybe, reading.Intent), usesMaterial) {
 		quoted, err := t.quotedMaterial()
 		if err != nil {
@@ -39,13 +46,12 @@ func (t *turn) understand() (view, error) {
 	case reading.Intent == intent.Help:
 		return help(), nil
 	case reading.Command != "" || reading.Intent != intent.None:
-		req, err := t.interpret(reading)
-		if err != nil {
-			return view{}, err
-		}
-		return t.perform(req)
+		return t.obey(reading)
 	case asksForAdmin.MatchString(t.words):
 		return t.perform(ask(notice.GetUsage.Name, nil))
+	case asksForPage.MatchString(t.words): // The card of a project's status links to the page of its stage.
+		reading.Intent, reading.Slots.Project = intent.ProjectStatus, stated(asksForPage, t.words)
+		return t.obey(reading)
 	case !t.fresh.empty() && (len(reading.Maybe) == 0 || reading.Maybe[0] == intent.CaptureInspiration):
 		t.fresh.Text = lines(t.fresh.Text, t.words) // A caption, or the text that an app shares with its link.
 		return t.acknowledge()
@@ -56,7 +62,15 @@ func (t *turn) understand() (view, error) {
 	if len(reading.Maybe) > 0 {
 		return t.offer(reading)
 	}
-	return t.puzzled(), nil
+	return t.puzzled()
+}
+
+func (t *turn) obey(reading intent.Reading) (view, error) {
+	req, err := t.interpret(reading)
+	if err != nil {
+		return view{}, err
+	}
+	return t.perform(req)
 }
 
 func usesMaterial(i intent.Intent) bool {
@@ -91,7 +105,7 @@ func (t *turn) offer(reading intent.Reading) (view, error) {
 	}
 	switch len(v.Buttons) {
 	case 0:
-		return t.puzzled(), nil
+		return t.puzzled()
 	case 1:
 		v.Title, v.Yes = "要我这样做吗？", v.Buttons[0].Request
 	}
@@ -124,5 +138,6 @@ func (t *turn) claimAdmin(code string) (view, error) {
 	}
 	t.speaker = reply.Result.Actor()
 	v := view{Tone: card.Success, Title: "设置好了", Text: reply.Summary + "同事给我发一条消息就会加入，之后在管理页给他们分配角色。"}
-	return v, t.addAdminPage(&v)
+	err = t.addAdminPage(&v)
+	return v, err
 }

@@ -61,7 +61,8 @@ func nextBatch(c *action.Call, job deliveryJob, connected bool) (b batch, err er
 	} else if err := b.gather(c, rows); err != nil {
 		return b, err
 	}
-	return b, b.claim(c, job.Courier)
+	err = b.claim(c, job.Courier)
+	return b, err
 }
 
 // claim stores the batch as the courier's to send, or as nobody's.

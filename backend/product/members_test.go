@@ -1,0 +1,45 @@
+package product_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+)
+
+func TestAMemberSeesAPrivateProjectUntilRemoved(t *testing.T) {
+	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
+		in := product.Input{Project: backendtest.Do(s, s.Owner, product.Create, product.CreateInput{Title: "联名款", Private: true}).ID}
+		for _, change := range []product.MembersInput{{Input: in, Add: []string{"成员"}}, {Input: in, Remove: []string{"成员"}}} {
+			backendtest.Do(s, s.Owner, product.UpdateMembers, change)
+			if _, err := backendtest.Try(s, s.Member, product.GetStatus, in); (err == nil) != (change.Add != nil) {
+				t.Errorf("after %+v: %v", change, err)
+			}
+		}
+	})
+}
+
+func TestAHandOverMovesOpenWorkOnceConfirmed(t *testing.T) {
+	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
+		open, closed := s.ProjectAt("醒狮", flow.Sampling), s.ProjectAt("月兔", flow.Cancelled)
+		in := product.HandOverInput{From: "负责人", To: "设计师"}
+		if _, err := backendtest.Try(s, s.Designer, product.HandOver, in); action.Explain(err).Code != action.CodeForbidden {
+			t.Errorf("a designer's hand-over: %v", err)
+		}
+		asked, err := product.HandOver.Run(t.Context(), s.Runner, action.Request{Actor: s.Manager}, in)
+		if err != nil || asked.Confirmation == nil || s.Status(open).Owner != "负责人" {
+			t.Fatalf("unconfirmed: %+v, %v", asked, err)
+		}
+
+		done := backendtest.Do(s, s.Manager, product.HandOver, in)
+		if now := s.Status(open); !slices.Equal(done.Projects, []string{open}) || now.Owner != "设计师" || now.Tasks[0].PlacedBy != "设计师" {
+			t.Errorf("handed over %+v, leaving %+v", done, now)
+		}
+		if owner := s.Status(closed).Owner; owner != "负责人" {
+			t.Errorf("a closed project went to %s", owner)
+		}
+	})
+}
