@@ -79,14 +79,13 @@ func TestAKillDuringTheCheckKeepsTheAnswer(t *testing.T) {
 }
 
 func TestKillsAtRandomMomentsLoseNothing(t *testing.T) {
-	const cycles = 12
+	const kills = 8
 	b := newBench(t, turn{Answer: "不合格"})
 	id := b.create("max_cycles: 1000", wantsName)
 	var history []Cycle
-	kills := 0
-	for ; len(history) < cycles; kills++ {
+	for range kills {
 		kill := b.spawn(errand{Run: id})
-		b.claude.AwaitCalls(len(b.claude.Calls()) + 1)
+		claudetest.Await(t, "another cycle", func() bool { return len(b.stored(id).History) > len(history) })
 		time.Sleep(rand.N(60 * time.Millisecond)) // This picks the moment; every moment must do.
 		kill()
 		session := b.stored(id)

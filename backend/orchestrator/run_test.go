@@ -145,7 +145,8 @@ func TestEveryWayThatAWorkerFailsIsAFailedCycle(t *testing.T) {
 
 func TestRunningOutOfCyclesFailsTheRun(t *testing.T) {
 	b := newBench(t, turn{Answer: "不合格"})
-	id, err := Create(b.Config, b.file("w.yaml", "max_cycles: 9\nwait: 100ms"), b.file("t.yaml", "objective: 起名\nmax_cycles: 8\n"+wantsName), 2)
+	worker, task := b.file("w.yaml", "max_cycles: 9\nwait: 100ms"), b.file("t.yaml", "objective: 起名\nmax_cycles: 8\n"+wantsName)
+	id, err := Create(b.Config, worker, task, 2)
 	must(t, err)
 	for range 2 {
 		_, err = b.resume(id)

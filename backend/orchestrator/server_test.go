@@ -89,12 +89,13 @@ func (s *localServer) awaitPasses() {
 
 func (s *localServer) serve(w http.ResponseWriter, r *http.Request, answer func(*http.Request) (int, any)) {
 	status, reply := http.StatusBadGateway, any(nil)
-	if r.Header.Get("Authorization") != "Bearer "+agentToken {
+	switch {
+	case r.Header.Get("Authorization") != "Bearer "+agentToken:
 		status = http.StatusUnauthorized
-	} else if !s.down {
-		status, reply = answer(r)
-	} else {
+	case s.down:
 		s.refused++
+	default:
+		status, reply = answer(r)
 	}
 	if s.loseReply != "" && strings.Contains(r.URL.Path, s.loseReply) {
 		s.loseReply, status, reply = "", http.StatusBadGateway, nil

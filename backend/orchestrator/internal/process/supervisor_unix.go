@@ -42,8 +42,8 @@ func supervise(scratch string, args []string) int {
 	syscall.CloseOnExec(lifelineFD)
 	syscall.CloseOnExec(lockFD)
 	// The program shares the lock, so that it is waited for even if its supervisor is killed too.
-	files := []uintptr{0, 1, 2, lockFD}
-	program, err := syscall.ForkExec(args[0], args, &syscall.ProcAttr{Env: os.Environ(), Files: files, Sys: adoptDescendants()})
+	attributes := &syscall.ProcAttr{Env: os.Environ(), Files: []uintptr{0, 1, 2, lockFD}, Sys: adoptDescendants()}
+	program, err := syscall.ForkExec(args[0], args, attributes) //nolint:gosec // The operator's settings and files name it.
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "%s: %v\n", args[0], err)
 		return CannotExecute
