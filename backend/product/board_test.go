@@ -1,0 +1,204 @@
+package product_test
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+func skipDays(s *backendtest.Studio, days int) { s.Skip(time.Duration(days) * 24 * time.Hour) }
+
+func onBoard(s *backendtest.Studio, actor action.Actor, in product.BoardInput) string {
+	var titles []string
+	for _, row := range backendtest.Do(s, actor, product.GetBoard, in).Items {
+		titles = append(titles, row.Title)
+	}
+	return strings.Join(titles, " ")
+}
+
+func TestBoardFollowsTheBall(t *testing.T) {
+	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
+		in := product.Input{Project: s.ProjectAt("醒狮", flow.Modeling)}
+		task := product.TaskInput{Project: in.Project}
+		// Days pass before each look, so the count is right only if it restarted with the last step.
+		expect := func(days int, turn product.Party, words string, late int) {
+			t.Helper()
+			skipDays(s, days)
+			row := backendtest.Do(s, s.Member, product.GetBoardRow, in)
+			if row.Turn != turn || !strings.Contains(row.WaitingFor, words) || row.DaysWaiting != days || row.DaysLate != late {
+				t.Errorf("want %s for %q; got %s for %q, %d days, %d late", turn, words, row.Turn, row.WaitingFor, row.DaysWaiting, row.DaysLate)
+			}
+		}
+		deliver := func() {
+			backendtest.Do(s, s.Modeler, product.DeliverModel, product.DeliverModelInput{Input: in, Assets: []string{s.Picture(s.Modeler).ID}})
+		}
+		expect(1, product.PartyStudio, "写建模需求单", 0)
+		spec := product.BriefSpec{Size: "100 mm", Material: "PVC", Due: "2027-01-08"}
+		backendtest.Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{Input: in, BriefSpec: spec})
+		expect(1, product.PartyStudio, "确认建模需求单", 0)
+		backendtest.Do(s, s.Owner, product.ConfirmBrief, in)
+		expect(3, product.PartyModeler, "交付模型", 1)
+		deliver()
+		expect(1, product.PartyStudio, "等验收", 0)
+		backendtest.Do(s, s.Owner, product.RejectModel, product.RejectModelInput{Input: in, Reason: "头再大点"})
+		expect(1, product.PartyModeler, "修改模型", 3)
+		deliver()
+		backendtest.Do(s, s.Owner, product.AcceptModel, in)
+		expect(1, product.PartyStudio, "下打样任务", 0)
+		backendtest.Do(s, s.Owner, product.CreateTask, product.CreateTaskInput{Input: in, Factory: "一厂", Due: "2027-01-14", Type: "白模"})
+		expect(4, product.PartyFactory, "一厂 逾期 2 天", 2)
+		shipped := product.ReceiveInput{TaskInput: task, RoundDetails: product.RoundDetails{Shipped: "2027-01-16"}}
+		backendtest.Do(s, s.Owner, product.UpdateRound, product.UpdateRoundInput{ReceiveInput: shipped})
+		expect(1, product.PartyCourier, "已寄出", 3)
+		backendtest.Do(s, s.Owner, product.ReceiveRound, product.ReceiveInput{TaskInput: task})
+		expect(2, product.PartyStudio, "等验样", 0)
+		backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task, Type: "产前样", Due: "2027-02-01"})
+		expect(1, product.PartyFactory, "等 一厂 出样", 0)
+		backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
+		expect(1, product.PartyStudio, "提交审批", 0)
+		backendtest.Do(s, s.Owner, product.Submit, product.SubmitInput{TaskInput: task})
+		expect(2, product.PartyApprover, "等审批", 0)
+	})
+}
+
+func TestBoardPutsTheWorstFirstAndAnswersTheDailyQuestions(t *testing.T) {
+	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
+		sampling := func(title, due string) product.TaskInput {
+			in := product.StartAtInput{CreateInput: product.CreateInput{Title: title}, Stage: flow.Sampling, Factory: "一厂", Due: due}
+			return product.TaskInput{Project: backendtest.Do(s, s.Owner, product.StartAt, in).ID}
+		}
+		s.ProjectAt("暂停", flow.OnHold)
+		s.ProjectAt("久等", flow.Approval)
+		skipDays(s, 1)
+		stuck := sampling("三轮", "2027-03-01")
+		for range 2 {
+			backendtest.Do(s, s.Owner, product.RejectRound, product.RejectRoundInput{
+				NextRoundInput: product.NextRoundInput{TaskInput: stuck, Due: "2027-03-01"}, Reason: "耳朵歪了",
+			})
+		}
+		skipDays(s, 1)
+		sampling("快到", "2027-01-22")
+		sampling("逾期", "2027-01-20")
+		backendtest.Do(s, s.Owner, product.Create, product.CreateInput{Title: "告急", Launch: "2027-02-14", Private: true})
+		skipDays(s, 15) // It is 21 January.
+
+		for in, want := range map[product.BoardInput]string{
+			{}: "逾期 告急 久等 三轮 快到 暂停", {Limit: 2, Offset: 1}: "告急 久等", {Limit: 1, PerStage: true}: "逾期 告急 久等 暂停",
+			{Focus: product.FocusLate}: "逾期", {Focus: product.FocusAtRisk}: "告急", {Focus: product.FocusArriving}: "快到",
+			{Focus: product.FocusStuck}: "三轮", {Focus: product.FocusMine}: "逾期 告急",
+			{Turn: product.PartyApprover}: "久等", {Stage: flow.OnHold}: "暂停", {Query: "Ｐ-3 三"}: "三轮",
+		} {
+			if got := onBoard(s, s.Owner, in); got != want {
+				t.Errorf("%+v lists %q, want %q", in, got, want)
+			}
+		}
+		if got := onBoard(s, s.Approver, product.BoardInput{Focus: product.FocusMine}); got != "久等" {
+			t.Errorf("%q waits for the approver", got)
+		}
+		board := backendtest.Do(s, s.Member, product.GetBoard, product.BoardInput{Stage: flow.Sampling})
+		if board.Total != 3 || board.ByStage[flow.Collecting]+board.ByFocus[product.FocusAtRisk] != 0 || board.ByStage[flow.Approval] != 1 {
+			t.Errorf("an outsider's counts: %d, %v, %v", board.Total, board.ByStage, board.ByFocus)
+		}
+	})
+}
+
+type queryCounter struct {
+	*storage.Tx
+
+	queries int
+}
+
+func (q *queryCounter) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	q.queries++
+	return q.Tx.QueryContext(ctx, query, args...)
+}
+
+func (q *queryCounter) QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row {
+	q.queries++
+	return q.Tx.QueryRowContext(ctx, query, args...)
+}
+
+func TestBoardQueriesDoNotGrowWithItsRows(t *testing.T) {
+	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
+		var counts []int
+		for range 2 {
+			for _, stage := range flow.Stages() {
+				s.ProjectAt("醒狮", stage)
+			}
+			err := s.Store.Read(t.Context(), func(tx *storage.Tx) error {
+				return s.Runner.View(t.Context(), s.Manager, func(c *action.Call) error {
+					counter := &queryCounter{Tx: tx}
+					c.DB = db.New(counter)
+					_, err := c.Delegate(product.GetBoard.Name, product.BoardInput{})
+					counts = append(counts, counter.queries)
+					return err
+				})
+			})
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+		if t.Logf("queries: %v", counts); counts[0] == 0 || counts[1] != counts[0] {
+			t.Error("twice the projects must take the same queries")
+		}
+	})
+}
+
+func TestStatisticsLeaveOutPausesAndWhatTheReaderMayNotSee(t *testing.T) {
+	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
+		collect := func(days, paused int) {
+			in := product.Input{Project: s.ProjectAt("醒狮", flow.Collecting)}
+			backendtest.Do(s, s.Owner, product.Hold, product.ReasonInput{Input: in})
+			skipDays(s, paused)
+			backendtest.Do(s, s.Owner, product.Resume, in)
+			skipDays(s, days)
+			backendtest.Do(s, s.Owner, product.AddConcepts, product.AddConceptsInput{Input: in, Assets: []string{s.Picture(s.Owner).ID}})
+		}
+		start := func(factory string, private bool) product.TaskInput {
+			in := product.StartAtInput{
+				CreateInput: product.CreateInput{Title: "补录", Private: private}, Stage: flow.Sampling, Factory: factory, Due: "2027-01-06",
+			}
+			project := product.Input{Project: backendtest.Do(s, s.Owner, product.StartAt, in).ID}
+			for _, fee := range []string{"900", "800.50"} {
+				quote := product.QuoteInput{Input: project, Factory: factory, Prices: product.Prices{SampleFee: fee}}
+				backendtest.Do(s, s.Manager, product.RecordQuote, quote)
+			}
+			return product.TaskInput{Project: project.Project}
+		}
+		punctual, tardy := start("一厂", false), start("一厂", false)
+		start("保密厂", true)
+		collect(2, 0) // It is 6 January.
+		next := product.NextRoundInput{TaskInput: punctual, Due: "2027-03-01"}
+		backendtest.Do(s, s.Owner, product.RejectRound, product.RejectRoundInput{NextRoundInput: next, Reason: "偏色"})
+		collect(3, 1)
+		backendtest.Do(s, s.Owner, product.ReceiveRound, product.ReceiveInput{TaskInput: tardy})
+		collect(10, 0)
+
+		stats := backendtest.Do(s, s.Member, product.GetStatistics, struct{}{})
+		timed := slices.DeleteFunc(stats.Stages, func(stage product.StageTime) bool { return stage.Projects == 0 })
+		if diff := cmp.Diff([]product.StageTime{{Stage: flow.Collecting, Projects: 3, MedianDays: 3, LongestDays: 10}}, timed); diff != "" {
+			t.Error(diff)
+		}
+		want := []product.FactoryRecord{{Name: "一厂", Tasks: 2, Rounds: 3, OnTime: 1, Late: 1, DaysLate: 4}}
+		if diff := cmp.Diff(want, stats.Factories); diff != "" {
+			t.Errorf("for a member: %s", diff)
+		}
+		want[0].SampleFees = "1601.00"
+		want = append(want, product.FactoryRecord{Name: "保密厂", Tasks: 1, Rounds: 1, Late: 1, DaysLate: 14, SampleFees: "800.50"})
+		if diff := cmp.Diff(want, backendtest.Do(s, s.Manager, product.GetStatistics, struct{}{}).Factories); diff != "" {
+			t.Errorf("for a manager: %s", diff)
+		}
+	})
+}

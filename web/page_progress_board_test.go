@@ -1,0 +1,143 @@
+package web_test
+
+import (
+	"encoding/csv"
+	"net/url"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend"
+	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/web/webtest"
+)
+
+func TestBoardShowsWhoHasTheBallAndKeepsUp(t *testing.T) {
+	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
+		s := webtest.NewSite(t, backend.Config{})
+		tab := s.Tab(s.Owner, screen)
+		tab.Open(s.Link(link.ProgressBoard, ""))
+		tab.Sees("还没有项目")
+		tab.Check("board-empty")
+
+		s.ProjectAt("醒狮盲盒", flow.Sampling)
+		s.ProjectAt("锦鲤冰箱贴", flow.Concept)
+		s.ProjectAt("兔爷摆件", flow.Approved)
+		s.Skip(18 * 24 * time.Hour)
+		tab.Open(s.Link(link.ProgressBoard, ""))
+		tab.Sees("东莞一厂 逾期 2 天，等催样", "在工厂手上 18 天", "等选定方案")
+		tab.Check("board")
+		s.ProjectAt("<b>灯笼</b>", flow.Collecting)
+		tab.Sees("<b>灯笼</b>")
+
+		tab.Click("已逾期")
+		tab.Sees("共 1 个项目", "醒狮盲盒")
+		tab.Fill("在等谁", "在等审批人")
+		tab.Sees("没有符合条件的项目")
+		tab.Click("统计")
+		tab.Sees("0% 准时", "平均迟 2.0 天")
+		tab.Check("board-statistics")
+
+		tab.Click("项目", ".tabs")
+		tab.Click("醒狮盲盒")
+		tab.Sees("时间线", "已立项", "第 1 轮样品，制作中")
+		tab.Click("方案图 2")
+		tab.Wait("the concepts' page", `document.title.includes("AI 图筛选") || document.title.includes("没有找到")`)
+	})
+}
+
+func TestProjectIsEnteredMidwayAndManagedFromItsHub(t *testing.T) {
+	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
+		s := webtest.NewSite(t, backend.Config{})
+		tab := s.Tab(s.Owner, screen)
+		tab.Open(s.Link(link.ProgressBoard, "") + "?view=new")
+		tab.Fill("项目名", "石狮", "#carry-in")
+		tab.Click("打样中")
+		tab.Upload("上传方案图", "石狮.png", s.PNG())
+		tab.Click("录入", "#carry-in")
+		tab.Sees("要指明工厂")
+		tab.Check("board-new")
+		tab.Fill("打样的工厂", "潮州二厂")
+		tab.Click("录入", "#carry-in")
+		tab.Click("打开项目")
+		tab.Sees("P-1 石狮", "等 潮州二厂 出样", "方案图 1")
+
+		tab.Click("修改名称")
+		tab.Fill("项目名", "石狮镇纸")
+		tab.Fill("计划上市日期", "2027-05-01")
+		tab.Click("保存")
+		tab.Sees("P-1 石狮镇纸", "5月1日")
+		tab.Click("调整成员")
+		tab.Click("建模师")
+		tab.Check("board-project")
+		tab.Click("保存成员")
+		tab.Sees("建模师 加入了项目")
+
+		tab.Click("暂停项目")
+		tab.Fill("暂停的原因", "春节")
+		tab.Click("暂停")
+		tab.Click("恢复项目")
+		tab.Click("恢复")
+		tab.Click("退回到前面的阶段")
+		tab.Click("建模中")
+		tab.Fill("退回的原因", "头太小")
+		tab.Click("退回")
+		tab.Click("确认")
+		tab.Sees("退回重做（头太小）", "等确认建模需求单", "暂停了项目（春节）")
+		tab.Click("取消项目")
+		tab.Click("取消这个项目")
+		tab.Click("确认")
+		tab.Sees("取消了项目")
+		if got := s.Status("P-1"); got.Stage != flow.Cancelled {
+			t.Errorf("the project is at %s", got.Stage)
+		}
+	})
+}
+
+func TestBoardShowsAMemberNoPriceAndNoPrivateProject(t *testing.T) {
+	s := webtest.NewSite(t, backend.Config{})
+	open := product.Input{Project: s.ProjectAt("醒狮", flow.Sampling)}
+	quote := product.QuoteInput{Input: open, Factory: "东莞一厂", Prices: product.Prices{SampleFee: "7391.37"}}
+	backendtest.Do(s.Studio, s.Buyer, product.RecordQuote, quote)
+	secret := product.StartAtInput{CreateInput: product.CreateInput{Title: "机密标记", Private: true}, Stage: flow.Sampling, Factory: "机密工厂"}
+	backendtest.Do(s.Studio, s.Owner, product.StartAt, secret)
+
+	board := s.Link(link.ProgressBoard, "")
+	everything := func(client *webtest.Client) (all string) {
+		for _, view := range []string{"", "?stage=sampling", "?view=statistics", "?view=export", "?project=P-1", "?project=P-2"} {
+			all += client.Open(board + view).Body
+		}
+		return all
+	}
+	member, manager := everything(s.Client(s.Member)), everything(s.Client(s.Manager))
+	for _, marker := range []string{"7391.37", "机密标记", "机密工厂", "取消项目"} {
+		if strings.Contains(member, marker) || !strings.Contains(manager, marker) {
+			t.Errorf("%s must be shown to the manager alone", marker)
+		}
+	}
+}
+
+func TestBoardPagesAndExportsEveryProjectWithoutScript(t *testing.T) {
+	s := webtest.NewSite(t, backend.Config{})
+	client, board := s.Client(s.Owner), s.Link(link.ProgressBoard, "")
+	const title = `=SUM(1,2) "狮"`
+	expectPage(t, client.Submit(board+"?view=new", url.Values{"_form": {"start"}, "_do": {product.Create.Name}, "title": {title}}), 200, "打开项目")
+	for range 100 {
+		s.ProjectAt("灯笼", flow.Collecting)
+	}
+	expectPage(t, client.Open(board), 200, "看全部 101 个")
+	expectPage(t, client.Open(board+"?stage=collecting&from=96"), 200, "第 3 / 3 页", "SUM")
+
+	file := client.Open(board + "?view=export")
+	content, marked := strings.CutPrefix(file.Body, "\uFEFF")
+	rows, err := csv.NewReader(strings.NewReader(content)).ReadAll()
+	if err != nil || !marked || !strings.HasPrefix(file.Header.Get("Content-Type"), "text/csv") || len(rows) != 102 {
+		t.Fatalf("%d rows as %v, %v", len(rows), file.Header, err)
+	}
+	if got := rows[101][1]; got != "'"+title {
+		t.Errorf("a formula was exported as %s", got)
+	}
+}
