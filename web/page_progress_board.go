@@ -60,5 +60,5 @@ func showProjectHub(v *visit, in product.Input) (templ.Component, error) {
 		return nil, err
 	}
 	people, err := read(v, team.ListUsers, struct{}{})
-	return pages.ProjectHub(status, row, people.Items), err
+	return pages.ProjectHub(status, row, people.Items, v.actor.SeesPrices()), err
 }

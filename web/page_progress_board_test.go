@@ -45,7 +45,7 @@ func TestBoardShowsWhoHasTheBallAndKeepsUp(t *testing.T) {
 		tab.Click("醒狮盲盒")
 		tab.Sees("时间线", "已立项", "第 1 轮样品，制作中")
 		tab.Click("方案图 2")
-		tab.Wait("the concepts' page", `document.title.includes("AI 图筛选") || document.title.includes("没有找到")`)
+		tab.Wait("the concepts' page", `document.title.includes("AI 图筛选")`)
 	})
 }
 
@@ -113,7 +113,7 @@ func TestBoardShowsAMemberNoPriceAndNoPrivateProject(t *testing.T) {
 		return all
 	}
 	member, manager := everything(s.Client(s.Member)), everything(s.Client(s.Manager))
-	for _, marker := range []string{"7391.37", "机密标记", "机密工厂", "取消项目"} {
+	for _, marker := range []string{"7391.37", "机密标记", "机密工厂", "取消项目", "报价与工厂"} {
 		if strings.Contains(member, marker) || !strings.Contains(manager, marker) {
 			t.Errorf("%s must be shown to the manager alone", marker)
 		}
