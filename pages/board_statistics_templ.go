@@ -125,7 +125,7 @@ func stageTimeChart(stages []product.StageTime) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		longest := largest(stages, func(s product.StageTime) float64 { return s.LongestDays })
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p class=\"muted\">深色是中位数，浅色到最长的一个。只算走完这个阶段的项目；返工算在内，暂停不算。</p><dl class=\"bar-chart\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p class=\"muted\">实色是中位数，淡色到最长的一个。只算走完这个阶段的项目；返工算在内，暂停不算。</p><dl class=\"bar-chart\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -19,8 +19,8 @@ import (
 func inspirationPage(own func(*visit) (templ.Component, error)) page {
 	show := func(v *visit) (templ.Component, error) {
 		if uploads := v.frame.Query["check"]; len(uploads) > 0 {
-			duplicates, err := read(v, asset.FindDuplicates, asset.DuplicatesInput{Assets: uploads})
-			return pages.Duplicates(duplicates.Items), err
+			duplicates, err := v.Backend.Files.Lookalikes(v.r.Context(), v.actor, uploads)
+			return pages.Duplicates(duplicates), err
 		}
 		if kind, _ := action.ParseCode(v.link.Subject); kind == action.KindInspiration || v.query("item") != "" {
 			item, err := read(v, inspiration.Get, inspiration.Input{Inspiration: cmp.Or(v.query("item"), v.link.Subject)})

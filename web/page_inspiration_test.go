@@ -78,7 +78,7 @@ func TestCapturingPicturesAndLinks(t *testing.T) {
 		tab.Click("请补截图")
 		tab.Sees("复制后打开", "请补一张截图", "国潮")
 		tab.Upload("拍照", "截图.png", picture)
-		tab.Sees("这张图在「I-1 醒狮配色」里已经有了")
+		tab.Sees("这张图在「I-1 醒狮配色」「I-2 灯笼开箱」里已经有了")
 		tab.Check("inspiration")
 		tab.Click("添加")
 		tab.Sees("添加了 1 份参考资料")

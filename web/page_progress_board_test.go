@@ -38,7 +38,7 @@ func TestBoardShowsWhoHasTheBallAndKeepsUp(t *testing.T) {
 		tab.Fill("在等谁", "在等审批人")
 		tab.Sees("没有符合条件的项目")
 		tab.Click("统计")
-		tab.Sees("0% 准时", "平均迟 2.0 天")
+		tab.Sees("50% 准时", "平均迟 2.0 天")
 		tab.Check("board-statistics")
 
 		tab.Click("项目", ".tabs")

@@ -17,6 +17,8 @@ type Duplicate struct {
 	// Holder is the code of the inspiration or project, and Label its code and name.
 	Holder string `json:"holder"`
 	Label  string `json:"label"`
+	// Similar marks a picture that only looks the same.
+	Similar bool `json:"similar,omitempty"`
 }
 
 // DuplicateList holds, for each file, its first few holders.
@@ -35,7 +37,8 @@ var FindDuplicates = action.Define(action.Spec{
 	}
 	list := DuplicateList{Items: []Duplicate{}}
 	for _, file := range files {
-		holders, err := holdersOf(c, file)
+		_, id := action.ParseCode(file.ID)
+		holders, err := holdersOf(c, id)
 		if err != nil {
 			return DuplicateList{}, err
 		}
@@ -45,8 +48,7 @@ var FindDuplicates = action.Define(action.Spec{
 	return list, nil
 })
 
-func holdersOf(c *action.Call, file Asset) (holders []Duplicate, err error) {
-	_, id := action.ParseCode(file.ID)
+func holdersOf(c *action.Call, id int64) (holders []Duplicate, err error) {
 	codes, err := c.DB.HoldersOfContent(c, id)
 	if err != nil {
 		return nil, err
@@ -58,7 +60,8 @@ func holdersOf(c *action.Call, file Asset) (holders []Duplicate, err error) {
 		} else if err != nil {
 			return nil, err
 		}
-		if holders = append(holders, Duplicate{Asset: file.ID, Holder: code, Label: holder.Label()}); len(holders) == maxHolders {
+		holders = append(holders, Duplicate{Asset: action.KindAsset.Code(id), Holder: code, Label: holder.Label()})
+		if len(holders) == maxHolders {
 			break
 		}
 	}

@@ -32,6 +32,9 @@ func (e *entry) Received(c *action.Call, files []asset.Asset) error {
 	if !slices.ContainsFunc(files, asset.Asset.IsPicture) {
 		return nil
 	}
+	if err := asset.Remember(c, files); err != nil {
+		return err
+	}
 	return c.Enqueue(Captured{Code: e.Code()}, time.Time{})
 }
 

@@ -75,8 +75,9 @@ type linkJob struct {
 
 func (linkJob) Kind() string { return "read_inspiration_link" }
 
-// Serve makes the queue read the links of new inspirations.
+// Serve makes the queue read the links of new inspirations, and fingerprint their pictures.
 func Serve(queue *storage.Queue, runner *action.Runner, files *asset.Library) {
+	files.ServeFingerprints(queue)
 	storage.Handle(queue, func(ctx context.Context, job linkJob, _ storage.Attempt) error {
 		title, cover := preview(ctx, files, job.URL)
 		if err := ctx.Err(); err != nil {

@@ -20,3 +20,8 @@ CREATE TABLE inspirations (
 );
 
 CREATE INDEX assets_by_thumbnail ON assets (small_hash); -- to find the same pixels in another file
+
+CREATE TABLE fingerprints ( -- of the library's pictures, to find one that was resized or compressed again
+    asset_id BIGINT NOT NULL UNIQUE REFERENCES assets (id),
+    bits     BIGINT NOT NULL
+);

@@ -9,6 +9,15 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
+const addFingerprint = `-- name: AddFingerprint :exec
+INSERT INTO fingerprints (asset_id, bits) VALUES ($1, $2) ON CONFLICT DO NOTHING
+`
+
+func (q *Queries) AddFingerprint(ctx context.Context, assetID int64, bits int64) error {
+	_, err := q.db.ExecContext(ctx, addFingerprint, assetID, bits)
+	return err
+}
+
 const addInspiration = `-- name: AddInspiration :one
 INSERT INTO inspirations (title, note, url, tags, link_state, search_text, author_id, author, created_at)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id, title, note, url, tags, verdict, remark, description, machine_tags, link_state, link_title, search_text, author_id, author, created_at, deleted_at
@@ -58,6 +67,33 @@ func (q *Queries) AddInspiration(ctx context.Context, arg AddInspirationParams) 
 		&i.DeletedAt,
 	)
 	return i, err
+}
+
+const fingerprints = `-- name: Fingerprints :many
+SELECT asset_id, bits FROM fingerprints ORDER BY asset_id
+`
+
+func (q *Queries) Fingerprints(ctx context.Context) ([]Fingerprint, error) {
+	rows, err := q.db.QueryContext(ctx, fingerprints)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Fingerprint
+	for rows.Next() {
+		var i Fingerprint
+		if err := rows.Scan(&i.AssetID, &i.Bits); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const holdersOfContent = `-- name: HoldersOfContent :many

@@ -154,6 +154,11 @@ type FeishuUsage struct {
 	Refused bool
 }
 
+type Fingerprint struct {
+	AssetID int64
+	Bits    int64
+}
+
 type Generation struct {
 	ID          int64
 	ProjectID   int64

@@ -23,3 +23,9 @@ JOIN attachments t ON t.asset_id = same.id
 WHERE a.id = $1 AND t.removed_at = 0 AND t.slot IN ('reference', 'concept') AND NOT (t.subject LIKE 'I-%' AND EXISTS (
     SELECT 1 FROM inspirations i WHERE i.id = CAST(substr(t.subject, 3) AS BIGINT) AND i.deleted_at <> 0))
 GROUP BY t.subject ORDER BY MIN(t.id);
+
+-- name: AddFingerprint :exec
+INSERT INTO fingerprints (asset_id, bits) VALUES ($1, $2) ON CONFLICT DO NOTHING;
+
+-- name: Fingerprints :many
+SELECT * FROM fingerprints ORDER BY asset_id;
