@@ -36,7 +36,7 @@ func storedInspiration(s *webtest.Site, code string) inspiration.Inspiration {
 func TestCapturingPicturesAndLinks(t *testing.T) {
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		s := webtest.NewSite(t, backend.Config{})
-		s.Work(func(queue *storage.Queue) { inspiration.Serve(queue, s.Runner, s.Files) })
+		s.Work(func(queue *storage.Queue) { s.Serve(queue, nil) })
 		picture := s.PNG()
 		site := backendtest.Website(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			switch r.URL.Path {

@@ -24,11 +24,13 @@ func TestBoardShowsWhoHasTheBallAndKeepsUp(t *testing.T) {
 		tab.Check("board-empty")
 
 		s.ProjectAt("醒狮盲盒", flow.Sampling)
-		s.ProjectAt("锦鲤冰箱贴", flow.Concept)
+		drawn := product.AddConceptsInput{Assets: []string{s.Picture(s.Owner).ID}, AIMade: new(true)}
+		drawn.Project = s.ProjectAt("锦鲤冰箱贴", flow.Collecting)
+		backendtest.Do(s.Studio, s.Owner, product.AddConcepts, drawn)
 		s.ProjectAt("兔爷摆件", flow.Approved)
 		s.Skip(18 * 24 * time.Hour)
 		tab.Open(s.Link(link.ProgressBoard, ""))
-		tab.Sees("东莞一厂 逾期 2 天，等催样", "在工厂手上 18 天", "等选定方案")
+		tab.Sees("东莞一厂 逾期 2 天，等催样", "在工厂手上 18 天", "等选定方案", "图为 AI 生成")
 		tab.Check("board")
 		s.ProjectAt("<b>灯笼</b>", flow.Collecting)
 		tab.Sees("<b>灯笼</b>")

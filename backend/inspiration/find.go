@@ -31,19 +31,7 @@ func find[In interface{ code() string }](c *action.Call, in In) (*entry, error) 
 	return &entry{row}, err
 }
 
-// Load returns the inspiration with the given code, unless it is deleted.
-func Load(c *action.Call, code string) (Inspiration, error) {
-	e, err := find(c, Input{code})
-	if err != nil {
-		return Inspiration{}, err
-	}
-	if err := e.Admits(""); err != nil {
-		return Inspiration{}, err
-	}
-	return e.show(c)
-}
-
-// LoadAll is [Load] for several codes, and returns each inspiration once.
+// LoadAll returns the inspirations with the given codes, each once, unless one is deleted.
 func LoadAll(c *action.Call, codes []string) ([]Inspiration, error) {
 	entries, err := findAll(c, codes)
 	if err != nil {

@@ -22,6 +22,8 @@ type BoardRow struct {
 	Project
 
 	Cover *asset.Asset `json:"cover,omitempty"`
+	// CoverAIMade must be shown wherever the cover is.
+	CoverAIMade bool `json:"cover_ai_made,omitempty"`
 	// Turn is the side that has the ball, WaitingFor says in Chinese what for, and Page is where that is done.
 	Turn       Party     `json:"turn,omitempty"`
 	WaitingFor string    `json:"waiting_for,omitempty"`
@@ -108,10 +110,15 @@ func boardRows(c *action.Call, reader action.Actor, closedToo bool) ([]BoardRow,
 }
 
 func addCovers(c *action.Call, rows []BoardRow) error {
-	covers, err := asset.ByID(c, each(rows, func(row BoardRow) int64 { return row.coverID }))
+	ids := each(rows, func(row BoardRow) int64 { return row.coverID })
+	aiMade, err := c.DB.AIMadeAssets(c, ids)
+	if err != nil {
+		return err
+	}
+	covers, err := asset.ByID(c, ids)
 	for i, row := range rows {
 		if cover, ok := covers[row.coverID]; ok {
-			rows[i].Cover = &cover
+			rows[i].Cover, rows[i].CoverAIMade = &cover, slices.Contains(aiMade, row.coverID)
 		}
 	}
 	return err
