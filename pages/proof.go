@@ -29,6 +29,8 @@ func (p pane) holds(id string) bool {
 	return slices.ContainsFunc(p.Pictures, func(file asset.Asset) bool { return file.ID == id })
 }
 
+func (p pane) holdsPin(pin *product.Pin) bool { return pin != nil && p.holds(pin.Photo) }
+
 func conceptPane(brief product.Brief) pane {
 	if brief.Concept == nil {
 		return pane{}

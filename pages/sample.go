@@ -178,7 +178,7 @@ func taskTabLabel(task product.SampleTask) string {
 }
 
 func roundSummary(ctx context.Context, round product.Round) string {
-	when := "交期" + cmp.Or(date(ctx, round.Due), "未定")
+	when := "交期 " + cmp.Or(date(ctx, round.Due), "未定")
 	if !round.ReceivedAt.IsZero() {
 		when = day(ctx, round.ReceivedAt) + "收样"
 	}

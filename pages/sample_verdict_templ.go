@@ -135,7 +135,7 @@ func roundVerdict(d roundDesk) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if d.undecided() && d.may("pass_sample_round") {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<section class=\"card\"><h3>这一轮的结论</h3>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<section class=\"card round-verdict\"><h3>这一轮的结论</h3>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -617,7 +617,7 @@ func roundFields(task string, round product.Round) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		received := input{Name: "received", Label: "收样日期", Type: "date"}
+		received := input{Name: "received", Label: "收样日期，未到留空", Type: "date"}
 		if !round.ReceivedAt.IsZero() {
 			received.Value = round.ReceivedAt.Format(time.DateOnly)
 		}
@@ -635,11 +635,11 @@ func roundFields(task string, round product.Round) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = field(received).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = editedField(received).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = field(input{Name: "due", Label: "交期", Value: round.Due, Type: "date"}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = editedField(input{Name: "due", Label: "交期", Value: round.Due, Type: "date", Required: round.Due != ""}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
@@ -97,6 +98,30 @@ func verifySecondRound(t *testing.T, tab *webtest.Tab) {
 	tab.Sees("已核对 2/2")
 }
 
+func TestARevisionIsEditedDeletedRestoredAndSent(t *testing.T) {
+	s := newSampling(t)
+	s.raise(product.FeedbackInput{Text: "耳朵长", RevisionDetails: product.RevisionDetails{Part: "左耳", Kind: "造型"}})
+	tab := s.Tab(s.Owner, webtest.Phone)
+	tab.Open(s.page)
+	tab.Click("编辑")
+	tab.Fill("修改意见", "两只耳朵都长", "#F-1")
+	tab.Fill("部位", "", "#F-1")
+	tab.Click("建议", "#F-1")
+	tab.Click("保存修改")
+	tab.Click("编辑")
+	tab.Click("删除这条")
+	tab.Click("确认")
+	tab.Click("已删除")
+	tab.Click("恢复")
+	tab.Click("把 1 条意见发给工厂")
+	tab.Click("生成长图")
+	tab.Sees("长按图片")
+	got := s.revisions()[0]
+	if got.Text != "两只耳朵都长" || got.Blocking || got.RevisionDetails != (product.RevisionDetails{Kind: "造型"}) || got.SentAt.IsZero() {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestSampleFormsWorkWithoutScriptAndKeepToTheirFactory(t *testing.T) {
 	s := newSampling(t)
 	buyer := s.Client(s.Buyer)
@@ -115,6 +140,20 @@ func TestSampleFormsWorkWithoutScriptAndKeepToTheirFactory(t *testing.T) {
 	buyer.Submit(s.page, details)
 	if got := s.Status(s.task.Project).Tasks[0].Current().RoundDetails; got != (product.RoundDetails{Pieces: "2"}) {
 		t.Errorf("after emptying the tracking number: %+v", got)
+	}
+}
+
+func TestAVideoOfTheSampleIsPlayedOnThePage(t *testing.T) {
+	s := newSampling(t)
+	const mp4 = "\x00\x00\x00\x18ftypmp42\x00\x00\x00\x00mp42isom"
+	video, err := s.Files.Upload(t.Context(), action.Request{Actor: s.Member}, "turn.mp4", strings.NewReader(mp4))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Client(s.Member).Submit(s.page, url.Values{"_do": {"add_sample_photos"}, "assets": {video.Result.ID}})
+	colleague, path := s.Client(s.Designer), video.Result.Path(asset.Original)
+	if !strings.Contains(colleague.Open(s.page).Body, `<video src="`+path) || colleague.Open(s.URL+path).Body != mp4 {
+		t.Error("a colleague cannot play the video")
 	}
 }
 

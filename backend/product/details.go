@@ -44,7 +44,7 @@ func decode[T any](stored ...string) (details T) {
 func checkClear(names []string, fields []Line) error {
 	for _, name := range names {
 		if !slices.ContainsFunc(fields, func(line Line) bool { return line.Name == name }) {
-			return action.Invalid("没有「%s」这一项可以清空，请核对名称。", text.Clip(name, 30)).In("clear")
+			return action.Invalid("「%s」不能清空，或没有这一项。请填上内容，或核对名称。", text.Clip(name, 30)).In("clear")
 		}
 	}
 	return nil

@@ -3,6 +3,7 @@ package product
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -51,12 +52,12 @@ type UpdateRoundInput struct {
 
 	Due    string   `json:"due,omitempty" label:"交期" jsonschema:"A new due date, as YYYY-MM-DD."`
 	Reason string   `json:"reason,omitempty" label:"改期原因" max:"2000" jsonschema:"Why the date moved."`
-	Clear  []string `json:"clear,omitempty" label:"要清空的项" jsonschema:"Names of details to empty, such as tracking."`
+	Clear  []string `json:"clear,omitempty" label:"要清空的项" jsonschema:"Names of details to empty, such as tracking. Emptying received undoes the receipt."`
 }
 
 // Validate checks the dates.
 func (in *UpdateRoundInput) Validate() error {
-	return errors.Join(in.ReceiveInput.Validate(), tidyDate("due", &in.Due), checkClear(in.Clear, in.Lines()))
+	return errors.Join(in.ReceiveInput.Validate(), tidyDate("due", &in.Due), checkClear(in.Clear, append(in.Lines(), Line{Name: "received"})))
 }
 
 // UpdateRound moves the due date, or notes shipping, measurements and photos.
@@ -73,6 +74,13 @@ func updateRound(c *action.Call, p *project, in UpdateRoundInput) (SampleTask, e
 	topic := t.verdicts() + " details"
 	if err := cmp.Or(c.Fresh(topic), t.checkUnderReview()); err != nil {
 		return SampleTask{}, err
+	}
+	if slices.Contains(in.Clear, "received") && t.round.Status == string(Received) {
+		if err := c.DB.UndoReceipt(c, t.round.ID); err != nil {
+			return SampleTask{}, err
+		}
+		c.Record(topic, "把%s改回了还没收到", t.roundName())
+		t.round.ReceivedAt = storage.Time{}
 	}
 	due := cmp.Or(in.Due, t.round.Due)
 	t.round.Details = encode(decode[RoundDetails](t.round.Details, blanks(in.Clear)))

@@ -122,5 +122,12 @@ func TestASampleIsLateFromTheDayAfterItsDueDateUntilItArrives(t *testing.T) {
 			t.Errorf("got %+v, want it received on the 18th", round)
 		}
 		turnedDown(b, b.Owner, product.ReceiveRound, arrival, action.CodeRefused, "已经收到")
+
+		backendtest.Do(b.Studio, b.Owner, product.UpdateRound, product.UpdateRoundInput{
+			ReceiveInput: product.ReceiveInput{TaskInput: b.task}, Clear: []string{"received"},
+		})
+		if late() != 1 {
+			t.Error("after the receipt was undone, it is not late again")
+		}
 	})
 }

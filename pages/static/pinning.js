@@ -4,6 +4,7 @@
 import "./drafts.js"; // It must restore the fields before the pin is drawn.
 import { onRender } from "./page.js";
 import { all, showPhoto } from "./proof.js";
+import { forget, idOf } from "./store.js";
 
 /** @typedef {{photo: string, x: number, y: number, width: number, height: number}} Pin */
 
@@ -54,6 +55,7 @@ const percent = (fraction) => `${(fraction * 100).toFixed(2)}%`;
 /** @param {Pin | undefined} pin */
 function describe(pin) {
   const number = all("[data-repin][data-number]").find((button) => button.dataset.repin === repinned()?.value)?.dataset.number;
+  if (pin && pin.photo !== all(`${STAGE} .slide:not([hidden])`)[0].dataset.photo) return "位置标在另一张照片上；点这一张可以改过来";
   if (pin) return `已${pin.width ? "框出" : "标在"}：左起 ${Math.round(pin.x * 100)}%，上起 ${Math.round(pin.y * 100)}%`;
   if (document.activeElement?.matches(`${STAGE}:focus-visible`)) return "回车放下标记，方向键移动，Shift 加方向键拉出框，再按回车去写意见";
   if (number) return `在照片上点出第 ${number} 条的位置`;
@@ -72,7 +74,8 @@ function draw() {
   for (const box of all(".repin")) box.hidden = !repinned()?.value;
   for (const bar of all(".pin-bar")) {
     bar.hidden = !pinForm();
-    all("[role=status]", bar)[0].textContent = describe(pin);
+    const [status] = all("[role=status]", bar);
+    if (status.textContent !== describe(pin)) status.textContent = describe(pin); // Or it would be read out again.
     all("[data-unpin]", bar)[0].hidden = !pin;
     all("[data-boxing]", bar)[0].setAttribute("aria-pressed", String(boxing));
   }
@@ -106,7 +109,6 @@ document.addEventListener("pointerdown", (event) => {
   const target = event.target instanceof Element ? event.target : null;
   const pinned = target?.closest("[data-target]") ? null : target?.closest(`${STAGE}.pinnable .pinned`);
   press = pinned && event.isPrimary && event.button === 0 ? { from: event, pinned, moved: false } : undefined;
-  if (press && event.pointerType === "mouse") event.preventDefault(); // Or the drag would select text.
 });
 
 document.addEventListener("pointermove", (event) => {
@@ -148,13 +150,25 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("focusin", ({ target }) => target instanceof Element && target.matches(STAGE) && draw());
 
+/** Starts to pin a revision anew, or with none gives that up. @param {string | undefined} revision */
+function repin(revision) {
+  const field = repinned();
+  if (!field?.form) return;
+  if (field.value) write(undefined);
+  field.value = "";
+  forget(idOf(field.form));
+  if (!revision) return;
+  set(field, revision);
+  all(STAGE)[0].focus();
+}
+
 document.addEventListener("click", ({ target }) => {
-  const { unpin, repin, boxing: box } = (target instanceof Element ? target.closest("button")?.dataset : undefined) ?? {};
-  if (box !== undefined) boxing = !boxing;
-  if (unpin !== undefined || (repin !== undefined && repinned()?.value)) write(undefined);
-  if (repin !== undefined) set(repinned(), repin);
-  if (repin) all(STAGE)[0]?.focus();
-  if (box !== undefined || repin !== undefined) draw();
+  const button = target instanceof Element ? target.closest("button") : null;
+  if (!button) return;
+  if ("boxing" in button.dataset) boxing = !boxing;
+  if ("unpin" in button.dataset) write(undefined);
+  if ("repin" in button.dataset) repin(button.dataset.repin);
+  draw();
 });
 
 onRender(() => {

@@ -638,6 +638,15 @@ func (q *Queries) SupersedeRound(ctx context.Context, id int64) error {
 	return err
 }
 
+const undoReceipt = `-- name: UndoReceipt :exec
+UPDATE rounds SET status = 'making', received_at = 0 WHERE id = $1 AND status = 'received'
+`
+
+func (q *Queries) UndoReceipt(ctx context.Context, id int64) error {
+	_, err := q.db.ExecContext(ctx, undoReceipt, id)
+	return err
+}
+
 const updateFactory = `-- name: UpdateFactory :exec
 UPDATE factories SET contact = $2, phone = $3, address = $4 WHERE id = $1
 `

@@ -49,6 +49,9 @@ UPDATE rounds SET status = 'received', received_at = $2 WHERE id = $1 AND status
 -- name: DateReceipt :exec
 UPDATE rounds SET status = 'received', received_at = $2 WHERE id = $1 AND status IN ('making', 'received');
 
+-- name: UndoReceipt :exec
+UPDATE rounds SET status = 'making', received_at = 0 WHERE id = $1 AND status = 'received';
+
 -- name: DecideRound :exec
 UPDATE rounds SET status = $2, decided_by = $3, decided_at = $4 WHERE id = $1 AND status = 'received';
 
