@@ -1,6 +1,8 @@
 package product
 
 import (
+	"cmp"
+
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
@@ -31,7 +33,6 @@ func addConcepts(c *action.Call, p *project, in AddConceptsInput) (ConceptList, 
 		return ConceptList{}, err
 	}
 	origin := originOf(task)
-	origin.AiMade = origin.AiMade || in.AIMade != nil && *in.AIMade
 	if in.Parent != "" {
 		id, err := action.KindConcept.Parse(in.Parent)
 		if err != nil {
@@ -41,6 +42,9 @@ func addConcepts(c *action.Call, p *project, in AddConceptsInput) (ConceptList, 
 			return ConceptList{}, action.NotFound("%s 里没有 %s，请核对编号。", p.Label(), action.KindConcept.Code(id)).In("parent")
 		}
 	}
+	// A rework of an AI picture still holds it, unless the uploader says otherwise.
+	inherited := p.conceptRow(int64(origin.ParentID)).AiMade
+	origin.AiMade = origin.AiMade || *cmp.Or(in.AIMade, &inherited)
 	before := len(p.concepts)
 	rows, err := p.addPictures(c, in.Assets, origin)
 	if err != nil {

@@ -62,7 +62,7 @@ func TestWithNoProviderATaskWaitsForItsUploads(t *testing.T) {
 		if child.Parent != vary.Concept || child.Variation != vary.Change || varied.References[0].ID != drawn.Items[0].Image.ID {
 			t.Errorf("%+v gave the child %+v", varied, child)
 		}
-		if repainted := upload(product.AddConceptsInput{Parent: child.ID}).Items[0]; repainted.Parent != child.ID || repainted.Number != 4 {
+		if repainted := upload(product.AddConceptsInput{Parent: child.ID}).Items[0]; repainted.Parent != child.ID || !repainted.AIMade {
 			t.Errorf("painting over the child gave %+v", repainted)
 		}
 		again := product.AddConceptsInput{Input: project, Assets: []string{child.Image.ID}}

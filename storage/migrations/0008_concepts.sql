@@ -29,7 +29,7 @@ CREATE TABLE image_orders (
     paid          BIGINT NOT NULL DEFAULT 0,
     -- Set once the order has been put back after an unknown outcome.
     repeated      BOOLEAN NOT NULL DEFAULT FALSE,
-    -- Failures in a row that cost nothing.
+    -- Failures that cost nothing, counted afresh once there is a ticket.
     setbacks      BIGINT NOT NULL DEFAULT 0,
     ticket        TEXT NOT NULL DEFAULT '',
     model         TEXT NOT NULL DEFAULT '',
