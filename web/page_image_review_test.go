@@ -15,7 +15,6 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
-	"github.com/lingxi-zaowu/lingxi/storage"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -27,7 +26,7 @@ func TestImageReviewGoesFromAPromptToAChoice(t *testing.T) {
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		service := imagegentest.Start(t, "seedream")
 		s := webtest.NewSite(t, backend.Config{Images: service.Provider()})
-		s.Work(func(queue *storage.Queue) { s.Serve(queue, nil) })
+		s.RunJobs()
 		project := s.ProjectAt("醒狮", flow.Collecting)
 		tab := s.Tab(s.Designer, screen)
 		tab.Open(s.Link(link.ImageReview, project))

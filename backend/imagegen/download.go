@@ -38,24 +38,24 @@ func (e *endpoint) download(ctx context.Context, address string) (Image, error) 
 	if err != nil || request.URL.Host == "" {
 		return Image{}, fail(Lost, unfetchable, errors.New("the result's address is not a URL"))
 	}
-	failed := func(final bool, err error) (Image, error) {
+	failed := func(final bool, err error) error {
 		failure := fail(Transient, unfetchable, fmt.Errorf("download from %s: %w", request.URL.Host, err))
 		if final {
 			failure.Outcome = Lost
 		}
-		return Image{}, failure
+		return failure
 	}
 	response, err := e.files.Do(request)
 	if err != nil {
-		return failed(errors.Is(err, errNotPublic), errors.Unwrap(err))
+		return Image{}, failed(errors.Is(err, errNotPublic), errors.Unwrap(err))
 	}
 	defer response.Body.Close()
 	if status := response.StatusCode; status != http.StatusOK {
-		return failed(status/100 == 4 && status != http.StatusTooManyRequests, fmt.Errorf("HTTP %d", status))
+		return Image{}, failed(status/100 == 4 && status != http.StatusTooManyRequests, fmt.Errorf("HTTP %d", status))
 	}
 	data, err := readAtMost(response.Body, maxImageSize)
 	if err != nil {
-		return failed(errors.Is(err, errTooLarge), err)
+		return Image{}, failed(errors.Is(err, errTooLarge), err)
 	}
 	return newImage(data)
 }

@@ -28,7 +28,8 @@ func (s *Service) asReplicate(api *http.ServeMux) string {
 		input := object{"properties": object{
 			"prompt": object{"type": "string"}, "seed": object{"type": "integer"}, "image_input": object{"type": "array"},
 		}}
-		reply(w, http.StatusOK, object{"latest_version": object{"openapi_schema": object{"components": object{"schemas": object{"Input": input}}}}})
+		schema := object{"components": object{"schemas": object{"Input": input}}}
+		reply(w, http.StatusOK, object{"latest_version": object{"openapi_schema": schema}})
 	})
 	api.HandleFunc("POST /models/{owner}/{name}/predictions", s.predict)
 	api.HandleFunc("GET /predictions/{id}", s.showPrediction)

@@ -14,6 +14,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen/imagegentest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
@@ -122,7 +123,7 @@ func TestTheDailyBudgetHoldsUnderARushAndRenewsAtMidnight(t *testing.T) {
 		backendtest.Do(s.Studio, s.Admin, team.UpdateSettings, team.UpdateSettingsInput{DailyImages: new(5)})
 		projects := []product.Input{s.project}
 		for range 5 {
-			projects = append(projects, product.Input{Project: backendtest.Do(s.Studio, s.Owner, product.Create, product.CreateInput{Title: "另一个"}).ID})
+			projects = append(projects, product.Input{Project: s.ProjectAt("另一个", flow.Collecting)})
 		}
 		refusals := make([]error, len(projects))
 		var rush sync.WaitGroup

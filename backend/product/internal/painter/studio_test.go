@@ -37,7 +37,7 @@ func each(t *testing.T, provider string, test func(*testing.T, studio)) {
 	storagetest.Each(t, func(t *testing.T, where storage.Config) {
 		t.Parallel()
 		s := open(t, where, provider)
-		s.Work(func(queue *storage.Queue) { s.Serve(queue, nil) })
+		s.RunJobs()
 		test(t, s)
 	})
 }
@@ -87,7 +87,8 @@ func (s studio) wantTotals(concepts, requests int, paid int64) {
 	s.t.Helper()
 	list := s.list()
 	if spent := list.Budget.Daily - list.Budget.Left; len(list.Items) != concepts || s.service.Requests() != requests || spent != paid {
-		s.t.Errorf("%d concepts, %d requests and %d paid; want %d, %d and %d", len(list.Items), s.service.Requests(), spent, concepts, requests, paid)
+		s.t.Errorf("%d concepts, %d requests and %d paid; want %d, %d and %d",
+			len(list.Items), s.service.Requests(), spent, concepts, requests, paid)
 	}
 }
 
