@@ -15,7 +15,6 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
-	"github.com/lingxi-zaowu/lingxi/storage"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -36,7 +35,7 @@ func storedInspiration(s *webtest.Site, code string) inspiration.Inspiration {
 func TestCapturingPicturesAndLinks(t *testing.T) {
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		s := webtest.NewSite(t, backend.Config{})
-		s.Work(func(queue *storage.Queue) { s.Serve(queue, nil) })
+		s.ServeJobs()
 		picture := s.PNG()
 		site := backendtest.Website(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			switch r.URL.Path {
@@ -156,7 +155,9 @@ func TestReferencesWorkWithoutScriptAndWarnOfNoPrivateProject(t *testing.T) {
 	backendtest.Do(s.Studio, s.Owner, product.Create, product.CreateInput{Title: "机密标记", Private: true, Inspirations: []string{source.ID}})
 	owner, member, references := s.Client(s.Owner), s.Client(s.Member), s.Link(link.InspirationCapture, secret)
 
-	attach := url.Values{"_do": {asset.AttachReferences.Name}, "to": {secret}, "assets": {source.Assets[0].ID}, "links": {"https://a.example/"}}
+	attach := url.Values{
+		"_do": {asset.AttachReferences.Name}, "to": {secret}, "assets": {source.Assets[0].ID}, "links": {"https://a.example/"},
+	}
 	expectPage(t, owner.Submit(references, attach), http.StatusOK, "已有的参考资料 2")
 	library := s.Link(link.InspirationReview, "")
 	for _, address := range []string{references, library + "?check=" + source.Assets[0].ID, library + "?item=" + source.ID} {

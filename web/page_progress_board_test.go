@@ -126,7 +126,8 @@ func TestBoardPagesAndExportsEveryProjectWithoutScript(t *testing.T) {
 	s := webtest.NewSite(t, backend.Config{})
 	client, board := s.Client(s.Owner), s.Link(link.ProgressBoard, "")
 	const title = `=SUM(1,2) "狮"`
-	expectPage(t, client.Submit(board+"?view=new", url.Values{"_form": {"start"}, "_do": {product.Create.Name}, "title": {title}}), 200, "打开项目")
+	start := url.Values{"_form": {"start"}, "_do": {product.Create.Name}, "title": {title}}
+	expectPage(t, client.Submit(board+"?view=new", start), 200, "打开项目")
 	for range 100 {
 		s.ProjectAt("灯笼", flow.Collecting)
 	}

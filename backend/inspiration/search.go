@@ -17,7 +17,7 @@ const (
 
 // SearchInput selects inspirations. With no query it lists them all.
 type SearchInput struct {
-	Query   string  `json:"query,omitempty" label:"关键词" max:"500" jsonschema:"Terms separated by spaces. All must occur, in any case or width."`
+	Query   string  `json:"query,omitempty" label:"关键词" max:"500" jsonschema:"Terms, split by spaces. All must occur, in any case or width."`
 	Verdict Verdict `json:"verdict,omitempty" label:"筛选结果" jsonschema:"Only those that are undecided, kept or dropped."`
 	Tag     string  `json:"tag,omitempty" label:"标签" max:"30" jsonschema:"Only those with this tag."`
 	Mine    bool    `json:"mine,omitempty" label:"我采集的" jsonschema:"Only those that the caller captured."`

@@ -54,9 +54,9 @@ func (f Focus) covers(row BoardRow) bool {
 
 // BoardInput selects projects.
 type BoardInput struct {
-	Query    string     `json:"query,omitempty" label:"关键词" max:"500" jsonschema:"Terms that must all occur in the code, title, description or owner."`
+	Query    string     `json:"query,omitempty" label:"关键词" max:"500" jsonschema:"Terms, all in the code, title, description or owner."`
 	Stage    flow.Stage `json:"stage,omitempty" label:"阶段" jsonschema:"Only projects at this stage."`
-	Turn     Party      `json:"turn,omitempty" label:"在等谁" jsonschema:"Only those waiting for the studio, modeler, factory, courier or approver."`
+	Turn     Party      `json:"turn,omitempty" label:"在等谁" jsonschema:"Who has the ball: studio, modeler, factory, courier or approver."`
 	Focus    Focus      `json:"focus,omitempty" label:"关注点" jsonschema:"Only those that are mine, late, at_risk, arriving or stuck."`
 	Open     bool       `json:"open,omitempty" label:"只看未结束的" jsonschema:"Leave out approved and cancelled projects."`
 	PerStage bool       `json:"per_stage,omitempty" label:"按阶段分页" jsonschema:"Apply limit and offset to each stage, as for columns."`
@@ -101,7 +101,9 @@ var GetBoard = action.Define(action.Spec{
 })
 
 // ExportBoard is [GetBoard] with every match and no pictures. It is for a download, and stays out of the catalogue.
-var ExportBoard = action.Define(action.Spec{Name: "export_projects", Title: "导出看板", Who: action.Only(action.Member), Reads: true}, wholeBoard)
+var ExportBoard = action.Define(action.Spec{
+	Name: "export_projects", Title: "导出看板", Who: action.Only(action.Member), Reads: true,
+}, wholeBoard)
 
 func wholeBoard(c *action.Call, in BoardInput) (Board, error) {
 	rows, err := boardRows(c, c.Actor, !in.Open)
