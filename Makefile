@@ -8,6 +8,7 @@ GOLANGCI_LINT := golangci-lint@v2.12.2/golangci-lint
 SQLC := sqlc@v1.31.1/sqlc
 TEMPL := templ@$(TEMPL_VERSION)/templ
 TSC := typescript@5.9.3/node_modules/.bin/tsc
+MCP_CLIENTS := @modelcontextprotocol/sdk@1.32.3 @modelcontextprotocol/conformance@0.1.16
 
 SQLC_CONFIG := $(firstword $(wildcard storage/sqlc.yaml sqlc.yaml))
 PACKAGES := ./... ./.ci/testreport
@@ -36,7 +37,7 @@ build: ## Build ./lingxi
 
 test: ## Run the tests and list the skipped ones (RACE=1 finds races, NO_SKIPS=1 fails on a skip)
 	@set -o pipefail; \
-	go test $(TAGS) -json -timeout 40m $(if $(filter 1,$(RACE)),-race) $(PACKAGES) | \
+	LINGXI_TEST_TOOLS="$(TOOLS)" go test $(TAGS) -json -timeout 40m $(if $(filter 1,$(RACE)),-race) $(PACKAGES) | \
 		go run ./.ci/testreport $(if $(filter 1,$(NO_SKIPS)),-no-skips)
 
 generate: tool-sqlc tool-templ ## Regenerate the queries, the templates and all else that is generated
@@ -59,7 +60,7 @@ lint-modules:
 	go mod tidy -diff
 
 # These test for the file themselves, because make cannot name a target whose path holds a space.
-.PHONY: tool-golangci-lint tool-sqlc tool-templ tool-tsc
+.PHONY: tool-golangci-lint tool-sqlc tool-templ tool-tsc tool-mcp
 
 tool-golangci-lint:
 	@$(call go_install,$(GOLANGCI_LINT),github.com/golangci/golangci-lint/v2/cmd)
@@ -73,3 +74,8 @@ tool-templ:
 tool-tsc:
 	@[ -x "$(TOOLS)/$(TSC)" ] || \
 		npm install --prefix "$(TOOLS)/$(call release,$(TSC))" --ignore-scripts --no-audit --no-fund $(call release,$(TSC))
+
+tool-mcp: ## Install the official MCP client and conformance suite, without which two tests skip
+	@[ "$$(cat "$(TOOLS)/mcp/pins" 2>/dev/null)" = "$(MCP_CLIENTS)" ] || { \
+		npm install --prefix "$(TOOLS)/mcp" --ignore-scripts --no-audit --no-fund --loglevel error $(MCP_CLIENTS) && \
+		echo "$(MCP_CLIENTS)" >"$(TOOLS)/mcp/pins"; }

@@ -41,7 +41,7 @@ func (c *Call) ask(q *question) (reply Reply[any], err error) {
 	row := db.Confirmation{
 		ID: rand.Text(), UserID: storage.OptionalID(c.Actor.UserID), Agent: cmp.Or(c.Actor.Agent, c.answer.to.Agent),
 		Proposal: c.answer.to.ID, Action: c.def.Name, Input: string(input), Summary: q.summary,
-		ExpiresAt: storage.At(c.Now.Add(confirmationLife)),
+		ExpiresAt: storage.At(c.Now.Add(confirmationLife).Truncate(time.Second)),
 	}
 	if c.subject != nil {
 		row.Subject = c.subject.Code()

@@ -40,15 +40,17 @@ func ToolSets() []ToolSet {
 			create_inspiration search_inspirations get_inspiration update_inspiration review_inspiration
 			attach_reference_assets create_product_project`),
 		set("design", "方案与建模", `
-			attach_reference_assets create_ai_generation_task add_concepts list_ai_generation_results review_ai_concept select_ai_concept
-			create_modeling_brief confirm_modeling_brief deliver_model remark_on_model`),
+			attach_reference_assets create_ai_generation_task vary_ai_concept add_concepts
+			list_ai_generation_results review_ai_concept select_ai_concept
+			create_modeling_brief confirm_modeling_brief deliver_model remark_on_model accept_model reject_model`),
 		set("sampling", "打样", `
-			list_factories record_quote create_sample_task cancel_sample_task update_sample_round receive_sample_round
+			list_factories record_quote compare_quotes create_sample_task cancel_sample_task
+			update_sample_round receive_sample_round add_sample_photos
 			record_sample_feedback send_revisions resolve_revision reopen_revision waive_revision
 			pass_sample_round reject_sample_round open_sample_round`),
 		set("manage", "进度与审批", `
 			list_my_work start_project_at update_project advance_workflow_state return_to_stage hold_project resume_project cancel_project
-			submit_product_approval withdraw_approval approve_product reject_product_for_revision`),
+			submit_product_approval get_approval_review withdraw_approval approve_product reject_product_for_revision`),
 	}
 	var all []string
 	for _, set := range sets {

@@ -64,8 +64,8 @@ func actionTool(def *action.Definition) *sdk.Tool {
 // additive names the writes that only add. Any other may replace a value or close something, which MCP calls destructive.
 var additive = []string{
 	importTool, "create_inspiration", "attach_reference_assets", "create_product_project", "start_project_at",
-	"create_ai_generation_task", "add_concepts", "deliver_model", "remark_on_model", "record_quote", "create_sample_task",
-	"record_sample_feedback", "create_action_page_link",
+	"create_ai_generation_task", "vary_ai_concept", "add_concepts", "deliver_model", "remark_on_model", "record_quote",
+	"create_sample_task", "add_sample_photos", "record_sample_feedback", "create_action_page_link",
 }
 
 func newTool(spec action.Spec, input, result reflect.Type) *sdk.Tool {

@@ -6,11 +6,16 @@ import (
 	"slices"
 
 	"github.com/google/jsonschema-go/jsonschema"
+
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
 
 // InputSchema describes an action's input. Every property has one type, because some models garble a choice of types.
 func InputSchema(t reflect.Type) *jsonschema.Schema {
-	schema := infer(t)
+	schema := infer(t, map[reflect.Type]*jsonschema.Schema{
+		reflect.TypeFor[flow.Stage](): oneOf(flow.Stages()), reflect.TypeFor[link.Page](): oneOf(link.Pages()),
+	})
 	walk(schema, true, func(s *jsonschema.Schema, _ bool) { dropNull(s) })
 	if schema.Properties == nil {
 		schema.Properties = map[string]*jsonschema.Schema{}
@@ -20,7 +25,7 @@ func InputSchema(t reflect.Type) *jsonschema.Schema {
 
 // OutputSchema describes what is sent back. Its objects are open, so that a later field breaks no client.
 func OutputSchema(t reflect.Type) *jsonschema.Schema {
-	schema := infer(t)
+	schema := infer(t, nil)
 	walk(schema, true, func(s *jsonschema.Schema, required bool) {
 		if !required || s.Items != nil { // A nil that is optional is left out, and a nil list is sent as an empty one.
 			dropNull(s)
@@ -33,9 +38,17 @@ func OutputSchema(t reflect.Type) *jsonschema.Schema {
 	return schema
 }
 
+func oneOf[Name ~string](names []Name) *jsonschema.Schema {
+	schema := &jsonschema.Schema{Type: "string"}
+	for _, name := range names {
+		schema.Enum = append(schema.Enum, string(name))
+	}
+	return schema
+}
+
 // infer panics on a type that has no JSON form, which is a mistake in the catalogue.
-func infer(t reflect.Type) *jsonschema.Schema {
-	schema, err := jsonschema.ForType(t, nil)
+func infer(t reflect.Type, known map[reflect.Type]*jsonschema.Schema) *jsonschema.Schema {
+	schema, err := jsonschema.ForType(t, &jsonschema.ForOptions{TypeSchemas: known})
 	if err != nil {
 		panic(fmt.Errorf("describe %s: %w", t, err))
 	}
