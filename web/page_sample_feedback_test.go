@@ -157,6 +157,32 @@ func TestAVideoOfTheSampleIsPlayedOnThePage(t *testing.T) {
 	}
 }
 
+func TestAFactorysPricesAndContactsStayOffTheSamplePages(t *testing.T) {
+	s := newSampling(t)
+	project := product.Input{Project: s.task.Project}
+	revision := s.raise(product.FeedbackInput{Text: "耳朵太长"})
+	backendtest.Do(s.Studio, s.Owner, product.SendRevisions, s.task)
+	backendtest.Do(s.Studio, s.Buyer, product.RecordQuote, product.QuoteInput{
+		Input: project, Factory: "东莞一厂", Prices: product.Prices{SampleFee: "731.59"}, QuoteTerms: product.QuoteTerms{Payment: "机密条款"},
+	})
+	backendtest.Do(s.Studio, s.Buyer, product.AnswerRevision, product.AnswerRevisionInput{
+		AnswerInput: product.AnswerInput{Task: "S-1"}, Revision: revision.Revision, Answer: product.AnswerCostsMore, ExtraFee: "731.59", Note: "机密加价",
+	})
+	backendtest.Do(s.Studio, s.Buyer, product.SaveFactory, product.FactoryInput{
+		Factory: product.Factory{Name: "东莞一厂", Contact: "机密联系人", Phone: "机密电话"},
+	})
+
+	if body := s.Client(s.Buyer).Open(s.page).Body; !strings.Contains(body, "731.59") || !strings.Contains(body, "机密加价") {
+		t.Error("the buyer does not see what the factory asks for")
+	}
+	owner := s.Client(s.Owner)
+	for _, address := range []string{s.page, s.page + "?task=2", s.Link(link.ModelBrief, project.Project)} {
+		if body := owner.Open(address).Body; strings.Contains(body, "731.59") || strings.Contains(body, "机密") {
+			t.Errorf("the owner sees a hidden field:\n%s", body)
+		}
+	}
+}
+
 func TestTheSamplePagesOpenAtEveryStageAndOfferOnlyWhatIsAllowed(t *testing.T) {
 	site := webtest.NewSite(t, backend.Config{})
 	member, owner := site.Client(site.Member), site.Client(site.Owner)
