@@ -21,6 +21,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
+//go:generate go run ./internal/reference ../docs/actions.md
+
 // Config describes the installation.
 type Config struct {
 	// PublicURL is where browsers reach the server.

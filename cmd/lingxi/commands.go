@@ -17,6 +17,10 @@ var commands = []command{
 	{"user set", "NAME [--role ROLE[,ROLE]] [--feishu OPEN_ID] [--name NEW] [--active=BOOL]", "Change a person.", setUser},
 	{"user list", "", "List the people.", listUsers},
 	{"signin", "NAME", "Print an address that signs a person in once.", signIn},
-	{"token create", "NAME [--agent AGENT] [--team]", "Print a new API token.", createToken},
+	{"token create", "NAME [--agent AGENT] [--team] [--scope read] [--tools SET] [--days N]", "Print a new API token.", createToken},
+	{"token list", "", "List the tokens that have not been revoked.", listTokens},
+	{"token revoke", "ID", "End a token at once.", revokeToken},
+	{"mcp", "[--url URL]", "Relay MCP on standard input and output to a running server, with the token in LINGXI_TOKEN.", bridgeMCP},
+	{"skills install", "DIR", "Write the skills for an outside agent into a folder.", installSkills},
 	{"intent", "[--now RFC3339]", "Print what the rules understand in each line of standard input.", readIntents},
 }
