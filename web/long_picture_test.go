@@ -25,7 +25,8 @@ func longPictures(t *testing.T, s sampling) (sheets []image.Image, drawn string)
 	tab.Click("生成长图")
 	tab.Sees("长按图片")
 	for _, address := range webtest.Eval[[]string](tab, `[...document.querySelectorAll(".long-picture img")].map((img) => img.src)`) {
-		sheet, err := jpeg.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(strings.TrimPrefix(address, "data:image/jpeg;base64,"))))
+		encoded := strings.NewReader(strings.TrimPrefix(address, "data:image/jpeg;base64,"))
+		sheet, err := jpeg.Decode(base64.NewDecoder(base64.StdEncoding, encoded))
 		if err != nil {
 			t.Fatal(err)
 		}

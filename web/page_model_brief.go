@@ -23,5 +23,6 @@ var modelBrief = page{
 func showModelBrief(v *visit) (templ.Component, error) {
 	keepEdits(v.frame.Typed) // A refused form shows today's text wherever the reader typed nothing.
 	status, err := read(v, product.GetStatus, product.Input{Project: v.link.Subject})
-	return pages.ModelBrief(pages.BriefDesk{Status: status, View: v.query("view"), Version: v.number("version"), Delivery: v.number("delivery")}), err
+	desk := pages.BriefDesk{Status: status, View: v.query("view"), Version: v.number("version"), Delivery: v.number("delivery")}
+	return pages.ModelBrief(desk), err
 }

@@ -45,7 +45,8 @@ func TestABriefIsWrittenConfirmedChangedAndModeled(t *testing.T) {
 
 		reviewModel(t, tab, screen)
 		status := site.Status(project)
-		if brief := status.Briefs[1]; !brief.Confirmed || brief.BriefSpec != (product.BriefSpec{Size: "120 mm", Material: "PVC 注塑", TargetCost: "十二元"}) {
+		want := product.BriefSpec{Size: "120 mm", Material: "PVC 注塑", TargetCost: "十二元"}
+		if brief := status.Briefs[1]; !brief.Confirmed || brief.BriefSpec != want {
 			t.Errorf("v2 is %+v", brief)
 		}
 		notes := status.ModelNotes

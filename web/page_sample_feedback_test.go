@@ -129,7 +129,9 @@ func TestSampleFormsWorkWithoutScriptAndKeepToTheirFactory(t *testing.T) {
 	if !strings.Contains(ordered.Body, `id="feedback-S-2"`) {
 		t.Errorf("an order does not lead to its own task:\n%s", ordered.Body)
 	}
-	second := buyer.Submit(s.page+"?task=2", url.Values{"_do": {"record_sample_feedback"}, "task": {"S-2"}, "text": {"<b>掉漆</b>"}, "pin_x": {""}})
+	second := buyer.Submit(s.page+"?task=2", url.Values{
+		"_do": {"record_sample_feedback"}, "task": {"S-2"}, "text": {"<b>掉漆</b>"}, "pin_x": {""},
+	})
 	if !strings.Contains(second.Body, "&lt;b&gt;掉漆") || strings.Contains(buyer.Open(s.page).Body, "掉漆") {
 		t.Error("the words are not shown as text under the second factory alone")
 	}
@@ -166,7 +168,8 @@ func TestAFactorysPricesAndContactsStayOffTheSamplePages(t *testing.T) {
 		Input: project, Factory: "东莞一厂", Prices: product.Prices{SampleFee: "731.59"}, QuoteTerms: product.QuoteTerms{Payment: "机密条款"},
 	})
 	backendtest.Do(s.Studio, s.Buyer, product.AnswerRevision, product.AnswerRevisionInput{
-		AnswerInput: product.AnswerInput{Task: "S-1"}, Revision: revision.Revision, Answer: product.AnswerCostsMore, ExtraFee: "731.59", Note: "机密加价",
+		AnswerInput: product.AnswerInput{Task: "S-1"}, Revision: revision.Revision,
+		Answer: product.AnswerCostsMore, ExtraFee: "731.59", Note: "机密加价",
 	})
 	backendtest.Do(s.Studio, s.Buyer, product.SaveFactory, product.FactoryInput{
 		Factory: product.Factory{Name: "东莞一厂", Contact: "机密联系人", Phone: "机密电话"},

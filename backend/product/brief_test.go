@@ -64,7 +64,8 @@ func TestChangingAConfirmedBriefStartsAVersionThatShowsItsDifferences(t *testing
 
 func TestABriefRefusesBadInputAndAStaleConfirmation(t *testing.T) {
 	onBench(t, flow.Modeling, func(t *testing.T, b bench) {
-		turnedDown(b, b.Owner, product.WriteBrief, product.WriteBriefInput{Input: b.project, Clear: []string{"weight"}}, action.CodeInvalid, "weight")
+		noSuchField := product.WriteBriefInput{Input: b.project, Clear: []string{"weight"}}
+		turnedDown(b, b.Owner, product.WriteBrief, noSuchField, action.CodeInvalid, "weight")
 		badDate := product.WriteBriefInput{Input: b.project, BriefSpec: product.BriefSpec{Due: "2027-02-30"}}
 		turnedDown(b, b.Owner, product.WriteBrief, badDate, action.CodeInvalid, "不是有效的日期")
 

@@ -42,7 +42,8 @@ func TestADeliveryIsSentBackWithPinsAndTheNextIsAccepted(t *testing.T) {
 		}
 		turnedDown(b, b.Modeler, product.AcceptModel, b.project, action.CodeForbidden, "权限")
 		backendtest.Do(b.Studio, b.Owner, product.AcceptModel, b.project)
-		if notes := b.status().ModelNotes; notes[0].Verdict != product.ModelSentBack || notes[2].Verdict != product.ModelAccepted || notes[2].Number != 2 {
+		notes := b.status().ModelNotes
+		if notes[0].Verdict != product.ModelSentBack || notes[2].Verdict != product.ModelAccepted || notes[2].Number != 2 {
 			t.Errorf("got %+v", notes)
 		}
 	})

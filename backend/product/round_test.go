@@ -63,7 +63,8 @@ func TestARoundsDetailsAreAddedToAndEmptiedOneByOne(t *testing.T) {
 		update = product.UpdateRoundInput{Clear: []string{"pieces"}}
 		update.TaskInput, update.Weight = b.task, "85 g"
 		round := backendtest.Do(b.Studio, b.Buyer, product.UpdateRound, update).Current()
-		if want := (product.RoundDetails{Tracking: "SF100", Shipped: "2027-01-03", Weight: "85 g"}); round.RoundDetails != want || round.Due != "2027-01-28" {
+		want := product.RoundDetails{Tracking: "SF100", Shipped: "2027-01-03", Weight: "85 g"}
+		if round.RoundDetails != want || round.Due != "2027-01-28" {
 			t.Errorf("got %+v, want %+v", round, want)
 		}
 	})

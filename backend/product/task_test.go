@@ -81,7 +81,8 @@ func TestATaskNeedsAConfirmedBriefAndAQuoteNeedsABuyer(t *testing.T) {
 func TestSeveralFactoriesKeepTheirOwnRoundsAndNumbers(t *testing.T) {
 	onBench(t, flow.Sampling, func(t *testing.T, b bench) {
 		b.raise("耳朵太长")
-		second := backendtest.Do(b.Studio, b.Buyer, product.CreateTask, product.CreateTaskInput{Input: b.project, Factory: "汕头二厂", Due: "2027-01-25"})
+		order := product.CreateTaskInput{Input: b.project, Factory: "汕头二厂", Due: "2027-01-25"}
+		second := backendtest.Do(b.Studio, b.Buyer, product.CreateTask, order)
 		turnedDown(b, b.Member, product.RecordFeedback, product.FeedbackInput{TaskInput: b.task, Text: "站不稳"}, action.CodeInvalid, second.ID)
 
 		b.task.Task = second.ID
