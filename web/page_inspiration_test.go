@@ -35,7 +35,7 @@ func storedInspiration(s *webtest.Site, code string) inspiration.Inspiration {
 func TestCapturingPicturesAndLinks(t *testing.T) {
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		s := webtest.NewSite(t, backend.Config{})
-		s.ServeJobs()
+		s.RunJobs()
 		picture := s.PNG()
 		site := backendtest.Website(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			switch r.URL.Path {

@@ -2,8 +2,8 @@ package backendtest
 
 import "github.com/lingxi-zaowu/lingxi/storage"
 
-// ServeJobs runs all of the backend's jobs until the test ends. Notices are recorded but not sent.
-func (s *Studio) ServeJobs() {
+// RunJobs runs the backend's own jobs until the test ends. Notices are recorded, but not sent.
+func (s *Studio) RunJobs() {
 	s.t.Helper()
 	s.Work(func(queue *storage.Queue) { s.Serve(queue, nil) })
 }
