@@ -29,7 +29,8 @@ func (t *turn) takeAnswer(reading intent.Reading) (v view, taken bool, err error
 		return v, true, nil
 	case reply == intent.No || reply == intent.NeverMind:
 		if req = last.view.No; req == nil {
-			return t.drop(asked, reading)
+			v, taken = t.drop(asked, reading)
+			return v, taken, nil
 		}
 		asked = last
 	case q != nil && reply == intent.Unclear:
@@ -44,10 +45,10 @@ func (t *turn) takeAnswer(reading intent.Reading) (v view, taken bool, err error
 }
 
 // drop lets go of whatever was asked or offered.
-func (t *turn) drop(asked sentCard, reading intent.Reading) (view, bool, error) {
+func (t *turn) drop(asked sentCard, reading intent.Reading) (view, bool) {
 	open := asked.view.Question != nil || asked.view.Receipt || asked.view.Yes != nil
 	if !open && (reading.Command != "" || reading.Intent != intent.None) {
-		return view{}, false, nil
+		return view{}, false
 	}
 	if open {
 		t.answered = append(t.answered, asked)
@@ -56,7 +57,7 @@ func (t *turn) drop(asked sentCard, reading intent.Reading) (view, bool, error) 
 	if asked.view.Undo != nil {
 		v.Text = "好的。之前那一步已经做完了，要撤回请说「撤销」。"
 	}
-	return v, true, nil
+	return v, true
 }
 
 // complete returns the question's request with the answer in it, or nil when the turn is about something else.

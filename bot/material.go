@@ -72,7 +72,7 @@ func (t *turn) keep(into *material, download *feishu.Download, err error) error 
 	defer download.Close()
 	stored, err := t.backend.Files.Upload(t, t.asSpeaker(), cmp.Or(download.Name, "图片"), download)
 	switch {
-	case refusal(err) != nil:
+	case isRefusal(err):
 		t.remark(refusal(err).Message)
 	case err != nil:
 		return err

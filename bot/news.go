@@ -68,7 +68,7 @@ func (t *turn) announce(key string, build func() (v view, awaits string, err err
 			c, err = t.card(t, key)
 		}
 	}
-	if refusal(err) != nil || c.Status == statusSent { // A refusal means that the news is not for this reader any more.
+	if isRefusal(err) || c.Status == statusSent { // A refusal means that the news is not for this reader any more.
 		return nil
 	} else if err != nil {
 		return err
@@ -144,7 +144,7 @@ func (t *turn) linkEach(v *view, notices []notice.Notice) error {
 			continue
 		}
 		open, err := t.pageButton(n.Page, n.Subject)
-		if refusal(err) != nil { // The news is worth more than its link.
+		if isRefusal(err) { // The news is worth more than its link.
 			continue
 		} else if err != nil {
 			return err

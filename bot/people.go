@@ -69,18 +69,3 @@ func (e events) UserLeft(ctx context.Context, openID string) error {
 	_, err = e.backend.People.Leave(ctx, openID)
 	return err
 }
-
-// refusal returns err if it is one that a person should read, and otherwise nil.
-func refusal(err error) *action.Error {
-	if known, ok := errors.AsType[*action.Error](err); ok && known.Code != action.CodeInternal {
-		return known
-	}
-	return nil
-}
-
-func unlessRefusal(err error) error {
-	if refusal(err) != nil {
-		return nil
-	}
-	return err
-}

@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"encoding/json"
-	"regexp"
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -53,7 +52,7 @@ func (t *turn) attempt(req *request) (reply action.Reply[any], err error) {
 	}
 	var p project
 	if name := req.project(); name != "" {
-		if p, err = t.namedProject(name); refusal(err) != nil {
+		if p, err = t.namedProject(name); isRefusal(err) {
 			return reply, refusal(err).In(req.projectField())
 		} else if err != nil {
 			return reply, err
@@ -147,22 +146,3 @@ func confirmation(asked action.Confirmation, subject string) view {
 		Note:    "点「确认」之前什么都不会改动。" + asked.ExpiresAt.Format("15:04") + " 前有效。", Elsewhere: asked.URL,
 	}
 }
-
-// refused tells why not and, of a project, what could be done instead. The conversation is about that project from now on.
-func (t *turn) refused(problem *action.Error) (view, error) {
-	v := view{Tone: card.Warning, Title: "这次没有办成", Text: plainWords(problem.Message)}
-	if t.about == "" {
-		return v, nil
-	}
-	p, err := t.project(t.reader(), t.about)
-	if err == nil {
-		err = t.addProject(&v, p, "")
-	}
-	v.Thrifty = true
-	return v, unlessRefusal(err)
-}
-
-// fieldHint matches the names of inputs and actions that the backend adds for programs, such as （factory）.
-var fieldHint = regexp.MustCompile(`（[a-z][a-z_]+(?:(?:、| 或 )[a-z_]+)*）`)
-
-func plainWords(message string) string { return fieldHint.ReplaceAllString(message, "") }

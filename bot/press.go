@@ -20,8 +20,8 @@ const pressWindow = 3 * time.Second
 // It never waits for the inbox, a model or an upload. A refusal is a toast, and leaves the card alone unless it is stale.
 func (e events) CardPressed(ctx context.Context, press feishu.CardPress) (feishu.CardResponse, error) {
 	response, err := e.press(ctx, press)
-	if problem := refusal(err); problem != nil {
-		return feishu.CardResponse{Toast: plainWords(problem.Message), Tone: card.Warning}, nil
+	if isRefusal(err) {
+		return feishu.CardResponse{Toast: plainWords(refusal(err).Message), Tone: card.Warning}, nil
 	}
 	return response, err
 }

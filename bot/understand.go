@@ -87,7 +87,7 @@ func (t *turn) offer(reading intent.Reading) (view, error) {
 		}
 		reading.Intent = maybe
 		req, err := t.interpret(reading)
-		if refusal(err) != nil {
+		if isRefusal(err) {
 			continue
 		} else if err != nil {
 			return v, err

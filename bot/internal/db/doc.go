@@ -1,2 +1,2 @@
-// Package db holds the queries of the bot's own tables. All but this file is generated from queries/.
+// Package db holds the queries of the bot's own tables. Edit them in queries/, and run sqlc.
 package db
