@@ -697,7 +697,7 @@ func frozenRevisions(revisions []product.Revision) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				}
-				templ_7745c5c3_Err = picturesOfRevision(r).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = revisionPictures(r, asset.Preview).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -762,7 +762,7 @@ func rework(changes product.Rework) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = beforeAndAfter(changes.Differences).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = briefDifferences(changes.Differences).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
