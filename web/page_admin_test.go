@@ -154,7 +154,8 @@ func TestAnAdminSeesWhatFailedAndRetriesIt(t *testing.T) {
 		backendtest.Do(s, s.Admin, product.HandOver, product.HandOverInput{From: s.Owner.Name, To: unbound.Name})
 		s.Jam()
 		serverSays := func(text string) {
-			tab.Wait(text, `(fetch(location.href).then((r) => r.text()).then((page) => (window.latest = page)), window.latest?.includes("`+text+`"))`)
+			const refetch = `fetch(location.href).then((r) => r.text()).then((page) => (window.latest = page))`
+			tab.Wait(text, `(`+refetch+`, window.latest?.includes("`+text+`"))`)
 		}
 		serverSays("jam 1")
 		serverSays("没有绑定飞书账号")
@@ -174,11 +175,13 @@ func TestOnlyAnAdminMakesATokenAndASecondSendingMakesNone(t *testing.T) {
 		client *webtest.Client
 		status int
 	}{{site.Client(site.Manager), http.StatusForbidden}, {admin, http.StatusOK}, {admin, http.StatusConflict}} {
-		if got := try.client.Submit(address+"/tokens", form); got.Status != try.status || strings.Contains(got.Body, `"lx_`) != (try.status == http.StatusOK) {
+		got := try.client.Submit(address+"/tokens", form)
+		if got.Status != try.status || strings.Contains(got.Body, `"lx_`) != (try.status == http.StatusOK) {
 			t.Errorf("got %d, want %d and a secret only with 200:\n%s", got.Status, try.status, got.Body)
 		}
 	}
-	if page := admin.Open(address + "?tab=tokens").Body; strings.Contains(page, `"lx_`) || !strings.Contains(page, "T-1") || strings.Contains(page, "T-2") {
+	page := admin.Open(address + "?tab=tokens").Body
+	if strings.Contains(page, `"lx_`) || !strings.Contains(page, "T-1") || strings.Contains(page, "T-2") {
 		t.Errorf("the list shows a secret, or not just one token:\n%s", page)
 	}
 }

@@ -47,7 +47,9 @@ func TestAFactoryWithNoAccountAnswersItsTask(t *testing.T) {
 
 		pinnedFlaw(site, task, "左耳太长，缩短 2 mm")
 		pinnedFlaw(site, task, "额头的金色改成电镀")
-		backendtest.Do(s, s.Owner, product.RejectRound, product.RejectRoundInput{NextRoundInput: product.NextRoundInput{TaskInput: task, Due: "2027-02-01"}})
+		backendtest.Do(s, s.Owner, product.RejectRound, product.RejectRoundInput{
+			NextRoundInput: product.NextRoundInput{TaskInput: task, Due: "2027-02-01"},
+		})
 		tab.Open(address)
 		tab.Wait("a pin on each photo", `document.querySelectorAll(".pin").length === 2`)
 		tab.Click("答复这一条", "#F-1")
@@ -92,9 +94,13 @@ func TestAFactoryFindsNothingOfTheStudiosOnItsPageOrInItsFiles(t *testing.T) {
 	s := site.Studio
 	project := product.Input{Project: s.ProjectAt("醒狮", flow.Sampling)}
 	task := product.TaskInput{Task: "S-1"}
-	backendtest.Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{Input: project, BriefSpec: product.BriefSpec{TargetCost: marker, Modeler: marker}})
+	backendtest.Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{
+		Input: project, BriefSpec: product.BriefSpec{TargetCost: marker, Modeler: marker},
+	})
 	backendtest.Do(s, s.Owner, product.ConfirmBrief, project)
-	backendtest.Do(s, s.Owner, product.RemarkOnModel, product.RemarkInput{Input: project, Text: marker, Assets: []string{s.Picture(s.Owner).ID}})
+	backendtest.Do(s, s.Owner, product.RemarkOnModel, product.RemarkInput{
+		Input: project, Text: marker, Assets: []string{s.Picture(s.Owner).ID},
+	})
 	rival := product.TaskInput{Task: backendtest.Do(s, s.Buyer, product.CreateTask, product.CreateTaskInput{
 		Input: project, Factory: marker, Due: "2027-01-20", Note: marker,
 	}).ID}
@@ -104,7 +110,8 @@ func TestAFactoryFindsNothingOfTheStudiosOnItsPageOrInItsFiles(t *testing.T) {
 		AnswerInput: product.AnswerInput{Task: rival.Task}, Note: marker, Assets: []string{s.Picture(s.Buyer).ID},
 	})
 	backendtest.Do(s, s.Buyer, product.SubmitQuote, product.FactoryQuoteInput{
-		AnswerInput: product.AnswerInput{Task: task.Task}, QuoteTerms: product.QuoteTerms{Payment: marker}, Assets: []string{s.Picture(s.Buyer).ID},
+		AnswerInput: product.AnswerInput{Task: task.Task}, QuoteTerms: product.QuoteTerms{Payment: marker},
+		Assets: []string{s.Picture(s.Buyer).ID},
 	})
 
 	photo := s.Picture(s.Owner).ID
@@ -112,7 +119,9 @@ func TestAFactoryFindsNothingOfTheStudiosOnItsPageOrInItsFiles(t *testing.T) {
 		TaskInput: task, Text: "底座有缩水", RevisionDetails: product.RevisionDetails{Cause: marker}, Assets: []string{photo},
 	})
 	backendtest.Do(s, s.Owner, product.SendRevisions, task)
-	backendtest.Do(s, s.Owner, product.WaiveRevision, product.WaiveInput{RevisionInput: product.RevisionInput{Revision: sent.ID}, Reason: marker})
+	backendtest.Do(s, s.Owner, product.WaiveRevision, product.WaiveInput{
+		RevisionInput: product.RevisionInput{Revision: sent.ID}, Reason: marker,
+	})
 	backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
 	backendtest.Do(s, s.Owner, product.OpenRound, product.NextRoundInput{TaskInput: task})
 	backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})

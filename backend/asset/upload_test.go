@@ -92,7 +92,8 @@ func TestAnUploadIsKnownByItsContentAndKeepsAPlainName(t *testing.T) {
 			theirs.ID == first.ID {
 			t.Errorf("the same content became %s, %s and, from a colleague, %s", first.ID, again.ID, theirs.ID)
 		}
-		if clip := uploadBytes(t, s, s.Member, "IMG_1.MOV", []byte("\x00\x00\x00\x10ftypqt  \x00\x00\x00\x00")); clip.MediaType != "video/quicktime" {
+		clip := uploadBytes(t, s, s.Member, "IMG_1.MOV", []byte("\x00\x00\x00\x10ftypqt  \x00\x00\x00\x00"))
+		if clip.MediaType != "video/quicktime" {
 			t.Errorf("an iPhone's video is %s", clip.MediaType)
 		}
 	})

@@ -34,7 +34,8 @@ func TestAnExpiredLinkIsRenewedByThoseWhoMaySeeItsProject(t *testing.T) {
 		}
 		_, err := backendtest.Try(s, s.Member, link.Renew, link.Input{Link: old.ID})
 		wantCode(t, "an outsider renews", err, action.CodeNotFound)
-		if fresh := backendtest.Do(s, s.Owner, link.Renew, link.Input{Link: old.ID}); fresh.Expired || fresh.Page != old.Page || fresh.Subject != project {
+		fresh := backendtest.Do(s, s.Owner, link.Renew, link.Input{Link: old.ID})
+		if fresh.Expired || fresh.Page != old.Page || fresh.Subject != project {
 			t.Errorf("got %+v", fresh)
 		}
 	})

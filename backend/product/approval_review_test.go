@@ -53,7 +53,8 @@ func TestSendingBackToModelingClosesTheTasksAndReopensTheBrief(t *testing.T) {
 		back.Reason = "比例不对"
 		backendtest.Do(b.Studio, b.Approver, product.Reject, back)
 		status := b.status()
-		if status.Stage != flow.Modeling || status.Tasks[0].Status != product.TaskClosed || len(status.Briefs) != 2 || status.Briefs[1].Confirmed {
+		if status.Stage != flow.Modeling || status.Tasks[0].Status != product.TaskClosed || len(status.Briefs) != 2 ||
+			status.Briefs[1].Confirmed {
 			t.Errorf("got %s with tasks %+v and briefs %+v", status.Stage, status.Tasks, status.Briefs)
 		}
 		if !b.wasTold(b.Owner, "比例不对") {

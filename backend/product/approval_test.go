@@ -127,7 +127,9 @@ func TestOfTwoApproversWhoConfirmAtOnceOneSigns(t *testing.T) {
 		var errs [2]error
 		var racing sync.WaitGroup
 		for i, approver := range approvers {
-			racing.Go(func() { _, errs[i] = action.Confirm.Run(t.Context(), b.Runner, action.Request{Actor: approver}, answers[i]) })
+			racing.Go(func() {
+				_, errs[i] = action.Confirm.Run(t.Context(), b.Runner, action.Request{Actor: approver}, answers[i])
+			})
 		}
 		racing.Wait()
 		lost := slices.DeleteFunc(errs[:], func(err error) bool { return err == nil })

@@ -27,7 +27,9 @@ func TestAPromiseFillsInADueDateButNeverMovesOne(t *testing.T) {
 			t.Errorf("the due date is %s, or the owner and the link's issuer were not told", due)
 		}
 
-		backendtest.Do(b.Studio, b.Owner, product.RejectRound, product.RejectRoundInput{NextRoundInput: product.NextRoundInput{TaskInput: b.task}})
+		backendtest.Do(b.Studio, b.Owner, product.RejectRound, product.RejectRoundInput{
+			NextRoundInput: product.NextRoundInput{TaskInput: b.task},
+		})
 		turnedDown(b, guest, product.PromiseDate, late, action.CodeConflict, "第 2 轮")
 		late.Round = 2
 		backendtest.Do(b.Studio, guest, product.PromiseDate, late)
@@ -45,7 +47,8 @@ func TestAFactoryShipsUntilTheSampleHasArrived(t *testing.T) {
 		shipped := product.ShipInput{AnswerInput: task, Tracking: "顺丰 SF100"}
 		turnedDown(b, b.Member, product.ShipSample, shipped, action.CodeForbidden, "权限")
 		backendtest.Do(b.Studio, b.Buyer, product.ShipSample, shipped)
-		if round := b.status().Tasks[0].Current(); round.Tracking != "顺丰 SF100" || round.Shipped != "2027-01-04" || round.Status != product.Making {
+		round := b.status().Tasks[0].Current()
+		if round.Tracking != "顺丰 SF100" || round.Shipped != "2027-01-04" || round.Status != product.Making {
 			t.Errorf("got %+v", round)
 		}
 		answers := backendtest.Do(b.Studio, b.Member, product.ListFactoryAnswers, b.project).Items
@@ -89,8 +92,12 @@ func TestWhatAFactoryAsksForReachesOnlyThoseWhoSeePrices(t *testing.T) {
 		flaw := backendtest.Do(b.Studio, b.Owner, product.RecordFeedback, product.FeedbackInput{TaskInput: b.task, Text: "改成电镀"})
 		backendtest.Do(b.Studio, b.Owner, product.SendRevisions, b.task)
 		b.writeBrief(product.BriefSpec{Size: "120 mm"})
-		backendtest.Do(b.Studio, guest, product.SubmitQuote, product.FactoryQuoteInput{AnswerInput: task, Prices: product.Prices{MouldFee: "76543.21"}})
-		more := product.AnswerRevisionInput{AnswerInput: task, Revision: flaw.ID, Answer: product.AnswerCostsMore, ExtraFee: "76543.21", Note: "76543.21 包干"}
+		backendtest.Do(b.Studio, guest, product.SubmitQuote, product.FactoryQuoteInput{
+			AnswerInput: task, Prices: product.Prices{MouldFee: "76543.21"},
+		})
+		more := product.AnswerRevisionInput{
+			AnswerInput: task, Revision: flaw.ID, Answer: product.AnswerCostsMore, ExtraFee: "76543.21", Note: "76543.21 包干",
+		}
 		turnedDown(b, b.Owner, product.AnswerRevision, more, action.CodeForbidden, "金额")
 		backendtest.Do(b.Studio, guest, product.AnswerRevision, more)
 

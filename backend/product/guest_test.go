@@ -76,7 +76,9 @@ func TestAGuestLinkLastsUntilItIsReplacedOrRevokedOrItsTaskCloses(t *testing.T) 
 
 		backendtest.Do(b.Studio, b.Owner, product.Resume, b.project)
 		third := b.guestLink(false)
-		listed := func() []link.Record { return backendtest.Do(b.Studio, b.Admin, link.List, link.ListInput{GuestsOnly: true}).Items }
+		listed := func() []link.Record {
+			return backendtest.Do(b.Studio, b.Admin, link.List, link.ListInput{GuestsOnly: true}).Items
+		}
 		if live := listed(); len(live) != 1 || live[0].ID != third.ID || live[0].Factory != "东莞一厂" || live[0].CreatedBy != b.Buyer.Name {
 			t.Errorf("the live links are %+v", live)
 		}
@@ -104,12 +106,14 @@ func TestAGuestCallsNothingButItsOwnFiveVerbs(t *testing.T) {
 			t.Errorf("a guest reaches %v", reached)
 		}
 
-		other := backendtest.Do(b.Studio, b.Buyer, product.CreateTask, product.CreateTaskInput{Input: b.project, Factory: "汕头二厂", Due: "2027-02-01"})
+		other := backendtest.Do(b.Studio, b.Buyer, product.CreateTask, product.CreateTaskInput{
+			Input: b.project, Factory: "汕头二厂", Due: "2027-02-01",
+		})
 		turnedDown(b, guest, product.ShipSample, product.ShipInput{AnswerInput: product.AnswerInput{Task: other.ID}, Tracking: "SF1"},
 			action.CodeForbidden, guest.Task)
 		dropped := b.status().Concepts[1].Image.ID
-		turnedDown(b, guest, product.SendPhotos, product.FactoryPhotosInput{AnswerInput: product.AnswerInput{Task: guest.Task}, Assets: []string{dropped}},
-			action.CodeNotFound, dropped)
+		borrowed := product.FactoryPhotosInput{AnswerInput: product.AnswerInput{Task: guest.Task}, Assets: []string{dropped}}
+		turnedDown(b, guest, product.SendPhotos, borrowed, action.CodeNotFound, dropped)
 	})
 }
 
@@ -117,7 +121,9 @@ func TestAPausedProjectTellsItsFactoryNothingOfWhy(t *testing.T) {
 	onBench(t, flow.Sampling, func(t *testing.T, b bench) {
 		guest, task := b.inviteFactory()
 		backendtest.Do(b.Studio, b.Owner, product.Hold, product.ReasonInput{Input: b.project, Reason: "想换一家"})
-		_, err := product.ShipSample.Run(t.Context(), b.Runner, action.Request{Actor: guest, Seen: 1}, product.ShipInput{AnswerInput: task, Tracking: "SF1"})
+		_, err := product.ShipSample.Run(t.Context(), b.Runner, action.Request{Actor: guest, Seen: 1}, product.ShipInput{
+			AnswerInput: task, Tracking: "SF1",
+		})
 		if err == nil || !strings.Contains(err.Error(), "暂时不需要答复") || b.sheet(guest).TakesAnswers {
 			t.Errorf("got %v", err)
 		}

@@ -102,7 +102,9 @@ func compareQuotes(c *action.Call, p *project, in CompareInput) (Comparison, err
 	current, _ := p.currentBrief()
 	agreed, _ := last(p.briefs, confirmed)
 	spec := decode[BriefSpec](current.Spec)
-	all := Comparison{Quantity: cmp.Or(in.Quantity, spec.quantity()), TargetCost: spec.TargetCost, Latest: []ComparedQuote{}, Earlier: []Quote{}}
+	all := Comparison{
+		Quantity: cmp.Or(in.Quantity, spec.quantity()), TargetCost: spec.TargetCost, Latest: []ComparedQuote{}, Earlier: []Quote{},
+	}
 	for _, quote := range slices.Backward(quotes) {
 		if slices.ContainsFunc(all.Latest, func(later ComparedQuote) bool { return later.Factory == quote.Factory }) {
 			all.Earlier = append(all.Earlier, quote)

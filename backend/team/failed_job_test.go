@@ -47,7 +47,8 @@ func TestAJobThatWasGivenUpIsListedAndRunsAgainOnRequest(t *testing.T) {
 		backendtest.Do(s, s.Admin, team.RetryJob, team.JobInput{Job: failed[0].ID})
 		waitUntil(func() bool { return runs.Load() == 2 })
 		for _, id := range []int64{failed[0].ID, 999} {
-			if _, err := backendtest.Try(s, s.Admin, team.RetryJob, team.JobInput{Job: id}); err == nil || action.Explain(err).Code != action.CodeNotFound {
+			_, err := backendtest.Try(s, s.Admin, team.RetryJob, team.JobInput{Job: id})
+			if err == nil || action.Explain(err).Code != action.CodeNotFound {
 				t.Errorf("retrying job %d: got %v", id, err)
 			}
 		}
