@@ -1,8 +1,6 @@
 package team
 
 import (
-	"context"
-
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 )
@@ -39,21 +37,3 @@ func revokeToken(c *action.Call, in RevokeTokenInput) (Token, error) {
 	c.Say("吊销了 %s 的令牌 %s", token.User, token.ID)
 	return token, err
 }
-
-// RevokeTokens ends a person's tokens, or only those of the named agent, and returns how many there were.
-func (d *Directory) RevokeTokens(ctx context.Context, user, agent string) (int64, error) {
-	return asSystem(ctx, d, revokeTokens, action.ViaCommand, TokenInput{User: user, Agent: agent})
-}
-
-var revokeTokens = action.Define(systemSpec("revoke_tokens"), func(c *action.Call, in TokenInput) (int64, error) {
-	roster, err := LoadRoster(c)
-	if err != nil {
-		return 0, err
-	}
-	user, err := roster.Find("user", in.User)
-	if err != nil {
-		return 0, err
-	}
-	c.Say("吊销了 %s 的令牌", user.Name)
-	return c.DB.RevokeTokens(c, c.Stamp(), user.Actor().UserID, in.Agent)
-})

@@ -153,18 +153,6 @@ func (q *Queries) RevokeToken(ctx context.Context, iD int64, revokedAt storage.T
 	return i, err
 }
 
-const revokeTokens = `-- name: RevokeTokens :execrows
-UPDATE tokens SET revoked_at = $1 WHERE user_id = $2 AND revoked_at = 0 AND (agent = $3 OR $3 = '')
-`
-
-func (q *Queries) RevokeTokens(ctx context.Context, now storage.Time, userID int64, agent string) (int64, error) {
-	result, err := q.db.ExecContext(ctx, revokeTokens, now, userID, agent)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
-}
-
 const saveSettings = `-- name: SaveSettings :exec
 INSERT INTO settings (id, body) VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET body = excluded.body
 `

@@ -30,9 +30,6 @@ UPDATE tokens SET used_at = $2 WHERE id = $1;
 -- name: RevokeToken :one
 UPDATE tokens SET revoked_at = $2 WHERE id = $1 AND revoked_at = 0 RETURNING *;
 
--- name: RevokeTokens :execrows
-UPDATE tokens SET revoked_at = @now WHERE user_id = @user_id AND revoked_at = 0 AND (agent = @agent OR @agent = '');
-
 -- name: AddOneTimeCode :exec
 INSERT INTO one_time_codes (hash, purpose, user_id, expires_at) VALUES ($1, $2, $3, $4);
 
