@@ -1,0 +1,158 @@
+package backend_test
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
+)
+
+// onward are the actions that take a product towards approval. Chance alone would seldom get that far.
+var onward = []string{
+	"add_concepts", "select_ai_concept", "create_modeling_brief", "confirm_modeling_brief", "create_sample_task",
+	"resolve_revision", "pass_sample_round", "submit_product_approval", "approve_product", "resume_project",
+}
+
+func TestRandomActionsKeepTheInvariants(t *testing.T) {
+	t.Parallel()
+	approved := 0
+	for seed := range uint64(4) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) { approved += wander(t, s, rand.New(rand.NewPCG(seed, 1))) })
+		})
+	}
+	if approved == 0 {
+		t.Error("nothing was ever approved, so the invariants were not put to the test")
+	}
+}
+
+// wander has people do things at random, and returns how many products they got approved.
+func wander(t *testing.T, s *backendtest.Studio, random *rand.Rand) (approved int) {
+	people, picture, everything := cast(s), sharedPicture(t, s), selectEverything(t)
+	people["second"] = s.Hire("另一位审批人", "ou_second", action.Approver)
+	roles := slices.Sorted(maps.Keys(people))
+	backendtest.Do(s, s.Admin, team.UpdateSettings, team.UpdateSettingsInput{ApprovalLevels: []team.Level{{Name: "初审"}, {Name: "终审"}}})
+
+	status := s.Status(s.ProjectAt("醒狮", flow.Collecting))
+	for range 400 {
+		name, extra := choose(random, status, picture)
+		actor := people[roles[random.IntN(len(roles))]]
+		before := query(t, s, everything...)
+		if err := attempt(t, s, actor, name, plausible(status, picture), extra); err != nil {
+			if query(t, s, everything...) != before {
+				t.Fatalf("%s was refused (%v), yet changed the data", name, err)
+			}
+			continue
+		}
+		from := status.Stage
+		status = s.Status(status.ID)
+		last := status.History[len(status.History)-1]
+		if status.Stage != from && !slices.ContainsFunc(flow.Actions(), func(name string) bool { return flow.Leads(name, from, status.Stage) }) {
+			t.Fatalf("%s moved the project from %s to %s", name, from, status.Stage)
+		}
+		if fault := breach(status); fault != "" {
+			t.Fatalf("after %s (%s), %s", name, last.Summary, fault)
+		}
+		if status.Stage == flow.Approved {
+			approved++
+		}
+		if status.Stage.Closed() {
+			status = s.Status(s.ProjectAt("醒狮", flow.Collecting))
+		}
+	}
+	return approved
+}
+
+func choose(random *rand.Rand, status product.Status, picture string) (name string, extra fields) {
+	stages := flow.Stages()
+	switch dice := random.IntN(20); {
+	case dice == 0:
+		return "advance_workflow_state", fields{"to": stages[random.IntN(len(stages))], "reason": "试试"}
+	case dice < 12:
+		open := slices.DeleteFunc(slices.Clone(onward), func(name string) bool {
+			rewrites := name == "create_modeling_brief" || name == "add_concepts" || name == "create_sample_task"
+			return !flow.Allows(name, status.Stage) || rewrites && status.Stage == flow.Sampling
+		})
+		name = open[random.IntN(len(open))]
+	default:
+		name = rules[random.IntN(len(rules))].action
+	}
+	extra = fields{}
+	maps.Copy(extra, ruleOf(name).extraFor(picture))
+	if name == "return_to_stage" || name == "reject_product_for_revision" {
+		extra["stage"] = stages[1+random.IntN(3)]
+	}
+	return name, extra
+}
+
+// breach returns the invariant that a project breaks, or "".
+func breach(status product.Status) string {
+	var live []product.Approval
+	for _, approval := range status.Approvals {
+		if approval.Status == product.Pending || approval.Status == product.Approved {
+			live = append(live, approval)
+		}
+	}
+	if submitted := status.Stage == flow.Approval || status.Stage == flow.Approved; submitted != (len(live) == 1) {
+		return fmt.Sprintf("there are %d live submissions at %s", len(live), status.Stage)
+	} else if !submitted {
+		return ""
+	}
+	approval, current := live[0], status.Briefs[len(status.Briefs)-1]
+	if round := approval.Round; round.Status != product.Passed || !round.SignOff || round.Superseded ||
+		round.BriefVersion != current.Version || !current.Confirmed {
+		return fmt.Sprintf("the submitted round is %+v, and the brief is at v%d", round, current.Version)
+	}
+	task := status.Tasks[slices.IndexFunc(status.Tasks, func(task product.SampleTask) bool { return task.ID == approval.Task })]
+	for _, revision := range task.Revisions {
+		if revision.Blocking && revision.Status != product.Fixed && revision.Status != product.Waived {
+			return revision.ID + " blocks what was submitted"
+		}
+	}
+	signers := map[string]bool{}
+	for _, level := range approval.Levels {
+		if level.Decision == "approved" && level.By != approval.SubmittedBy {
+			signers[level.By] = true
+		}
+	}
+	if full := len(signers) == 2; full != (status.Stage == flow.Approved) {
+		return fmt.Sprintf("the chain is %+v at %s", approval.Levels, status.Stage)
+	}
+	return ""
+}
+
+// selectEverything returns a query for each table of the schema, and for the queue.
+func selectEverything(t *testing.T) []string {
+	queries := []string{"SELECT COUNT(*) FROM river_job"}
+	for _, table := range tables(t) {
+		queries = append(queries, "SELECT * FROM "+table+" ORDER BY 1, 2")
+	}
+	return queries
+}
+
+func tables(t *testing.T) (names []string) {
+	files, _ := filepath.Glob("../storage/migrations/*.sql")
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, match := range regexp.MustCompile(`CREATE TABLE (\w+)`).FindAllSubmatch(text, -1) {
+			names = append(names, string(match[1]))
+		}
+	}
+	if len(names) == 0 {
+		t.Fatal("found no migrations")
+	}
+	return names
+}
