@@ -63,6 +63,7 @@ linters:
           files: ["${config-path}/backend/action/**"]
           allow:
             - github.com/lingxi-zaowu/lingxi/backend/action
+            - github.com/lingxi-zaowu/lingxi/backend/model
             - github.com/lingxi-zaowu/lingxi/backend/internal
             - github.com/lingxi-zaowu/lingxi/backend/backendtest
           deny:
