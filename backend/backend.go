@@ -35,6 +35,8 @@ type Config struct {
 	Images imagegen.Provider
 	// Model writes drafts. When it is nil, they are built from templates.
 	Model *model.Client
+	// ChainRPCURL is the JSON-RPC node that chain tasks read from, if there is one.
+	ChainRPCURL string
 }
 
 // Backend is one studio's backend. It is safe for concurrent use.
@@ -69,8 +71,13 @@ func New(ctx context.Context, store *storage.Store, cfg Config) (*Backend, error
 
 // findSubject lets the packages below ask about a project or an inspiration without importing either.
 func findSubject(c *action.Call, code string) (action.Subject, error) {
-	if kind, _ := action.ParseCode(code); kind == action.KindInspiration {
+	switch kind, _ := action.ParseCode(code); kind {
+	case action.KindInspiration:
 		return inspiration.Find(c, code)
+	case action.KindIdea:
+		return findIdea(c, code)
+	case action.KindPlan:
+		return findPlan(c, code)
 	}
 	return product.Find(c, code)
 }
@@ -87,6 +94,9 @@ func (b *Backend) Serve(queue *storage.Queue, deliver notice.Deliverer) {
 	b.serveInspirations(queue)
 	b.serveConcepts(queue)
 	b.serveDrafts(queue)
+	b.serveIdeas(queue)
+	b.servePlans(queue)
+	b.serveChain(queue)
 	product.ServeReminders(queue, b.Runner)
 	storage.Handle(queue, b.prune)
 	queue.Every(24*time.Hour, pruneJob{})

@@ -31,6 +31,8 @@ var pageTable = map[link.Page]page{
 	link.Quotes:             quotes,
 	link.Factory:            factory,
 	link.Admin:              admin,
+	link.Idea:               ideaThread,
+	link.Plan:               planTimeline,
 }
 
 func (s *server) routePages(mux *http.ServeMux) {

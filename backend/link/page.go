@@ -22,6 +22,8 @@ const (
 	ApprovalReview     Page = "approval-review"
 	Quotes             Page = "quotes"
 	Admin              Page = "admin"
+	Idea               Page = "idea"
+	Plan               Page = "plan"
 )
 
 // Factory is the page of a guest link. Only [Grant] makes a link to it.
@@ -46,6 +48,8 @@ var (
 		{ApprovalReview, "最终审批", aboutProject, true},
 		{Quotes, "报价与工厂", aboutProject, true},
 		{Admin, "管理", nil, false},
+		{Idea, "想法", []action.Kind{action.KindIdea}, false},
+		{Plan, "计划", []action.Kind{action.KindPlan}, false},
 	}
 )
 

@@ -35,6 +35,14 @@ const (
 	HandOver        Kind = "hand_over"
 	Digest          Kind = "digest"
 	FactoryUpdate   Kind = "factory_update"
+	IdeaQuestion    Kind = "idea_question"
+	IdeaResult      Kind = "idea_result"
+	IdeaSilent      Kind = "idea_silent"
+	StepReady       Kind = "step_ready"
+	StepToApprove   Kind = "step_to_approve"
+	StepApproved    Kind = "step_approved"
+	StepRejected    Kind = "step_rejected"
+	ChainResult     Kind = "chain_result"
 	// Confirm asks a person to confirm what their agent wants to do.
 	Confirm Kind = "confirm"
 )

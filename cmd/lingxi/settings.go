@@ -28,6 +28,9 @@ type settings struct {
 	webhook   bool
 	model     model.Config
 	images    imagegen.Config
+	chainRPC  string
+	claudeBin string
+	token     string
 }
 
 // loadSettings reads the environment and .env, and reports every setting that is wrong.
@@ -53,6 +56,7 @@ func parseSettings(get func(name string) string) (settings, error) {
 			AppID: get("FEISHU_APP_ID"), AppSecret: get("FEISHU_APP_SECRET"), BaseURL: strings.TrimRight(get("FEISHU_BASE_URL"), "/"),
 			VerificationToken: get("FEISHU_VERIFICATION_TOKEN"), EncryptKey: get("FEISHU_ENCRYPT_KEY"),
 		},
+		chainRPC: get("LINGXI_CHAIN_RPC_URL"),
 		model: model.Config{
 			URL: get("LINGXI_MODEL_URL"), Key: get("LINGXI_MODEL_KEY"), Name: get("LINGXI_MODEL_NAME"),
 			ExtraBody: get("LINGXI_MODEL_EXTRA_BODY"),
@@ -60,6 +64,8 @@ func parseSettings(get func(name string) string) (settings, error) {
 		images: imagegen.Config{
 			Provider: get("LINGXI_IMAGE_PROVIDER"), URL: get("LINGXI_IMAGE_URL"), Key: get("LINGXI_IMAGE_KEY"), Model: get("LINGXI_IMAGE_MODEL"),
 		},
+		claudeBin: cmp.Or(get("LINGXI_CLAUDE_BIN"), "claude"),
+		token:     get("LINGXI_TOKEN"),
 	}
 	err := errors.Join(s.checkAddresses(), s.setZone(get("LINGXI_TIMEZONE")), s.setRateLimit(get("LINGXI_RATE_LIMIT")),
 		s.setFeishuMode(get("FEISHU_MODE")))

@@ -36,7 +36,9 @@ func openStudio(ctx context.Context, s settings, log *slog.Logger) (*studio, err
 	if err != nil {
 		return nil, err
 	}
-	b, err := backend.New(ctx, store, backend.Config{PublicURL: s.siteURL(s.addr), Zone: s.zone, Images: images, Model: language})
+	b, err := backend.New(ctx, store, backend.Config{
+		PublicURL: s.siteURL(s.addr), Zone: s.zone, Images: images, Model: language, ChainRPCURL: s.chainRPC,
+	})
 	if err != nil {
 		return nil, errors.Join(err, store.Close())
 	}

@@ -36,6 +36,9 @@ func New(cfg Config) http.Handler {
 	route(http.MethodPost, "/api/assets", guard.Protect(s.handle(s.addAsset)))
 	route(http.MethodPost, "/mcp", guard.Protect(mcp.New(cfg.Backend, s.log)))
 	route(http.MethodGet, "/api/openapi.json", s.serveOpenAPI())
+	s.routeIdeas(mux, guard)
+	s.routePlans(mux, guard)
+	s.routeChain(mux, guard)
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
 		wire.Refuse(w, action.NotFound("没有这个接口。请对照 /api/openapi.json 检查地址。"))
 	})

@@ -1,0 +1,9 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/lingxi-zaowu/lingxi/web/internal/bearer"
+)
+
+func (s server) routeIdeas(*http.ServeMux, *bearer.Guard) {}
