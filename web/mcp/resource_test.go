@@ -31,7 +31,8 @@ func TestResourcesAreReadWithTheCallersRights(t *testing.T) {
 	buyer, member := s.connect(agentOf(s.Buyer), "?tools=sampling"), s.connect(agentOf(s.Member), "")
 	buyer.call("done", "record_quote", `{"project": %q, "factory": "东莞一厂", "unit_price": "77.77"}`, project)
 	member.call("done", "record_sample_feedback", `{"project": %q, "text": "耳朵太尖"}`, project)
-	backendtest.Do(s.Studio, s.Buyer, product.SaveFactory, product.FactoryInput{Name: "东莞一厂", Phone: "0769-1234"})
+	factory := product.Factory{Name: "东莞一厂", Phone: "0769-1234"}
+	backendtest.Do(s.Studio, s.Buyer, product.SaveFactory, product.FactoryInput{Factory: factory})
 	secret := backendtest.Do(s.Studio, s.Owner, product.Create, product.CreateInput{Title: "貔貅", Private: true}).ID
 
 	round := "/" + project + "/samples/S-1/rounds/"
