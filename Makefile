@@ -8,6 +8,9 @@ GOLANGCI_LINT := golangci-lint@v2.12.2/golangci-lint
 SQLC := sqlc@v1.31.1/sqlc
 TEMPL := templ@$(TEMPL_VERSION)/templ
 TSC := typescript@5.9.3/node_modules/.bin/tsc
+AXE := axe-core@4.11.0/node_modules/axe-core/axe.min.js
+ANVIL := anvil@1.7.1/anvil
+WEED := seaweedfs@4.18/bin/weed
 MCP_CLIENTS := @modelcontextprotocol/sdk@1.32.3 @modelcontextprotocol/conformance@0.1.16
 
 SQLC_CONFIG := $(firstword $(wildcard storage/sqlc.yaml sqlc.yaml))
@@ -22,14 +25,20 @@ release = $(firstword $(subst /, ,$(1)))
 # $(call go_install,TOOL,FOLDER) builds a missing tool from the command of that name in a module's folder.
 go_install = [ -x "$(TOOLS)/$(1)" ] || (set -x; GOBIN="$(TOOLS)/$(call release,$(1))" go install $(2)/$(call release,$(1)))
 
+# $(call npm_install,FOLDER,PACKAGES) installs into a folder of its own among the tools.
+npm_install = npm install --prefix "$(TOOLS)/$(1)" --ignore-scripts --no-audit --no-fund --loglevel error $(2)
+# $(call offer,NAME,TOOL) tells the tests where a tool is, if it has been installed.
+offer = [ ! -e "$(TOOLS)/$(2)" ] || export $(1)="$(TOOLS)/$(2)";
+TEST_TOOLS = $(call offer,LINGXI_TEST_AXE,$(AXE)) $(call offer,LINGXI_TEST_ANVIL,$(ANVIL)) $(call offer,LINGXI_TEST_WEED,$(WEED)) \
+	LINGXI_TEST_TOOLS="$(TOOLS)"
+
 .PHONY: help run build test generate lint lint-go lint-scripts lint-generated lint-modules
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' Makefile
 
 run: ## Start the server, or the demo when FEISHU_APP_ID is not set
-	@$(call is_set,LINGXI_DATA) || export LINGXI_DATA=storage/data; \
-	if $(call is_set,FEISHU_APP_ID); then command=serve; else command=demo; fi; \
+	@if $(call is_set,FEISHU_APP_ID); then command=serve; else command=demo; fi; \
 	exec go run $(TAGS) ./cmd/lingxi $$command
 
 build: ## Build ./lingxi
@@ -37,7 +46,7 @@ build: ## Build ./lingxi
 
 test: ## Run the tests and list the skipped ones (RACE=1 finds races, NO_SKIPS=1 fails on a skip)
 	@set -o pipefail; \
-	LINGXI_TEST_TOOLS="$(TOOLS)" go test $(TAGS) -json -timeout 40m $(if $(filter 1,$(RACE)),-race) $(PACKAGES) | \
+	$(TEST_TOOLS) go test $(TAGS) -json -timeout 40m $(if $(filter 1,$(RACE)),-race) $(PACKAGES) | \
 		go run ./.ci/testreport $(if $(filter 1,$(NO_SKIPS)),-no-skips)
 
 generate: tool-sqlc tool-templ ## Regenerate the queries, the templates and all else that is generated
@@ -60,7 +69,7 @@ lint-modules:
 	go mod tidy -diff
 
 # These test for the file themselves, because make cannot name a target whose path holds a space.
-.PHONY: tool-golangci-lint tool-sqlc tool-templ tool-tsc tool-mcp
+.PHONY: tool-golangci-lint tool-sqlc tool-templ tool-tsc test-tools tool-axe tool-mcp tool-anvil tool-weed
 
 tool-golangci-lint:
 	@$(call go_install,$(GOLANGCI_LINT),github.com/golangci/golangci-lint/v2/cmd)
@@ -72,10 +81,22 @@ tool-templ:
 	@$(call go_install,$(TEMPL),github.com/a-h/templ/cmd)
 
 tool-tsc:
-	@[ -x "$(TOOLS)/$(TSC)" ] || \
-		npm install --prefix "$(TOOLS)/$(call release,$(TSC))" --ignore-scripts --no-audit --no-fund $(call release,$(TSC))
+	@[ -x "$(TOOLS)/$(TSC)" ] || $(call npm_install,$(call release,$(TSC)),$(call release,$(TSC)))
 
-tool-mcp: ## Install the official MCP client and conformance suite, without which two tests skip
-	@[ "$$(cat "$(TOOLS)/mcp/pins" 2>/dev/null)" = "$(MCP_CLIENTS)" ] || { \
-		npm install --prefix "$(TOOLS)/mcp" --ignore-scripts --no-audit --no-fund --loglevel error $(MCP_CLIENTS) && \
-		echo "$(MCP_CLIENTS)" >"$(TOOLS)/mcp/pins"; }
+test-tools: tool-axe tool-mcp tool-anvil tool-weed ## Install the programs without which some tests skip (needs npm and micromamba)
+
+tool-axe:
+	@[ -e "$(TOOLS)/$(AXE)" ] || $(call npm_install,$(call release,$(AXE)),$(call release,$(AXE)))
+
+tool-mcp:
+	@[ "$$(cat "$(TOOLS)/mcp/pins" 2>/dev/null)" = "$(MCP_CLIENTS)" ] || \
+		{ $(call npm_install,mcp,$(MCP_CLIENTS)) && echo "$(MCP_CLIENTS)" >"$(TOOLS)/mcp/pins"; }
+
+# Foundry publishes one npm package for each platform.
+tool-anvil:
+	@[ -x "$(TOOLS)/$(ANVIL)" ] || { package=@foundry-rs/anvil-$$(go env GOOS)-$$(go env GOARCH) release=$(call release,$(ANVIL)); \
+		$(call npm_install,$$release,$$package@$${release#*@}) && \
+		install "$(TOOLS)/$$release/node_modules/$$package/bin/anvil" "$(TOOLS)/$(ANVIL)"; }
+
+tool-weed:
+	@[ -x "$(TOOLS)/$(WEED)" ] || micromamba create -q -y -p "$(TOOLS)/$(call release,$(WEED))" -c conda-forge $(subst @,=,$(call release,$(WEED)))
