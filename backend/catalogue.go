@@ -9,5 +9,5 @@ import (
 // Catalogue lists every action that can be called by name, in the order that a product meets them.
 func Catalogue() []*action.Definition {
 	return slices.Concat(inspirationActions(), conceptActions(), sampleActions(), approvalActions(), draftActions(), agentActions(), chatActions(),
-		ideaActions(), planActions(), chainActions())
+		ideaActions(), planActions(), chainActions(), sheetActions())
 }

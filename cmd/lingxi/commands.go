@@ -12,7 +12,12 @@ type command struct {
 var commands = []command{
 	{"serve", "", "Run the server.", serve},
 	{"demo", "", "Run the server against a built-in Feishu emulator, with a chat in the browser.", demo},
-	{"doctor", "", "Check the settings and all that they lead to.", doctor},
+	{"doctor", "[--deep]", "Check the settings and all that they lead to.", doctor},
+	{"import", "FILE --as NAME [--dry-run]", "Read a spreadsheet of inspirations, factories or running projects.", importSheet},
+	{"backup", "FILE", "Write the database, files and keys to one archive.", backUp},
+	{"restore", "FILE [--replace]", "Verify an archive, and unpack it.", restore},
+	{"move", "--database URL [--files URL]", "Copy the studio to PostgreSQL and S3, and check the counts.", move},
+	{"key rotate", "", "Sign new links and sessions with new keys.", rotateKeys},
 	{"user add", "NAME [--role ROLE[,ROLE]] [--feishu OPEN_ID]", "Add a person, and print their id.", addUser},
 	{"user set", "NAME [--role ROLE[,ROLE]] [--feishu OPEN_ID] [--name NEW] [--active=BOOL]", "Change a person.", setUser},
 	{"user list", "", "List the people.", listUsers},

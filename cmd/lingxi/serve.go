@@ -86,6 +86,7 @@ func (n *node) run(ctx context.Context, ready func(context.Context) error) (err 
 		deliver = n.hermes.Deliverer()
 	}
 	n.Serve(queue, deliver)
+	n.scheduleBackups(queue)
 	defer func() { err = errors.Join(err, withGrace(ctx, queue.Stop)) }()
 	if err := queue.Start(ctx); err != nil {
 		return err

@@ -31,6 +31,9 @@ type settings struct {
 	chainRPC  string
 	claudeBin string
 	token     string
+	// metricsAddr and backupDir are empty when their feature is off.
+	metricsAddr, backupDir string
+	backupsKept            int
 }
 
 // loadSettings reads the environment and .env, and reports every setting that is wrong.
@@ -64,17 +67,22 @@ func parseSettings(get func(name string) string) (settings, error) {
 		images: imagegen.Config{
 			Provider: get("LINGXI_IMAGE_PROVIDER"), URL: get("LINGXI_IMAGE_URL"), Key: get("LINGXI_IMAGE_KEY"), Model: get("LINGXI_IMAGE_MODEL"),
 		},
-		claudeBin: cmp.Or(get("LINGXI_CLAUDE_BIN"), "claude"),
-		token:     get("LINGXI_TOKEN"),
+		claudeBin:   cmp.Or(get("LINGXI_CLAUDE_BIN"), "claude"),
+		token:       get("LINGXI_TOKEN"),
+		metricsAddr: get("LINGXI_METRICS_ADDR"),
+		backupDir:   get("LINGXI_BACKUP_DIR"),
 	}
 	err := errors.Join(s.checkAddresses(), s.setZone(get("LINGXI_TIMEZONE")), s.setRateLimit(get("LINGXI_RATE_LIMIT")),
-		s.setFeishuMode(get("FEISHU_MODE")))
+		s.setFeishuMode(get("FEISHU_MODE")), s.setBackupsKept(get("LINGXI_BACKUP_KEEP")))
 	return s, err
 }
 
 func (s *settings) checkAddresses() error {
 	if _, _, err := net.SplitHostPort(s.addr); err != nil {
 		return fmt.Errorf("LINGXI_ADDR is %q: give a host and a port, such as 127.0.0.1:8080 or :8080", s.addr)
+	}
+	if _, _, err := net.SplitHostPort(s.metricsAddr); err != nil && s.metricsAddr != "" {
+		return fmt.Errorf("LINGXI_METRICS_ADDR is %q: give a host and a port, such as 127.0.0.1:9090", s.metricsAddr)
 	}
 	site, err := url.Parse(s.publicURL)
 	if s.publicURL != "" && (err != nil || site.Host == "" || s.publicURL != "http://"+site.Host && s.publicURL != "https://"+site.Host) {
@@ -93,6 +101,13 @@ func (s *settings) setZone(name string) (err error) {
 func (s *settings) setRateLimit(text string) (err error) {
 	if s.rateLimit, err = strconv.ParseFloat(cmp.Or(text, "50"), 64); err != nil || !(s.rateLimit >= 0) {
 		return fmt.Errorf("LINGXI_RATE_LIMIT is %q: give a number of requests a second, or 0 for no limit", text)
+	}
+	return nil
+}
+
+func (s *settings) setBackupsKept(text string) (err error) {
+	if s.backupsKept, err = strconv.Atoi(cmp.Or(text, "7")); err != nil || s.backupsKept < 1 {
+		return fmt.Errorf("LINGXI_BACKUP_KEEP is %q: give how many daily backups to keep, 1 or more", text)
 	}
 	return nil
 }

@@ -1,0 +1,5 @@
+package backend
+
+import "github.com/lingxi-zaowu/lingxi/backend/action"
+
+func sheetActions() []*action.Definition { return nil }
