@@ -6,11 +6,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"net/http"
 	"strings"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
@@ -88,12 +90,16 @@ func askOwner(c *action.Call, subject string, question action.Confirmation) erro
 	return notice.Notice{Kind: notice.Confirm, Subject: subject, Text: text, Confirmation: question.ID}.Tell(c, c.Actor.UserID)
 }
 
+// ImageCallback takes the image provider's webhooks. Mount it, with its path whole, at POST /callbacks/images/.
+// It checks signatures itself, and needs no session.
+func (b *Backend) ImageCallback() http.Handler { return product.ImageCallback(b.Runner, b.cfg.Images) }
+
 // Serve makes the queue run the backend's jobs. With a nil deliverer, notices are recorded but not sent.
 func (b *Backend) Serve(queue *storage.Queue, deliver notice.Deliverer) {
 	notice.Serve(queue, b.Runner, deliver)
-	b.serveInspirations(queue)
-	b.serveConcepts(queue)
-	b.serveDrafts(queue)
+	inspiration.Serve(queue, b.Runner, b.Files)
+	product.ServeDrawing(queue, b.Runner, b.Files, b.cfg.Images)
+	draft.Serve(queue, b.Runner)
 	b.serveIdeas(queue)
 	b.servePlans(queue)
 	b.serveChain(queue)

@@ -40,51 +40,6 @@ func (s Stage) Label() string { return labels[s] }
 // Closed reports whether the stage is final, and the project read-only.
 func (s Stage) Closed() bool { return s == Approved || s == Cancelled }
 
-// move is an action that changes the stage.
-type move struct {
-	action   string
-	from, to stages
-	// confirmed moves wait for a person's yes; automatic ones follow from other work.
-	confirmed, automatic bool
-}
-
-type stages = []Stage
-
-var (
-	working = stages{Collecting, Concept, Modeling, Sampling}
-	active  = stages{Collecting, Concept, Modeling, Sampling, Approval}
-	open    = stages{Collecting, Concept, Modeling, Sampling, Approval, OnHold}
-	drawing = stages{Collecting, Concept, Modeling}
-	briefed = stages{Modeling, Sampling}
-)
-
-var moves = []move{
-	{action: "create_product_project", from: stages{New}, to: stages{Collecting}},
-	{action: "start_project_at", from: stages{New}, to: stages{Concept, Modeling, Sampling}},
-	{action: "create_ai_generation_task", from: stages{Collecting}, to: stages{Concept}, automatic: true},
-	{action: "add_concepts", from: stages{Collecting}, to: stages{Concept}, automatic: true},
-	{action: "select_ai_concept", from: stages{Concept}, to: stages{Modeling}, automatic: true},
-	{action: "create_sample_task", from: stages{Modeling}, to: stages{Sampling}, automatic: true},
-	{action: "submit_product_approval", from: stages{Sampling}, to: stages{Approval}, confirmed: true},
-	{action: "approve_product", from: stages{Approval}, to: stages{Approved}, confirmed: true},
-	{action: "reject_product_for_revision", from: stages{Approval}, to: stages{Concept, Modeling, Sampling}, confirmed: true},
-	{action: "withdraw_approval", from: stages{Approval}, to: stages{Sampling}},
-	{action: "return_to_stage", from: stages{Modeling}, to: stages{Concept}, confirmed: true},
-	{action: "return_to_stage", from: stages{Sampling}, to: stages{Concept, Modeling}, confirmed: true},
-	{action: "hold_project", from: working, to: stages{OnHold}},
-	{action: "resume_project", from: stages{OnHold}, to: working},
-	{action: "cancel_project", from: open, to: stages{Cancelled}, confirmed: true},
-}
-
-// stays says where an action is allowed without changing the stage.
-var stays = func() map[string]stages {
-	all := map[string]stages{}
-	for _, part := range []map[string]stages{projectStays, conceptStays, sampleStays, approvalStays, draftStays} {
-		maps.Copy(all, part)
-	}
-	return all
-}()
-
 // Allows reports whether the action may be taken at the stage.
 func Allows(action string, at Stage) bool {
 	return slices.Contains(stays[action], at) ||
