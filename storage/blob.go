@@ -13,21 +13,42 @@ import (
 )
 
 // Blobs stores files under the SHA-256 of their content, so equal files are kept once and none ever changes.
-type Blobs struct{ dir string }
+type Blobs struct {
+	shelf shelf
+	// drafts is a local folder, also when the shelf is across the network.
+	drafts string
+}
+
+// shelf is where kept files lie: a folder or a bucket.
+type shelf interface {
+	put(ctx context.Context, draft *Draft) error
+	// open fails with [io/fs.ErrNotExist] when there is no such file.
+	open(ctx context.Context, hash string) (io.ReadSeekCloser, error)
+	// hashes lists the files, in order.
+	hashes(ctx context.Context) ([]string, error)
+}
 
 func openBlobs(dataDir, address string) (*Blobs, error) {
 	dir := filepath.Join(dataDir, "blobs")
-	if address != "" {
-		u, err := url.Parse(address)
-		if err != nil || u.Scheme != "file" || u.Host != "" || u.Path == "" {
-			return nil, errors.New("LINGXI_BLOB_URL must look like file:///srv/lingxi/blobs; leave it empty to use the data folder")
-		}
+	b := &Blobs{shelf: folder(dir)}
+	switch u, err := url.Parse(address); { // Its error would quote the secret.
+	case address == "":
+	case err == nil && u.Scheme == "file" && u.Host == "" && u.Path != "":
 		dir = filepath.FromSlash(u.Path)
+		b.shelf = folder(dir)
+	case err == nil && u.Scheme == "s3":
+		if b.shelf, err = openBucket(u); err != nil {
+			return nil, err
+		}
+	default:
+		return nil, errors.New("LINGXI_BLOB_URL must look like file:///srv/lingxi/blobs or " + bucketURL +
+			", with any / # ? or % in the keys percent-encoded; leave it empty to use the data folder")
 	}
-	if err := os.MkdirAll(filepath.Join(dir, "drafts"), 0o700); err != nil {
+	b.drafts = filepath.Join(dir, "drafts")
+	if err := os.MkdirAll(b.drafts, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot create the folder for files: %w", err)
 	}
-	return &Blobs{dir: dir}, nil
+	return b, nil
 }
 
 // Draft is a file that has been received but not yet kept, so that it can be inspected and refused.
@@ -43,7 +64,7 @@ type Draft struct {
 
 // Receive streams r into a draft. The caller must Close it.
 func (b *Blobs) Receive(r io.Reader) (*Draft, error) {
-	file, err := os.CreateTemp(filepath.Join(b.dir, "drafts"), "")
+	file, err := os.CreateTemp(b.drafts, "")
 	if err != nil {
 		return nil, err
 	}
@@ -60,16 +81,7 @@ func (b *Blobs) Receive(r io.Reader) (*Draft, error) {
 func (d *Draft) Content() io.ReadSeeker { return io.NewSectionReader(d.file, 0, d.Size) }
 
 // Keep stores the draft under its hash. Once it returns, the file survives a power cut.
-func (d *Draft) Keep(_ context.Context) error {
-	path := d.blobs.path(d.Hash)
-	if err := errors.Join(d.file.Sync(), os.MkdirAll(filepath.Dir(path), 0o700)); err != nil {
-		return err
-	}
-	if err := os.Rename(d.file.Name(), path); err != nil {
-		return err
-	}
-	return errors.Join(syncDir(filepath.Dir(path)), syncDir(d.blobs.dir))
-}
+func (d *Draft) Keep(ctx context.Context) error { return d.blobs.shelf.put(ctx, d) }
 
 // Close discards the draft unless it was kept.
 func (d *Draft) Close() {
@@ -87,20 +99,15 @@ func (b *Blobs) Put(ctx context.Context, r io.Reader) (string, error) {
 	return draft.Hash, draft.Keep(ctx)
 }
 
-// Open returns the file with the given hash.
-func (b *Blobs) Open(_ context.Context, hash string) (io.ReadSeekCloser, error) {
-	if sum, err := hex.DecodeString(hash); err != nil || len(sum) != sha256.Size {
+// Open returns the file with the given hash, which can be read until ctx ends.
+func (b *Blobs) Open(ctx context.Context, hash string) (io.ReadSeekCloser, error) {
+	if !isHash(hash) {
 		return nil, fmt.Errorf("%q is not a content hash", hash)
 	}
-	return os.Open(b.path(hash))
+	return b.shelf.open(ctx, hash)
 }
 
-func (b *Blobs) path(hash string) string { return filepath.Join(b.dir, hash[:2], hash) }
-
-func syncDir(path string) error {
-	dir, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(dir.Sync(), dir.Close())
+func isHash(name string) bool {
+	sum, err := hex.DecodeString(name)
+	return err == nil && len(sum) == sha256.Size
 }

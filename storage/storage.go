@@ -29,7 +29,7 @@ type Config struct {
 	Dir string
 	// DatabaseURL is a postgres:// URL, or empty for SQLite.
 	DatabaseURL string
-	// BlobURL is a file:// URL of a folder, or empty for a folder in Dir.
+	// BlobURL is the s3:// URL of a bucket, the file:// URL of a folder, or empty for a folder in Dir.
 	BlobURL string
 }
 
