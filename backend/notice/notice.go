@@ -47,6 +47,8 @@ const (
 	Confirm Kind = "confirm"
 )
 
+func (k Kind) fromAgent() bool { return k == Confirm || k == IdeaQuestion || k == IdeaResult }
+
 // linger is how long news that comes in bursts waits for the rest of its burst.
 const linger = 15 * time.Second
 
@@ -72,10 +74,10 @@ type Notice struct {
 }
 
 // Tell stores the notice for each of the users, except for the actor, who knows.
-// A [Confirm] goes to the actor too, because there the actor is their agent.
+// What an agent has to say to the person whom it acts for goes to them all the same.
 func (n Notice) Tell(c *action.Call, userIDs ...int64) error {
 	for _, id := range slices.Compact(slices.Sorted(slices.Values(userIDs))) {
-		if id == 0 || c.Actor.Is(id) && n.Kind != Confirm {
+		if id == 0 || c.Actor.Is(id) && !n.Kind.fromAgent() {
 			continue
 		}
 		if err := n.store(c, recipient{UserID: id}); err != nil {

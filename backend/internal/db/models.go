@@ -186,6 +186,30 @@ type History struct {
 	CreatedAt storage.Time
 }
 
+type Idea struct {
+	ID        int64
+	OwnerID   int64
+	ProjectID storage.OptionalID
+	Shared    bool
+	Content   string
+	Status    string
+	Agent     string
+	TokenID   storage.OptionalID
+	MovedAt   storage.Time
+	CreatedAt storage.Time
+	UpdatedAt storage.Time
+}
+
+type IdeaMessage struct {
+	ID        int64
+	IdeaID    int64
+	Type      string
+	Action    string
+	Author    string
+	Content   string
+	CreatedAt storage.Time
+}
+
 type ImageOrder struct {
 	ID           int64
 	GenerationID int64
