@@ -56,7 +56,7 @@ type Backend struct {
 // New returns the backend on a store.
 func New(ctx context.Context, store *storage.Store, cfg Config) (*Backend, error) {
 	site := action.Site{PublicURL: strings.TrimRight(cfg.PublicURL, "/"), Zone: cmp.Or(cfg.Zone, time.UTC), Now: cfg.Now}
-	site.Model = cfg.Model
+	site.Model, site.ChainNode = cfg.Model, cfg.ChainRPCURL != ""
 	if site.Now == nil {
 		site.Now = time.Now
 	}

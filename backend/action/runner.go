@@ -26,6 +26,8 @@ type Site struct {
 	ImageModel string
 	// Model writes drafts, and is called only through [Prepare]. When it is nil, they are built from templates.
 	Model *model.Client
+	// ChainNode says that chain tasks have a node to read from.
+	ChainNode bool
 }
 
 // Finder locks and returns the subject with the given code, or [NotFound] when the actor may not see it.

@@ -56,7 +56,7 @@ func (k Kind) comesInBursts() bool { return k == Feedback || k == ModelUpdate ||
 
 // awaited reports whether the recipient asked for this a moment ago, and so is awake whatever the hour.
 func (k Kind) awaited() bool {
-	return k == ImagesReady || k == ImagesFailed || k == NextStep || k == Confirm
+	return k == ImagesReady || k == ImagesFailed || k == NextStep || k == Confirm || k == ChainResult
 }
 
 // Notice is one piece of news. Its text holds no hidden field.

@@ -71,6 +71,26 @@ type Brief struct {
 	ConfirmedAt storage.Time
 }
 
+type ChainTask struct {
+	ID         int64
+	PublicID   string
+	Caller     string
+	TellUserID storage.OptionalID
+	ProjectID  storage.OptionalID
+	Goal       string
+	Method     string
+	Address    string
+	Metadata   string
+	Status     string
+	Attempts   int64
+	Result     string
+	ErrorCode  string
+	LastError  string
+	SearchText string
+	CreatedAt  storage.Time
+	UpdatedAt  storage.Time
+}
+
 type Concept struct {
 	ID           int64
 	ProjectID    int64

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
+	"github.com/lingxi-zaowu/lingxi/backend/chain"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
@@ -15,6 +16,7 @@ import (
 func InputSchema(t reflect.Type) *jsonschema.Schema {
 	schema := infer(t, map[reflect.Type]*jsonschema.Schema{
 		reflect.TypeFor[flow.Stage](): oneOf(flow.Stages()), reflect.TypeFor[link.Page](): oneOf(link.Pages()),
+		reflect.TypeFor[chain.Metadata](): {Type: "object"},
 	})
 	walk(schema, true, func(s *jsonschema.Schema, _ bool) { dropNull(s) })
 	if schema.Properties == nil {
