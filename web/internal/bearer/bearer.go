@@ -44,17 +44,20 @@ func Actor(ctx context.Context) action.Actor {
 }
 
 // Protect puts the guard in front of a handler.
-func (g *Guard) Protect(next http.Handler) http.Handler {
+func (g *Guard) Protect(next http.Handler) http.Handler { return g.ProtectWith(wire.Refuse, next) }
+
+// ProtectWith is Protect for routes whose errors have a form of their own.
+func (g *Guard) ProtectWith(refuse func(http.ResponseWriter, *action.Error), next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		actor, err := g.identify(r)
 		if err != nil {
-			wire.Refuse(w, wire.Explain(r.Context(), g.log, "check a token", err))
+			refuse(w, wire.Explain(r.Context(), g.log, "check a token", err))
 			return
 		}
 		if !g.allow(actor.Token.ID) {
 			wait := int(math.Ceil(1 / g.perSecond))
 			w.Header().Set("Retry-After", strconv.Itoa(wait))
-			wire.Refuse(w, action.Errorf(action.CodeRateLimited, "请求太频繁，每秒最多 %g 次。请等 %d 秒再试。", g.perSecond, wait))
+			refuse(w, action.Errorf(action.CodeRateLimited, "请求太频繁，每秒最多 %g 次。请等 %d 秒再试。", g.perSecond, wait))
 			return
 		}
 		next.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), actorKey{}, actor)))
