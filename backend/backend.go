@@ -18,6 +18,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
@@ -78,8 +79,8 @@ func findSubject(c *action.Call, code string) (action.Subject, error) {
 		return inspiration.Find(c, code)
 	case action.KindIdea:
 		return findIdea(c, code)
-	case action.KindPlan:
-		return findPlan(c, code)
+	case action.KindPlan, action.KindStep:
+		return plan.Find(c, code)
 	}
 	return product.Find(c, code)
 }

@@ -26,12 +26,14 @@ const (
 	KindUser        Kind = "U"
 	KindIdea        Kind = "R"
 	KindPlan        Kind = "W"
+	KindStep        Kind = "B"
+	KindWorkspace   Kind = "Z"
 )
 
 var kindLabels = map[Kind]string{
 	KindAsset: "文件", KindConcept: "方案", KindRevision: "修改意见", KindGeneration: "出图任务", KindInspiration: "灵感",
 	KindLink: "链接", KindProject: "项目", KindQuote: "报价", KindSampleTask: "打样任务", KindToken: "令牌", KindUser: "成员",
-	KindIdea: "想法", KindPlan: "计划",
+	KindIdea: "想法", KindPlan: "计划", KindStep: "步骤", KindWorkspace: "工作区",
 }
 
 var codePattern = regexp.MustCompile(`^([a-z])[-_‐–—−]*(\d{1,18})$`)

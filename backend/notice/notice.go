@@ -47,7 +47,9 @@ const (
 	Confirm Kind = "confirm"
 )
 
-func (k Kind) fromAgent() bool { return k == Confirm || k == IdeaQuestion || k == IdeaResult }
+func (k Kind) fromAgent() bool {
+	return slices.Contains([]Kind{Confirm, IdeaQuestion, IdeaResult, StepReady, StepToApprove, StepApproved}, k)
+}
 
 // linger is how long news that comes in bursts waits for the rest of its burst.
 const linger = 15 * time.Second

@@ -8,6 +8,13 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
+type AgentStatus struct {
+	UserID     int64
+	Agent      string
+	Status     string
+	ReportedAt storage.Time
+}
+
 type Approval struct {
 	ID          int64
 	ProjectID   int64
@@ -317,6 +324,40 @@ type PageLink struct {
 	RevokedAt storage.Time
 }
 
+type Plan struct {
+	ID          int64
+	WorkspaceID int64
+	CreatorID   int64
+	ProjectID   storage.OptionalID
+	Title       string
+	Description string
+	Status      string
+	SplitBy     string
+	CreatedAt   storage.Time
+	UpdatedAt   storage.Time
+}
+
+type PlanEvent struct {
+	ID        int64
+	UserID    int64
+	Body      string
+	CreatedAt storage.Time
+}
+
+type PlanStep struct {
+	ID               int64
+	PlanID           int64
+	Place            int64
+	Title            string
+	Description      string
+	Needs            string
+	RequiresApproval bool
+	AssigneeID       storage.OptionalID
+	Status           string
+	Agent            string
+	ClaimedAt        storage.Time
+}
+
 type Project struct {
 	ID          int64
 	Title       string
@@ -402,6 +443,20 @@ type SampleTask struct {
 	CreatedAt storage.Time
 }
 
+type StepSubmission struct {
+	ID          int64
+	StepID      int64
+	Submitter   string
+	Result      string
+	Summary     string
+	Attachments string
+	SubmittedAt storage.Time
+	Verdict     string
+	DeciderID   storage.OptionalID
+	Reason      string
+	DecidedAt   storage.Time
+}
+
 type Token struct {
 	ID        int64
 	Hash      string
@@ -423,4 +478,11 @@ type User struct {
 	FeishuOpenID string
 	Active       bool
 	CreatedAt    storage.Time
+}
+
+type Workspace struct {
+	ID       int64
+	Name     string
+	OwnerID  int64
+	Personal bool
 }

@@ -1,0 +1,192 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
+)
+
+// Workspace is a circle of people who see each other's plans.
+type Workspace struct {
+	Ref
+
+	Owner Ref `json:"owner"`
+	// Personal marks the one that takes its owner's plans when they name no other.
+	Personal bool  `json:"personal"`
+	Members  []Ref `json:"members"`
+}
+
+// Workspaces is those that the reader is in, oldest first. A person's own appears with its first use.
+type Workspaces struct {
+	Items []Workspace `json:"items"`
+}
+
+// ListWorkspaces returns the reader's workspaces.
+var ListWorkspaces = action.Define(action.Spec{
+	Name: "list_workspaces", Title: "查看工作区", Who: action.Only(action.Member), Reads: true,
+	Description: "List the workspaces that you are in, with their members.",
+}, func(c *action.Call, _ struct{}) (Workspaces, error) {
+	roster, err := team.LoadRoster(c)
+	if err != nil {
+		return Workspaces{}, err
+	}
+	rows, err := c.DB.WorkspacesOf(c, c.Actor.UserID)
+	all := Workspaces{Items: make([]Workspace, len(rows))}
+	for i := 0; i < len(rows) && err == nil; i++ {
+		all.Items[i], err = showWorkspace(c, roster, rows[i])
+	}
+	c.Say("你在 %d 个工作区里", len(rows))
+	return all, err
+})
+
+// CreateWorkspaceInput describes a new workspace.
+type CreateWorkspaceInput struct {
+	Name    string   `json:"name" label:"工作区名称" max:"50" jsonschema:"Its name, unlike that of any other workspace that you are in."`
+	Members []string `json:"members,omitempty" label:"成员" jsonschema:"Names or codes of its members besides you."`
+}
+
+// CreateWorkspace makes a workspace that the actor owns.
+var CreateWorkspace = action.Define(action.Spec{
+	Name: "create_workspace", Title: "新建工作区", Who: action.Only(action.Member), Creates: true,
+	Description: "Create a workspace, whose members see all of its plans.",
+}, func(c *action.Call, in CreateWorkspaceInput) (Workspace, error) {
+	if err := requirePerson(c.Actor); err != nil {
+		return Workspace{}, err
+	}
+	joined, err := lockWorkspaces(c)
+	if err != nil {
+		return Workspace{}, err
+	}
+	if slices.ContainsFunc(joined, func(w db.Workspace) bool { return text.Key(w.Name) == text.Key(in.Name) }) {
+		return Workspace{}, action.Conflict("你已经在一个叫「%s」的工作区里，请换个名字。", in.Name).In("name")
+	}
+	row, err := addWorkspace(c, in.Name, false)
+	if err != nil {
+		return Workspace{}, err
+	}
+	return changeMembers(c, row, MembersInput{Add: in.Members})
+})
+
+// MembersInput changes who is in a workspace.
+type MembersInput struct {
+	Workspace string   `json:"workspace,omitempty" label:"工作区" jsonschema:"A workspace's code or name. The default is your own."`
+	Add       []string `json:"add,omitempty" label:"加入的成员" jsonschema:"Names or codes of people to let in."`
+	Remove    []string `json:"remove,omitempty" label:"移出的成员" jsonschema:"Names or codes of people to take out. They keep their own steps and plans."`
+}
+
+// Validate checks that there is a change.
+func (in MembersInput) Validate() error {
+	if len(in.Add)+len(in.Remove) == 0 {
+		return action.Invalid("还没有说要加入或移出谁，请至少给一个（add 或 remove）。").In("add")
+	}
+	return nil
+}
+
+// UpdateMembers lets people into a workspace, or takes them out.
+var UpdateMembers = action.Define(action.Spec{
+	Name: "update_workspace_members", Title: "修改工作区成员", Who: action.Only(action.Member),
+	Description: "Add people to a workspace of yours, or remove them. A member sees all of its plans, the earlier ones too.",
+}, func(c *action.Call, in MembersInput) (Workspace, error) {
+	if err := requirePerson(c.Actor); err != nil {
+		return Workspace{}, err
+	}
+	row, err := findWorkspace(c, in.Workspace)
+	if err != nil {
+		return Workspace{}, err
+	}
+	if !c.Actor.Is(row.OwnerID) {
+		return Workspace{}, action.Forbidden("只有「%s」的创建者可以修改它的成员，请找创建者处理。", row.Name)
+	}
+	return changeMembers(c, row, in)
+})
+
+func changeMembers(c *action.Call, row db.Workspace, in MembersInput) (Workspace, error) {
+	roster, err := team.LoadRoster(c)
+	if err != nil {
+		return Workspace{}, err
+	}
+	for _, name := range in.Add {
+		user, err := roster.FindActive("add", name)
+		if err != nil {
+			return Workspace{}, err
+		}
+		if err := c.DB.AddWorkspaceMember(c, row.ID, user.Actor().UserID); err != nil {
+			return Workspace{}, err
+		}
+	}
+	for _, name := range in.Remove {
+		user, err := roster.Find("remove", name)
+		if err != nil {
+			return Workspace{}, err
+		}
+		if user.Actor().Is(row.OwnerID) {
+			return Workspace{}, action.Refused("工作区的创建者不能移出自己。不用它的话，移出其他成员就行。").In("remove")
+		}
+		if err := c.DB.RemoveWorkspaceMember(c, row.ID, user.Actor().UserID); err != nil {
+			return Workspace{}, err
+		}
+	}
+	shown, err := showWorkspace(c, roster, row)
+	c.Say("工作区 %s「%s」现在有 %d 位成员", shown.ID, shown.Name, len(shown.Members))
+	return shown, err
+}
+
+// lockWorkspaces returns the actor's workspaces, and keeps two of their requests from making the same one.
+func lockWorkspaces(c *action.Call) ([]db.Workspace, error) {
+	if err := c.Lock("workspaces " + c.Actor.Caller()); err != nil {
+		return nil, err
+	}
+	return c.DB.WorkspacesOf(c, c.Actor.UserID)
+}
+
+// findWorkspace returns the actor's workspace with the given code or name. With neither, it returns their own, made if need be.
+func findWorkspace(c *action.Call, name string) (db.Workspace, error) {
+	joined, err := lockWorkspaces(c)
+	if err != nil {
+		return db.Workspace{}, err
+	}
+	kind, id := action.ParseCode(name)
+	var found db.Workspace
+	var choices []action.Choice
+	for _, w := range joined {
+		if name == "" && w.Personal && c.Actor.Is(w.OwnerID) || kind == action.KindWorkspace && id == w.ID {
+			return w, nil
+		}
+		if ref := workspaceRef(w); text.Key(w.Name) == text.Key(name) {
+			found, choices = w, append(choices, action.Choice{Value: ref.ID, Label: ref.ID + " " + ref.Name})
+		}
+	}
+	switch {
+	case name == "":
+		return addWorkspace(c, c.Actor.Name+"的工作区", true)
+	case len(choices) == 0:
+		return found, action.NotFound("你不在叫「%s」的工作区里。请核对名字或编号，或请它的创建者把你加进去。", text.Clip(name, 30)).In("workspace")
+	case len(choices) > 1:
+		return found, action.Ambiguous("workspace", "工作区", choices)
+	}
+	return found, nil
+}
+
+func addWorkspace(c *action.Call, name string, personal bool) (db.Workspace, error) {
+	row, err := c.DB.AddWorkspace(c, name, c.Actor.UserID, personal)
+	if err != nil {
+		return row, err
+	}
+	return row, c.DB.AddWorkspaceMember(c, row.ID, row.OwnerID)
+}
+
+func workspaceRef(row db.Workspace) Ref {
+	return Ref{ID: action.KindWorkspace.Code(row.ID), Name: row.Name}
+}
+
+func showWorkspace(c *action.Call, roster team.Roster, row db.Workspace) (Workspace, error) {
+	shown := Workspace{Ref: workspaceRef(row), Owner: person(roster, row.OwnerID), Personal: row.Personal}
+	members, err := c.DB.WorkspaceMembers(c, row.ID)
+	for _, id := range members {
+		shown.Members = append(shown.Members, person(roster, id))
+	}
+	return shown, err
+}
