@@ -47,19 +47,11 @@ func (l *Library) Upload(ctx context.Context, req action.Request, name string, c
 	if err := l.admit(ctx, req.Actor); err != nil {
 		return action.Reply[Asset]{}, err
 	}
-	file := upload{Name: cleanName(name)}
-	draft, err := l.receive(&file, content)
+	staged, err := l.Stage(ctx, name, content)
 	if err != nil {
 		return action.Reply[Asset]{}, err
 	}
-	defer draft.Close()
-	if err := l.examine(ctx, &file, draft); err != nil {
-		return action.Reply[Asset]{}, err
-	}
-	if err := draft.Keep(ctx); err != nil {
-		return action.Reply[Asset]{}, err
-	}
-	return record.Run(ctx, l.runner, req, file)
+	return record.Run(ctx, l.runner, req, staged.file)
 }
 
 // admit refuses before anything is read or stored.

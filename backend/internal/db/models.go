@@ -252,6 +252,12 @@ type ImageOrder struct {
 	CreatedAt    storage.Time
 }
 
+type ImportedRow struct {
+	Subject  string
+	Identity string
+	Details  string
+}
+
 type Inspiration struct {
 	ID          int64
 	Title       string
