@@ -4,12 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
-	"net/netip"
 	"slices"
 	"strings"
-	"syscall"
+
+	"github.com/lingxi-zaowu/lingxi/backend/internal/fetch"
 )
 
 // collect fetches the pictures of a finished ticket, and skips those that are lost for good unless all are.
@@ -47,7 +46,7 @@ func (e *endpoint) download(ctx context.Context, address string) (Image, error) 
 	}
 	response, err := e.files.Do(request)
 	if err != nil {
-		return Image{}, failed(errors.Is(err, errNotPublic), errors.Unwrap(err))
+		return Image{}, failed(errors.Is(err, fetch.ErrNotPublic), errors.Unwrap(err))
 	}
 	defer response.Body.Close()
 	if status := response.StatusCode; status != http.StatusOK {
@@ -60,20 +59,11 @@ func (e *endpoint) download(ctx context.Context, address string) (Image, error) 
 	return newImage(data)
 }
 
-var errNotPublic = errors.New("the address is neither public nor the provider's own")
-
-// fileTransport fetches addresses that the service chose. Its own hosts are reached as its API is; any other must be
-// public. That check is made on the address being dialled, so neither a redirect nor a changing DNS answer gets
-// round it; a proxy would, so none is used.
+// fileTransport fetches addresses that the service chose. Its own hosts are reached as its API is; any other must be public.
 type fileTransport struct {
-	own, public http.RoundTripper
-	apiHost     string
-	domains     []string
-}
-
-func newFileTransport(own http.RoundTripper, apiHost string, domains []string) fileTransport {
-	public := &http.Transport{DialContext: (&net.Dialer{Control: requirePublic}).DialContext, DisableKeepAlives: true}
-	return fileTransport{own: own, public: public, apiHost: apiHost, domains: domains}
+	own     http.RoundTripper
+	apiHost string
+	domains []string
 }
 
 func (t fileTransport) RoundTrip(r *http.Request) (*http.Response, error) {
@@ -82,35 +72,5 @@ func (t fileTransport) RoundTrip(r *http.Request) (*http.Response, error) {
 	if strings.EqualFold(host, t.apiHost) || slices.ContainsFunc(t.domains, within) {
 		return t.own.RoundTrip(r)
 	}
-	return t.public.RoundTrip(r)
-}
-
-func requirePublic(_, address string, _ syscall.RawConn) error {
-	target, err := netip.ParseAddrPort(address)
-	if err != nil || !isPublic(target.Addr()) {
-		return errNotPublic
-	}
-	return nil
-}
-
-var (
-	globalIPv6 = netip.MustParsePrefix("2000::/3")
-	// reserved lists what netip counts as global unicast although it does not lead to the public internet.
-	reserved = []netip.Prefix{
-		netip.MustParsePrefix("0.0.0.0/8"),
-		netip.MustParsePrefix("100.64.0.0/10"), // carrier NAT, and some clouds' internal services
-		netip.MustParsePrefix("192.0.0.0/24"),
-		netip.MustParsePrefix("198.18.0.0/15"),
-		netip.MustParsePrefix("240.0.0.0/4"),
-		netip.MustParsePrefix("2001::/32"), // Teredo and 6to4 wrap an IPv4 address, which may be private
-		netip.MustParsePrefix("2002::/16"),
-	}
-)
-
-func isPublic(address netip.Addr) bool {
-	address = address.Unmap()
-	if !address.IsGlobalUnicast() || address.IsPrivate() || (address.Is6() && !globalIPv6.Contains(address)) {
-		return false
-	}
-	return !slices.ContainsFunc(reserved, func(p netip.Prefix) bool { return p.Contains(address) })
+	return fetch.Transport.RoundTrip(r)
 }

@@ -47,7 +47,7 @@ func newEndpoint(c, defaults Config, fileDomains ...string) (*endpoint, error) {
 			Transport:     transport,
 			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		},
-		files: &http.Client{Transport: newFileTransport(transport, base.Hostname(), fileDomains), Timeout: 2 * time.Minute},
+		files: &http.Client{Transport: fileTransport{own: transport, apiHost: base.Hostname(), domains: fileDomains}, Timeout: 2 * time.Minute},
 	}, nil
 }
 

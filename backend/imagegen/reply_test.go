@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"net/netip"
 	"strings"
 	"testing"
+
+	"github.com/lingxi-zaowu/lingxi/backend/internal/fetch"
 )
 
 const pngData = "\x89PNG\r\n\x1a\npixels"
@@ -93,22 +94,8 @@ func TestAResultOnAnotherPrivateHostIsNotFetched(t *testing.T) {
 	otherName := strings.Replace(private, "127.0.0.1", "localhost", 1) + "/?signature=secret"
 	for _, address := range []string{otherName, serve(t, http.RedirectHandler(otherName, http.StatusFound).ServeHTTP)} {
 		_, failure := drawAt(t, 200, results(linked(address)))
-		if failure == nil || !errors.Is(failure, errNotPublic) || failure.Outcome != Lost || strings.Contains(failure.Error(), "secret") {
+		if failure == nil || !errors.Is(failure, fetch.ErrNotPublic) || failure.Outcome != Lost || strings.Contains(failure.Error(), "secret") {
 			t.Errorf("%s gave %v", address, failure)
-		}
-	}
-}
-
-func TestOnlyInternetAddressesArePublic(t *testing.T) {
-	for want, addresses := range map[bool]string{
-		true: "203.0.113.7 ::ffff:203.0.113.7 2001:db8::1",
-		false: "127.0.0.1 0.0.0.0 0.1.2.3 10.0.0.1 172.16.0.1 192.168.1.1 169.254.0.1 100.64.0.1 198.18.0.1 224.0.0.1 " +
-			"255.255.255.255 :: ::1 fe80::1 fd00::1 ::ffff:10.0.0.1 64:ff9b::a00:1 2002:a00:1::",
-	} {
-		for address := range strings.FieldsSeq(addresses) {
-			if got := isPublic(netip.MustParseAddr(address)); got != want {
-				t.Errorf("isPublic(%s) = %t", address, got)
-			}
 		}
 	}
 }

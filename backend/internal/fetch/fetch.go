@@ -1,4 +1,4 @@
-// Package fetch gets what is behind an address that a user gave, and reaches nothing but the public internet.
+// Package fetch gets what is behind an address that a user or a service gave, and reaches nothing but the public internet.
 package fetch
 
 import (
@@ -30,10 +30,12 @@ type StatusError int
 
 func (s StatusError) Error() string { return fmt.Sprintf("HTTP %d", int(s)) }
 
-// The transport has no Proxy: the guard would check the proxy's address and not the target's.
+// Transport reaches only public addresses. It has no Proxy: the guard would check the proxy's address and not the target's.
+var Transport http.RoundTripper = &http.Transport{DialContext: dial, DisableKeepAlives: true, MaxResponseHeaderBytes: 64 << 10}
+
 var client = &http.Client{
 	Timeout:   timeLimit,
-	Transport: &http.Transport{DialContext: dial, DisableKeepAlives: true, MaxResponseHeaderBytes: 64 << 10},
+	Transport: Transport,
 	CheckRedirect: func(_ *http.Request, earlier []*http.Request) error {
 		if len(earlier) > maxRedirects {
 			return errors.New("too many redirects")
