@@ -42,7 +42,8 @@ func TestABusyNodeIsAskedAgainAndOnlyChatHearsTheResult(t *testing.T) {
 		}
 		ask(t, s, action.ViaAPI, balance)
 		told := backendtest.Do(s, s.Admin, notice.List, notice.ListInput{}).Items
-		if len(told) != 1 || told[0].Kind != notice.ChainResult || told[0].Recipient != s.Member.Name || !strings.HasSuffix(told[0].Text, reading) {
+		if len(told) != 1 || told[0].Kind != notice.ChainResult || told[0].Recipient != s.Member.Name ||
+			!strings.HasSuffix(told[0].Text, reading) {
 			t.Errorf("the notices are %+v", told)
 		}
 	})

@@ -49,7 +49,8 @@ func TestATaskIsSeenByItsAskerManagersAndItsProject(t *testing.T) {
 	if !slices.ContainsFunc(s.Contents()["history"], func(line string) bool { return strings.Contains(line, "链上任务「查版税」") }) {
 		t.Error("the project's history does not name the task")
 	}
-	for project, want := range map[string]action.ErrorCode{private: action.CodeNotFound, s.ProjectAt("貔貅", flow.Cancelled): action.CodeRefused} {
+	closed := s.ProjectAt("貔貅", flow.Cancelled)
+	for project, want := range map[string]action.ErrorCode{private: action.CodeNotFound, closed: action.CodeRefused} {
 		_, err := backendtest.Try(s, s.Member, chain.Create, chain.CreateInput{Goal: "查版税", Project: project})
 		if err == nil || action.Explain(err).Code != want {
 			t.Errorf("tying to %s gave %v, want %s", project, err, want)

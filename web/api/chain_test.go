@@ -174,7 +174,7 @@ func TestEachFaultOfAChainRequestHasItsCode(t *testing.T) {
 	c.postChainTask(`"goal": "`+strings.Repeat("长", 20_001)+`"`).failsChain(413, "REQUEST_TOO_LARGE")
 	c.getChain("").want("total", "0")
 
-	for _, query := range []string{"limit=0", "limit=x", "offset=-1", "offset=x", "status=done", "since=today", "until=1", "has_result=2", "order=up"} {
+	for query := range strings.FieldsSeq("limit=0 limit=x offset=-1 offset=x status=done since=today until=1 has_result=2 order=up") {
 		name, _, _ := strings.Cut(query, "=")
 		c.getChain("?"+query).failsChain(400, "INVALID_"+strings.ToUpper(name))
 		if name != "limit" {
@@ -190,8 +190,8 @@ func TestEachFaultOfAChainRequestHasItsCode(t *testing.T) {
 	for _, rest := range []string{"?id=nothing", "/nothing", "/theirs"} {
 		c.getChain(rest).failsChain(404, "TASK_NOT_FOUND")
 	}
-	for _, stranger := range []client{{s, http.Header{}}, c.with("Authorization", "Bearer wrong")} {
-		for _, r := range []reply{stranger.postChainTask(balanceOfNil), stranger.getChain(""), stranger.getChain("/stats"), stranger.getChain("/x")} {
+	for _, them := range []client{{s, http.Header{}}, c.with("Authorization", "Bearer wrong")} {
+		for _, r := range []reply{them.postChainTask(balanceOfNil), them.getChain(""), them.getChain("/stats"), them.getChain("/x")} {
 			r.failsChain(401, "INVALID_CREDENTIALS").want("message", "认证失败")
 		}
 	}
