@@ -68,6 +68,9 @@ func stepButtons(step action.Step, p project) (buttons []button) {
 func (v *view) showStage(p project) {
 	field := func(label, value string) { v.Fields = append(v.Fields, card.Field{Label: label, Value: value}) }
 	v.Pictures = union([]string{p.selected().Image.ID}, nil)
+	if p.selected().AIMade {
+		field("选定的方案", "图为 AI 生成")
+	}
 	switch brief := p.brief(); p.Result.Stage {
 	case flow.Collecting:
 		v.Pictures = head(pictureIDs(p.Result.References), mostPictures)
@@ -108,13 +111,19 @@ func conceptLabel(c product.Concept) string { return fmt.Sprintf("第 %d 张", c
 
 func (v *view) showConcepts(p project) []product.Concept {
 	shown := candidates(p)
-	var numbers []string
+	var numbers, aiMade []string
 	v.Pictures, v.Numbered, v.Thrifty = nil, true, false
 	for _, concept := range shown {
 		v.Pictures, numbers = append(v.Pictures, concept.Image.ID), append(numbers, strconv.Itoa(concept.Number))
+		if concept.AIMade {
+			aiMade = append(aiMade, strconv.Itoa(concept.Number))
+		}
 	}
 	if len(shown) > 0 {
 		v.Fields = append(v.Fields, card.Field{Label: "方案图", Value: "依次是第 " + strings.Join(numbers, "、") + " 张"})
+	}
+	if len(aiMade) > 0 {
+		v.Fields = append(v.Fields, card.Field{Label: "AI 生成", Value: "第 " + strings.Join(aiMade, "、") + " 张"})
 	}
 	return shown
 }

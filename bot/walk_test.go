@@ -24,9 +24,9 @@ func TestAProductGoesFromAPhotoToApprovalByChatAlone(t *testing.T) {
 		owner.say("用这个灵感立项，叫醒狮盲盒", "P-1 醒狮盲盒", "已立项")
 
 		owner.say("基于这个方向出几版 AI 图", "P-1", "4 张")
-		images := owner.told("AI 图出好了", "🖼🖼🖼🖼", "[选第 2 张]", "[打开 AI 图筛选页]")
+		images := owner.told("AI 图出好了", "🖼🖼🖼🖼", "AI 生成", "[选第 2 张]", "[打开 AI 图筛选页]")
 		owner.say("把这张图转成建模打样需求", "用哪一张")
-		brief := owner.say("第二张", "选定了第 2 张", "建模需求单 v1", "[打开建模需求单页]")
+		brief := owner.say("第二张", "选定了第 2 张", "建模需求单 v1", "图为 AI 生成", "[打开建模需求单页]")
 		s.shows(must(s.feishu.Updated(s.ctx, images))(t), "不用再处理", "![选第 2 张]")
 
 		owner.press(brief, "确认需求单", "尺寸是多少")
