@@ -40,7 +40,7 @@ func showAdmin(v *visit) (templ.Component, error) {
 	case pages.TabRules:
 		return showRules(v)
 	case pages.TabFactories:
-		factories, err := read(v, product.ListFactories, struct{}{})
+		factories, err := read(v, product.ListFactories, product.Paging{})
 		return pages.AdminFactories(factories.Items), err
 	case pages.TabTokens:
 		return showTokens(v, team.NewToken{})

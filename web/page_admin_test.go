@@ -87,7 +87,7 @@ func editFactories(t *testing.T, site *webtest.Site, tab *webtest.Tab) {
 	tab.Fill("电话或微信", "", ".folds")
 	tab.Fill("地址", "石排镇", ".folds")
 	tab.Click("保存")
-	got := backendtest.Do(site.Studio, site.Admin, product.ListFactories, struct{}{}).Items[0]
+	got := backendtest.Do(site.Studio, site.Admin, product.ListFactories, product.Paging{}).Items[0]
 	if got != (product.Factory{Name: "东莞一厂", Address: "石排镇"}) {
 		t.Errorf("got %+v", got)
 	}

@@ -15,7 +15,7 @@ var imageReview = page{
 		if err != nil {
 			return nil, err
 		}
-		list, err := read(v, product.ListConcepts, in)
+		list, err := read(v, product.ListConcepts, product.ListConceptsInput{Input: in})
 		view := pages.ConceptView{Filter: v.query("show"), Page: v.number("page"), Open: v.query("open"), Beside: v.query("beside")}
 		return pages.ImageReview(status, list, view), err
 	},

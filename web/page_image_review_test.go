@@ -19,7 +19,7 @@ import (
 )
 
 func conceptsOf(s *webtest.Site, project string) []product.Concept {
-	return backendtest.Do(s.Studio, s.Designer, product.ListConcepts, product.Input{Project: project}).Items
+	return backendtest.Do(s.Studio, s.Designer, product.ListConcepts, product.ListConceptsInput{Input: product.Input{Project: project}}).Items
 }
 
 func TestImageReviewGoesFromAPromptToAChoice(t *testing.T) {

@@ -26,7 +26,7 @@ func showQuotes(v *visit) (_ templ.Component, err error) {
 	if desk.Answers, err = read(v, product.ListFactoryAnswers, project); err != nil {
 		return nil, err
 	}
-	if desk.Factories, err = read(v, product.ListFactories, struct{}{}); err != nil {
+	if desk.Factories, err = read(v, product.ListFactories, product.Paging{}); err != nil {
 		return nil, err
 	}
 	comparing := product.CompareInput{Input: project, Quantity: int64(v.number("quantity"))}

@@ -37,7 +37,7 @@ func showSampleFeedback(v *visit) (_ templ.Component, err error) {
 	if desk.Settings, err = read(v, team.GetSettings, struct{}{}); err != nil {
 		return nil, err
 	}
-	if desk.Factories, err = read(v, product.ListFactories, struct{}{}); err != nil {
+	if desk.Factories, err = read(v, product.ListFactories, product.Paging{}); err != nil {
 		return nil, err
 	}
 	return pages.SampleFeedback(desk), nil

@@ -68,6 +68,8 @@ func conceptName(row db.Concept) string {
 type ConceptList struct {
 	Items       []Concept    `json:"items"`
 	Generations []Generation `json:"generations"`
+	// Total counts the project's concepts on all pages.
+	Total int `json:"total"`
 	// Budget is given by [ListConcepts] when an image provider is set.
 	Budget *ImageBudget `json:"budget,omitempty"`
 }
@@ -82,16 +84,23 @@ func (v view) conceptList(rows []db.Concept) ConceptList {
 	return ConceptList{
 		Items:       each(rows, func(row db.Concept) Concept { return v.concept(row.ID) }),
 		Generations: each(v.generations, v.newGeneration),
+		Total:       len(v.concepts),
 	}
 }
 
-// ListConcepts lists a project's concepts.
+// ListConceptsInput names a project, and a page of its concepts.
+type ListConceptsInput struct {
+	Input
+	Paging
+}
+
+// ListConcepts lists a project's concepts, oldest first. It leaves out a finished task whose concepts are all on other pages.
 var ListConcepts = action.DefineOn(action.Spec{
 	Name: "list_ai_generation_results", Title: "查看方案图", Who: action.Only(action.Member), Reads: true,
 	Description: "List a project's concept images with each reviewer's marks, and the state of its generation tasks.",
 }, find, listConcepts)
 
-func listConcepts(c *action.Call, p *project, _ Input) (ConceptList, error) {
+func listConcepts(c *action.Call, p *project, in ListConceptsInput) (ConceptList, error) {
 	v, err := p.view(c)
 	if err != nil {
 		return ConceptList{}, err
@@ -100,11 +109,16 @@ func listConcepts(c *action.Call, p *project, _ Input) (ConceptList, error) {
 	if err != nil {
 		return ConceptList{}, err
 	}
-	list := v.conceptList(p.concepts)
-	for i, row := range p.concepts {
+	c.Say("共有 %d 张方案图", len(p.concepts))
+	rows := paged(c, p.concepts, in.Paging)
+	list := v.conceptList(rows)
+	for i, row := range rows {
 		list.Items[i].Marks = marks[row.ID]
 	}
-	c.Say("共有 %d 张方案图", len(p.concepts))
+	list.Generations = where(list.Generations, func(g Generation) bool {
+		_, shown := last(list.Items, func(concept Concept) bool { return concept.Generation == g.ID })
+		return shown || g.Status != GenerationDone || len(rows) == list.Total
+	})
 	for _, task := range where(list.Generations, func(g Generation) bool { return g.Status.UnderWay() }) {
 		c.Say("%s %s（%d/%d）", task.ID, task.Status.Label(), task.Made, task.Count)
 	}

@@ -14,7 +14,8 @@ import (
 func TestEachReviewerKeepsTheirOwnMarkOnAConcept(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
 		project := product.Input{Project: s.ProjectAt("醒狮", flow.Concept)}
-		concept := product.ConceptInput{Concept: backendtest.Do(s, s.Owner, product.ListConcepts, project).Items[0].ID}
+		list := backendtest.Do(s, s.Owner, product.ListConcepts, product.ListConceptsInput{Input: project})
+		concept := product.ConceptInput{Concept: list.Items[0].ID}
 		for _, step := range []struct {
 			by            action.Actor
 			verdict, want inspiration.Verdict
@@ -32,7 +33,7 @@ func TestEachReviewerKeepsTheirOwnMarkOnAConcept(t *testing.T) {
 				t.Errorf("after %s said %q, the verdict is %s, want %s", step.by.Name, step.verdict, got.Verdict, step.want)
 			}
 		}
-		got := backendtest.Do(s, s.Designer, product.ListConcepts, project).Items[0]
+		got := backendtest.Do(s, s.Designer, product.ListConcepts, product.ListConceptsInput{Input: project}).Items[0]
 		mine := product.Mark{Reviewer: s.Designer.Name, Mine: true, Verdict: inspiration.Dropped, Note: "配色太暗"}
 		if len(got.Marks) != 2 || got.Marks.Mine() != mine || got.Note != "耳朵再圆一点\n配色太暗" {
 			t.Errorf("the designer sees %+v", got)
@@ -75,7 +76,7 @@ func TestWithNoProviderATaskWaitsForItsUploads(t *testing.T) {
 func TestConceptVerbsRefuseWhatDoesNotFit(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
 		project, other := s.ProjectAt("醒狮", flow.Modeling), s.ProjectAt("锦鲤", flow.Concept)
-		list := backendtest.Do(s, s.Owner, product.ListConcepts, product.Input{Project: project})
+		list := backendtest.Do(s, s.Owner, product.ListConcepts, product.ListConceptsInput{Input: product.Input{Project: project}})
 		if !list.Items[0].Selected || list.Items[0].Verdict != inspiration.Kept || list.Items[1].Selected {
 			t.Errorf("after choosing the first: %+v", list.Items)
 		}

@@ -57,17 +57,20 @@ var SaveFactory = action.Define(action.Spec{
 	})
 })
 
-// FactoryList is every factory, by name.
+// FactoryList is the factories, by name.
 type FactoryList struct {
 	Items []Factory `json:"items"`
+	// Total counts those on all pages.
+	Total int `json:"total"`
 }
 
 // ListFactories lists the factories.
 var ListFactories = action.Define(action.Spec{
 	Name: "list_factories", Title: "查看工厂", Who: action.Only(action.Member), Reads: true,
 	Description: "List the factories, with their contacts for those who may see them.",
-}, func(c *action.Call, _ struct{}) (FactoryList, error) {
+}, func(c *action.Call, in Paging) (FactoryList, error) {
 	rows, err := c.DB.Factories(c)
 	c.Say("共 %d 家工厂", len(rows))
-	return FactoryList{Items: each(rows, func(row db.Factory) Factory { return newFactory(c, row) })}, err
+	items := each(paged(c, rows, in), func(row db.Factory) Factory { return newFactory(c, row) })
+	return FactoryList{Items: items, Total: len(rows)}, err
 })

@@ -59,7 +59,9 @@ func TestADeletedRemarkKeepsItsNumberAndCanBeRestored(t *testing.T) {
 		backendtest.Do(b.Studio, b.Member, product.DeleteRemark, first)
 		backendtest.Do(b.Studio, b.Member, product.RemarkOnModel, remark)
 
-		seen := func() []product.ModelNote { return backendtest.Do(b.Studio, b.Modeler, product.GetStatus, b.project).ModelNotes }
+		seen := func() []product.ModelNote {
+			return backendtest.Do(b.Studio, b.Modeler, product.GetStatus, b.project).ModelNotes
+		}
 		if notes := seen(); len(notes) != 1 || notes[0].Number != 2 {
 			t.Errorf("the modeler sees %+v, want only remark 2", notes)
 		}

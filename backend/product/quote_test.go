@@ -71,7 +71,7 @@ func TestAFactorysContactsAreKeptClearedAndHidden(t *testing.T) {
 		for reader, want := range map[*action.Actor]product.Factory{
 			&b.Approver: {Name: "ABC 玩具", Contact: "业务", Address: "东莞"}, &b.Member: {Name: "ABC 玩具"},
 		} {
-			if got := backendtest.Do(b.Studio, *reader, product.ListFactories, struct{}{}).Items; len(got) != 1 || got[0] != want {
+			if got := backendtest.Do(b.Studio, *reader, product.ListFactories, product.Paging{}).Items; len(got) != 1 || got[0] != want {
 				t.Errorf("%s sees %+v, want %+v", reader.Name, got, want)
 			}
 		}

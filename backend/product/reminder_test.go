@@ -58,7 +58,7 @@ func TestTheDigestGoesOnceAMorningToThoseWithWork(t *testing.T) {
 		if got := remindedOf(t, s, notice.Digest); !slices.Equal(got, []string{"负责人", "设计师", "审批人"}) {
 			t.Errorf("at 9:00: %v", got)
 		}
-		if todo := backendtest.Do(s, s.Approver, product.GetTodo, struct{}{}); todo.Total != 1 || todo.Items[0].Title != "醒狮" {
+		if todo := backendtest.Do(s, s.Approver, product.GetTodo, product.Paging{}); todo.Total != 1 || todo.Items[0].Title != "醒狮" {
 			t.Errorf("the approver's list: %+v", todo)
 		}
 	})

@@ -9,7 +9,7 @@ import (
 
 // Todo is the projects that wait for one person, the worst first.
 type Todo struct {
-	// Items holds the first 100, and Total counts them all.
+	// Items holds at most 100, and Total counts them all.
 	Items []BoardRow `json:"items"`
 	Total int        `json:"total"`
 }
@@ -18,7 +18,7 @@ type Todo struct {
 var GetTodo = action.Define(action.Spec{
 	Name: "list_my_work", Title: "我的待办", Who: action.Only(action.Member), Reads: true,
 	Description: "List the projects that wait for the caller: as owner, by role, or to approve.",
-}, func(c *action.Call, _ struct{}) (Todo, error) {
+}, func(c *action.Call, in Paging) (Todo, error) {
 	roster, err := team.LoadRoster(c)
 	if err != nil {
 		return Todo{}, err
@@ -28,7 +28,8 @@ var GetTodo = action.Define(action.Spec{
 		return Todo{}, err
 	}
 	c.Say("有 %d 件事在等你", len(rows))
-	todo := Todo{Items: rows[:min(len(rows), action.MaxListLength)], Total: len(rows)}
+	page := paged(c, rows, in)
+	todo := Todo{Items: page[:min(len(page), action.MaxListLength)], Total: len(rows)}
 	return todo, addCovers(c, todo.Items)
 })
 

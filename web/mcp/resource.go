@@ -42,7 +42,7 @@ func (s server) addResources(protocol *sdk.Server) {
 		})
 	template("/{project}/concepts", "concepts", "方案图", "A project's concept images and generation tasks.",
 		func(ctx context.Context, actor action.Actor, path []string) (any, error) {
-			return product.ListConcepts.Read(ctx, runner, actor, product.Input{Project: path[0]})
+			return product.ListConcepts.Read(ctx, runner, actor, product.ListConceptsInput{Input: product.Input{Project: path[0]}})
 		})
 	template("/{project}/samples/{task}/rounds/{round}", "sample-round", "打样轮次",
 		"One round of a sample task, such as round 2 of S-3, with the task's revisions.", s.readRound)

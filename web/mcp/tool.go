@@ -42,7 +42,6 @@ func (s server) addTools(protocol *sdk.Server) {
 		Name: importTool, Title: "从网址导入图片",
 		Description: "Store the picture at a public address. Give the id that comes back to any tool that takes assets.",
 	}, reflect.TypeFor[wire.ImportInput](), reflect.TypeFor[asset.Asset]())
-	fetch.Annotations.OpenWorldHint = new(true)
 	s.addTool(protocol, fetch, func(ctx context.Context, req action.Request, in json.RawMessage) (action.Reply[any], error) {
 		return wire.Import(ctx, s.backend.Files, req, in)
 	})
@@ -68,6 +67,9 @@ var additive = []string{
 	"create_sample_task", "add_sample_photos", "record_sample_feedback", "create_action_page_link",
 }
 
+// outward names the tools that reach beyond the studio: they fetch an address, or send a prompt to an image provider.
+var outward = []string{importTool, "create_inspiration", "update_inspiration", "create_ai_generation_task", "vary_ai_concept"}
+
 func newTool(spec action.Spec, input, result reflect.Type) *sdk.Tool {
 	return &sdk.Tool{
 		Name: spec.Name, Title: spec.Title, Description: spec.Description,
@@ -75,7 +77,8 @@ func newTool(spec action.Spec, input, result reflect.Type) *sdk.Tool {
 		// No write claims to be idempotent: the guard against repeats lasts only ten minutes.
 		Annotations: &sdk.ToolAnnotations{
 			ReadOnlyHint: spec.Reads, IdempotentHint: spec.Reads,
-			DestructiveHint: new(!spec.Reads && !slices.Contains(additive, spec.Name)), OpenWorldHint: new(false),
+			DestructiveHint: new(!spec.Reads && !slices.Contains(additive, spec.Name)),
+			OpenWorldHint:   new(slices.Contains(outward, spec.Name)),
 		},
 	}
 }

@@ -50,7 +50,7 @@ func (s studio) ask(count int) product.GenerationInput {
 
 func (s studio) list() product.ConceptList {
 	s.t.Helper()
-	return backendtest.Do(s.Studio, s.Designer, product.ListConcepts, s.project)
+	return backendtest.Do(s.Studio, s.Designer, product.ListConcepts, product.ListConceptsInput{Input: s.project})
 }
 
 func (s studio) task(in product.GenerationInput) product.Generation {

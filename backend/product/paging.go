@@ -1,0 +1,33 @@
+package product
+
+import "github.com/lingxi-zaowu/lingxi/backend/action"
+
+// agentPage is how much of a list goes into a model's context when it asks for no limit.
+const agentPage = 50
+
+// Paging selects part of a list. With no limit, an agent on MCP gets a page, and any other caller the rest of the list.
+type Paging struct {
+	Limit  int `json:"limit,omitempty" label:"条数" jsonschema:"How many to return, 100 at most. Over MCP the default is 50."`
+	Offset int `json:"offset,omitempty" label:"起点" jsonschema:"How many to skip."`
+}
+
+// Validate checks the page.
+func (p Paging) Validate() error {
+	if p.Limit < 0 || p.Limit > action.MaxListLength || p.Offset < 0 {
+		return action.Invalid("limit 要在 1 到 %d 之间，offset 不能是负数。", action.MaxListLength).In("limit")
+	}
+	return nil
+}
+
+// paged returns the part of the list that was asked for, and says how to get the next.
+func paged[T any](c *action.Call, items []T, p Paging) []T {
+	if p.Limit == 0 && c.Via == action.ViaMCP {
+		p.Limit = agentPage
+	}
+	rest := items[min(p.Offset, len(items)):]
+	if p.Limit == 0 || len(rest) <= p.Limit {
+		return rest
+	}
+	c.Say("这里列出 %d 个，后面的请用 offset %d 接着看", p.Limit, p.Offset+p.Limit)
+	return rest[:p.Limit]
+}
