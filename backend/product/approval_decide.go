@@ -81,6 +81,11 @@ var Reject = action.DefineOn(action.Spec{
 	Description: "Send a submission back to concept, modeling or sampling, with a reason. Every pass is superseded.",
 }, find, reject)
 
+// reworkPage is where the work goes on after a rejection.
+var reworkPage = map[flow.Stage]link.Page{
+	flow.Concept: link.ImageReview, flow.Modeling: link.ModelBrief, flow.Sampling: link.SampleFeedback,
+}
+
 func reject(c *action.Call, p *project, in RejectInput) (Project, error) {
 	pending, b := p.pendingBallot()
 	level, err := b.levelFor(c.Actor.UserID, false)
@@ -99,7 +104,7 @@ func reject(c *action.Call, p *project, in RejectInput) (Project, error) {
 	if err := p.sendBack(c, pending, in.ReturnInput); err != nil {
 		return Project{}, err
 	}
-	news := p.news(notice.ApprovalDecided, link.ApprovalReview, "%s 把审批打回到「%s」%s", c.Actor.Name, in.Stage.Label(), because(in.Reason))
+	news := p.news(notice.ApprovalDecided, reworkPage[in.Stage], "%s 把审批打回到「%s」%s", c.Actor.Name, in.Stage.Label(), because(in.Reason))
 	if err := p.tellEveryone(c, news); err != nil {
 		return Project{}, err
 	}

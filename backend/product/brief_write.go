@@ -49,7 +49,7 @@ func writeBrief(c *action.Call, p *project, in WriteBriefInput) (Brief, error) {
 	var err error
 	switch {
 	case !exists:
-		c.Record(topicBrief, "按模板起草了建模需求单 v1")
+		c.Record(topicBrief, "起草了建模需求单 v1")
 		err = p.draftBrief(c, spec)
 	case changed == "":
 		c.Say("建模需求单 v%d 没有改动", current.Version)

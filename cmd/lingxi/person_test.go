@@ -28,13 +28,15 @@ type person struct {
 
 // newPerson has a few drawn photos, or those in the folder that LINGXI_TEST_PHOTOS names.
 func newPerson(t *testing.T) *person {
-	p := &person{Tab: webtest.NewTab(t, webtest.Phone), t: t, demoURL: newMachine(t).start("demo").url}
+	demo := newMachine(t).start("demo") // First, so that it outlives the browser.
+	p := &person{Tab: webtest.NewTab(t, webtest.Phone), t: t, demoURL: demo.url}
 	if folder := os.Getenv("LINGXI_TEST_PHOTOS"); folder != "" {
 		p.photos, _ = filepath.Glob(filepath.Join(folder, "*"))
 	}
 	for i := len(p.photos); i < 5; i++ {
 		var file bytes.Buffer
-		must(t, jpeg.Encode(&file, image.NewPaletted(image.Rect(0, 0, 400, 300), color.Palette{color.RGBA{R: byte(50 * i), B: 120, A: 255}}), nil))
+		tint := color.Palette{color.RGBA{R: byte(50 * i), B: 120, A: 255}}
+		must(t, jpeg.Encode(&file, image.NewPaletted(image.Rect(0, 0, 400, 300), tint), nil))
 		p.photos = append(p.photos, filepath.Join(t.TempDir(), fmt.Sprint(i, ".jpg")))
 		must(t, os.WriteFile(p.photos[i], file.Bytes(), 0o600))
 	}
