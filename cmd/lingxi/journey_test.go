@@ -115,6 +115,7 @@ func (p *person) rework() {
 	p.become("设计师")
 	p.hears("审批有结果了", "头身比例再调一下")
 	p.follow("建模需求单")
+	p.Click("修改需求单")
 	p.Fill("造型与姿态", "二头身")
 	p.Click("保存需求单")
 	p.Click("确认需求单")
