@@ -41,6 +41,9 @@ var statusLabels = map[Status]string{
 // Label is the status's Chinese name.
 func (s Status) Label() string { return statusLabels[s] }
 
+// Held reports whether an agent has the idea, so that its owner could release it.
+func (s Status) Held() bool { return slices.Contains(held, s) }
+
 // Closed reports whether the idea has ended, for good.
 func (s Status) Closed() bool { return slices.Contains(closed, s) }
 

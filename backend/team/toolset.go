@@ -51,6 +51,9 @@ func ToolSets() []ToolSet {
 		set("manage", "进度与审批", `
 			list_my_work start_project_at update_project advance_workflow_state return_to_stage hold_project resume_project cancel_project
 			submit_product_approval get_approval_review withdraw_approval approve_product reject_product_for_revision`),
+		set("ideas", "想法", `
+			idea_create idea_list idea_get idea_update idea_execute idea_cancel idea_reply idea_release
+			agent_poll agent_claim agent_start agent_feedback agent_ask agent_complete agent_fail`),
 	}
 	var all []string
 	for _, set := range sets {

@@ -107,6 +107,19 @@ func TestEveryWriteToolCalledTwiceHasOneEffect(t *testing.T) {
 	project = twice("start_project_at", `{"title": "麒麟", "stage": "modeling"}`)["id"]
 	on("cancel_project", ``)
 
+	for _, ending := range [][2]string{{"agent_complete", ``}, {"agent_fail", `, "reason": "查不到"`}, {"idea_release", ``}} {
+		idea := twice("idea_create", `{"content": "调研材质"}`)["id"]
+		for _, step := range [][2]string{
+			{"idea_update", `, "content": "调研价位"`}, {"idea_execute"}, {"agent_claim"}, {"agent_start"}, {"agent_ask", `, "question": "预算？"`},
+			{"idea_reply", `, "content": "十元"`}, {"agent_start"}, {"agent_feedback", `, "content": "过半"`}, ending,
+		} {
+			twice(step[0], `{"idea_id": %v%s}`, idea, step[1])
+		}
+		if ending[0] == "idea_release" {
+			twice("idea_cancel", `{"idea_id": %v}`, idea)
+		}
+	}
+
 	for _, tool := range agents[owner.Name].tools {
 		if !tool.Annotations.ReadOnlyHint && !called[tool.Name] {
 			t.Errorf("%s was not called", tool.Name)
@@ -120,6 +133,7 @@ func TestToolsThatClaimToOnlyReadChangeNothing(t *testing.T) {
 	known := map[string]any{
 		"project": project, "inspiration": agent.call("done", "create_inspiration", `{"title": "醒狮"}`).Result["id"],
 		"confirmation": agent.call("needs_confirmation", "cancel_project", onProject, project).Confirmation.ID,
+		"idea_id":      fmt.Sprint(agent.call("done", "idea_create", `{"content": "调研材质"}`).Result["id"]),
 	}
 	before := s.Contents()
 	for _, tool := range agent.tools {

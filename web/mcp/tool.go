@@ -65,6 +65,7 @@ var additive = []string{
 	importTool, "create_inspiration", "attach_reference_assets", "create_product_project", "start_project_at",
 	"create_ai_generation_task", "vary_ai_concept", "add_concepts", "deliver_model", "remark_on_model", "record_quote",
 	"create_sample_task", "add_sample_photos", "record_sample_feedback", "create_action_page_link",
+	"idea_create", "idea_reply", "agent_feedback",
 }
 
 // outward names the tools that reach beyond the studio: they fetch an address, or send a prompt to an image provider.

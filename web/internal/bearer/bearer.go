@@ -64,6 +64,17 @@ func (g *Guard) ProtectWith(refuse func(http.ResponseWriter, *action.Error), nex
 	})
 }
 
+// OrAPIKey goes in front of a guard, and lets the token come as X-API-Key when there is no Authorization header.
+func OrAPIKey(guarded http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if key := r.Header.Get("X-Api-Key"); key != "" && r.Header.Get("Authorization") == "" {
+			r = r.Clone(r.Context())
+			r.Header.Set("Authorization", "Bearer "+key)
+		}
+		guarded.ServeHTTP(w, r)
+	})
+}
+
 func (g *Guard) identify(r *http.Request) (action.Actor, error) {
 	words := strings.Fields(r.Header.Get("Authorization"))
 	if len(words) != 2 || !strings.EqualFold(words[0], "Bearer") {

@@ -38,10 +38,15 @@ func Write(w http.ResponseWriter, status int, body any) {
 
 // Refuse sends an error with the status of its code.
 func Refuse(w http.ResponseWriter, refusal *action.Error) {
-	if refusal.Code == action.CodeUnauthenticated {
+	RefuseWith(w, refusal.Code, Failure{refusal})
+}
+
+// RefuseWith is Refuse with a body of the caller's making.
+func RefuseWith(w http.ResponseWriter, code action.ErrorCode, body any) {
+	if code == action.CodeUnauthenticated {
 		w.Header().Set("WWW-Authenticate", `Bearer realm="lingxi"`)
 	}
-	Write(w, statuses[refusal.Code], Failure{refusal})
+	Write(w, statuses[code], body)
 }
 
 // Explain returns err as the caller may see it. When that hides the cause, it logs the cause and what was being done.

@@ -1,0 +1,100 @@
+package api
+
+import (
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/idea"
+	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
+)
+
+type ideaFailure struct {
+	Detail string `json:"detail"`
+}
+
+// refuseIdea answers a move that the status does not allow with 400, where the rest of the API says 409.
+func refuseIdea(w http.ResponseWriter, refusal *action.Error) {
+	code := refusal.Code
+	if code == action.CodeRefused {
+		code = action.CodeInvalid
+	}
+	wire.RefuseWith(w, code, ideaFailure{refusal.Message})
+}
+
+func wrongIdeaMethod(handlers map[string]http.Handler) http.HandlerFunc {
+	allowed := strings.Join(slices.Sorted(maps.Keys(handlers)), ", ")
+	return func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Allow", allowed)
+		wire.Write(w, http.StatusMethodNotAllowed, ideaFailure{"这个接口只接受 " + allowed + "，请换一种请求方法。"})
+	}
+}
+
+// ideaTime is UTC with no zone and six decimals. It is cut to what is stored, so that every route gives the same.
+func ideaTime(t time.Time) string {
+	return t.UTC().Truncate(time.Millisecond).Format("2006-01-02T15:04:05.000000")
+}
+
+type ideaBody struct {
+	ID        idea.ID     `json:"id"`
+	Content   string      `json:"content"`
+	Status    idea.Status `json:"status"`
+	AgentID   *string     `json:"agent_id"`
+	CreatedAt string      `json:"created_at"`
+	UpdatedAt string      `json:"updated_at"`
+	// Shared and Project are ours, and show only when they are used.
+	Shared  bool   `json:"shared,omitempty"`
+	Project string `json:"project,omitempty"`
+}
+
+func newIdeaBody(i idea.Idea) ideaBody {
+	body := ideaBody{
+		ID: i.ID, Content: i.Content, Status: i.Status, CreatedAt: ideaTime(i.CreatedAt), UpdatedAt: ideaTime(i.UpdatedAt),
+		Shared: i.Shared, Project: i.Project,
+	}
+	if i.AgentID != "" {
+		body.AgentID = &i.AgentID
+	}
+	return body
+}
+
+func newIdeaList(list idea.Ideas) []ideaBody {
+	bodies := make([]ideaBody, len(list.Items))
+	for i, item := range list.Items {
+		bodies[i] = newIdeaBody(item)
+	}
+	return bodies
+}
+
+type ideaMessage struct {
+	ID        int64            `json:"id"`
+	IdeaID    idea.ID          `json:"idea_id"`
+	Type      idea.MessageType `json:"type"`
+	Content   string           `json:"content"`
+	CreatedAt string           `json:"created_at"`
+}
+
+func newIdeaMessage(m idea.Message) ideaMessage {
+	return ideaMessage{ID: m.ID, IdeaID: m.IdeaID, Type: m.Type, Content: m.Content, CreatedAt: ideaTime(m.CreatedAt)}
+}
+
+func newIdeaMessages(thread idea.Thread) []ideaMessage {
+	messages := make([]ideaMessage, len(thread.Messages))
+	for i, message := range thread.Messages {
+		messages[i] = newIdeaMessage(message)
+	}
+	return messages
+}
+
+type ideaThread struct {
+	ideaBody
+
+	Messages []ideaMessage `json:"messages"`
+}
+
+func newIdeaThread(thread idea.Thread) ideaThread {
+	return ideaThread{newIdeaBody(thread.Idea), newIdeaMessages(thread)}
+}
