@@ -73,7 +73,7 @@ func (t *intake) load(rows []row) (err error) {
 	if t.roster, err = team.LoadRoster(t.c); err != nil {
 		return err
 	}
-	factories, err := product.ListFactories.ReadIn(t.c, struct{}{})
+	factories, err := product.ListFactories.ReadIn(t.c, product.Paging{})
 	if err != nil {
 		return err
 	}
