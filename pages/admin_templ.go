@@ -27,6 +27,7 @@ const (
 	TabPeople    AdminTab = "people"
 	TabRules     AdminTab = "rules"
 	TabFactories AdminTab = "factories"
+	TabImport    AdminTab = "import"
 	TabTokens    AdminTab = "tokens"
 	TabLinks     AdminTab = "links"
 	TabHealth    AdminTab = "health"
@@ -34,8 +35,8 @@ const (
 )
 
 var adminTabs = []option{
-	{string(TabPeople), "成员"}, {string(TabRules), "设置"}, {string(TabFactories), "工厂"}, {string(TabTokens), "令牌"},
-	{string(TabLinks), "链接"}, {string(TabHealth), "运行"}, {string(TabAudit), "审计"},
+	{string(TabPeople), "成员"}, {string(TabRules), "设置"}, {string(TabFactories), "工厂"}, {string(TabImport), "导入"},
+	{string(TabTokens), "令牌"}, {string(TabLinks), "链接"}, {string(TabHealth), "运行"}, {string(TabAudit), "审计"},
 }
 
 func adminLayout(current AdminTab) templ.Component {
@@ -225,7 +226,7 @@ func person(user team.User, people []team.User) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(user.ID + "-fold").Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/admin.templ`, Line: 85, Col: 45}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/admin.templ`, Line: 86, Col: 45}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 		if templ_7745c5c3_Err != nil {
@@ -248,7 +249,7 @@ func person(user team.User, people []team.User) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(user.Name)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/admin.templ`, Line: 88, Col: 15}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/admin.templ`, Line: 89, Col: 15}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
@@ -20,6 +21,7 @@ var admin = page{
 	actions: []*action.Definition{
 		team.AddUser.Definition, team.UpdateUser.Definition, product.HandOver.Definition, team.UpdateSettings.Definition,
 		product.SaveFactory.Definition, team.RevokeToken.Definition, link.Revoke.Definition, team.RetryJob.Definition,
+		sheet.Import.Definition,
 	},
 	adjust: func(name string, form url.Values) {
 		switch name {
@@ -42,6 +44,8 @@ func showAdmin(v *visit) (templ.Component, error) {
 	case pages.TabFactories:
 		factories, err := read(v, product.ListFactories, product.Paging{})
 		return pages.AdminFactories(factories.Items), err
+	case pages.TabImport:
+		return showImport(v)
 	case pages.TabTokens:
 		return showTokens(v, team.NewToken{})
 	case pages.TabLinks:

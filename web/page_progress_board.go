@@ -29,17 +29,13 @@ func showProgressBoard(v *visit) (templ.Component, error) {
 	if project := cmp.Or(v.link.Subject, v.query("project")); project != "" {
 		return showProjectHub(v, product.Input{Project: project})
 	}
-	filter := product.BoardInput{
-		Query: v.query("q"), Stage: flow.Stage(v.query("stage")), Turn: product.Party(v.query("turn")), Focus: product.Focus(v.query("focus")),
-	}
+	filter := boardFilter(v)
 	switch v.query("view") {
 	case "new":
 		return pages.NewProject(), nil
 	case "statistics":
 		statistics, err := read(v, product.GetStatistics, struct{}{})
 		return pages.Statistics(statistics), err
-	case "export":
-		return exportBoard(v, filter)
 	}
 	if filter.PerStage = filter.Stage == ""; filter.PerStage {
 		filter.Limit = projectsPerColumn
@@ -48,6 +44,12 @@ func showProgressBoard(v *visit) (templ.Component, error) {
 	}
 	board, err := read(v, product.GetBoard, filter)
 	return pages.Board(board, filter), err
+}
+
+func boardFilter(v *visit) product.BoardInput {
+	return product.BoardInput{
+		Query: v.query("q"), Stage: flow.Stage(v.query("stage")), Turn: product.Party(v.query("turn")), Focus: product.Focus(v.query("focus")),
+	}
 }
 
 func showProjectHub(v *visit, in product.Input) (templ.Component, error) {

@@ -1,60 +1,52 @@
 package web
 
 import (
-	"context"
-	"encoding/csv"
+	"cmp"
 	"io"
 	"mime"
 	"net/http"
-	"strconv"
-	"strings"
-	"time"
 
-	"github.com/a-h/templ"
-
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/sheet"
+	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
-// exportBoard answers with the matching projects as a file that Excel opens.
-func exportBoard(v *visit, filter product.BoardInput) (templ.Component, error) {
-	board, err := read(v, product.ExportBoard, filter)
-	if err != nil {
-		return nil, err
+// export answers with what the board shows at the same address: the matching projects as a workbook, or one project as a zip.
+func export(v *visit) error {
+	if err := v.enter(); err != nil {
+		return err
 	}
-	table := [][]string{{"编号", "项目", "阶段", "负责人", "在等谁", "在等什么", "已等天数", "交期", "逾期天数", "打样轮次", "未解决的必改", "计划上市", "立项日期", "说明"}}
-	for _, row := range board.Items {
-		table = append(table, []string{
-			row.ID, cellText(row.Title), row.StageLabel, cellText(row.Owner), row.Turn.Label(), cellText(row.WaitingFor),
-			strconv.Itoa(row.DaysWaiting), row.Due, strconv.Itoa(row.DaysLate), strconv.Itoa(row.Round), strconv.Itoa(row.Blockers),
-			row.Launch, row.CreatedAt.Format(time.DateOnly), cellText(row.Description),
-		})
+	if v.link.Page != link.ProgressBoard {
+		return action.NotFound("这个页面不能导出，请到项目看板里导出。")
 	}
-	v.w = spreadsheet{v.w, "项目进度.csv"}
-	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
-		if _, err := io.WriteString(w, "\uFEFF"); err != nil { // Without this mark Excel reads the file as GBK.
-			return err
+	if v.link.Expired {
+		return v.render(http.StatusGone, pages.Expired(v.link, nil))
+	}
+	if project := cmp.Or(v.link.Subject, v.query("project")); project != "" {
+		archive, err := sheet.OpenArchive(v.r.Context(), v.Backend.Runner, v.Backend.Files, v.request(), project)
+		if err == nil {
+			v.download(archive.Name+".zip", "application/zip", func(w io.Writer) error { return archive.Write(v.r.Context(), w) })
 		}
-		return csv.NewWriter(w).WriteAll(table)
-	}), nil
-}
-
-// cellText keeps a spreadsheet from running what a person typed as a formula.
-func cellText(text string) string {
-	if strings.IndexAny(text, "=+-@＝＋－＠\t\r") == 0 {
-		return "'" + text
+		return err
 	}
-	return text
+	board, err := read(v, product.ExportBoard, boardFilter(v))
+	if err == nil {
+		const xlsx = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+		v.download("项目进度.xlsx", xlsx, func(w io.Writer) error { return sheet.WriteBoard(w, board) })
+	}
+	return err
 }
 
-// spreadsheet sends what a page renders as a CSV file.
-type spreadsheet struct {
-	http.ResponseWriter
-
-	name string
-}
-
-func (s spreadsheet) WriteHeader(status int) {
-	s.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	s.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": s.name}))
-	s.ResponseWriter.WriteHeader(status)
+// download streams a file. A failure cuts the connection, or the browser would keep half a file as a whole one.
+func (v *visit) download(name, mediaType string, write func(io.Writer) error) {
+	v.w.Header().Set("Content-Type", mediaType)
+	v.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	if err := write(v.w); err != nil {
+		if v.r.Context().Err() == nil {
+			v.Log.Error("export", "route", v.r.Pattern, "error", err)
+		}
+		panic(http.ErrAbortHandler)
+	}
 }

@@ -40,6 +40,8 @@ func (s *server) routePages(mux *http.ServeMux) {
 	mux.Handle("POST /p/{token}", s.handle(submitForm))
 	mux.Handle("POST /p/{token}/upload", s.handle(uploadFile))
 	mux.Handle("POST /p/{token}/tokens", s.handle(createToken))
+	mux.Handle("POST /p/{token}/spreadsheets", s.handle(chooseSpreadsheets))
+	mux.Handle("GET /p/{token}/export", s.handle(export))
 	mux.Handle("GET /p/{token}/files/{id}/{variant}", s.handle(serveGuestFile))
 	mux.Handle("GET /files/{id}/{variant}", s.handle(serveFile))
 }

@@ -73,13 +73,13 @@ func (t *intake) load(rows []row) (err error) {
 	if t.roster, err = team.LoadRoster(t.c); err != nil {
 		return err
 	}
-	factories, err := product.ListFactories.ReadIn(t.c, product.Paging{})
+	factories, err := t.c.DB.Factories(t.c)
 	if err != nil {
 		return err
 	}
 	t.factories, t.projects = map[string]product.Factory{}, map[string]row{}
-	for _, factory := range factories.Result.Items {
-		t.factories[text.Key(factory.Name)] = factory
+	for _, f := range factories {
+		t.factories[text.Key(f.Name)] = product.Factory{Name: f.Name, Contact: f.Contact, Phone: f.Phone, Address: f.Address}
 	}
 	t.ledger, err = loadLedger(t.c, rows)
 	return err

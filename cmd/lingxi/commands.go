@@ -13,7 +13,7 @@ var commands = []command{
 	{"serve", "", "Run the server.", serve},
 	{"demo", "", "Run the server against a built-in Feishu emulator, with a chat in the browser.", demo},
 	{"doctor", "[--deep]", "Check the settings and all that they lead to.", doctor},
-	{"import", "FILE --as NAME [--dry-run]", "Read a spreadsheet of inspirations, factories or running projects.", importSheet},
+	{"import", "FILE --as NAME [--dry-run] [--kind KIND]", "Read a spreadsheet of inspirations, factories or running projects.", importSheet},
 	{"backup", "FILE", "Write the database, files and keys to one archive.", backUp},
 	{"restore", "FILE [--replace]", "Verify an archive, and unpack it.", restore},
 	{"move", "--database URL [--files URL]", "Copy the studio to PostgreSQL and S3, and check the counts.", move},

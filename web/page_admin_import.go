@@ -1,0 +1,53 @@
+package web
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/sheet"
+	"github.com/lingxi-zaowu/lingxi/pages"
+)
+
+const spreadsheetsAtOnce = 5
+
+// showImport makes a dry run of each file in the address.
+func showImport(v *visit) (templ.Component, error) {
+	files := strings.Fields(v.query("files"))
+	if len(files) > spreadsheetsAtOnce {
+		return nil, action.Errorf(action.CodeTooLarge, "一次最多预览 %d 个表格，请分几次。", spreadsheetsAtOnce)
+	}
+	runs := make([]pages.DryRun, len(files))
+	for i, file := range files {
+		in := sheet.Input{File: file, Kind: v.query(file)}
+		report, err := read(v, sheet.Preview, in)
+		if runs[i] = (pages.DryRun{Input: in, Report: report}); err != nil {
+			runs[i].Refusal = v.explain(err)
+		}
+	}
+	return pages.AdminImport(runs), nil
+}
+
+// chooseSpreadsheets puts the files of a form in the page's address, so that their dry runs outlast a reload.
+func chooseSpreadsheets(v *visit) error {
+	if err := v.enter(); err != nil {
+		return err
+	}
+	if v.link.Page != link.Admin {
+		return action.Invalid("这个页面不能做这件事，请刷新后再试。")
+	}
+	v.frame.Query.Set("tab", string(pages.TabImport))
+	typed, err := v.readForm()
+	files := slices.DeleteFunc(typed.Values["files"], func(file string) bool { return file == "" })
+	if err == nil && (len(files) == 0 || len(files) > spreadsheetsAtOnce) {
+		err = action.Invalid("请选择 1 到 %d 个表格。", spreadsheetsAtOnce)
+	}
+	if err != nil && !v.link.Expired {
+		v.frame.Typed, v.frame.Problem = typed.Values, v.explain(err)
+		return v.show(statuses[v.frame.Problem.Code])
+	}
+	return v.finish(v.frame.Address("files", strings.Join(files, " ")), typed.id(), "这是预览，还没有导入。")
+}
