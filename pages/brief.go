@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 )
 
@@ -14,6 +15,8 @@ type BriefDesk struct {
 	// View is "brief", "model", "versions" or "print".
 	View              string
 	Version, Delivery int
+	// Draft is one of the brief that waits for the reader, or nil.
+	Draft *draft.Draft
 }
 
 func (d BriefDesk) may(name string) bool { return slices.Contains(d.Status.Allowed, name) }

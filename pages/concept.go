@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 )
@@ -20,6 +21,8 @@ type ConceptView struct {
 	Page   int
 	// Open is the code of a concept shown large, and Beside that of one to compare it with.
 	Open, Beside string
+	// Draft holds directions or a prompt that wait for the reader, or is nil.
+	Draft *draft.Draft
 }
 
 // ImageReview is where concepts are asked for, marked, compared and chosen.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
@@ -20,6 +21,8 @@ type SampleDesk struct {
 	// Position counts the tasks from 1. The one after the last is the order form, so an order lands on its own task.
 	// Round is a round's number. For either, 0 means the one in hand.
 	Position, Round int
+	// Draft is feedback that waits for the reader to accept it, or nil.
+	Draft *draft.Draft
 }
 
 func (d SampleDesk) may(name string) bool { return slices.Contains(d.Status.Allowed, name) }

@@ -4,6 +4,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
@@ -16,12 +17,16 @@ var imageReview = page{
 			return nil, err
 		}
 		list, err := read(v, product.ListConcepts, product.ListConceptsInput{Input: in})
+		if err != nil {
+			return nil, err
+		}
 		view := pages.ConceptView{Filter: v.query("show"), Page: v.number("page"), Open: v.query("open"), Beside: v.query("beside")}
+		view.Draft, err = v.waitingDraft(draft.Directions.Name, draft.ImagePrompt.Name)
 		return pages.ImageReview(status, list, view), err
 	},
 	actions: []*action.Definition{
 		product.Generate.Definition, product.VaryConcept.Definition, product.CancelGeneration.Definition,
 		product.RetryGeneration.Definition, product.AddConcepts.Definition, product.ReviewConcept.Definition,
-		product.SelectConcept.Definition,
+		product.SelectConcept.Definition, draft.Directions.Definition, draft.ImagePrompt.Definition, draft.Accept.Definition,
 	},
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
@@ -16,6 +17,7 @@ var modelBrief = page{
 		product.WriteBrief.Definition, product.ConfirmBrief.Definition, product.DiscardDraft.Definition,
 		product.DeliverModel.Definition, product.AcceptModel.Definition, product.RejectModel.Definition,
 		product.RemarkOnModel.Definition, product.DeleteRemark.Definition, product.RestoreRemark.Definition,
+		draft.Brief.Definition, draft.Accept.Definition,
 	},
 	adjust: func(_ string, form url.Values) { keepEdits(form) },
 }
@@ -23,6 +25,10 @@ var modelBrief = page{
 func showModelBrief(v *visit) (templ.Component, error) {
 	keepEdits(v.frame.Typed) // A refused form shows today's text wherever the reader typed nothing.
 	status, err := read(v, product.GetStatus, product.Input{Project: v.link.Subject})
+	if err != nil {
+		return nil, err
+	}
 	desk := pages.BriefDesk{Status: status, View: v.query("view"), Version: v.number("version"), Delivery: v.number("delivery")}
+	desk.Draft, err = v.waitingDraft(draft.Brief.Name)
 	return pages.ModelBrief(desk), err
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/pages"
@@ -20,6 +21,7 @@ var sampleFeedback = page{
 		product.RecordFeedback.Definition, product.EditRevision.Definition, product.PinRevision.Definition,
 		product.DeleteRevision.Definition, product.RestoreRevision.Definition, product.SendRevisions.Definition,
 		product.ResolveRevision.Definition, product.ReopenRevision.Definition, product.WaiveRevision.Definition,
+		draft.Feedback.Definition, draft.Accept.Definition,
 	},
 	adjust: func(_ string, form url.Values) { keepEdits(form) },
 }
@@ -40,5 +42,6 @@ func showSampleFeedback(v *visit) (_ templ.Component, err error) {
 	if desk.Factories, err = read(v, product.ListFactories, product.Paging{}); err != nil {
 		return nil, err
 	}
-	return pages.SampleFeedback(desk), nil
+	desk.Draft, err = v.waitingDraft(draft.Feedback.Name)
+	return pages.SampleFeedback(desk), err
 }

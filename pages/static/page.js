@@ -62,7 +62,8 @@ export function show(page) {
   Object.assign(document.body.dataset, page.body.dataset);
   replace(old, fresh);
   const done = document.querySelector("[data-done]")?.getAttribute("data-done");
-  document.getElementById(`${done}-fold`)?.removeAttribute("open");
+  const fold = document.getElementById(`${done}-fold`);
+  if (!fold?.hasAttribute("data-stay-open")) fold?.removeAttribute("open");
   rendered();
   const problem = document.querySelector(".problem");
   const place = focused ? document.getElementById(focused) : null;
