@@ -429,7 +429,7 @@ func approvalDecision(review product.Review, a product.Approval) templ.Component
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = field(input{Name: "reason", Label: "转交的原因", Hint: "出差到下周三"}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = field(input{Name: "reason", Label: "转交的原因", Hint: "如：出差到下周三"}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -174,7 +174,7 @@ func projectSettings(status product.Status, people []team.User) templ.Component 
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = field(input{Name: "reason", Label: "暂停的原因", Hint: "工厂春节放假"}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = field(input{Name: "reason", Label: "暂停的原因", Hint: "如：工厂春节放假"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -175,7 +175,7 @@ func stageTimeChart(stages []product.StageTime) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = chartBar(s.Stage.Label(), fmt.Sprintf("%g 天", s.MedianDays), fmt.Sprintf("%d 个项目，最长 %g 天", s.Projects, s.LongestDays)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = chartBar(s.Stage.Label(), daysInWords(s.MedianDays), fmt.Sprintf("%d 个项目，最长：%s", s.Projects, daysInWords(s.LongestDays))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -437,6 +437,13 @@ func percentOf(part, whole float64) string {
 		return "0"
 	}
 	return fmt.Sprintf("%.1f%%", 100*part/whole)
+}
+
+func daysInWords(days float64) string {
+	if days < 1 {
+		return "不到 1 天"
+	}
+	return fmt.Sprintf("%g 天", days)
 }
 
 var _ = templruntime.GeneratedTemplate

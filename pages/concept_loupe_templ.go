@@ -123,7 +123,7 @@ func conceptLoupe(p conceptDesk, c product.Concept) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = field(input{Name: "change", Label: "怎么改（不填就出相近的）", Hint: "耳朵再圆一点", Rows: 2, More: templ.Attributes{"maxlength": "1000"}}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = field(input{Name: "change", Label: "怎么改（不填就出相近的）", Hint: "如：耳朵再圆一点", Rows: 2, More: templ.Attributes{"maxlength": "1000"}}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -201,7 +201,7 @@ func shipForm(to answering) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = field(input{Name: "tracking", Label: "快递公司和单号", Value: to.Round.Tracking, Required: true, Hint: "顺丰 SF1234567890"}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = field(input{Name: "tracking", Label: "快递公司和单号", Value: to.Round.Tracking, Required: true, Hint: "如：顺丰 SF1234567890"}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -273,7 +273,7 @@ func revisionAnswerForm(to answering, r product.Revision, label string) templ.Co
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = field(input{Name: "extra_fee", Label: "要加多少钱（元）", Hint: "300", More: amount}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = field(input{Name: "extra_fee", Label: "要加多少钱（元）", Hint: "如：300", More: amount}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -305,8 +305,8 @@ func revisionAnswerForm(to answering, r product.Revision, label string) templ.Co
 }
 
 var termHints = map[string]string{
-	"minimum_order": "3000 件", "price_tiers": "5000 件 17.5，10000 件 16", "fee_refund": "下单后退还", "moulds": "3 套，归甲方",
-	"includes": "含包装、含税，不含运费", "lead_times": "打样 10 天，大货 35 天", "payment": "定金 30%，出货前付清",
+	"minimum_order": "如：3000 件", "price_tiers": "如：5000 件 17.5，10000 件 16", "fee_refund": "如：下单后退还", "moulds": "如：3 套，归甲方",
+	"includes": "如：含包装、含税，不含运费", "lead_times": "如：打样 10 天，大货 35 天", "payment": "如：定金 30%，出货前付清",
 }
 
 // quoteFields starts from an earlier quote, since a new one replaces it whole.

@@ -536,7 +536,7 @@ func factoryBrief(sheet product.Sheet) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = zoomable(concept.Image, asset.Preview, "方案图").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = chosenConcept(*concept, "方案图").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

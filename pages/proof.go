@@ -12,6 +12,7 @@ type pane struct {
 	Label    string
 	Pictures []asset.Asset
 	Pins     []numberedPin
+	AIMade   bool
 }
 
 // newPane keeps the pictures among the files, each once.
@@ -35,7 +36,9 @@ func conceptPane(brief product.Brief) pane {
 	if brief.Concept == nil {
 		return pane{}
 	}
-	return newPane("方案图", []asset.Asset{brief.Concept.Image}, nil)
+	p := newPane("方案图", []asset.Asset{brief.Concept.Image}, nil)
+	p.AIMade = brief.Concept.AIMade
+	return p
 }
 
 // filled returns the panes that have something to show.

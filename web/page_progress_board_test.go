@@ -59,7 +59,7 @@ func TestProjectIsEnteredMidwayAndManagedFromItsHub(t *testing.T) {
 		tab.Click("打样中")
 		tab.Upload("上传方案图", "石狮.png", s.PNG())
 		tab.Click("录入", "#carry-in")
-		tab.Sees("要指明工厂")
+		tab.Sees("要指明工厂，请补上")
 		tab.Check("board-new")
 		tab.Fill("打样的工厂", "潮州二厂")
 		tab.Click("录入", "#carry-in")

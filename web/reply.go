@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -38,13 +39,18 @@ func (v *visit) render(status int, content templ.Component) error {
 	return nil
 }
 
+// nameForPrograms is the input or action that a message names after its Chinese label.
+var nameForPrograms = regexp.MustCompile(`（[a-z_]+）`)
+
 // explain returns err as it may be shown, and logs what is left out. The log names the route, since the address holds a token.
 func (v *visit) explain(err error) *action.Error {
 	refusal := action.Explain(err)
 	if refusal.Code == action.CodeInternal && v.r.Context().Err() == nil {
 		v.Log.Error("serve a page", "route", v.r.Pattern, "error", err)
 	}
-	return refusal
+	shown := *refusal
+	shown.Message = nameForPrograms.ReplaceAllString(refusal.Message, "")
+	return &shown
 }
 
 func (v *visit) fail(err error) {

@@ -87,7 +87,7 @@ func (s *Sheet) addBrief(v view) {
 	brief := v.brief(row.ID)
 	s.Brief = Brief{BriefSpec: brief.forFactory(), Version: brief.Version, Confirmed: true, ConfirmedAt: brief.ConfirmedAt}
 	if brief.Concept != nil {
-		s.Brief.Concept = &Concept{Image: brief.Concept.Image}
+		s.Brief.Concept = &Concept{Image: brief.Concept.Image, AIMade: brief.Concept.AIMade}
 		s.share(brief.Concept.Image)
 	}
 	// A version from before the task is none of this factory's business.

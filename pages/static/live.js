@@ -1,6 +1,6 @@
 // Refreshes each element with an id and data-live, while the page is in sight and asks for it in data-poll.
 
-import { onRender, parse, rendered, replace } from "./page.js";
+import { onRender, parse, rendered, replace, warn } from "./page.js";
 
 /** What the server last sent for each element, since scripts may have changed it since. @type {WeakMap<Element, string>} */
 const sent = new WeakMap();
@@ -15,7 +15,12 @@ async function refresh() {
   const main = document.querySelector("main");
   const response = await fetch(location.href, { headers: { "Lingxi-Script": "poll" } });
   const page = await parse(response);
-  if (!response.ok || main !== document.querySelector("main")) return; // A form's answer has overtaken this one.
+  if (main !== document.querySelector("main")) return; // A form's answer has overtaken this one.
+  if ([401, 403, 404, 410].includes(response.status)) {
+    document.body.dataset.poll = "0";
+    warn(`页面已停止自动更新（${page.querySelector("h1")?.textContent?.trim()}）。请刷新页面，填写的内容不会丢。`);
+  }
+  if (!response.ok) return;
   document.body.dataset.poll = page.body.dataset.poll;
   for (const old of document.querySelectorAll("[data-live][id]")) {
     const fresh = page.getElementById(old.id);

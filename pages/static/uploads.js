@@ -31,6 +31,10 @@ export async function uploadsFinished(form) {
  * @returns {Promise<{id: string, name: string, preview_url?: string}>}
  */
 function transfer(file, bar) {
+  // The server hangs up on a file that is too large, which a browser still sending takes for a lost connection.
+  const { maxPicture, maxFile } = document.body.dataset;
+  const limit = Number(/^image\/(jpeg|png|gif|webp|hei[cf]|bmp|tiff)$/.test(file.type) ? maxPicture : maxFile);
+  if (file.size > limit) return Promise.reject(`「${file.name}」超过 ${limit / 2 ** 20} MB，请压缩后再传，或改发网盘链接。`);
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest(); // Unlike fetch, it reports progress.
     request.open("POST", `${document.body.dataset.path}/upload?name=${encodeURIComponent(file.name)}`);

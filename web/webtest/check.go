@@ -28,15 +28,22 @@ func (tab *Tab) Check(name string) {
 		tab.t.Errorf("%s: %s", name, flaw)
 	}
 	tab.Resize(screen)
-	if size := Eval[int](tab, probe("weight")); size > maxPageBytes {
-		tab.t.Errorf("%s weighs %d bytes compressed, more than %d", name, size, maxPageBytes)
-	}
+	tab.Weigh(name)
 	for _, scheme := range []string{"dark", "light"} {
 		features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
 		_, err := chromedp.Call(tab.Context, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
 		must(tab.t, err)
 		tab.Shoot(name + "-" + scheme)
 		tab.t.Run(name+" is accessible in "+scheme, tab.checkAccessibility)
+	}
+}
+
+// Weigh logs the compressed size of the page with its styles and scripts, and holds it to 60 KB.
+func (tab *Tab) Weigh(name string) {
+	tab.t.Helper()
+	size := Eval[int](tab, probe("weight"))
+	if tab.t.Logf("%s weighs %d bytes compressed", name, size); size > maxPageBytes {
+		tab.t.Errorf("%s weighs more than %d bytes", name, maxPageBytes)
 	}
 }
 

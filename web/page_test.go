@@ -1,0 +1,80 @@
+package web_test
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+
+	"github.com/lingxi-zaowu/lingxi/backend"
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/web/webtest"
+)
+
+func TestCrowdedPagesStayLight(t *testing.T) {
+	s := newSampling(t)
+	photo := s.addPhoto(800, 600)
+	for i := range 50 {
+		text := fmt.Sprintf("第 %d 处的合模线太明显，打磨之后还要补色", i+1)
+		s.raise(product.FeedbackInput{Text: text, PinInput: product.PinInput{Photo: photo, X: float64(i%10+1) / 11, Y: float64(i/10+1) / 6}})
+	}
+	backendtest.Do(s.Studio, s.Owner, product.RejectRound, product.RejectRoundInput{NextRoundInput: product.NextRoundInput{TaskInput: s.task}})
+	s.addPhoto(600, 800)
+	concepts := product.AddConceptsInput{Input: product.Input{Project: s.ProjectAt("锦鲤", flow.Collecting)}}
+	for range 80 {
+		concepts.Assets = append(concepts.Assets, s.Picture(s.Owner).ID)
+	}
+	backendtest.Do(s.Studio, s.Owner, product.AddConcepts, concepts)
+
+	tab := s.Tab(s.Owner, webtest.Phone)
+	for name, address := range map[string]string{
+		"a round with 50 revisions":   s.page,
+		"a factory with 50 revisions": linkForFactory(s.Site, s.task).URL,
+		"a sheet of 80 concepts":      s.Link(link.ImageReview, concepts.Project),
+	} {
+		tab.Open(address)
+		tab.Weigh(name)
+	}
+}
+
+func TestAnUploadedAIPictureKeepsItsLabelOnEveryLaterPage(t *testing.T) {
+	site := webtest.NewSite(t, backend.Config{})
+	s := site.Studio
+	project := product.Input{Project: s.ProjectAt("醒狮", flow.Collecting)}
+	task := product.TaskInput{Project: project.Project}
+	backendtest.Do(s, s.Owner, product.AddConcepts, product.AddConceptsInput{Input: project, Assets: []string{s.Picture(s.Owner).ID}, AIMade: new(true)})
+	backendtest.Do(s, s.Owner, product.SelectConcept, product.ConceptInput{Concept: "C-1"})
+	backendtest.Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{Input: project, BriefSpec: product.BriefSpec{Size: "9 cm", Material: "PVC"}})
+	backendtest.Do(s, s.Owner, product.ConfirmBrief, project)
+	backendtest.Do(s, s.Owner, product.CreateTask, product.CreateTaskInput{Input: project, Factory: "东莞一厂", Due: "2027-01-20"})
+	guestLink := linkForFactory(site, task).URL
+	measureAndPass(site, task, "9 cm")
+	backendtest.Do(s, s.Owner, product.Submit, product.SubmitInput{TaskInput: task})
+
+	owner, brief := site.Client(s.Owner), site.Link(link.ModelBrief, project.Project)
+	for _, address := range []string{
+		brief, brief + "?view=print", site.Link(link.SampleFeedback, project.Project), site.Link(link.ApprovalReview, project.Project), guestLink,
+	} {
+		expectPage(t, owner.Open(address), http.StatusOK, "AI 生成")
+	}
+}
+
+func TestTheSmallPagesKeepTheRulesToo(t *testing.T) {
+	site := webtest.NewSite(t, backend.Config{})
+	cancel := product.ReasonInput{Input: product.Input{Project: site.ProjectAt("醒狮", flow.Collecting)}}
+	asked, err := product.Cancel.Run(t.Context(), site.Runner, action.Request{Actor: site.Owner}, cancel)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tab := site.Tab(site.Owner, webtest.Phone)
+	for _, page := range []struct{ name, address, says string }{
+		{"home", site.URL, "从这里开始"}, {"confirm", asked.Confirmation.URL, "确认之前"}, {"refusal", site.URL + "/nowhere", "没有这个页面"},
+	} {
+		tab.Open(page.address)
+		tab.Sees(page.says)
+		tab.Check(page.name)
+	}
+}
