@@ -1,0 +1,172 @@
+package backendtest
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/draft"
+	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+)
+
+// Secret is a marker in a field that not everyone may read.
+type Secret struct {
+	Marker string
+	// Knowers are the names of the people and factories that may read it.
+	Knowers []string
+}
+
+// Secrets is a studio's hidden fields, each with a marker in it.
+type Secrets struct {
+	// Open and Private are the codes of two projects that await approval.
+	Open, Private string
+	// GuestLinks holds the address of each of Open's two factories, by its name.
+	GuestLinks map[string]string
+	// Fields names each secret by where it is.
+	Fields map[string]Secret
+}
+
+// Found returns the fields whose marker is in the text, split by whether the reader may know them.
+func (s Secrets) Found(reader, text string) (rightly, leaked []string) {
+	for field, secret := range s.Fields {
+		switch {
+		case !strings.Contains(text, secret.Marker):
+		case slices.Contains(secret.Knowers, reader):
+			rightly = append(rightly, field)
+		default:
+			leaked = append(leaked, field)
+		}
+	}
+	return rightly, leaked
+}
+
+// planter fills a studio, and notes who may know each marker.
+type planter struct {
+	*Studio
+	Secrets
+
+	project               product.Input
+	staff, buyers, prices []string
+}
+
+const ownFactory, rivalFactory = "东莞一厂", "汕头二厂"
+
+// PlantSecrets puts a marker in every kind of hidden field, for a surface to be searched for them.
+func (s *Studio) PlantSecrets() Secrets {
+	s.t.Helper()
+	p := planter{Studio: s, Secrets: Secrets{GuestLinks: map[string]string{}, Fields: map[string]Secret{}}}
+	p.buyers = []string{s.Buyer.Name, s.Manager.Name, s.Admin.Name}
+	p.prices = with(p.buyers, s.Approver.Name)
+	p.staff = with(p.prices, s.Owner.Name, s.Member.Name, s.Designer.Name, s.Modeler.Name)
+	p.Open = s.ProjectAt("醒狮", flow.Modeling)
+	p.project = product.Input{Project: p.Open}
+
+	own, rival := p.orderSamples()
+	p.quote(own, rival)
+	p.review(own, rival)
+	p.hideAProject()
+	return p.Secrets
+}
+
+func with(names []string, more ...string) []string { return slices.Concat(names, more) }
+
+func (p *planter) mark(field string, knowers []string) string {
+	return p.hide(field, "MARK-"+strings.ToUpper(strings.ReplaceAll(field, " ", "-")), knowers)
+}
+
+func (p *planter) hide(field, marker string, knowers []string) string {
+	p.Fields[field] = Secret{Marker: marker, Knowers: knowers}
+	return marker
+}
+
+func (p *planter) file(uploader action.Actor, field string, knowers []string) []string {
+	name, content := p.mark(field+" name", knowers)+".stl", p.mark(field+" content", knowers)
+	reply, err := p.Files.Upload(p.t.Context(), action.Request{Actor: uploader}, name, strings.NewReader(content))
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return []string{reply.Result.ID}
+}
+
+func (p *planter) orderSamples() (own, rival product.TaskInput) {
+	Do(p.Studio, p.Owner, product.WriteBrief, product.WriteBriefInput{
+		Input: p.project, BriefSpec: product.BriefSpec{Size: "100 mm", Material: "PVC", TargetCost: p.mark("target cost", p.staff)},
+	})
+	Do(p.Studio, p.Owner, product.ConfirmBrief, p.project)
+	Do(p.Studio, p.Owner, product.RemarkOnModel, product.RemarkInput{Input: p.project, Text: p.mark("model remark", p.staff)})
+	order := func(factory, field string) product.TaskInput {
+		task := product.TaskInput{Task: Do(p.Studio, p.Buyer, product.CreateTask, product.CreateTaskInput{
+			Input: p.project, Factory: factory, Due: "2027-01-20", Note: p.mark(field+" task", with(p.staff, factory)),
+		}).ID}
+		address := Do(p.Studio, p.Buyer, product.CreateGuestLink, product.GuestLinkInput{TaskInput: task}).URL
+		p.GuestLinks[factory] = address
+		p.hide(field+" guest link", address[strings.LastIndex(address, "."):], with(p.buyers, factory))
+		return task
+	}
+	return order(ownFactory, "own"), order(rivalFactory, "rival")
+}
+
+func (p *planter) quote(own, rival product.TaskInput) {
+	Do(p.Studio, p.Buyer, product.SaveFactory, product.FactoryInput{Factory: product.Factory{
+		Name: ownFactory, Contact: p.mark("factory contact", p.prices), Phone: p.mark("factory phone", p.prices),
+	}})
+	Do(p.Studio, p.Buyer, product.SubmitQuote, product.FactoryQuoteInput{
+		AnswerInput: product.AnswerInput{Task: own.Task},
+		Prices:      product.Prices{SampleFee: p.hide("sample fee", "731.59", p.prices), UnitPrice: p.hide("unit price", "987.65", p.prices)},
+		QuoteTerms:  product.QuoteTerms{Payment: p.mark("quote terms", p.prices)}, Assets: p.file(p.Buyer, "quote file", p.prices),
+	})
+	Do(p.Studio, p.Buyer, product.SendPhotos, product.FactoryPhotosInput{
+		AnswerInput: product.AnswerInput{Task: rival.Task}, Assets: []string{p.Picture(p.Buyer).ID},
+		Note: p.mark("rival answer", with(p.staff, rivalFactory)),
+	})
+}
+
+// review takes the project through a rejection to its second submission.
+func (p *planter) review(own, rival product.TaskInput) {
+	raise := func(in product.FeedbackInput) product.RevisionInput {
+		return product.RevisionInput{Revision: Do(p.Studio, p.Owner, product.RecordFeedback, in).ID}
+	}
+	submit := func() {
+		Do(p.Studio, p.Owner, product.PassRound, product.NextRoundInput{TaskInput: own})
+		Do(p.Studio, p.Owner, product.Submit, product.SubmitInput{TaskInput: own, Note: p.mark("submission note", p.staff)})
+	}
+	toRival := with(p.staff, rivalFactory)
+	raise(product.FeedbackInput{TaskInput: rival, Text: p.mark("rival revision", toRival), Assets: p.file(p.Owner, "rival file", toRival)})
+	Do(p.Studio, p.Owner, product.SendRevisions, rival)
+	raise(product.FeedbackInput{TaskInput: rival, Text: p.mark("unsent revision", p.staff)})
+
+	flaw := raise(product.FeedbackInput{TaskInput: own, Text: "底座缩水", RevisionDetails: product.RevisionDetails{Cause: p.mark("cause", p.staff)}})
+	Do(p.Studio, p.Owner, product.SendRevisions, own)
+	toOwn := with(p.prices, ownFactory)
+	Do(p.Studio, p.Buyer, product.AnswerRevision, product.AnswerRevisionInput{
+		AnswerInput: product.AnswerInput{Task: own.Task}, Revision: flaw.Revision, Answer: product.AnswerCostsMore,
+		ExtraFee: p.hide("extra fee", "456.78", toOwn), Note: p.mark("extra fee note", toOwn),
+	})
+	Do(p.Studio, p.Owner, product.WaiveRevision, product.WaiveInput{RevisionInput: flaw, Reason: p.mark("waiver", p.staff)})
+	submit()
+	Do(p.Studio, p.Approver, product.Reject, product.RejectInput{
+		ReturnInput: product.ReturnInput{Input: p.project, Stage: flow.Sampling, Reason: "红色偏暗"},
+		Comment:     p.mark("approval comment", with(p.prices, p.Owner.Name)),
+	})
+	revisions := p.Status(p.Open).Tasks[0].Revisions
+	Do(p.Studio, p.Owner, product.ResolveRevision, product.RevisionInput{Revision: revisions[len(revisions)-1].ID})
+	submit()
+	Do(p.Studio, p.Buyer, draft.ApprovalSummary, draft.ApprovalInput{Project: p.Open})
+}
+
+// hideAProject starts it from an inspiration that everyone sees, which must not give it away.
+func (p *planter) hideAProject() {
+	knowers := []string{p.Owner.Name, p.Approver.Name, p.Manager.Name, p.Admin.Name}
+	picture := []string{p.Picture(p.Owner).ID}
+	source := Do(p.Studio, p.Owner, inspiration.Create, inspiration.CreateInput{Title: "月兔", Assets: picture}).ID
+	p.Private = Do(p.Studio, p.Owner, product.StartAt, product.StartAtInput{
+		CreateInput: product.CreateInput{Title: p.mark("private title", knowers), Private: true, Inspirations: []string{source}},
+		Stage:       flow.Sampling, Factory: ownFactory,
+	}).ID
+	task := product.TaskInput{Project: p.Private}
+	Do(p.Studio, p.Owner, product.AddPhotos, product.PhotosInput{TaskInput: task, Assets: append(picture, p.file(p.Owner, "private file", knowers)...)})
+	Do(p.Studio, p.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
+	Do(p.Studio, p.Owner, product.Submit, product.SubmitInput{TaskInput: task})
+}

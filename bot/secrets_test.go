@@ -1,0 +1,53 @@
+package bot_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
+)
+
+func TestNoCardHoldsAHiddenFieldOfSomeoneWithoutTheRight(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{notices: true})
+	for _, person := range []action.Actor{s.Member, s.Designer, s.Modeler, s.Owner, s.Buyer, s.Approver, s.Manager, s.Admin} {
+		s.account(person)
+	}
+	s.stop() // So that the clock can pass the wait for the rest of a burst.
+	secrets := s.PlantSecrets()
+	s.Skip(time.Minute)
+	s.restart()
+	s.eventually("every notice has gone", func() bool {
+		return len(backendtest.Do(s.Studio, s.Admin, notice.List, notice.ListInput{Status: notice.Pending}).Items) == 0
+	})
+
+	askAround := func(c chat, address string) string {
+		for _, words := range []string{
+			"看板", "我的待办", secrets.Open + " 到哪一步了", secrets.Private + " 到哪一步了", "灵感库里有没有月兔", secrets.Open + " 批了", secrets.Private + " 批了",
+		} {
+			c.say(address + words)
+		}
+		return fmt.Sprint(c.fromBot())
+	}
+	shown := map[string][]string{}
+	for _, reader := range []action.Actor{s.Member, s.Owner, s.Buyer, s.Approver} {
+		rightly, leaked := secrets.Found(reader.Name, askAround(s.direct(reader), ""))
+		if shown[reader.Name] = rightly; len(leaked) > 0 {
+			t.Errorf("the cards of %s hold: %q", reader.Name, leaked)
+		}
+	}
+	// Whoever asks in a group, a plain member may be reading.
+	if _, leaked := secrets.Found(s.Member.Name, askAround(s.group(s.Approver, s.Member)[0], "@Hermes ")); len(leaked) > 0 {
+		t.Errorf("a group's cards hold: %q", leaked)
+	}
+	t.Log("SHOWN", shown)
+	for _, reader := range []action.Actor{s.Owner, s.Approver} {
+		if !slices.Contains(shown[reader.Name], "private title") {
+			t.Errorf("the cards of %s hold only %q", reader.Name, shown[reader.Name])
+		}
+	}
+}

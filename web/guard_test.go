@@ -1,0 +1,213 @@
+package web_test
+
+import (
+	"bytes"
+	"io"
+	"mime/multipart"
+	"net/http"
+	"net/url"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/web/webtest"
+)
+
+func feedbackForm(text string) url.Values {
+	return url.Values{"_form": {"feedback-S-1"}, "_do": {product.RecordFeedback.Name}, "text": {text}, "_text": {"text"}}
+}
+
+// leavesNoTrace fails the test if any row differs after the attempt.
+func (s sampling) leavesNoTrace(what string, attempt func()) {
+	s.t.Helper()
+	before := s.Contents()
+	if attempt(); !reflect.DeepEqual(before, s.Contents()) {
+		s.t.Errorf("%s changed the database", what)
+	}
+}
+
+func TestAnAlteredLinkOpensAndChangesNothing(t *testing.T) {
+	s := newSampling(t)
+	owner := s.Client(s.Owner)
+	for _, address := range []string{s.page, linkForFactory(s.Site, s.task).URL} {
+		own, other := strings.Split(address[len(s.URL):], "."), strings.Split(s.Link(link.Admin, "")[len(s.URL):], ".")
+		for what, path := range map[string]string{
+			"another link's claims":    own[0] + "." + other[1] + "." + own[2],
+			"another link's signature": own[0] + "." + own[1] + "." + other[2],
+			"no signature":             own[0] + "." + own[1] + ".",
+			"a link cut short":         own[0] + "." + own[1][:10],
+		} {
+			s.leavesNoTrace(what, func() {
+				opened, posted := owner.Open(s.URL+path), owner.Submit(s.URL+path, feedbackForm("耳朵太长"))
+				uploaded := owner.Send(http.MethodPost, s.URL+path+"/upload?name=a.stl", nil, strings.NewReader("solid"))
+				for _, got := range []webtest.Response{opened, posted, uploaded} {
+					if got.Status/100 != 4 || !strings.Contains(got.Body, "链接") || strings.Contains(got.Body, "醒狮") {
+						t.Errorf("%s: got %d\n%s", what, got.Status, got.Body)
+					}
+				}
+				if !strings.Contains(posted.Body, "耳朵太长") {
+					t.Errorf("%s cost the typed text", what)
+				}
+			})
+		}
+	}
+}
+
+func TestAPostFromAnotherSiteChangesNothing(t *testing.T) {
+	s := newSampling(t)
+	owner := s.Client(s.Owner)
+	post := func(address, name, value string) webtest.Response {
+		header := http.Header{"Content-Type": {"application/x-www-form-urlencoded"}, name: {value}}
+		return owner.Send(http.MethodPost, address, header, strings.NewReader(feedbackForm("耳朵太长").Encode()))
+	}
+	s.leavesNoTrace("a post from another site", func() {
+		for _, address := range []string{s.page, s.page + "/upload?name=a.stl", s.URL, s.URL + "/confirm/any", s.URL + "/signin/any"} {
+			expectPage(t, post(address, "Sec-Fetch-Site", "cross-site"), http.StatusForbidden, "来自别的网站")
+			expectPage(t, post(address, "Sec-Fetch-Site", "same-site"), http.StatusForbidden, "来自别的网站")
+			expectPage(t, post(address, "Origin", "https://elsewhere.invalid"), http.StatusForbidden, "来自别的网站")
+		}
+	})
+	expectPage(t, post(s.page, "Origin", s.URL), http.StatusOK, "这一轮提的意见（1）")
+}
+
+func TestEveryAnswerAllowsOnlyOurOwnFiles(t *testing.T) {
+	s := newSampling(t)
+	owner := s.Client(s.Owner)
+	for _, address := range []string{s.page, s.URL, s.URL + "/nowhere", s.URL + "/p/broken", linkForFactory(s.Site, s.task).URL} {
+		header := owner.Open(address).Header
+		policy := header.Get("Content-Security-Policy")
+		for _, rule := range []string{
+			"default-src 'none';", "script-src 'self';", "style-src 'self';", "connect-src 'self';", "form-action 'self';",
+			"base-uri 'none';", "frame-ancestors 'none'",
+		} {
+			if !strings.Contains(policy, rule) {
+				t.Errorf("%s lacks %s in %s", address, rule, policy)
+			}
+		}
+		if header.Get("Referrer-Policy") != "same-origin" || header.Get("Cache-Control") != "no-store" {
+			t.Errorf("%s may be kept, or its address passed on: %v", address, header)
+		}
+	}
+}
+
+func TestUploadedSVGAndHTMLAreOnlyEverDownloaded(t *testing.T) {
+	s := newSampling(t)
+	owner, guestURL := s.Client(s.Owner), linkForFactory(s.Site, s.task).URL
+	for name, content := range map[string]string{
+		"a.svg":  `<svg xmlns="http://www.w3.org/2000/svg"><script>document.title = 1</script></svg>`,
+		"b.svg":  `<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" onload="document.title = 2"/>`,
+		"c.html": `<!DOCTYPE html><script>document.title = 3</script>`,
+		"d.pdf":  `<html><script>document.title = 4</script></html>`,
+	} {
+		file, err := s.Files.Upload(t.Context(), action.Request{Actor: s.Owner}, name, strings.NewReader(content))
+		if err != nil {
+			t.Fatal(err)
+		}
+		backendtest.Do(s.Studio, s.Owner, product.DeliverModel, product.DeliverModelInput{
+			Input: product.Input{Project: s.task.Project}, Assets: []string{file.Result.ID},
+		})
+		for _, site := range []string{s.URL, guestURL} {
+			got := owner.Open(site + file.Result.Path(asset.Original))
+			if got.Body != content || !strings.HasPrefix(got.Header.Get("Content-Disposition"), "attachment") ||
+				got.Header.Get("Content-Type") != "application/octet-stream" || got.Header.Get("X-Content-Type-Options") != "nosniff" ||
+				!strings.Contains(got.Header.Get("Content-Security-Policy"), "sandbox") {
+				t.Errorf("%s is served as %d %v", name, got.Status, got.Header)
+			}
+			if preview := owner.Open(site + file.Result.Path(asset.Preview)); preview.Body == content {
+				t.Errorf("%s is served as its own preview", name)
+			}
+		}
+	}
+}
+
+// zeros is a file with no end.
+type zeros struct{}
+
+func (zeros) Read(p []byte) (int, error) { clear(p); return len(p), nil }
+
+func TestARefusedFileIsNamedAndCostsNoWordsWithoutScript(t *testing.T) {
+	s := newSampling(t)
+	owner, whole := s.Client(s.Owner), greenPNG(t, 400, 300)
+	for _, c := range []struct {
+		content io.Reader
+		status  int
+		says    string
+	}{
+		{bytes.NewReader(whole[:len(whole)/2]), http.StatusBadRequest, "「正面.png」已损坏"},
+		{strings.NewReader("<html>"), http.StatusBadRequest, "「正面.png」已损坏或不是图片"},
+		{strings.NewReader(""), http.StatusBadRequest, "「正面.png」是空文件"},
+		{io.MultiReader(bytes.NewReader(whole), io.LimitReader(zeros{}, asset.MaxPictureBytes)), http.StatusRequestEntityTooLarge, "超过 50 MB"},
+	} {
+		var body bytes.Buffer
+		form := multipart.NewWriter(&body)
+		file, _ := form.CreateFormFile("assets", "正面.png") // A buffer takes every write.
+		_, _ = io.Copy(file, c.content)
+		for name, values := range feedbackForm("耳朵太长") {
+			_ = form.WriteField(name, values[0])
+		}
+		_ = form.Close()
+		s.leavesNoTrace(c.says, func() {
+			got := owner.Send(http.MethodPost, s.page, http.Header{"Content-Type": {form.FormDataContentType()}}, &body)
+			expectPage(t, got, c.status, c.says, "耳朵太长</textarea>")
+		})
+	}
+}
+
+func TestARefusedFileIsNamedAndCanBeRemoved(t *testing.T) {
+	s := newSampling(t)
+	tab := s.Tab(s.Owner, webtest.Phone)
+	tab.Open(s.page)
+	tab.Fill("哪里不对", "耳朵太长")
+	tab.Upload("另附照片", "坏的.png", []byte("not a picture"))
+	tab.Sees("「坏的.png」已损坏")
+	tab.Click("添加意见")
+	tab.Sees("有文件没传上去")
+	tab.Click("移除")
+	tab.SetOffline(true) // The size is refused before any of it is sent.
+	tab.Upload("另附照片", "太大.jpg", make([]byte, asset.MaxPictureBytes+1))
+	tab.Sees("「太大.jpg」超过 50 MB")
+	tab.SetOffline(false)
+	tab.Click("移除")
+	tab.Click("添加意见")
+	tab.Sees("这一轮提的意见（1）")
+}
+
+func TestAnExpiredLinkIsRenewedWithItsFormWithoutScript(t *testing.T) {
+	s := newSampling(t)
+	tab := s.Tab(s.Member, webtest.Phone)
+	tab.DisableScript()
+	tab.Open(s.page)
+	tab.Fill("哪里不对", "左脚悬空\n\"站不稳\"")
+	tab.Upload("另附照片", "左脚.png", s.PNG())
+	s.Skip(8 * 24 * time.Hour)
+	tab.Click("添加意见")
+	tab.Sees("链接已过期", "你填写的内容都还在")
+	if got := s.revisions(); len(got) > 0 {
+		t.Fatalf("an expired link recorded %+v", got)
+	}
+	tab.Click("续期并提交")
+	tab.Sees("这一轮提的意见（1）")
+	if got := s.revisions()[0]; got.Text != "左脚悬空\n\"站不稳\"" || len(got.Photos) != 1 {
+		t.Errorf("got %+v", got)
+	}
+	expectPage(t, s.Client(action.Actor{}).Submit(s.page, url.Values{"_renew": {"true"}}), http.StatusUnauthorized, "还不知道你是谁")
+}
+
+func TestABoardThatCanNoLongerKeepUpSaysSo(t *testing.T) {
+	s := newSampling(t)
+	tab := s.Tab(s.Member, webtest.Desk)
+	board := s.Link(link.ProgressBoard, "")
+	tab.Open(board)
+	s.Skip(8 * 24 * time.Hour)
+	tab.Sees("已停止自动更新（链接已过期）")
+	tab.Open(board)
+	tab.Check("expired")
+	tab.Click("续期并打开")
+	tab.Sees("醒狮盲盒")
+}
