@@ -7,6 +7,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 )
 
@@ -97,7 +98,8 @@ func (r request) namesPart() bool { return r.has("concept") || r.has("task") || 
 
 func (r request) lacksProject(def *action.Definition) bool {
 	takesOne := slices.ContainsFunc(def.Fields(), func(f action.Field) bool { return f.Name == r.projectField() })
-	return takesOne && !r.has(r.projectField()) && !r.namesPart() && r.Action != link.Create.Name
+	optional := r.Action == link.Create.Name || r.Action == inspiration.Search.Name
+	return takesOne && !optional && !r.has(r.projectField()) && !r.namesPart()
 }
 
 func stepRequest(step action.Step, version int64) request {

@@ -26,11 +26,13 @@ func TestNoCardHoldsAHiddenFieldOfSomeoneWithoutTheRight(t *testing.T) {
 	})
 
 	askAround := func(c chat, address string) string {
-		for _, words := range []string{
-			"看板", "我的待办", secrets.Open + " 到哪一步了", secrets.Private + " 到哪一步了", "灵感库里有没有月兔", secrets.Open + " 批了", secrets.Private + " 批了",
-		} {
-			c.say(address + words)
+		c.say(address + "看板")
+		c.say(address + "我的待办")
+		for _, project := range []string{secrets.Open, secrets.Private} {
+			c.say(address + project + " 到哪一步了")
+			c.say(address + project + " 批了")
 		}
+		c.say(address+"灵感库里有没有月兔", "I-1 月兔") // The whole library answers, whichever project was last in hand.
 		return fmt.Sprint(c.fromBot())
 	}
 	shown := map[string][]string{}
@@ -44,7 +46,6 @@ func TestNoCardHoldsAHiddenFieldOfSomeoneWithoutTheRight(t *testing.T) {
 	if _, leaked := secrets.Found(s.Member.Name, askAround(s.group(s.Approver, s.Member)[0], "@Hermes ")); len(leaked) > 0 {
 		t.Errorf("a group's cards hold: %q", leaked)
 	}
-	t.Log("SHOWN", shown)
 	for _, reader := range []action.Actor{s.Owner, s.Approver} {
 		if !slices.Contains(shown[reader.Name], "private title") {
 			t.Errorf("the cards of %s hold only %q", reader.Name, shown[reader.Name])
