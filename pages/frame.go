@@ -46,7 +46,9 @@ type Done struct{ Form, Summary string }
 type frameKey struct{}
 
 // Into returns the context to render a page with.
-func (f *Frame) Into(ctx context.Context) context.Context { return context.WithValue(ctx, frameKey{}, f) }
+func (f *Frame) Into(ctx context.Context) context.Context {
+	return context.WithValue(ctx, frameKey{}, f)
+}
 
 func frame(ctx context.Context) *Frame { return ctx.Value(frameKey{}).(*Frame) }
 

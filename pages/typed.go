@@ -11,7 +11,9 @@ import (
 
 type formKey struct{}
 
-func inForm(ctx context.Context, id string) context.Context { return context.WithValue(ctx, formKey{}, id) }
+func inForm(ctx context.Context, id string) context.Context {
+	return context.WithValue(ctx, formKey{}, id)
+}
 
 func formID(ctx context.Context) string {
 	id, _ := ctx.Value(formKey{}).(string)
