@@ -50,11 +50,14 @@ func findProject(c *action.Call, name string) (int64, error) {
 	return action.KindProject.Parse(subject.Code())
 }
 
+// agentPage keeps a long list from filling a model's context.
+const agentPage = 50
+
 // ListInput selects ideas.
 type ListInput struct {
 	Status  Status `json:"status_filter,omitempty" label:"状态" jsonschema:"Only ideas in this status."`
 	Project string `json:"project,omitempty" label:"项目" jsonschema:"Only ideas that are tied to this project, such as P-12."`
-	Limit   int    `json:"limit,omitempty" label:"条数" jsonschema:"How many at most. The default is all."`
+	Limit   int    `json:"limit,omitempty" label:"条数" jsonschema:"How many to return. Over MCP the default is 50, and elsewhere all."`
 	Before  ID     `json:"before,omitempty" label:"起点" jsonschema:"Only ideas with a lower id; give a page's older to get the next."`
 }
 
@@ -83,6 +86,9 @@ func list(c *action.Call, in ListInput) (found Ideas, err error) {
 	project, err := findProject(c, in.Project)
 	if err != nil {
 		return found, err
+	}
+	if in.Limit == 0 && c.Via == action.ViaMCP {
+		in.Limit = agentPage
 	}
 	most := min(cmp.Or(in.Limit, math.MaxInt32), math.MaxInt32)
 	rows, err := c.DB.VisibleIdeas(c, db.VisibleIdeasParams{

@@ -174,13 +174,16 @@ func TestAnIdeaNamesItsProjectOnlyToThoseWhoSeeIt(t *testing.T) {
 
 func TestTheListIsPagedNewestFirst(t *testing.T) {
 	s := backendtest.New(t, backend.Config{})
-	for range 4 {
+	for range 52 {
 		pending(s, s.Owner, false)
 	}
-	first := backendtest.Do(s, s.Owner, idea.List, idea.ListInput{Limit: 2})
-	last := backendtest.Do(s, s.Owner, idea.List, idea.ListInput{Limit: 2, Before: first.Older})
-	if ids(first) != "[4 3]" || ids(last) != "[2 1]" || last.Older != 0 {
-		t.Errorf("the pages are %+v and %+v", first, last)
+	first, err := idea.List.Run(t.Context(), s.Runner, action.Request{Actor: s.Owner, Via: action.ViaMCP}, idea.ListInput{})
+	last := backendtest.Do(s, s.Owner, idea.List, idea.ListInput{Limit: 2, Before: first.Result.Older})
+	if err != nil || len(first.Result.Items) != 50 || ids(last) != "[2 1]" || last.Older != 0 {
+		t.Errorf("a model gets %s, and the next page is %+v: %v", ids(first.Result), last, err)
+	}
+	if all := backendtest.Do(s, s.Owner, idea.List, idea.ListInput{}); len(all.Items) != 52 {
+		t.Errorf("any other caller gets %s", ids(all))
 	}
 }
 
