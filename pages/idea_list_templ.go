@@ -100,7 +100,7 @@ func Ideas(list idea.Ideas, filter idea.ListInput) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, status := range idea.Statuses() {
+			for _, status := range []idea.Status{idea.WaitingUser, idea.Executing, idea.Completed, idea.Draft} {
 				templ_7745c5c3_Err = tab(status.Label(), frame(ctx).Address("status", string(status), "before", ""), filter.Status == status).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -247,7 +247,8 @@ func Ideas(list idea.Ideas, filter idea.ListInput) templ.Component {
 }
 
 var ideaTones = map[idea.Status]string{
-	idea.Claimed: "info", idea.Executing: "info", idea.WaitingAgent: "info", idea.WaitingUser: "warn", idea.Completed: "good", idea.Failed: "bad",
+	idea.Claimed: "info", idea.Executing: "info", idea.WaitingAgent: "info",
+	idea.WaitingUser: "warn", idea.Completed: "good", idea.Failed: "bad",
 }
 
 func ideaFlags(item idea.Idea) templ.Component {

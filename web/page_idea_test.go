@@ -36,7 +36,10 @@ func TestAnOwnerHandsOverAnIdeaAnswersReleasesAndCancels(t *testing.T) {
 		tab.Click("交给 Agent")
 		tab.Sees("R-1 · 负责人")
 		backendtest.Do(s, s.Member, idea.Create, idea.CreateInput{Content: "整理今年文博会的参展名单", Shared: true})
-		tab.Open(site.Link(link.Idea, ""))
+		tab.Click("草稿")
+		tab.Sees("文博会")
+		tab.Click("全部")
+		tab.Sees("文博会", "R-1 · 负责人")
 		tab.Check("idea-list")
 
 		claim := idea.AgentInput{Input: idea.Input{ID: 1}}
@@ -84,7 +87,8 @@ func TestAColleagueReadsAnIdeaOnlyOnceItIsSharedAndNeverWritesToIt(t *testing.T)
 	if !strings.Contains(page.Body, "调研价位") || !strings.Contains(page.Body, "在等 Agent 来领") || strings.Contains(page.Body, `name="idea_id"`) {
 		t.Errorf("a shared idea shows:\n%s", page.Body)
 	}
-	if got := colleague.Submit(address, url.Values{"_do": {idea.Reply.Name}, "idea_id": {"1"}, "content": {"话"}}); got.Status != http.StatusForbidden {
+	got := colleague.Submit(address, url.Values{"_do": {idea.Reply.Name}, "idea_id": {"1"}, "content": {"话"}})
+	if got.Status != http.StatusForbidden {
 		t.Errorf("a colleague's reply got %d", got.Status)
 	}
 }

@@ -73,7 +73,7 @@ type FeedbackInput struct {
 }
 
 // Feedback adds a report to the thread, which also shows that the agent is alive. It sends no notice.
-var Feedback = byAgent(feedbackName, "报告进展", "Report progress on an idea that you are executing. After an hour of silence, its owner is told.",
+var Feedback = byAgent(feedbackName, "报告进展", "Report progress on the idea that you execute. Its owner is told of an hour's silence.",
 	func(c *action.Call, e *entry, in FeedbackInput) (Change, error) {
 		return e.report(c, feedbackName, in.Content)
 	})

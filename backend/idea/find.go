@@ -109,7 +109,7 @@ func list(c *action.Call, in ListInput) (found Ideas, err error) {
 // Poll returns the ideas that wait for an agent, the one that has waited longest first.
 var Poll = action.Define(action.Spec{
 	Name: "agent_poll", Title: "查看待领取的想法", Who: action.Only(action.Member), Reads: true,
-	Description: "List the ideas that wait for an agent: pending ones to claim, and waiting_agent ones for whoever claimed them to start again.",
+	Description: "List the ideas that wait for an agent: pending ones to claim, and waiting_agent ones for their claimer to start again.",
 }, func(c *action.Call, _ struct{}) (found Ideas, err error) {
 	rows, err := c.DB.IdeasForAgent(c, c.Actor.UserID, c.Actor.Team)
 	if err != nil {

@@ -41,7 +41,9 @@ func begin(s *backendtest.Studio, agent action.Actor, in idea.Input) idea.AgentI
 	return claim
 }
 
-func turnedDown[In, Out any](t *testing.T, s *backendtest.Studio, actor action.Actor, a action.Action[In, Out], in In, code action.ErrorCode) {
+func turnedDown[In, Out any](
+	t *testing.T, s *backendtest.Studio, actor action.Actor, a action.Action[In, Out], in In, code action.ErrorCode,
+) {
 	t.Helper()
 	if _, err := backendtest.Try(s, actor, a, in); err == nil || action.Explain(err).Code != code {
 		t.Errorf("%s by %s got %v, want %s", a.Name, actor, err, code)

@@ -27,8 +27,8 @@ var Execute = byOwner(executeName, "交给 Agent", "Mark your draft idea for exe
 	func(c *action.Call, e *entry, _ Input) (Change, error) { return e.advance(c, executeName) })
 
 // Reply adds the owner's words to the thread, in any status. If the agent has asked a question, they let it go on.
-var Reply = byOwner(replyName, "答复 Agent", "Add the owner's answer or instruction to an idea. One that is waiting_user becomes waiting_agent.",
-	reply)
+var Reply = byOwner(replyName, "答复 Agent",
+	"Add the owner's answer or instruction to an idea. One that is waiting_user becomes waiting_agent.", reply)
 
 func reply(c *action.Call, e *entry, in TextInput) (Message, error) {
 	message, err := e.add(c, replyName, UserInput, in.Content)

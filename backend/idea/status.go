@@ -30,8 +30,7 @@ var (
 	closed    = []Status{Completed, Failed, Cancelled}
 )
 
-// Statuses lists every status.
-func Statuses() []Status { return slices.Concat(unclaimed, held, closed) }
+func statuses() []Status { return slices.Concat(unclaimed, held, closed) }
 
 var statusLabels = map[Status]string{
 	Draft: "草稿", Pending: "等待领取", Claimed: "已领取", Executing: "执行中", WaitingUser: "等待答复", WaitingAgent: "等 Agent 继续",
@@ -52,7 +51,7 @@ func (s Status) check(field string) error {
 		return nil
 	}
 	var names []string
-	for _, status := range Statuses() {
+	for _, status := range statuses() {
 		names = append(names, string(status))
 	}
 	return action.Invalid("没有「%s」这个状态。可用的状态：%s。", text.Clip(string(s), 30), strings.Join(names, "、")).In(field)
@@ -87,14 +86,14 @@ type move struct {
 // moves is the state machine. A reply is taken at any time, but leads on only from [WaitingUser].
 var moves = map[string]move{
 	createName:   {nil, Draft, "Idea created", "记下了想法"},
-	updateName:   {from: Statuses()},
+	updateName:   {from: statuses()},
 	shareName:    {from: slices.Concat(unclaimed, closed)},
 	executeName:  {[]Status{Draft}, Pending, "Idea marked for execution", "交给 Agent，等待领取"},
 	claimName:    {[]Status{Pending}, Claimed, "Task claimed by agent", "领取了任务"},
 	startName:    {[]Status{Claimed, WaitingAgent}, Executing, "Execution started", "开始执行"},
 	feedbackName: {[]Status{Executing}, Executing, "Feedback recorded", "报告了进展"},
 	askName:      {[]Status{Executing}, WaitingUser, "Waiting for user instruction", "提了问题，等待答复"},
-	replyName:    {Statuses(), WaitingAgent, "User replied", "答复了问题，等 Agent 继续"},
+	replyName:    {statuses(), WaitingAgent, "User replied", "答复了问题，等 Agent 继续"},
 	completeName: {[]Status{Executing}, Completed, "Task completed", "完成了任务"},
 	failName:     {[]Status{Executing}, Failed, "Task failed", "没能完成任务"},
 	releaseName:  {held, Pending, "Claim released", "收回了任务，等待重新领取"},

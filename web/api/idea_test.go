@@ -245,7 +245,8 @@ func TestATeamTokenWorksOnSharedIdeasAndDecidesNothing(t *testing.T) {
 		teams.moveIdea("1", move, "a").is(http.StatusOK)
 	}
 	for _, line := range []string{"POST /api/ideas", "PUT /api/ideas/1", "POST /api/ideas/1/messages", "POST /api/ideas/1/cancel"} {
-		if got := teams.ideaRequest(line, `{"content": "话"}`).failsWithDetail(http.StatusForbidden); !strings.Contains(got.at("detail"), "/confirm/") {
+		got := teams.ideaRequest(line, `{"content": "话"}`).failsWithDetail(http.StatusForbidden)
+		if !strings.Contains(got.at("detail"), "/confirm/") {
 			t.Errorf("%s got %v", line, got.body)
 		}
 	}
