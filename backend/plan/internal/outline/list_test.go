@@ -29,7 +29,7 @@ func TestAListIsReadAsPeopleTypeIt(t *testing.T) {
 		"1. 调研 @设计师\n2. ＠八爪写报告\n3. 我：定价":     "调研>2|写报告>2|定价>1",
 		"1. buyer: 询价\n2. @Buyers 询价":        "询价>3|@Buyers 询价",
 		"1. @bot 询价\n2. 写信给 studio@Buyer.cn": "@bot 询价|写信给 studio@Buyer.cn",
-		"1.\n调研\n2.\n":                       "调研(调研)",
+		"1.\n调研\n2.\n":                       "调研",
 	} {
 		var got []string
 		for _, step := range FromList(Task{Description: description, People: people}) {
