@@ -26,6 +26,7 @@ func planActions() []*action.Definition {
 		plan.CreateWorkspace.Definition,
 		plan.UpdateMembers.Definition,
 		plan.ListWorkspaces.Definition,
+		plan.ListPeople.Definition,
 	}
 }
 

@@ -18,13 +18,16 @@ type Config struct {
 	Backend *backend.Backend
 	// RateLimit is how many requests a second one token may make, on all routes together. 0 is no limit.
 	RateLimit float64
+	// Session, if set, tells who is behind a browser's request, for the routes of plans that take a session as well as a token.
+	// It must refuse a request from another origin.
+	Session func(*http.Request) (action.Actor, error)
 	// Log gets the causes of internal errors. The default is [slog.Default].
 	Log *slog.Logger
 }
 
 // New returns the handler to mount at both /api/ and /mcp. One handler serves both, so that they share one rate limit.
 func New(cfg Config) http.Handler {
-	s := server{backend: cfg.Backend, log: cmp.Or(cfg.Log, slog.Default())}
+	s := server{backend: cfg.Backend, session: cfg.Session, log: cmp.Or(cfg.Log, slog.Default())}
 	guard := bearer.NewGuard(cfg.Backend.People, cfg.RateLimit, s.log)
 
 	mux := http.NewServeMux()
@@ -47,6 +50,7 @@ func New(cfg Config) http.Handler {
 
 type server struct {
 	backend *backend.Backend
+	session func(*http.Request) (action.Actor, error)
 	log     *slog.Logger
 }
 

@@ -1,9 +1,144 @@
 package api
 
 import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"maps"
 	"net/http"
+	"slices"
+	"strings"
+	"unicode/utf8"
 
+	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/web/internal/bearer"
+	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
-func (s server) routePlans(*http.ServeMux, *bearer.Guard) {}
+// routePlans serves the routes of plans, whose bodies and errors their existing clients fix. There a plan is called a task.
+func (s server) routePlans(mux *http.ServeMux, guard *bearer.Guard) {
+	const get, post = http.MethodGet, http.MethodPost
+	type methods = map[string]http.Handler
+	byToken := func(do planEndpoint) http.Handler { return guard.ProtectWith(refusePlan, s.servePlan(tokenHolder, do)) }
+	orSession := func(do planEndpoint) http.Handler { return s.orSession(byToken(do), do) }
+	for path, handlers := range map[string]methods{
+		"/api/tasks":              {get: orSession(listTasks), post: orSession(createTask)},
+		"/api/tasks/{id}":         {get: orSession(getTask)},
+		"/api/tasks/{id}/parse":   {post: orSession(parseTask)},
+		"/api/tasks/{id}/steps":   {post: orSession(addStep)},
+		"/api/steps/{id}/approve": {post: orSession(approveStep)},
+		"/api/steps/{id}/reject":  {post: orSession(rejectStep)},
+		"/api/steps/{id}/claim":   {post: byToken(claimStep)},
+		"/api/steps/{id}/submit":  {post: byToken(submitStep)},
+		"/api/my/tasks":           {get: byToken(listMyTasks)},
+		"/api/my/steps":           {get: byToken(listMySteps)},
+		"/api/my/available-steps": {get: byToken(listAvailableSteps)},
+		"/api/agent/status":       {http.MethodPatch: byToken(reportAgentStatus)},
+		"/api/agent/subscribe":    {get: guard.ProtectWith(refusePlan, newPlanStream(s))},
+	} {
+		for method, handler := range handlers {
+			mux.Handle(method+" "+path, handler)
+		}
+		allowed := strings.Join(slices.Sorted(maps.Keys(handlers)), ", ")
+		mux.HandleFunc(path, func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Allow", allowed)
+			wire.Write(w, http.StatusMethodNotAllowed, planFailure{"这个接口只接受 " + allowed + "，请换一种请求方法。"})
+		})
+	}
+}
+
+// planEndpoint returns the body of a route's 200.
+type planEndpoint func(planCall) (any, error)
+
+// planCall is one request to a route of plans.
+type planCall struct {
+	context.Context
+
+	runner *action.Runner
+	actor  action.Actor
+	w      http.ResponseWriter
+	r      *http.Request
+}
+
+func tokenHolder(r *http.Request) (action.Actor, error) { return bearer.Actor(r.Context()), nil }
+
+// orSession lets a browser's session stand in for a token. A token that is sent decides alone, even a bad one.
+func (s server) orSession(byToken http.Handler, do planEndpoint) http.Handler {
+	if s.session == nil {
+		return byToken
+	}
+	bySession := s.servePlan(s.session, do)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Authorization") == "" && len(r.Cookies()) > 0 {
+			bySession.ServeHTTP(w, r)
+		} else {
+			byToken.ServeHTTP(w, r)
+		}
+	})
+}
+
+func (s server) servePlan(identify func(*http.Request) (action.Actor, error), do planEndpoint) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var body any
+		actor, err := identify(r)
+		if err == nil {
+			body, err = do(planCall{Context: r.Context(), runner: s.backend.Runner, actor: actor, w: w, r: r})
+		}
+		if err != nil {
+			refusePlan(w, wire.Explain(r.Context(), s.log, r.Pattern, err))
+			return
+		}
+		wire.Write(w, http.StatusOK, body)
+	})
+}
+
+type planFailure struct {
+	Error string `json:"error"`
+}
+
+// refusePlan answers 400 for a step in the wrong status, and for a field that names nothing.
+func refusePlan(w http.ResponseWriter, refusal *action.Error) {
+	code := refusal.Code
+	if code == action.CodeRefused || code == action.CodeNotFound && refusal.Field != "" {
+		code = action.CodeInvalid
+	}
+	wire.RefuseWith(w, code, planFailure{refusal.Message})
+}
+
+// id returns the code in the path. Whatever is no code of the kind names nothing.
+func (c planCall) id(kind action.Kind) (string, error) {
+	id, err := kind.Parse(c.r.PathValue("id"))
+	if err != nil {
+		return "", action.NotFound("%s", err)
+	}
+	return kind.Code(id), nil
+}
+
+// read fills body from the request, which may be empty and may hold fields that we do not know.
+func (c planCall) read(body any) error {
+	raw, err := wire.ReadBody(c.w, c.r)
+	if err != nil || strings.TrimSpace(string(raw)) == "" {
+		return err
+	}
+	err = json.Unmarshal(raw, body)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
+		return action.Invalid("%s 的类型不对，请对照接口文档改正。", mismatch.Field)
+	} else if err != nil || !utf8.Valid(raw) {
+		return action.Invalid("请求不是 UTF-8 编码的 JSON 对象，请检查括号、引号和编码。")
+	}
+	return nil
+}
+
+// runPlanAction calls an action as the route's caller.
+func runPlanAction[In, Out any](c planCall, a action.Action[In, Out], in In) (none action.Reply[Out], err error) {
+	if c.actor.Team && !a.Reads { // The runner would ask a person to confirm, which these routes have no reply for.
+		return none, action.Forbidden("团队令牌不属于任何人，不能改动计划。请用某位成员的 Agent 令牌。")
+	}
+	req := action.Request{Actor: c.actor, Via: action.ViaAPI, Key: c.r.Header.Get("Idempotency-Key")}
+	if a.Creates { // Two steps may well have the same words.
+		req.Key = cmp.Or(req.Key, rand.Text())
+	}
+	return a.Run(c, c.runner, req, in)
+}

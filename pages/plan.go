@@ -1,0 +1,109 @@
+package pages
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/plan"
+)
+
+// PlanSheet is what the page of one plan shows.
+type PlanSheet struct {
+	plan.Plan
+
+	Reader action.Actor
+	// Next is what the reader can do now.
+	Next []action.Step
+	// People are those whom a step could be given to.
+	People []plan.Ref
+	// Previous is what the earlier steps yielded, for a reader from outside who is doing the current one.
+	Previous []plan.Output
+}
+
+// Offers reports whether the named action is among the reader's next steps.
+func (s PlanSheet) Offers(name string) bool {
+	return slices.ContainsFunc(s.Next, func(step action.Step) bool { return step.Action == name })
+}
+
+func (s PlanSheet) isOpen() bool { return s.Status != plan.Cancelled && !s.Partial }
+
+func (s PlanSheet) readByCreator() bool { return isReader(s.Reader, s.Creator) }
+
+func isReader(reader action.Actor, person plan.Ref) bool {
+	return person.ID == action.KindUser.Code(reader.UserID)
+}
+
+// PlanList is what the list of plans shows.
+type PlanList struct {
+	Reader     action.Actor
+	Status     plan.Status
+	Plans      plan.Plans
+	Workspaces plan.Workspaces
+	People     []plan.Ref
+}
+
+var (
+	planTones = map[plan.Status]string{plan.Running: "info", plan.Finished: "good"}
+	stepTones = map[plan.StepStatus]string{plan.InProgress: "info", plan.WaitingApproval: "warn", plan.Done: "good"}
+)
+
+func refOptions(refs []plan.Ref, first ...option) []option {
+	for _, ref := range refs {
+		first = append(first, option{ref.ID, ref.Name})
+	}
+	return first
+}
+
+var nobody = option{"", "先不指定"}
+
+// stepDoer says who has the step, and through which agent.
+func stepDoer(step plan.Step) string {
+	switch {
+	case step.Assignee.ID == "":
+		return "还没有执行人"
+	case step.Agent == "":
+		return step.Assignee.Name
+	}
+	return strings.TrimSuffix(step.Assignee.Name+" 的 "+step.Agent+" · "+step.AgentStatus.Label(), " · ")
+}
+
+// planTurn says in a line where a plan stands.
+func planTurn(p plan.Plan) string {
+	i := slices.IndexFunc(p.Steps, func(step plan.Step) bool { return step.Current })
+	switch {
+	case len(p.Steps) == 0:
+		return "还没有步骤"
+	case i < 0:
+		return ""
+	case p.Steps[i].Status == plan.WaitingApproval:
+		return p.Steps[i].Title + " · 待 " + strings.Join(p.Steps[i].WaitingFor, " 或 ") + " 审批"
+	}
+	return p.Steps[i].Title + " · " + p.Steps[i].Status.Label() + " · " + stepDoer(p.Steps[i])
+}
+
+func (l PlanList) workspaceOptions() []option {
+	options := []option{{"", "我自己的工作区"}}
+	for _, workspace := range l.Workspaces.Items {
+		if !workspace.Personal || !isReader(l.Reader, workspace.Owner) {
+			options = append(options, option{workspace.ID, workspace.Name})
+		}
+	}
+	return options
+}
+
+func without(people []plan.Ref, those ...plan.Ref) []plan.Ref {
+	return slices.DeleteFunc(slices.Clone(people), func(person plan.Ref) bool { return slices.Contains(those, person) })
+}
+
+func refNames(refs []plan.Ref) string {
+	names := make([]string, len(refs))
+	for i, ref := range refs {
+		names[i] = ref.Name
+	}
+	return strings.Join(names, "、")
+}
+
+func (l PlanList) colleagues() []plan.Ref {
+	return slices.DeleteFunc(slices.Clone(l.People), func(person plan.Ref) bool { return isReader(l.Reader, person) })
+}
