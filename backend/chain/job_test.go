@@ -154,6 +154,23 @@ func TestAnInterruptedTaskGoesOnAfterARestart(t *testing.T) {
 	}
 }
 
+func TestATaskWhoseLastAttemptWasInterruptedFails(t *testing.T) {
+	t.Parallel()
+	s := backendtest.New(t, backend.Config{ChainRPCURL: standIn(t, nil)})
+	id := backendtest.Do(s, s.Member, chain.Create, balance).ID
+	err := s.Store.Write(t.Context(), func(tx *storage.Tx) error {
+		_, err := tx.ExecContext(t.Context(), "UPDATE chain_tasks SET status = 'running', attempts = 3")
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.RunJobs()
+	if task := finished(t, s, id); task.ErrorCode != chain.Interrupted || task.Attempts != 3 {
+		t.Errorf("got %+v", task)
+	}
+}
+
 func TestAModelAddsToTheReadingButNeverChangesAFigure(t *testing.T) {
 	t.Parallel()
 	var says atomic.Value
