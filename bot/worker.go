@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	// An outage is waited out for 45 minutes: within the hour in which Feishu drops a repeated message.
-	outageRetries = 50
+	// An outage is waited out for four hours. Feishu drops a repeated message for only one, but a second card
+	// is better than none: its buttons act once all the same.
+	outageRetries = 245
 	// Any other failure is soon given up, because the conversation's later messages wait behind it.
 	faultRetries = 2
 )
