@@ -15,7 +15,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
-	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/signing"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/plan"
@@ -66,8 +66,8 @@ func New(ctx context.Context, store *storage.Store, cfg Config) (*Backend, error
 	}
 	runner := action.NewRunner(store, site, findSubject, askOwner, Catalogue())
 	b := &Backend{Runner: runner, People: team.NewDirectory(runner), Files: asset.NewLibrary(runner, store.Blobs), cfg: cfg}
-	if _, err := b.People.SigningKey(ctx, link.KeyID); err != nil {
-		return nil, fmt.Errorf("make the key that signs links: %w", err)
+	if err := runner.Maintain(ctx, signing.Ensure); err != nil {
+		return nil, fmt.Errorf("make the keys that sign links and sessions: %w", err)
 	}
 	return b, nil
 }
@@ -107,19 +107,4 @@ func (b *Backend) Serve(queue *storage.Queue, deliver notice.Deliverer) {
 	product.ServeReminders(queue, b.Runner)
 	storage.Handle(queue, b.prune)
 	queue.Every(24*time.Hour, pruneJob{})
-}
-
-type pruneJob struct{}
-
-func (pruneJob) Kind() string { return "prune" }
-
-// prune forgets idempotency keys and confirmations long after anyone could send them again.
-func (b *Backend) prune(ctx context.Context, _ pruneJob, _ storage.Attempt) error {
-	return b.Runner.Maintain(ctx, func(c *action.Call) error {
-		cutoff := storage.At(c.Now.AddDate(0, 0, -90))
-		if err := c.DB.PruneReceipts(c, cutoff); err != nil {
-			return err
-		}
-		return c.DB.PruneConfirmations(c, cutoff)
-	})
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
 // inert are the types that a browser shows but cannot run. Any other file, such as SVG or HTML, is only ever downloaded.
@@ -19,7 +20,10 @@ var inert = []string{"image/jpeg", "image/png", "image/gif", "image/webp", "vide
 // serveFile answers a session or an API token.
 func serveFile(v *visit) (err error) {
 	if token, ok := strings.CutPrefix(v.r.Header.Get("Authorization"), "Bearer "); ok {
-		v.actor, err = v.Backend.People.ByToken(v.r.Context(), token)
+		err = v.withinLimit(func() (err error) {
+			v.actor, err = v.Backend.People.ByToken(v.r.Context(), token)
+			return err
+		})
 	} else {
 		err = v.identify()
 	}
@@ -65,6 +69,9 @@ func (v *visit) sendFile(file *asset.File, err error) error {
 func uploadFile(v *visit) error {
 	var reply action.Reply[asset.Asset]
 	err := v.enter()
+	if err == nil && v.r.ContentLength > asset.MaxFileBytes {
+		err = wire.UploadTooLarge()
+	}
 	if err == nil {
 		reply, err = v.Backend.Files.Upload(v.r.Context(), v.request(), v.query("name"), v.r.Body)
 	}

@@ -46,7 +46,7 @@ var nameForPrograms = regexp.MustCompile(`（[a-z_]+）`)
 func (v *visit) explain(err error) *action.Error {
 	refusal := action.Explain(err)
 	if refusal.Code == action.CodeInternal && v.r.Context().Err() == nil {
-		v.Log.Error("serve a page", "route", v.r.Pattern, "error", err)
+		v.Log.ErrorContext(v.r.Context(), "serve a page", "route", v.r.Pattern, "error", err)
 	}
 	shown := *refusal
 	shown.Message = nameForPrograms.ReplaceAllString(refusal.Message, "")

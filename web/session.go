@@ -1,7 +1,6 @@
 package web
 
 import (
-	"context"
 	"fmt"
 	"net/http"
 	"strings"
@@ -9,7 +8,6 @@ import (
 	"github.com/gorilla/sessions"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
@@ -21,15 +19,20 @@ const (
 	flashRunes     = 300 // A cookie holds 4 KB.
 )
 
-func newCookieStore(ctx context.Context, people *team.Directory, secure bool) (*sessions.CookieStore, error) {
-	key, err := people.SigningKey(ctx, "session-1")
+// loadKeys reads the keys anew for each request, so that a rotation counts on every node at once.
+func (v *visit) loadKeys() error {
+	keys, err := v.Backend.People.SessionKeys(v.r.Context())
 	if err != nil {
-		return nil, fmt.Errorf("make the key that signs sessions: %w", err)
+		return fmt.Errorf("read the keys that sign sessions: %w", err)
 	}
-	store := sessions.NewCookieStore(key)
-	store.Options = &sessions.Options{Path: "/", HttpOnly: true, Secure: secure, SameSite: http.SameSiteLaxMode}
-	store.MaxAge(sessionSeconds)
-	return store, nil
+	var pairs [][]byte
+	for _, key := range keys {
+		pairs = append(pairs, key, nil) // Cookies are signed, not encrypted.
+	}
+	v.cookies = sessions.NewCookieStore(pairs...)
+	v.cookies.Options = &sessions.Options{Path: "/", HttpOnly: true, Secure: v.secure, SameSite: http.SameSiteLaxMode}
+	v.cookies.MaxAge(sessionSeconds)
+	return nil
 }
 
 // cookie returns the named cookie's values. One that is altered or expired is as good as none.
@@ -48,8 +51,11 @@ type signInNeeded struct{ error }
 
 func (e signInNeeded) Unwrap() error { return e.error }
 
-// identify finds the visitor. A session holds only an id, so a change of roles, or leaving, counts at once.
-func (v *visit) identify() (err error) {
+// identify finds the visitor by their session.
+func (v *visit) identify() error { return v.withinLimit(v.readSession) }
+
+// readSession finds only an id in the session, so a change of roles, or leaving, counts at once.
+func (v *visit) readSession() (err error) {
 	session := v.cookie(sessionCookie)
 	id, ok := session.Values["user"].(int64)
 	if !ok || session.Values["scope"] != v.scope() {

@@ -57,7 +57,7 @@ func TestOAuthLeadsBackOnlyInTheBrowserThatBeganIt(t *testing.T) {
 	site := "http://" + server.Listener.Addr().String()
 	s := backendtest.New(t, backend.Config{PublicURL: site})
 	oauth := &provider{people: s.People}
-	handler, err := web.New(t.Context(), web.Config{
+	handler, err := web.New(web.Config{
 		Backend: s.Backend, SignIn: oauth, SessionScope: func(*http.Request) string { return oauth.code },
 	})
 	if err != nil {

@@ -45,11 +45,10 @@ func finishOAuth(v *visit) error {
 	if v.query("code") == "" {
 		return action.Forbidden("你没有同意登录，所以打不开这个页面。请重新点开链接，并选择同意。")
 	}
-	actor, err := v.SignIn.Identify(v.r.Context(), v.query("code"), v.callbackURL())
+	err := v.signIn(func() (action.Actor, error) {
+		return v.SignIn.Identify(v.r.Context(), v.query("code"), v.callbackURL())
+	})
 	if err != nil {
-		return err
-	}
-	if err := v.startSession(actor); err != nil {
 		return err
 	}
 	v.redirect(localPath(back))
@@ -58,21 +57,32 @@ func finishOAuth(v *visit) error {
 
 // showSignIn only offers a button, because chat apps fetch links for previews.
 func showSignIn(v *visit) error {
-	actor, err := v.Backend.People.PeekSignIn(v.r.Context(), v.r.PathValue("code"))
+	var holder action.Actor
+	err := v.withinLimit(func() (err error) {
+		holder, err = v.Backend.People.PeekSignIn(v.r.Context(), v.r.PathValue("code"))
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	return v.render(http.StatusOK, pages.SignIn(actor.Name))
+	return v.render(http.StatusOK, pages.SignIn(holder.Name))
 }
 
 func useSignIn(v *visit) error {
-	actor, err := v.Backend.People.SignIn(v.r.Context(), v.r.PathValue("code"))
+	err := v.signIn(func() (action.Actor, error) { return v.Backend.People.SignIn(v.r.Context(), v.r.PathValue("code")) })
 	if err != nil {
-		return err
-	}
-	if err := v.startSession(actor); err != nil {
 		return err
 	}
 	v.redirect("/")
 	return nil
+}
+
+// signIn starts the session before the request is counted, since its code is spent by then.
+func (v *visit) signIn(redeem func() (action.Actor, error)) error {
+	return v.withinLimit(func() (err error) {
+		if v.actor, err = redeem(); err != nil {
+			return err
+		}
+		return v.startSession(v.actor)
+	})
 }

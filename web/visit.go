@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/gorilla/sessions"
+
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
@@ -14,8 +16,9 @@ import (
 type visit struct {
 	*server
 
-	w http.ResponseWriter
-	r *http.Request
+	w       http.ResponseWriter
+	r       *http.Request
+	cookies *sessions.CookieStore
 
 	// actor is nobody until identify or enter succeeds, and link is set by enter.
 	actor action.Actor
@@ -28,21 +31,27 @@ type visit struct {
 func (s *server) handle(fn func(*visit) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		v := &visit{server: s, w: w, r: r, frame: pages.Frame{Path: r.URL.Path, Query: r.URL.Query(), ChatURL: s.ChatURL}}
-		if err := fn(v); err != nil {
+		err := v.loadKeys()
+		if err == nil {
+			err = fn(v)
+		}
+		if err != nil {
 			v.fail(err)
 		}
 	})
 }
 
 // enter checks the link in the address, and who is following it. The link may have expired.
-func (v *visit) enter() (err error) {
+func (v *visit) enter() error { return v.withinLimit(v.followLink) }
+
+func (v *visit) followLink() (err error) {
 	if v.link, err = link.Open(v.r.Context(), v.Backend.Runner, v.r.PathValue("token")); err != nil {
 		return err
 	}
 	if v.link.Task != "" {
 		err = v.admitGuest()
 	} else {
-		err = v.identify()
+		err = v.readSession()
 	}
 	if err != nil {
 		return err

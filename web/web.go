@@ -12,7 +12,6 @@ import (
 	"net/http"
 	"net/url"
 
-	"github.com/gorilla/sessions"
 	"github.com/klauspost/compress/gzhttp"
 
 	"github.com/lingxi-zaowu/lingxi/backend"
@@ -40,6 +39,8 @@ type Config struct {
 	ChatURL string
 	// SessionScope, if set, ends a session when its value for the browser changes, as when the demo's account is switched.
 	SessionScope func(*http.Request) string
+	// RateLimit is how many requests a second one visitor may make. 0 is no limit.
+	RateLimit float64
 	// Log defaults to [slog.Default].
 	Log *slog.Logger
 }
@@ -47,20 +48,19 @@ type Config struct {
 type server struct {
 	Config
 
-	cookies *sessions.CookieStore
+	// secure keeps cookies to HTTPS.
+	secure bool
+	limits limits
 }
 
 // New returns the handler of the pages, their files and signing in.
-func New(ctx context.Context, cfg Config) (http.Handler, error) {
+func New(cfg Config) (http.Handler, error) {
 	cfg.Log = cmp.Or(cfg.Log, slog.Default())
 	site, err := url.Parse(cfg.Backend.Runner.PublicURL)
 	if err != nil {
 		return nil, fmt.Errorf("read the public URL: %w", err)
 	}
-	s := &server{Config: cfg}
-	if s.cookies, err = newCookieStore(ctx, cfg.Backend.People, site.Scheme == "https"); err != nil {
-		return nil, err
-	}
+	s := &server{Config: cfg, secure: site.Scheme == "https", limits: newLimits(cfg.RateLimit)}
 	origins := http.NewCrossOriginProtection()
 	origins.SetDenyHandler(s.handle(func(*visit) error {
 		return action.Forbidden("这个请求来自别的网站，没有执行。请从飞书里的链接打开页面再操作。")

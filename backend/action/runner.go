@@ -40,6 +40,9 @@ type Asker func(c *Call, subject string, question Confirmation) error
 type Runner struct {
 	Site
 
+	// Observe, if set before the first call, is told how each call ended and how long it took.
+	Observe func(action string, via Channel, took time.Duration, err error)
+
 	store     *storage.Store
 	find      Finder
 	askOwner  Asker
@@ -90,6 +93,9 @@ func (r *Runner) newCall(ctx context.Context, tx *storage.Tx, req Request, write
 }
 
 func (r *Runner) run(ctx context.Context, def *Definition, req Request, raw []byte) (reply Reply[any], err error) {
+	if r.Observe != nil {
+		defer func(start time.Time) { r.Observe(def.Name, req.Via, time.Since(start), err) }(time.Now())
+	}
 	known := req.Actor.Has(Member) || req.Actor.Has(Guest) && slices.Contains(def.Who.Roles, Guest)
 	if !known || !def.Reads && !req.Actor.canWrite() {
 		return reply, Errorf(CodeUnauthenticated, "还不知道你是谁，请先登录。")

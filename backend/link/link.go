@@ -6,18 +6,11 @@
 package link
 
 import (
-	"context"
-	"errors"
 	"time"
-
-	"github.com/golang-jwt/jwt/v5"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 )
-
-// KeyID names the signing key of links.
-const KeyID = "link-1"
 
 // Link leads to a page.
 type Link struct {
@@ -45,57 +38,6 @@ func newLink(c *action.Call, row db.PageLink, token string) Link {
 	}
 	l.URL = c.Site.PublicURL + l.Path()
 	return l
-}
-
-func sign(c *action.Call, row db.PageLink) (Link, error) {
-	key, err := c.DB.SigningKey(c, KeyID)
-	if err != nil {
-		return Link{}, err
-	}
-	claims := jwt.RegisteredClaims{ID: action.KindLink.Code(row.ID)}
-	if row.Task == "" {
-		claims.ExpiresAt = jwt.NewNumericDate(row.ExpiresAt.Time)
-	}
-	token := jwt.NewWithClaims(jwt.SigningMethodHS256, claims)
-	token.Header["kid"] = KeyID
-	signed, err := token.SignedString(key)
-	return newLink(c, row, signed), err
-}
-
-// Open checks the token from a link's address, and returns the link even if it has expired.
-// It says nothing of who may see the page: the actions that the page calls decide that.
-func Open(ctx context.Context, r *action.Runner, token string) (l Link, err error) {
-	err = r.View(ctx, action.System(), func(c *action.Call) error {
-		id, err := verify(c, token)
-		if err != nil {
-			return err
-		}
-		row, err := live(c, id)
-		if err == nil {
-			l = newLink(c, row, token)
-		}
-		return err
-	})
-	return l, err
-}
-
-// verify checks the signature alone. The row holds the expiry too, and to the millisecond.
-func verify(c *action.Call, token string) (id string, err error) {
-	key, err := c.DB.SigningKey(c, KeyID)
-	if err != nil {
-		return "", err
-	}
-	var claims jwt.RegisteredClaims
-	_, err = jwt.ParseWithClaims(token, &claims, func(t *jwt.Token) (any, error) {
-		if t.Header["kid"] != KeyID {
-			return nil, errors.New("unknown key")
-		}
-		return key, nil
-	}, jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Name}), jwt.WithStrictDecoding(), jwt.WithoutClaimsValidation())
-	if err != nil {
-		return "", action.Forbidden("这个链接不完整或被改动过。请回到聊天里重新点开，或向发链接的人再要一个。")
-	}
-	return claims.ID, nil
 }
 
 func live(c *action.Call, code string) (db.PageLink, error) {

@@ -48,7 +48,7 @@ func TestAnAlteredLinkOpensNothing(t *testing.T) {
 		a, b := strings.Split(tokenOf(mine), "."), strings.Split(tokenOf(theirs), ".")
 		resign := func(method jwt.SigningMethod, key any) string {
 			token := jwt.NewWithClaims(method, jwt.RegisteredClaims{ID: mine.ID})
-			token.Header["kid"] = link.KeyID
+			token.Header["kid"] = "link-1"
 			signed, err := token.SignedString(key)
 			if err != nil {
 				t.Fatal(err)

@@ -2,7 +2,6 @@ package team
 
 import (
 	"context"
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 
@@ -38,21 +37,6 @@ func (d *Directory) present(ctx context.Context, find func(*action.Call) (db.Use
 		return nil
 	})
 	return actor, err
-}
-
-// SigningKey returns the secret with the given id, making it on first use. It lives in the database,
-// so that it outlasts a restart and all nodes share it.
-func (d *Directory) SigningKey(ctx context.Context, id string) (secret []byte, err error) {
-	err = d.runner.Maintain(ctx, func(c *action.Call) error {
-		fresh := make([]byte, 32)
-		_, _ = rand.Read(fresh) // It never fails.
-		if err := c.DB.AddSigningKey(c, id, fresh); err != nil {
-			return err
-		}
-		secret, err = c.DB.SigningKey(c, id)
-		return err
-	})
-	return secret, err
 }
 
 // asSystem runs one of the directory's own actions, which leaves an audit entry like any other.

@@ -17,7 +17,7 @@ var commands = []command{
 	{"backup", "FILE", "Write the database, files and keys to one archive.", backUp},
 	{"restore", "FILE [--replace]", "Verify an archive, and unpack it.", restore},
 	{"move", "--database URL [--files URL]", "Copy the studio to PostgreSQL and S3, and check the counts.", move},
-	{"key rotate", "", "Sign new links and sessions with new keys.", rotateKeys},
+	{"key rotate", "[--end-old]", "Sign new links and sessions with new keys.", rotateKeys},
 	{"user add", "NAME [--role ROLE[,ROLE]] [--feishu OPEN_ID]", "Add a person, and print their id.", addUser},
 	{"user set", "NAME [--role ROLE[,ROLE]] [--feishu OPEN_ID] [--name NEW] [--active=BOOL]", "Change a person.", setUser},
 	{"user list", "", "List the people.", listUsers},

@@ -36,7 +36,7 @@ func demo(ctx context.Context, in *invocation) error {
 		return err
 	}
 	defer listener.Close()
-	chatURL, log := "http://"+listener.Addr().String(), in.logger()
+	chatURL, log := "http://"+listener.Addr().String(), serverLog(in.err, s.secrets)
 	s = s.forDemo(chatURL)
 	tenant := emulator.New(emulator.Config{
 		AppID: s.feishu.AppID, AppSecret: s.feishu.AppSecret, VerificationToken: s.feishu.VerificationToken, EncryptKey: s.feishu.EncryptKey,
@@ -85,7 +85,7 @@ func onLoopback(addr string) (string, error) {
 
 // forDemo replaces all that leads to a real studio's data or tenant. A language model and an image provider stay, to be tried out.
 func (s settings) forDemo(emulatorURL string) settings {
-	s.publicURL, s.webhook = "", true
+	s.publicURL, s.metricsAddr, s.webhook = "", "", true
 	s.store = storage.Config{Dir: filepath.Join(s.store.Dir, "demo")}
 	s.feishu = feishu.Config{
 		AppID: "cli_demo", AppSecret: rand.Text(), BaseURL: emulatorURL, VerificationToken: rand.Text(), EncryptKey: rand.Text(),

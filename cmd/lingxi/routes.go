@@ -1,8 +1,6 @@
 package main
 
 import (
-	"context"
-	"io"
 	"net/http"
 
 	"github.com/lingxi-zaowu/lingxi/web"
@@ -11,8 +9,8 @@ import (
 
 const eventsPath = "/feishu/events"
 
-func (n *node) routes(ctx context.Context) (http.Handler, error) {
-	pages, err := web.New(ctx, n.pages)
+func (n *node) routes() (http.Handler, error) {
+	pages, err := web.New(n.pages)
 	if err != nil {
 		return nil, err
 	}
@@ -23,23 +21,14 @@ func (n *node) routes(ctx context.Context) (http.Handler, error) {
 	mux.Handle("/api/", programs)
 	mux.Handle("/mcp", programs)
 	mux.Handle("POST /callbacks/images/", n.ImageCallback())
-	mux.HandleFunc("GET /healthz", n.health)
+	database := need{"the database does not answer", n.store.Ping}
+	mux.Handle("GET /healthz", n.probe(database))
+	mux.Handle("GET /readyz", n.probe(database, need{"files cannot be stored", n.reachFiles}))
 	if n.hermes != nil && n.settings.webhook {
 		mux.Handle("POST "+eventsPath, n.hermes.Webhook())
 	}
 	if n.front != nil {
 		mux.Handle("GET /{$}", n.front)
 	}
-	return mux, nil
-}
-
-const healthy = "lingxi: ok\n"
-
-func (n *node) health(w http.ResponseWriter, r *http.Request) {
-	if err := n.store.Ping(r.Context()); err != nil {
-		n.log.Error("the database does not answer", "error", err)
-		http.Error(w, "lingxi: the database does not answer", http.StatusServiceUnavailable)
-		return
-	}
-	_, _ = io.WriteString(w, healthy)
+	return paced(n.observed(mux)), nil
 }

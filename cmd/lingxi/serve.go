@@ -24,6 +24,7 @@ type node struct {
 	*studio
 
 	listener net.Listener
+	metrics  *metrics
 	// hermes is nil without Feishu credentials.
 	hermes *bot.Bot
 	pages  web.Config
@@ -39,7 +40,7 @@ func serve(ctx context.Context, in *invocation) error {
 	if err != nil {
 		return err
 	}
-	n, err := newNode(ctx, s, in.logger())
+	n, err := newNode(ctx, s, serverLog(in.err, s.secrets))
 	if err != nil {
 		return err
 	}
@@ -57,7 +58,9 @@ func newNode(ctx context.Context, s settings, log *slog.Logger) (*node, error) {
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
-	n := &node{studio: st, listener: listener, pages: web.Config{Backend: st.Backend, Log: log}}
+	n := &node{studio: st, listener: listener, pages: web.Config{Backend: st.Backend, RateLimit: s.rateLimit, Log: log}}
+	n.metrics = newMetrics(backlog{n})
+	n.Runner.Observe = n.metrics.countAction
 	if s.hasChat() {
 		if n.hermes, err = st.newBot(); err != nil {
 			return nil, errors.Join(err, n.close())
@@ -75,7 +78,7 @@ func (n *node) close() error {
 // run serves until ctx ends, and calls ready once requests are being answered.
 func (n *node) run(ctx context.Context, ready func(context.Context) error) (err error) {
 	defer func() { err = errors.Join(err, n.close()) }()
-	routes, err := n.routes(ctx)
+	routes, err := n.routes()
 	if err != nil {
 		return err
 	}
@@ -94,6 +97,7 @@ func (n *node) run(ctx context.Context, ready func(context.Context) error) (err 
 
 	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error { return serveHTTP(running, n.listener, routes, n.log) })
+	group.Go(func() error { return n.serveMetrics(running) })
 	group.Go(func() error { return ready(running) })
 	if n.hermes != nil && !n.settings.webhook {
 		group.Go(func() error { return n.hermes.Listen(running) })
@@ -123,10 +127,23 @@ func (n *node) announce(ctx context.Context) error {
 	return err
 }
 
-// serveHTTP sets no limit on a whole request, since a phone may take many minutes over a large file.
+// serveMetrics keeps the metrics off the public address, since they need no token.
+func (n *node) serveMetrics(ctx context.Context) error {
+	if n.settings.metricsAddr == "" {
+		return nil
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", n.settings.metricsAddr)
+	if err != nil {
+		return fmt.Errorf("cannot listen; stop what is using the address, or set LINGXI_METRICS_ADDR to another: %w", err)
+	}
+	n.log.Info("serving metrics", "at", "http://"+listener.Addr().String()+"/metrics")
+	return serveHTTP(ctx, listener, paced(n.metrics.routes(n.log)), n.log)
+}
+
+// serveHTTP limits a request's headers and an idle connection. The limits on a body and a reply are [paced]'s.
 func serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
 	server := &http.Server{
-		Handler: handler, ReadHeaderTimeout: 15 * time.Second, IdleTimeout: 2 * time.Minute,
+		Handler: handler, ReadHeaderTimeout: 15 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
 		ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)

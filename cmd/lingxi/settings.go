@@ -34,6 +34,8 @@ type settings struct {
 	// metricsAddr and backupDir are empty when their feature is off.
 	metricsAddr, backupDir string
 	backupsKept            int
+	// secrets are the values that no log may hold.
+	secrets []string
 }
 
 // loadSettings reads the environment and .env, and reports every setting that is wrong.
@@ -49,7 +51,13 @@ func loadSettings(c console) (settings, error) {
 	return s, err
 }
 
-func parseSettings(get func(name string) string) (settings, error) {
+func parseSettings(lookup func(name string) string) (settings, error) {
+	var secrets []string
+	get := func(name string) string {
+		value := lookup(name)
+		secrets = append(secrets, secretsIn(name, value)...)
+		return value
+	}
 	s := settings{
 		addr: cmp.Or(get("LINGXI_ADDR"), "127.0.0.1:8080"), publicURL: strings.TrimRight(get("LINGXI_PUBLIC_URL"), "/"),
 		store: storage.Config{
@@ -74,6 +82,7 @@ func parseSettings(get func(name string) string) (settings, error) {
 	}
 	err := errors.Join(s.checkAddresses(), s.setZone(get("LINGXI_TIMEZONE")), s.setRateLimit(get("LINGXI_RATE_LIMIT")),
 		s.setFeishuMode(get("FEISHU_MODE")), s.setBackupsKept(get("LINGXI_BACKUP_KEEP")))
+	s.secrets = secrets
 	return s, err
 }
 

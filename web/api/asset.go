@@ -30,20 +30,16 @@ func (s server) addAsset(w http.ResponseWriter, r *http.Request, req action.Requ
 		return none, err
 	}
 	if r.ContentLength > maxUploadBytes {
-		return none, uploadTooLarge()
+		return none, wire.UploadTooLarge()
 	}
 	r.Body = http.MaxBytesReader(w, r.Body, maxUploadBytes)
 	reply, err := s.upload(r, req)
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return none, uploadTooLarge()
+		return none, wire.UploadTooLarge()
 	} else if errors.Is(err, errSecondFile) {
 		return none, action.Invalid("一次只能上传一个文件，这次都没有保存。请分开上传。").In("file")
 	}
 	return action.Reply[any]{Result: reply.Result, Outcome: reply.Outcome}, err
-}
-
-func uploadTooLarge() error {
-	return action.Errorf(action.CodeTooLarge, "文件超过 %d MB，请压缩后再传，或改发网盘链接。", asset.MaxFileBytes>>20)
 }
 
 // upload streams the form's file to the library.

@@ -36,7 +36,7 @@ func NewSite(t *testing.T, cfg backend.Config) *Site {
 	server := httptest.NewUnstartedServer(nil)
 	cfg.PublicURL = "http://" + server.Listener.Addr().String()
 	s := &Site{Studio: backendtest.New(t, cfg), URL: cfg.PublicURL, t: t}
-	handler, err := web.New(t.Context(), web.Config{
+	handler, err := web.New(web.Config{
 		Backend: s.Backend, ChatURL: "https://chat.invalid/", Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 	})
 	must(t, err)

@@ -148,6 +148,15 @@ func (q *Queries) PageLink(ctx context.Context, id int64) (PageLink, error) {
 	return i, err
 }
 
+const revokeMembersLinks = `-- name: RevokeMembersLinks :exec
+UPDATE page_links SET revoked_at = $1 WHERE task = '' AND revoked_at = 0
+`
+
+func (q *Queries) RevokeMembersLinks(ctx context.Context, revokedAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, revokeMembersLinks, revokedAt)
+	return err
+}
+
 const revokePageLink = `-- name: RevokePageLink :exec
 UPDATE page_links SET revoked_at = $2 WHERE id = $1
 `

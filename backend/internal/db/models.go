@@ -449,6 +449,11 @@ type SampleTask struct {
 	CreatedAt storage.Time
 }
 
+type SigningKey struct {
+	ID     string
+	Secret []byte
+}
+
 type StepSubmission struct {
 	ID          int64
 	StepID      int64

@@ -103,15 +103,6 @@ func (q *Queries) AddHistory(ctx context.Context, arg AddHistoryParams) error {
 	return err
 }
 
-const addSigningKey = `-- name: AddSigningKey :exec
-INSERT INTO signing_keys (id, secret) VALUES ($1, $2) ON CONFLICT DO NOTHING
-`
-
-func (q *Queries) AddSigningKey(ctx context.Context, iD string, secret []byte) error {
-	_, err := q.db.ExecContext(ctx, addSigningKey, iD, secret)
-	return err
-}
-
 const auditBefore = `-- name: AuditBefore :many
 SELECT id, user_id, actor, via, action, subject, input, summary, created_at FROM audit_log WHERE id < $1 AND (subject = $2 OR $2 = '')
 ORDER BY id DESC LIMIT CAST($3 AS BIGINT)
@@ -346,17 +337,6 @@ func (q *Queries) SettleConfirmation(ctx context.Context, arg SettleConfirmation
 		arg.Subject,
 	)
 	return err
-}
-
-const signingKey = `-- name: SigningKey :one
-SELECT secret FROM signing_keys WHERE id = $1
-`
-
-func (q *Queries) SigningKey(ctx context.Context, id string) ([]byte, error) {
-	row := q.db.QueryRowContext(ctx, signingKey, id)
-	var secret []byte
-	err := row.Scan(&secret)
-	return secret, err
 }
 
 const version = `-- name: Version :one

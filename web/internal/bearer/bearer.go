@@ -4,35 +4,25 @@ package bearer
 import (
 	"context"
 	"log/slog"
-	"math"
 	"net/http"
-	"strconv"
 	"strings"
-	"sync"
-
-	"golang.org/x/time/rate"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/web/internal/throttle"
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
-// burstSeconds is how many seconds' worth of requests may come at once.
-const burstSeconds = 2
-
 // Guard checks tokens. All the handlers behind one guard share each token's allowance.
 type Guard struct {
-	people    *team.Directory
-	perSecond float64
-	log       *slog.Logger
-
-	mu       sync.Mutex
-	limiters map[int64]*rate.Limiter // By token. Only good tokens get one, so it stays small.
+	people  *team.Directory
+	limiter *throttle.Limiter
+	log     *slog.Logger
 }
 
 // NewGuard returns a guard that allows each token perSecond requests a second, or any number if that is 0.
 func NewGuard(people *team.Directory, perSecond float64, log *slog.Logger) *Guard {
-	return &Guard{people: people, perSecond: perSecond, log: log, limiters: map[int64]*rate.Limiter{}}
+	return &Guard{people: people, limiter: throttle.New(perSecond), log: log}
 }
 
 type actorKey struct{}
@@ -49,15 +39,13 @@ func (g *Guard) Protect(next http.Handler) http.Handler { return g.ProtectWith(w
 // ProtectWith is Protect for routes whose errors have a form of their own.
 func (g *Guard) ProtectWith(refuse func(http.ResponseWriter, *action.Error), next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		actor, err := g.identify(r)
+		var actor action.Actor
+		err := g.limiter.Admit(w, r, r.Header.Get("Authorization"), func() (caller string, err error) {
+			actor, err = g.identify(r)
+			return action.KindToken.Code(actor.Token.ID), err
+		})
 		if err != nil {
 			refuse(w, wire.Explain(r.Context(), g.log, "check a token", err))
-			return
-		}
-		if !g.allow(actor.Token.ID) {
-			wait := int(math.Ceil(1 / g.perSecond))
-			w.Header().Set("Retry-After", strconv.Itoa(wait))
-			refuse(w, action.Errorf(action.CodeRateLimited, "请求太频繁，每秒最多 %g 次。请等 %d 秒再试。", g.perSecond, wait))
 			return
 		}
 		next.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), actorKey{}, actor)))
@@ -82,16 +70,4 @@ func (g *Guard) identify(r *http.Request) (action.Actor, error) {
 			"请求没有带令牌。请加上请求头 Authorization: Bearer 令牌；令牌由管理员用 lingxi token create 生成。")
 	}
 	return g.people.ByToken(r.Context(), words[1])
-}
-
-func (g *Guard) allow(token int64) bool {
-	if g.perSecond <= 0 {
-		return true
-	}
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.limiters[token] == nil {
-		g.limiters[token] = rate.NewLimiter(rate.Limit(g.perSecond), int(min(math.Ceil(burstSeconds*g.perSecond), math.MaxInt32)))
-	}
-	return g.limiters[token].Allow()
 }

@@ -4,27 +4,26 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
 )
 
-// bodyPatience is how long a sender may take over a JSON body.
-const bodyPatience = time.Minute
+// UploadTooLarge is the refusal of a request that is longer than any file may be.
+func UploadTooLarge() error {
+	return action.Errorf(action.CodeTooLarge, "文件超过 %d MB，请压缩后再传，或改发网盘链接。", asset.MaxFileBytes>>20)
+}
 
 // ReadBody reads a JSON request. One that says it is too large is refused unread.
 func ReadBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	if r.ContentLength > action.MaxInputBytes {
 		return nil, action.InputTooLarge()
 	}
-	connection := http.NewResponseController(w)
-	_ = connection.SetReadDeadline(time.Now().Add(bodyPatience)) // Not every writer has a connection.
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, action.MaxInputBytes))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return nil, action.InputTooLarge()
 	} else if err != nil {
 		return nil, action.Invalid("请求没有传完，什么都没有改动。请检查网络后重试。")
 	}
-	_ = connection.SetReadDeadline(time.Time{})
 	return body, nil
 }

@@ -19,3 +19,6 @@ ORDER BY l.id DESC LIMIT CAST(@most AS BIGINT);
 
 -- name: RevokePageLink :exec
 UPDATE page_links SET revoked_at = $2 WHERE id = $1;
+
+-- name: RevokeMembersLinks :exec
+UPDATE page_links SET revoked_at = $1 WHERE task = '' AND revoked_at = 0;

@@ -46,9 +46,3 @@ SELECT EXISTS (SELECT 1 FROM audit_log WHERE id > $1 AND subject = $2);
 -- name: AuditBefore :many
 SELECT * FROM audit_log WHERE id < @before AND (subject = @subject OR @subject = '')
 ORDER BY id DESC LIMIT CAST(@most AS BIGINT);
-
--- name: AddSigningKey :exec
-INSERT INTO signing_keys (id, secret) VALUES ($1, $2) ON CONFLICT DO NOTHING;
-
--- name: SigningKey :one
-SELECT secret FROM signing_keys WHERE id = $1;

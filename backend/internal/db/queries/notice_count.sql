@@ -1,0 +1,2 @@
+-- name: CountNotices :many
+SELECT status, COUNT(*) AS notices FROM notices GROUP BY status;
