@@ -37,7 +37,13 @@ type Studio struct {
 // Each runs test on a new studio on SQLite, and on another on PostgreSQL.
 func Each(t *testing.T, test func(*testing.T, *Studio)) {
 	t.Helper()
-	storagetest.Each(t, func(t *testing.T, cfg storage.Config) { test(t, Open(t, cfg, backend.Config{})) })
+	EachWith(t, backend.Config{}, test)
+}
+
+// EachWith is [Each] for studios with settings of their own.
+func EachWith(t *testing.T, cfg backend.Config, test func(*testing.T, *Studio)) {
+	t.Helper()
+	storagetest.Each(t, func(t *testing.T, where storage.Config) { test(t, Open(t, where, cfg)) })
 }
 
 // New returns a studio on SQLite.

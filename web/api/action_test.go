@@ -98,7 +98,8 @@ func TestEveryRefusalIsJSONWithItsStatus(t *testing.T) {
 	member.call("create_token", `{}`).fails(http.StatusNotFound, "not_found")
 	member.send(http.MethodGet, "/api/nothing", nil).fails(http.StatusNotFound, "not_found")
 	for _, path := range []string{"/api/actions/list_projects", "/api/assets", "/mcp"} {
-		if allowed := member.send(http.MethodGet, path, nil).fails(http.StatusMethodNotAllowed, "invalid").header.Get("Allow"); allowed != "POST" {
+		allowed := member.send(http.MethodGet, path, nil).fails(http.StatusMethodNotAllowed, "invalid").header.Get("Allow")
+		if allowed != "POST" {
 			t.Errorf("%s allows %q", path, allowed)
 		}
 	}
@@ -109,7 +110,8 @@ func TestEveryRefusalIsJSONWithItsStatus(t *testing.T) {
 	if err := s.Store.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if message := member.call("list_projects", ``).fails(http.StatusInternalServerError, "internal").at("error.message"); strings.Contains(message, "sql") {
+	message := member.call("list_projects", ``).fails(http.StatusInternalServerError, "internal").at("error.message")
+	if strings.Contains(message, "sql") {
 		t.Errorf("the cause leaks: %s", message)
 	}
 }
@@ -137,7 +139,8 @@ func TestOneRateLimitCoversATokenOnEveryRoute(t *testing.T) {
 	agent := s.holding(team.TokenInput{User: s.Owner.Name, Agent: "hermes"})
 	agent.do("list_projects", ``)
 	for _, path := range []string{"/api/actions/list_projects", "/api/assets", "/mcp"} {
-		if wait := agent.send(http.MethodPost, path, nil).fails(http.StatusTooManyRequests, "rate_limited").header.Get("Retry-After"); wait != "1000" {
+		wait := agent.send(http.MethodPost, path, nil).fails(http.StatusTooManyRequests, "rate_limited").header.Get("Retry-After")
+		if wait != "1000" {
 			t.Errorf("%s says to wait %q seconds", path, wait)
 		}
 	}

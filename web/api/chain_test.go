@@ -18,8 +18,6 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
-	"github.com/lingxi-zaowu/lingxi/storage"
-	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 	"github.com/lingxi-zaowu/lingxi/web/api"
 )
 
@@ -77,11 +75,13 @@ func (r reply) failsChain(status int, code string) reply {
 }
 
 func TestAChainTaskIsCreatedPolledListedAndCounted(t *testing.T) {
-	storagetest.Each(t, func(t *testing.T, where storage.Config) {
-		var clock atomic.Int64
-		clock.Store(1714564800_500)
-		now := func() time.Time { return time.UnixMilli(clock.Load()) }
-		s := serve(t, backendtest.Open(t, where, backend.Config{ChainRPCURL: chainNode(t), Now: now}), 0)
+	var clock atomic.Int64
+	now := func() time.Time { return time.UnixMilli(clock.Load()) }
+	const start = 1714564800_500
+	clock.Store(start)
+	backendtest.EachWith(t, backend.Config{ChainRPCURL: chainNode(t), Now: now}, func(t *testing.T, studio *backendtest.Studio) {
+		defer clock.Store(start)
+		s := serve(t, studio, 0)
 		c := s.as(s.Member)
 		c.getChain("").is(http.StatusOK).hasJustKeys("has_more tasks total").want("tasks", "[]")
 		c.getChain("/stats").want("total", "0").want("oldest_updated_at", "0").want("newest_updated_at", "0")
@@ -206,13 +206,7 @@ func TestEachFaultOfAChainRequestHasItsCode(t *testing.T) {
 
 func TestAChainTaskThatCannotBeQueuedLeavesItsContextInTheLog(t *testing.T) {
 	s := backendtest.New(t, backend.Config{ChainRPCURL: chainNode(t)})
-	err := s.Store.Write(t.Context(), func(tx *storage.Tx) error {
-		_, err := tx.ExecContext(t.Context(), "DROP TABLE river_job")
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
+	s.BreakQueue()
 	var log bytes.Buffer
 	request := httptest.NewRequestWithContext(t.Context(), http.MethodPost, chainTasks, strings.NewReader("{"+balanceOfNil+"}"))
 	request.Header.Set("Authorization", "Bearer "+s.Token(team.TokenInput{User: s.Member.Name}))

@@ -34,7 +34,8 @@ func newSite(t *testing.T, rateLimit float64) site {
 }
 
 func serve(t *testing.T, s *backendtest.Studio, rateLimit float64) site {
-	server := httptest.NewServer(api.New(api.Config{Backend: s.Backend, RateLimit: rateLimit, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}))
+	log := slog.New(slog.NewTextHandler(t.Output(), nil))
+	server := httptest.NewServer(api.New(api.Config{Backend: s.Backend, RateLimit: rateLimit, Log: log}))
 	t.Cleanup(server.Close)
 	return site{Studio: s, t: t, url: server.URL, document: fetchDocument(t, server.URL)}
 }
