@@ -15,7 +15,7 @@ import (
 
 var noticeKinds = map[EventType]notice.Kind{
 	PlanAssigned: notice.StepReady, StepReady: notice.StepReady, ApprovalRequested: notice.StepToApprove,
-	ApprovalRejected: notice.StepRejected, PlanCompleted: notice.StepApproved, PlanCancelled: notice.StageChanged,
+	ApprovalRejected: notice.StepRejected, PlanCompleted: notice.StepApproved, PlanCancelled: notice.HandOver,
 }
 
 // announceSplit tells everyone who has a step, and then whoever has the first.

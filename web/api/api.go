@@ -20,7 +20,7 @@ type Config struct {
 	RateLimit float64
 	// Session, if set, tells who is behind a browser's request, for the routes of plans that take a session as well as a token.
 	// It must refuse a request from another origin.
-	Session func(*http.Request) (action.Actor, error)
+	Session func(http.ResponseWriter, *http.Request) (action.Actor, error)
 	// Log gets the causes of internal errors. The default is [slog.Default].
 	Log *slog.Logger
 }
@@ -50,7 +50,7 @@ func New(cfg Config) http.Handler {
 
 type server struct {
 	backend *backend.Backend
-	session func(*http.Request) (action.Actor, error)
+	session identifier
 	log     *slog.Logger
 }
 

@@ -62,7 +62,12 @@ type planCall struct {
 	r      *http.Request
 }
 
-func tokenHolder(r *http.Request) (action.Actor, error) { return bearer.Actor(r.Context()), nil }
+// identifier tells who is behind a request.
+type identifier = func(http.ResponseWriter, *http.Request) (action.Actor, error)
+
+func tokenHolder(_ http.ResponseWriter, r *http.Request) (action.Actor, error) {
+	return bearer.Actor(r.Context()), nil
+}
 
 // orSession lets a browser's session stand in for a token. A token that is sent decides alone, even a bad one.
 func (s server) orSession(byToken http.Handler, do planEndpoint) http.Handler {
@@ -79,10 +84,10 @@ func (s server) orSession(byToken http.Handler, do planEndpoint) http.Handler {
 	})
 }
 
-func (s server) servePlan(identify func(*http.Request) (action.Actor, error), do planEndpoint) http.Handler {
+func (s server) servePlan(identify identifier, do planEndpoint) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var body any
-		actor, err := identify(r)
+		actor, err := identify(w, r)
 		if err == nil {
 			body, err = do(planCall{Context: r.Context(), runner: s.backend.Runner, actor: actor, w: w, r: r})
 		}

@@ -101,6 +101,9 @@ func (people People) takeName(line string) (found, rest string) {
 	}
 	rest = line
 	for _, name := range names {
+		if !strings.Contains(strings.ToLower(line), strings.ToLower(name)) {
+			continue
+		}
 		quoted := regexp.QuoteMeta(name)
 		if last := name[len(name)-1]; last < utf8.RuneSelf && wordByte.Match([]byte{last}) {
 			quoted += `\b` // @Ann is not in @Anna.
