@@ -54,7 +54,7 @@ type server struct {
 }
 
 // New returns the handler of the pages, their files and signing in.
-func New(cfg Config) (http.Handler, error) {
+func New(cfg Config) (*Handler, error) {
 	cfg.Log = cmp.Or(cfg.Log, slog.Default())
 	site, err := url.Parse(cfg.Backend.Runner.PublicURL)
 	if err != nil {
@@ -62,9 +62,7 @@ func New(cfg Config) (http.Handler, error) {
 	}
 	s := &server{Config: cfg, secure: site.Scheme == "https", limits: newLimits(cfg.RateLimit)}
 	origins := http.NewCrossOriginProtection()
-	origins.SetDenyHandler(s.handle(func(*visit) error {
-		return action.Forbidden("这个请求来自别的网站，没有执行。请从飞书里的链接打开页面再操作。")
-	}))
+	origins.SetDenyHandler(s.handle(func(*visit) error { return crossOrigin() }))
 	// A proxy may rewrite the Host header, which older browsers' Origin is compared with.
 	if err := origins.AddTrustedOrigin(site.Scheme + "://" + site.Host); err != nil {
 		return nil, fmt.Errorf("read the public URL: %w", err)
@@ -73,7 +71,7 @@ func New(cfg Config) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	return withPolicy(compress(origins.Handler(s.routes()))), nil
+	return &Handler{Handler: withPolicy(compress(origins.Handler(s.routes()))), server: s, origins: origins}, nil
 }
 
 // withPolicy lets a page load only our own files, and keeps its address from other sites.

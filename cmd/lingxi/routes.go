@@ -14,7 +14,7 @@ func (n *node) routes() (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	programs := api.New(api.Config{Backend: n.Backend, RateLimit: n.settings.rateLimit, Log: n.log})
+	programs := api.New(api.Config{Backend: n.Backend, RateLimit: n.settings.rateLimit, Session: pages.Session, Log: n.log})
 
 	mux := http.NewServeMux()
 	mux.Handle("/", pages)
