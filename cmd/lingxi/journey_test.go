@@ -10,10 +10,10 @@ func TestAProductGoesFromAPhotoToFinalApproval(t *testing.T) {
 	p.confirmTheBrief()
 	p.orderASample()
 	p.sendRoundOneBackAndPassRoundTwo()
-	p.submit()
+	p.submit("S-1")
 	p.rejectToModeling()
 	p.rework()
-	p.submit()
+	p.submit("S-2")
 	p.approve()
 	p.readTheBoard()
 }
@@ -89,11 +89,11 @@ func (p *person) sendRoundOneBackAndPassRoundTwo() {
 	p.Click("回到聊天")
 }
 
-func (p *person) submit() {
+func (p *person) submit(task string) {
 	p.say("提交最终审批")
-	p.hears("请确认", "审批期间")
+	p.hears("请确认", "审批期间", task)
 	p.press("确认")
-	p.hears("审批中")
+	p.hears("审批中", task)
 	p.become("审批人")
 	p.hears("等你审批", "审批通过")
 	p.follow("最终审批")
@@ -140,7 +140,9 @@ func (p *person) readTheBoard() {
 	p.say("看一下进度看板")
 	p.hears("进度看板")
 	p.follow("进度看板")
+	p.Click("审批通过 1")
 	p.Click("醒狮盲盒")
+	p.Click("更早的")
 	p.Sees("审批通过", "已立项", "选定了第 2 张", "耳朵太长", "带到第 2 轮", "头身比例再调一下", "建模需求单 v2")
 	p.look("history")
 }
