@@ -45,9 +45,11 @@ func TestAnUploadedAIPictureKeepsItsLabelOnEveryLaterPage(t *testing.T) {
 	s := site.Studio
 	project := product.Input{Project: s.ProjectAt("醒狮", flow.Collecting)}
 	task := product.TaskInput{Project: project.Project}
-	backendtest.Do(s, s.Owner, product.AddConcepts, product.AddConceptsInput{Input: project, Assets: []string{s.Picture(s.Owner).ID}, AIMade: new(true)})
+	drawn := product.AddConceptsInput{Input: project, Assets: []string{s.Picture(s.Owner).ID}, AIMade: new(true)}
+	backendtest.Do(s, s.Owner, product.AddConcepts, drawn)
 	backendtest.Do(s, s.Owner, product.SelectConcept, product.ConceptInput{Concept: "C-1"})
-	backendtest.Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{Input: project, BriefSpec: product.BriefSpec{Size: "9 cm", Material: "PVC"}})
+	spec := product.BriefSpec{Size: "9 cm", Material: "PVC"}
+	backendtest.Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{Input: project, BriefSpec: spec})
 	backendtest.Do(s, s.Owner, product.ConfirmBrief, project)
 	backendtest.Do(s, s.Owner, product.CreateTask, product.CreateTaskInput{Input: project, Factory: "东莞一厂", Due: "2027-01-20"})
 	guestLink := linkForFactory(site, task).URL

@@ -169,7 +169,8 @@ func (token bearer) RoundTrip(r *http.Request) (*http.Response, error) {
 // callMCP returns the answers of every tool that reads, and the resources.
 func (s search) callMCP(token team.TokenInput) string {
 	ctx := s.t.Context()
-	transport := &sdk.StreamableClientTransport{Endpoint: s.programs + "/mcp?tools=all", HTTPClient: &http.Client{Transport: bearer(s.Token(token))}}
+	client := &http.Client{Transport: bearer(s.Token(token))}
+	transport := &sdk.StreamableClientTransport{Endpoint: s.programs + "/mcp?tools=all", HTTPClient: client}
 	session, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(ctx, transport, nil)
 	if err != nil {
 		s.t.Fatal(err)

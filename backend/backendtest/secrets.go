@@ -137,7 +137,8 @@ func (p *planter) review(own, rival product.TaskInput) {
 	Do(p.Studio, p.Owner, product.SendRevisions, rival)
 	raise(product.FeedbackInput{TaskInput: rival, Text: p.mark("unsent revision", p.staff)})
 
-	flaw := raise(product.FeedbackInput{TaskInput: own, Text: "底座缩水", RevisionDetails: product.RevisionDetails{Cause: p.mark("cause", p.staff)}})
+	blame := product.RevisionDetails{Cause: p.mark("cause", p.staff)}
+	flaw := raise(product.FeedbackInput{TaskInput: own, Text: "底座缩水", RevisionDetails: blame})
 	Do(p.Studio, p.Owner, product.SendRevisions, own)
 	toOwn := with(p.prices, ownFactory)
 	Do(p.Studio, p.Buyer, product.AnswerRevision, product.AnswerRevisionInput{
@@ -166,7 +167,8 @@ func (p *planter) hideAProject() {
 		Stage:       flow.Sampling, Factory: ownFactory,
 	}).ID
 	task := product.TaskInput{Project: p.Private}
-	Do(p.Studio, p.Owner, product.AddPhotos, product.PhotosInput{TaskInput: task, Assets: append(picture, p.file(p.Owner, "private file", knowers)...)})
+	files := slices.Concat(picture, p.file(p.Owner, "private file", knowers))
+	Do(p.Studio, p.Owner, product.AddPhotos, product.PhotosInput{TaskInput: task, Assets: files})
 	Do(p.Studio, p.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
 	Do(p.Studio, p.Owner, product.Submit, product.SubmitInput{TaskInput: task})
 }
