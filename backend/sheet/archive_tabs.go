@@ -74,7 +74,9 @@ func (a *Archive) rounds() tab {
 	return t
 }
 
-func roundFolder(task string, round int) string { return fmt.Sprintf("打样/%s 第%d轮", task, round) }
+func roundFolder(task string, round int) string {
+	return fmt.Sprintf("打样/%s 第%d轮", task, round)
+}
 
 func (a *Archive) revisions() tab {
 	t := tab{name: "修改意见", headings: withLabels(product.RevisionDetails{}.Lines(),

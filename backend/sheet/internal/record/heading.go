@@ -108,7 +108,7 @@ func meaningOf(kind Kind, heading string) (meaning, bool) {
 		return meaning{}, false
 	}
 	key := ornament.ReplaceAllString(text.Key(heading), "")
-	if chinese, other := splitScripts(key); chinese != "" && meanings[kind][other].field == meanings[kind][chinese].field {
+	if chinese, other := splitScripts(key); other != "" && meanings[kind][other].field == meanings[kind][chinese].field {
 		key = chinese
 	}
 	first, second, _ := strings.Cut(key, "/") // As in 电话/微信.

@@ -1,0 +1,157 @@
+package record_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/sheet/internal/record"
+)
+
+// read returns a file's records, one on a line, or the message of its refusal.
+func read(t *testing.T, content string) string {
+	t.Helper()
+	book, err := record.Read("表.csv", []byte(content), "")
+	if err != nil {
+		if action.Explain(err).Code == action.CodeInternal {
+			t.Fatal(err)
+		}
+		return err.Error()
+	}
+	var lines []string
+	for _, table := range book.Tables {
+		for _, r := range table.Records {
+			line := table.Kind.Label()
+			for _, field := range slices.Sorted(maps.Keys(r.Values)) {
+				line += fmt.Sprintf(" %s=%s", field, strings.ReplaceAll(r.Values[field], "\n", "¶"))
+			}
+			for _, p := range r.Pictures {
+				line += fmt.Sprintf(" [%s]", p.Content)
+			}
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func encode(e encoding.Encoding, text string) string {
+	encoded, err := e.NewEncoder().String(text)
+	if err != nil {
+		panic(err)
+	}
+	return encoded
+}
+
+const clean = "项目名,阶段,交期,备注\n醒狮,打样,2027-01-20,\"头大, 红色\n第二行\"\n貔貅,建模,2027-02-03,5\" 高\n"
+
+func separatedBy(separator string) string {
+	return strings.NewReplacer(", ", ", ", ",", separator).Replace(clean)
+}
+
+// spellings holds the clean file as people and programs save it.
+var spellings = map[string]string{
+	"GBK":               encode(simplifiedchinese.GBK, clean),
+	"a byte-order mark": "\uFEFF" + clean,
+	"UTF-16":            encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), separatedBy("\t")),
+	"semicolons":        "sep=;\n" + separatedBy(";"),
+	"bars":              separatedBy("|"),
+	"Chinese commas":    separatedBy("，"),
+	"Windows lines":     strings.ReplaceAll(clean, "\n", "\r\n"),
+	"old Mac lines":     strings.ReplaceAll(clean, "\n", "\r"),
+	"a title":           "2027 年项目进度, 第一季度\n\n导出时间,2027-01-04\n项目,,时间,\n" + clean,
+	"empty rows":        strings.Replace(clean, "\n貔貅", "\n\n,,,\n  \n貔貅", 1) + ",,,\n\n",
+	"a total":           clean + "合计,,,2\n",
+	"headings again":    strings.Replace(clean, "\n貔貅", "\n项目名,阶段,交期,备注\n貔貅", 1),
+	"a code fence":      "```csv\n" + clean + "```\n",
+	"English":           strings.NewReplacer("项目名,阶段,交期,备注", "Project Name, STAGE, due_date, Notes", "打样", "Sampling").Replace(clean),
+	"ornaments":         strings.NewReplacer("项目名,阶段,交期", "＊项目名 Project,阶段／状态,交期（预计）", "打样", "第二轮打样中", "醒狮", "\u200B醒狮\u00A0").Replace(clean),
+	"day first":         strings.NewReplacer("2027-01-20", "20/01/2027", "2027-02-03", "03/02/2027").Replace(clean),
+	"month first":       strings.NewReplacer("2027-01-20", "1/20/2027", "2027-02-03", "2/3/2027").Replace(clean),
+}
+
+func TestEverySpellingOfAFileGivesTheResultOfTheCleanOne(t *testing.T) {
+	const want = "项目 交期=2027-01-20 备注=头大, 红色¶第二行 标题=醒狮 阶段=sampling\n项目 交期=2027-02-03 备注=5\" 高 标题=貔貅 阶段=modeling"
+	if diff := cmp.Diff(want, read(t, clean)); diff != "" {
+		t.Fatal(diff)
+	}
+	for name, content := range spellings {
+		if diff := cmp.Diff(want, read(t, content)); diff != "" {
+			t.Errorf("with %s:\n%s", name, diff)
+		}
+	}
+}
+
+func TestDatesAreReadInTheUsualSpellings(t *testing.T) {
+	for _, date := range []string{
+		"2027/1/20", "2027.01.20", "2027年1月20日", "27年1月20号", "２０２７－０１－２０", "20270120", "46407", "46407.75", "20.01.2027", "1-20-2027",
+		"20 Jan 2027", "January 20th, 2027", "20-Jan-27", "2027-01-20 18:30:00", "2027-01-20T00:00:00+08:00", "2027/1/20 6:00 PM", "2027年1月20日（周三）",
+	} {
+		if got := read(t, "项目\t交期\n醒狮\t"+date); got != "项目 交期=2027-01-20 标题=醒狮" {
+			t.Errorf("%s: %s", date, got)
+		}
+	}
+}
+
+func TestCellsAreReadAsPeopleMeanThem(t *testing.T) {
+	for content, want := range map[string]string{
+		"标题,标签1,标签2\n醒狮,#国潮 #红色 盲盒、blind box,PVC":           "灵感 标签=国潮¶红色¶盲盒¶blind box¶PVC 标题=醒狮",
+		"标题,链接\n醒狮,xhslink.com/a/b":                         "灵感 标题=醒狮 链接=https://xhslink.com/a/b",
+		"备注,来源\n好看,看这个 http://xhslink.com/a":                "灵感 备注=好看¶看这个 http://xhslink.com/a",
+		"标题,链接\n醒狮,javascript:alert(1)":                     "灵感 备注=javascript:alert(1) 标题=醒狮",
+		"标题,备注,链接,标签,状态\n灵感 1,,-,,待看":                       "灵感 标题=灵感 1",
+		"名称,联系人,电话\n东莞一厂,业务员,076912345":                     "工厂 标题=东莞一厂 电话=076912345 联系人=业务员",
+		"产品,供应商,联系人,状态\n醒狮,东莞一厂,业务员,待审批":                    "项目 工厂=东莞一厂 标题=醒狮 阶段=approval",
+		"项目,保密,上市日期,阶段\n醒狮,√,TBD,进行中":                       "项目 保密=true 标题=醒狮",
+		"项目,阶段,状态,交期\n醒狮,建模,正常,05/05/2027":                  "项目 交期=2027-05-05 标题=醒狮 阶段=modeling",
+		"灵感\n标题\n醒狮":                                        "灵感 标题=醒狮",
+		"标题,图片\n醒狮,\"=DISPIMG(\"\"ID_1\"\",1)\"\n,lion.png": "灵感 标题=醒狮",
+	} {
+		if got := read(t, content); got != want {
+			t.Errorf("%q:\n got %s\nwant %s", content, got, want)
+		}
+	}
+}
+
+// unclear holds files that cannot be read for certain, and what their refusals say.
+var unclear = map[string]string{
+	"项目,交期\n\n\"醒\n狮\",2027-01-20\n貔貅,03/02/2027":          "第 4 行：交期「03/02/2027」分不清哪个是月",
+	"项目,交期\n醒狮,20/01/2027\n麒麟,01/20/2027\n貔貅,03/02/2027":   "第 4 行：交期「03/02/2027」分不清哪个是月",
+	"项目,交期\n醒狮,1月20日":                                      "第 2 行：交期「1月20日」不是完整",
+	"项目,交期\n醒狮,27/1/20":                                    "第 2 行：交期「27/1/20」不是完整",
+	"项目,交期\n醒狮,2027-02-30":                                 "第 2 行：交期「2027-02-30」不是完整",
+	"项目,上市\n醒狮,2027":                                       "第 2 行：计划上市「2027」不是完整",
+	"项目,阶段\n醒狮,待完成":                                        "第 2 行：阶段「待完成」不是认得的阶段",
+	"项目,保密\n醒狮,看情况":                                        "第 2 行：保密「看情况」看不出",
+	"项目,阶段\n,建模":                                           "第 2 行：没有项目名称",
+	"项目,交期,交期\n醒狮,,":                                       "第 1 行：B 列和 C 列都是「交期」",
+	"工厂,电话\n东莞一厂,1.38E+10":                                 "第 2 行：电话「1.38E+10」被表格软件变成了科学计数法",
+	"标题,标签\n,国潮":                                           "第 2 行：只有标签",
+	"标题,备注\n醒狮,头大,红色":                                      "第 2 行：比表头多出了 1 列",
+	"标题,备注\n麒麟,5\" 高\n醒狮,\"头大\n貔貅,金色":                      "第 3 行的引号没有成对",
+	"项目,阶段\n" + strings.Repeat("醒狮,看看\n", 12):              "还有 2 处没有列出",
+	"名称,备注\n醒狮,":                                           "第 1 行的表头看不出这是灵感还是项目",
+	"醒狮,头大":                                                "没有找到认得的表头",
+	"标题,备注\n":                                              "表头下面没有内容",
+	"\n,,\n":                                               "表格是空的",
+	"\xFF\xD8\xFF\xE0\x00\x10JFIF":                         "不是 xlsx 表格，也不是 UTF-8 或 GBK",
+	"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1W\x00o\x00r\x00k\x00": "旧版的 .xls",
+}
+
+func TestWhatIsUnclearIsRefusedWithItsRow(t *testing.T) {
+	for content, want := range unclear {
+		if got := read(t, content); !strings.Contains(got, want) {
+			t.Errorf("%q:\n got %s\nwant %s", content, got, want)
+		}
+	}
+	if got := read(t, "标题\n"+strings.Repeat("a\n", 20_001)); !strings.Contains(got, "超过 20000 行") {
+		t.Errorf("too many rows gave %.100s", got)
+	}
+}
