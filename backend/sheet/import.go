@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
@@ -95,7 +97,14 @@ func findFile(c *action.Call, in Input) (upload, error) {
 	return upload{found[0], record.Kind(in.Kind), c.Actor, c.Runner(), asset.NewLibrary(c.Runner(), c.Blobs())}, nil
 }
 
+// reading lets one file be read at a time, since each is unpacked in memory.
+var reading = semaphore.NewWeighted(1)
+
 func (u upload) read(ctx context.Context) (record.Book, error) {
+	if err := reading.Acquire(ctx, 1); err != nil {
+		return record.Book{}, err
+	}
+	defer reading.Release(1)
 	file, err := u.files.Open(ctx, u.actor, u.ID, asset.Original)
 	if err != nil {
 		return record.Book{}, err

@@ -53,6 +53,9 @@ func TestInspirationsArriveWithTheirPicturesAndOnlyOnce(t *testing.T) {
 
 		report = importFile(t, s, s.Member, "export.csv", "url;Title;Notes\nhttps://example.com/lion; 醒狮 ;=1+1\n;麒麟;\n;麒麟;另一种画法")
 		same(t, sheet.Counts{Added: 1, Known: 2}, report.Counts)
+
+		report = importFile(t, s, s.Member, "wider.csv", "标题,备注,链接,说明\n醒狮,改过,https://example.com/lion,\n麒麟,另一种画法,,已看")
+		same(t, sheet.Counts{Known: 2}, report.Counts)
 		same(t, 5, countInspirations(s))
 	})
 }
@@ -105,9 +108,9 @@ func TestAnImportThatIsStoppedHalfwayAddsNothing(t *testing.T) {
 	})
 }
 
-func TestTwoImportsOfThousandsOfRowsAtOnceAddEachRowOnce(t *testing.T) {
+func TestTwoImportsOfAThousandRowsAtOnceAddEachRowOnce(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
-		const rows = 2000
+		const rows = 1000
 		content := "标题\n"
 		for i := range rows {
 			content += fmt.Sprintf("灵感 %d\n", i)

@@ -39,14 +39,16 @@ func newRows(table record.Table) []row {
 		}
 		slices.Sort(pictures)
 		r.details = hash(append(cells, pictures...)...)
-		title, note, link := text.Key(r.Values[record.Title]), text.Key(r.Values[record.Note]), r.Values[record.Link]
+		// A note grows, by a line or by a second column, so only its start counts, and only where no link does.
+		note, _, _ := strings.Cut(r.Values[record.Note], "\n")
+		title, link := text.Key(r.Values[record.Title]), r.Values[record.Link]
 		switch {
 		case r.kind != record.Inspirations:
 			r.identity = hash(string(r.kind), title)
 		case title+note+link == "":
 			r.identity = hash(pictures...)
 		default: // Saving a workbook may compress its pictures anew, so they count only where there is nothing else.
-			r.identity = hash(string(r.kind), title, note, link)
+			r.identity = hash(string(r.kind), title, cmp.Or(link, text.Key(note)))
 		}
 		rows[i] = r
 	}

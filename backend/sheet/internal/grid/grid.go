@@ -27,8 +27,9 @@ type Sheet struct {
 	// Rows leaves out the empty ones.
 	Rows []Row
 
-	book *workbook
-	tab  string // Name, as the workbook spells it.
+	book  *workbook
+	tab   string // Name, as the workbook spells it.
+	links map[string]string
 }
 
 // Row is one line of a sheet.

@@ -11,6 +11,7 @@ type relation struct {
 	ID     string `xml:"Id,attr"`
 	Type   string `xml:"Type,attr"`
 	Target string `xml:"Target,attr"`
+	Mode   string `xml:"TargetMode,attr"`
 }
 
 // part returns the content of a part, or nil.
@@ -29,7 +30,7 @@ func (b *workbook) related(part string) map[string]relation {
 	_ = xml.Unmarshal(b.part(folder+"_rels/"+name+".rels"), &list) // Most parts have no relations.
 	byID := map[string]relation{}
 	for _, r := range list.Relations {
-		if !path.IsAbs(r.Target) {
+		if r.Mode != "External" && !path.IsAbs(r.Target) {
 			r.Target = path.Join(folder, r.Target)
 		}
 		r.Target = strings.TrimPrefix(r.Target, "/")

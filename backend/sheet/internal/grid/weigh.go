@@ -108,7 +108,10 @@ func (w *weight) addToken(decoder *xml.Decoder, token xml.Token) error {
 	case "si":
 		w.stringStart = decoder.InputOffset()
 	case "mergeCell":
-		w.addMerged(attribute(start, "ref"))
+		w.addArea(attribute(start, "ref"))
+		w.merged++
+	case "hyperlink":
+		w.addArea(attribute(start, "ref"))
 	case "f":
 		var formula string
 		if decoder.DecodeElement(&formula, &start) != nil || strings.Contains(formula, "DISPIMG") && !pictureFormula.MatchString(formula) {
@@ -128,12 +131,9 @@ func (w *weight) reach(last *int, next int) {
 	w.cells += step
 }
 
-func (w *weight) addMerged(area string) {
-	first, last, _ := strings.Cut(area, ":")
-	left, top, _ := excelize.CellNameToCoordinates(first)
-	right, bottom, _ := excelize.CellNameToCoordinates(last)
-	w.cells += max(left, right, 1) * (max(top, bottom) - min(top, bottom) + 1)
-	w.merged++
+func (w *weight) addArea(area string) {
+	_, top, right, bottom := corners(area)
+	w.cells += right * (bottom - top + 1)
 }
 
 func attribute(element xml.StartElement, name string) (value string) {

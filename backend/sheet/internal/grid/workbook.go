@@ -94,6 +94,9 @@ func (b *workbook) sheet(name, part string) (Sheet, error) {
 		return Sheet{}, err
 	}
 	sheet := Sheet{Name: tidy(name), book: b, tab: name}
+	if sheet.links, err = b.links(part); err != nil {
+		return Sheet{}, err
+	}
 	for _, number := range slices.Sorted(maps.Keys(rows)) {
 		sheet.Rows = append(sheet.Rows, rows[number])
 	}
@@ -137,11 +140,7 @@ func (b *workbook) fillMerged(sheet string, rows map[int]Row) error {
 		return err
 	}
 	for _, area := range merged {
-		column, top, startErr := excelize.CellNameToCoordinates(area.GetStartAxis())
-		_, bottom, endErr := excelize.CellNameToCoordinates(area.GetEndAxis())
-		if err := errors.Join(startErr, endErr); err != nil {
-			return err
-		}
+		column, top, _, bottom := corners(area[0])
 		text := rows[top].Cell(column - 1)
 		for number := top + 1; number <= bottom && text != ""; number++ {
 			if row, found := rows[number]; found {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
@@ -18,11 +19,11 @@ func (f fault) Error() string { return string(f) }
 
 var (
 	// blanks are what people type for "nothing yet".
-	blanks         = strings.Fields("- -- — —— / \\ ? 无 暂无 待定 未定 tbd tba n/a #n/a none")
-	roundedPattern = regexp.MustCompile(`(?i)^\d(\.\d+)?e\+\d+$`)
-	bareAddress    = regexp.MustCompile(`(?i)^(www\.[a-z0-9.-]+|[a-z0-9.-]+\.(com|cn|net|org)|[a-z0-9.-]+\.[a-z]{2,}/\S*)$`)
-	tagSeparators  = regexp.MustCompile(`[,，、;；|｜/\n\t#＃]|\s{2,}`)
-	spacedChinese  = regexp.MustCompile(`(\p{Han})[ \x{3000}]`)
+	blanks        = strings.Fields("- -- — —— / \\ ? 无 暂无 待定 未定 tbd tba n/a #n/a none")
+	asNumber      = regexp.MustCompile(`(?i)^(?:(\d+)\.0|(\d)\.?(\d*)e\+(\d+))$`)
+	bareAddress   = regexp.MustCompile(`(?i)^(www\.[a-z0-9.-]+|[a-z0-9.-]+\.(com|cn|net|org)|[a-z0-9.-]+\.[a-z]{2,}/\S*)$`)
+	tagSeparators = regexp.MustCompile(`[,，、;；|｜/\n\t#＃]|\s{2,}`)
+	spacedChinese = regexp.MustCompile(`(\p{Han})[ \x{3000}]`)
 )
 
 // readCell adds a cell to a record's values.
@@ -52,9 +53,7 @@ func (s source) readCell(values map[Field]string, field Field, row grid.Row, col
 	case Private:
 		value, err = parseYes(value)
 	case Phone:
-		if roundedPattern.MatchString(value) {
-			err = fault("被表格软件变成了科学计数法，号码不完整。请把这一列设为文本，重新填写。")
-		}
+		value, err = parsePhone(value)
 	}
 	if err == nil {
 		add(values, field, value)
@@ -104,6 +103,18 @@ func splitTags(cell string) string {
 		}
 	}
 	return strings.Join(tags, "\n")
+}
+
+// parsePhone undoes what a program does to a phone number that it takes for a quantity, unless digits were lost.
+func parsePhone(cell string) (string, error) {
+	parts := asNumber.FindStringSubmatch(cell)
+	if parts == nil {
+		return cell, nil
+	}
+	if exponent, _ := strconv.Atoi(parts[4]); exponent != len(parts[3]) {
+		return "", fault("被表格软件变成了科学计数法，号码不完整。请把这一列设为文本，重新填写。")
+	}
+	return parts[1] + parts[2] + parts[3], nil
 }
 
 func parseYes(cell string) (string, error) {

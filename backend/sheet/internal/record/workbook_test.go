@@ -27,7 +27,8 @@ func relations(targets ...string) string {
 	list := `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">`
 	for i, entry := range targets {
 		kind, target, _ := strings.Cut(entry, " ")
-		list += fmt.Sprintf(`<Relationship Id="r%d" Type="%s/%s" Target="%s"/>`, i+1, relationTypes, kind, target)
+		mode := map[bool]string{true: "External", false: "Internal"}[kind == "hyperlink"]
+		list += fmt.Sprintf(`<Relationship Id="r%d" Type="%s/%s" Target="%s" TargetMode="%s"/>`, i+1, relationTypes, kind, target, mode)
 	}
 	return list + `</Relationships>`
 }
@@ -169,6 +170,7 @@ func TestBombsAndBrokenWorkbooksAreRefused(t *testing.T) {
 		"a size that overflows":  {declaring(1<<64 - 1), large},
 		"cells far to the right": {workbook(farRight, "", nil), large},
 		"a merged whole sheet":   {workbook(titles, `<mergeCells><mergeCell ref="A1:XFD1048576"/></mergeCells>`, nil), large},
+		"a linked whole sheet":   {workbook(titles, `<hyperlinks><hyperlink ref="XFD1048576:A1"/></hyperlinks>`, nil), large},
 		"a huge shared string":   {workbook(titles, "", parts{"xl/sharedStrings.xml": `<sst><si><t>` + strings.Repeat("a", 200_000) + `</t></si></sst>`}), large},
 		"a costly formula":       {workbook(row(1, `><f>DISPIMG(SUM(A:XFD),1)</f>`), "", nil), broken},
 		"a cut-off download":     {whole[:len(whole)/2], broken},
