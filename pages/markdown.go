@@ -16,7 +16,8 @@ import (
 
 var markdownEngine = goldmark.New(
 	// A style attribute would be blocked by the pages' content security policy.
-	goldmark.WithExtensions(extension.Strikethrough, extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))),
+	goldmark.WithExtensions(extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))),
+	goldmark.WithExtensions(extension.Strikethrough),
 	goldmark.WithRendererOptions(html.WithHardWraps(), renderer.WithNodeRenderers(util.Prioritized(inertMarkdown{}, 0))),
 )
 

@@ -9,10 +9,10 @@ import (
 // CreateInput describes a new plan.
 type CreateInput struct {
 	Title       string `json:"title" label:"标题" max:"200" jsonschema:"What the task is."`
-	Description string `json:"description,omitempty" label:"描述" jsonschema:"The whole task, in Markdown. In a numbered list, @name assigns a step."`
+	Description string `json:"description,omitempty" label:"描述" jsonschema:"The task, in Markdown. @name in a list assigns a step."`
 	Workspace   string `json:"workspace,omitempty" label:"工作区" jsonschema:"A workspace's code or name. The default is your own."`
 	Project     string `json:"project,omitempty" label:"项目" jsonschema:"A product project to tie it to."`
-	Split       bool   `json:"split,omitempty" label:"同时拆解" jsonschema:"Also split the description into steps. If that fails, nothing is created."`
+	Split       bool   `json:"split,omitempty" label:"同时拆解" jsonschema:"Also split the description into steps, or create nothing."`
 }
 
 // Create makes a plan, and with Split its steps too.

@@ -79,7 +79,8 @@ func TestAStepsFilesOpenForMembersAndForThoseWhoBuildOnThem(t *testing.T) {
 func TestAPrivateProjectIsNotNamedToThoseWhoDoNotSeeIt(t *testing.T) {
 	each(t, func(t *testing.T, s studio) {
 		project := backendtest.Do(s.Studio, s.Owner, product.Create, product.CreateInput{Title: "联名款", Private: true}).ID
-		want(t, "a stranger's tie", refusal(s.Studio, s.Modeler, plan.Create, plan.CreateInput{Title: "备货", Project: project}), action.CodeNotFound)
+		tied := plan.CreateInput{Title: "备货", Project: project}
+		want(t, "a stranger's tie", refusal(s.Studio, s.Modeler, plan.Create, tied), action.CodeNotFound)
 		s.plan.Plan = backendtest.Do(s.Studio, s.Owner, plan.Create, plan.CreateInput{Title: "备货", Project: "联名"}).ID
 		want(t, "the owner's view", s.seenBy(s.Owner).Project, project)
 		want(t, "a member's view", s.seenBy(s.Modeler).Project, "")

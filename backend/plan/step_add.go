@@ -20,9 +20,9 @@ type AddStepInput struct {
 
 	Title            string `json:"title" label:"步骤标题" max:"200" jsonschema:"What the step is."`
 	Description      string `json:"description,omitempty" label:"步骤说明" jsonschema:"What to do and how it will be judged, in Markdown."`
-	Assignee         string `json:"assignee,omitempty" label:"执行人" jsonschema:"A person's name or code, never an agent's. Without one, any member may take it."`
+	Assignee         string `json:"assignee,omitempty" label:"执行人" jsonschema:"A person's name or code. Without one, a member takes it."`
 	RequiresApproval *bool  `json:"requires_approval,omitempty" label:"需要审批" jsonschema:"False passes the step as soon as it is submitted."`
-	InsertAfter      *int64 `json:"insert_after,omitempty" label:"插在第几步之后" jsonschema:"The order of the step to follow; 0 is the start. The default is the end."`
+	InsertAfter      *int64 `json:"insert_after,omitempty" label:"插在第几步之后" jsonschema:"The order to follow, or 0. The default is the end."`
 }
 
 // AddStep adds a step. Any member of the workspace may, but only the creator can assign it to someone outside.

@@ -25,7 +25,7 @@ type SubmitInput struct {
 	StepInput
 
 	Result      string       `json:"result,omitempty" label:"结果" jsonschema:"The result, in Markdown."`
-	Summary     string       `json:"summary,omitempty" label:"摘要" max:"1000" jsonschema:"The result in one sentence. The default is its first line."`
+	Summary     string       `json:"summary,omitempty" label:"摘要" max:"1000" jsonschema:"One sentence. The default is the first line."`
 	Attachments []Attachment `json:"attachments,omitempty" label:"附件" jsonschema:"Links that go with it."`
 	Assets      []string     `json:"assets,omitempty" label:"文件" jsonschema:"Ids of uploaded files that go with it."`
 }

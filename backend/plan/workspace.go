@@ -74,7 +74,7 @@ var CreateWorkspace = action.Define(action.Spec{
 type MembersInput struct {
 	Workspace string   `json:"workspace,omitempty" label:"工作区" jsonschema:"A workspace's code or name. The default is your own."`
 	Add       []string `json:"add,omitempty" label:"加入的成员" jsonschema:"Names or codes of people to let in."`
-	Remove    []string `json:"remove,omitempty" label:"移出的成员" jsonschema:"Names or codes of people to take out. They keep their own steps and plans."`
+	Remove    []string `json:"remove,omitempty" label:"移出的成员" jsonschema:"People to take out. They keep their own steps and plans."`
 }
 
 // Validate checks that there is a change.
