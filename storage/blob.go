@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"time"
 )
 
 // Blobs stores files under the SHA-256 of their content, so equal files are kept once and none ever changes.
@@ -48,7 +49,18 @@ func openBlobs(dataDir, address string) (*Blobs, error) {
 	if err := os.MkdirAll(b.drafts, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot create the folder for files: %w", err)
 	}
+	b.dropStaleDrafts()
 	return b, nil
+}
+
+// dropStaleDrafts frees the space that killed processes left. A recent draft may be a living one's.
+func (b *Blobs) dropStaleDrafts() {
+	drafts, _ := os.ReadDir(b.drafts)
+	for _, draft := range drafts {
+		if info, err := draft.Info(); err == nil && time.Since(info.ModTime()) > 24*time.Hour {
+			_ = os.Remove(filepath.Join(b.drafts, draft.Name()))
+		}
+	}
 }
 
 // Draft is a file that has been received but not yet kept, so that it can be inspected and refused.
@@ -66,12 +78,12 @@ type Draft struct {
 func (b *Blobs) Receive(r io.Reader) (*Draft, error) {
 	file, err := os.CreateTemp(b.drafts, "")
 	if err != nil {
-		return nil, err
+		return nil, explainFull(err)
 	}
 	draft, sum := &Draft{blobs: b, file: file}, sha256.New()
 	if draft.Size, err = io.Copy(io.MultiWriter(file, sum), r); err != nil {
 		draft.Close()
-		return nil, err
+		return nil, explainFull(err)
 	}
 	draft.Hash = hex.EncodeToString(sum.Sum(nil))
 	return draft, nil
@@ -81,7 +93,7 @@ func (b *Blobs) Receive(r io.Reader) (*Draft, error) {
 func (d *Draft) Content() io.ReadSeeker { return io.NewSectionReader(d.file, 0, d.Size) }
 
 // Keep stores the draft under its hash. Once it returns, the file survives a power cut.
-func (d *Draft) Keep(ctx context.Context) error { return d.blobs.shelf.put(ctx, d) }
+func (d *Draft) Keep(ctx context.Context) error { return explainFull(d.blobs.shelf.put(ctx, d)) }
 
 // Close discards the draft unless it was kept.
 func (d *Draft) Close() {

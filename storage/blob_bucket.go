@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"net/http"
 	"net/url"
 	"path"
 	"slices"
@@ -115,6 +116,8 @@ func bucketError(err error) error {
 		return nil
 	case refusal.Code == minio.NoSuchKey:
 		return fmt.Errorf("the bucket has no %s: %w", refusal.Key, fs.ErrNotExist)
+	case refusal.StatusCode == http.StatusInsufficientStorage:
+		return fmt.Errorf("%w: S3 answered %s", ErrFull, refusal.Code)
 	case refusal.Code != "":
 		return fmt.Errorf("S3 answered %d %s; check that the bucket exists, and the keys and region in LINGXI_BLOB_URL",
 			refusal.StatusCode, refusal.Code)

@@ -27,7 +27,7 @@ type Queue struct {
 	periodic []*river.PeriodicJob
 	client   *river.Client[*sql.Tx]
 	// leave releases the lock that tells other nodes that this one is alive.
-	leave func(context.Context) error
+	leave func() error
 }
 
 // NewQueue returns a queue with no handlers.
@@ -67,7 +67,7 @@ func (q *Queue) Stop(ctx context.Context) error {
 		err = q.client.StopAndCancel(last)
 	}
 	if q.leave != nil {
-		err = errors.Join(err, q.leave(last))
+		err = errors.Join(err, q.leave())
 	}
 	return err
 }

@@ -13,7 +13,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/jackc/pgx/v5/pgxpool"
 	_ "github.com/jackc/pgx/v5/stdlib" // The "pgx" driver.
 	_ "github.com/mattn/go-sqlite3"    // The "sqlite3" driver.
@@ -21,6 +23,11 @@ import (
 	"github.com/riverqueue/river/riverdriver"
 	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
 	"github.com/riverqueue/river/riverdriver/riversqlite"
+)
+
+const (
+	sqliteFile = "lingxi.db"
+	lockPoll   = 20 * time.Millisecond
 )
 
 // Config says where the data lives.
@@ -44,10 +51,23 @@ type Store struct {
 	listener       *pgxpool.Pool // Nil on SQLite.
 	driver         riverdriver.Driver[*sql.Tx]
 	inserter       *river.Client[*sql.Tx]
+	inUse          *flock.Flock // Held while SQLite's file is open, so that a restore never swaps it.
 }
 
 // Open opens the store, creating and migrating it as needed.
 func Open(ctx context.Context, cfg Config) (*Store, error) {
+	s, err := connect(ctx, cfg)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.migrate(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("migrate the database: %w", s.explain(err)), s.Close())
+	}
+	return s, nil
+}
+
+// connect opens the store in whatever format it is.
+func connect(ctx context.Context, cfg Config) (*Store, error) {
 	s := &Store{}
 	if err := s.open(ctx, cfg); err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -67,7 +87,7 @@ func (s *Store) open(ctx context.Context, cfg Config) (err error) {
 	}
 	switch scheme, _, _ := strings.Cut(cfg.DatabaseURL, "://"); scheme {
 	case "":
-		err = s.openSQLite(filepath.Join(s.dir, "lingxi.db"))
+		err = s.openSQLite(ctx)
 	case "postgres", "postgresql":
 		err = s.openPostgres(ctx, cfg.DatabaseURL)
 	default:
@@ -76,18 +96,19 @@ func (s *Store) open(ctx context.Context, cfg Config) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := s.migrate(ctx); err != nil {
-		return fmt.Errorf("migrate the database: %w", err)
-	}
 	s.inserter, err = river.NewClient(s.driver, &river.Config{FetchCooldown: fetchCooldown})
 	return err
 }
 
 // openSQLite opens one writing connection and a pool of readers. The driver's default of
 // synchronous=NORMAL could lose an acknowledged commit to a power cut, so it is FULL.
-func (s *Store) openSQLite(path string) (err error) {
+func (s *Store) openSQLite(ctx context.Context) (err error) {
+	s.inUse = flock.New(filepath.Join(s.dir, "open.lock"))
+	if _, err := s.inUse.TryRLockContext(ctx, lockPoll); err != nil {
+		return err
+	}
 	const shared = "_busy_timeout=15000&_foreign_keys=on&_stmt_cache_size=256"
-	file := (&url.URL{Scheme: "file", Path: filepath.ToSlash(path), RawQuery: shared}).String()
+	file := (&url.URL{Scheme: "file", Path: filepath.ToSlash(filepath.Join(s.dir, sqliteFile)), RawQuery: shared}).String()
 	if s.writer, err = sql.Open("sqlite3", file+"&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate"); err != nil {
 		return err
 	}
@@ -133,6 +154,9 @@ func (s *Store) Close() error {
 		if pool != nil {
 			errs = append(errs, pool.Close())
 		}
+	}
+	if s.inUse != nil {
+		errs = append(errs, s.inUse.Close())
 	}
 	return errors.Join(errs...)
 }

@@ -17,12 +17,12 @@ type Tx struct {
 // Write runs fn in a transaction and commits it, durably, if fn returns nil.
 // SQLite has one writer, so fn must neither call the network nor start another Write.
 func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error {
-	return s.transact(ctx, s.writer, nil, fn)
+	return s.explain(s.transact(ctx, s.writer, nil, fn))
 }
 
 // Read runs fn on one consistent, read-only view of the database.
 func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
-	return s.transact(ctx, s.reader, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead}, fn)
+	return s.explain(s.transact(ctx, s.reader, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead}, fn))
 }
 
 func (s *Store) transact(ctx context.Context, pool *sql.DB, opts *sql.TxOptions, fn func(*Tx) error) error {
@@ -58,7 +58,7 @@ func (t *Tx) Attempt(ctx context.Context, fn func() error) error {
 	}
 	if _, err := t.tx.ExecContext(ctx, "ROLLBACK TO SAVEPOINT attempt"); err != nil {
 		// The failure is left unwrapped: no caller may treat it as handled and go on to commit.
-		return errors.Join(err, errors.New(failure.Error()))
+		return errors.Join(err, errors.New(failure.Error()), t.store.outage(failure))
 	}
 	return failure
 }

@@ -3,6 +3,8 @@ package action
 import (
 	"errors"
 	"fmt"
+
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // ErrorCode is the stable kind of an [Error]. Each surface maps it to its own kind of reply.
@@ -85,6 +87,12 @@ func Ambiguous(field, what string, choices []Choice) *Error {
 func Explain(err error) *Error {
 	if known, ok := errors.AsType[*Error](err); ok {
 		return known
+	}
+	switch {
+	case errors.Is(err, storage.ErrFull):
+		return Errorf(CodeInternal, "服务器的存储空间满了，这次没有保存，已有的数据不受影响。请联系管理员清理或扩容，然后再试一次。")
+	case errors.Is(err, storage.ErrUnreachable):
+		return Errorf(CodeInternal, "暂时连不上数据库。请过一会儿看看这次操作是否已经生效，没有就再试一次；一直不行请联系管理员检查数据库。")
 	}
 	return Errorf(CodeInternal, "服务器出了点问题，请稍后再试；一直不行请联系管理员查看日志。")
 }

@@ -85,7 +85,7 @@ func onLoopback(addr string) (string, error) {
 
 // forDemo replaces all that leads to a real studio's data or tenant. A language model and an image provider stay, to be tried out.
 func (s settings) forDemo(emulatorURL string) settings {
-	s.publicURL, s.metricsAddr, s.webhook = "", "", true
+	s.publicURL, s.metricsAddr, s.backupDir, s.webhook = "", "", "", true
 	s.store = storage.Config{Dir: filepath.Join(s.store.Dir, "demo")}
 	s.feishu = feishu.Config{
 		AppID: "cli_demo", AppSecret: rand.Text(), BaseURL: emulatorURL, VerificationToken: rand.Text(), EncryptKey: rand.Text(),
