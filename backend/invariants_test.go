@@ -70,6 +70,9 @@ func wander(t *testing.T, s *backendtest.Studio, random *rand.Rand) (approved in
 			status = s.Status(s.ProjectAt("醒狮", flow.Collecting))
 		}
 	}
+	if breaches, err := product.Breaches(t.Context(), s.Runner); err != nil || len(breaches) > 0 {
+		t.Errorf("the doctor would find %q, %v", breaches, err)
+	}
 	return approved
 }
 

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 )
 
@@ -52,6 +53,11 @@ func (m Manifest) Rows() (n int64) {
 		n += t.Rows
 	}
 	return n
+}
+
+// Empty reports whether nobody had used the studio.
+func (m Manifest) Empty() bool {
+	return !slices.ContainsFunc(m.Tables, func(t Table) bool { return t.Rows > 0 && !slices.Contains(filledByStarting, t.Name) })
 }
 
 // Loss returns an error if any files were lost.

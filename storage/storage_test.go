@@ -117,13 +117,12 @@ func TestProcessesThatStartTogetherAllOpen(t *testing.T) {
 	})
 }
 
-func TestNewerDataIsRefused(t *testing.T) {
-	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
-		must(t, exec(t, storagetest.Open(t, cfg), "INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, TRUE)"))
-		if _, err := storage.Open(t.Context(), cfg); err == nil || !strings.Contains(err.Error(), "upgrade Lingxi") {
-			t.Errorf("got %v, want advice to upgrade", err)
-		}
-	})
+func TestANewerJobQueueIsRefused(t *testing.T) {
+	cfg := storage.Config{Dir: t.TempDir()}
+	must(t, exec(t, storagetest.Open(t, cfg), "INSERT INTO river_migration (line, version) VALUES ('main', 9999)"))
+	if _, err := storage.Open(t.Context(), cfg); err == nil || !strings.Contains(err.Error(), "upgrade Lingxi") {
+		t.Errorf("got %v, want advice to upgrade", err)
+	}
 }
 
 func TestSQLiteCommitsDurablyInAnyFolder(t *testing.T) {

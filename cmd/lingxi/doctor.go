@@ -25,6 +25,7 @@ func (a advice) Error() string { return string(a) }
 
 // doctor prints one line for each check. A failure names its fix, and does not stop the checks that can still be made.
 func doctor(ctx context.Context, in *invocation) error {
+	deep := in.flags.Bool("deep", false, "also read the whole database and every file, and check each project against the state machine")
 	if err := in.parse(); err != nil {
 		return err
 	}
@@ -46,7 +47,7 @@ func doctor(ctx context.Context, in *invocation) error {
 
 	var s settings
 	if check("settings", func(context.Context) (err error) { s, err = loadSettings(in.console); return err }) {
-		examine(s, in.console, check)
+		examine(ctx, s, in.console, *deep, check)
 	}
 	if failures > 0 {
 		return fmt.Errorf("%d of the checks failed", failures)
@@ -54,14 +55,20 @@ func doctor(ctx context.Context, in *invocation) error {
 	return nil
 }
 
-func examine(s settings, c console, check func(string, func(context.Context) error) bool) {
+// examine opens the data and reads it whole under ctx, without a check's time limit, since both take as long as the data is large.
+func examine(ctx context.Context, s settings, c console, deep bool, check func(string, func(context.Context) error) bool) {
 	var st *studio
-	if check("database", func(ctx context.Context) (err error) {
+	if check("database", func(context.Context) (err error) {
 		st, err = openStudio(ctx, s.withoutModels(), c.logger())
 		return err
 	}) {
 		defer func() { _ = st.store.Close() }()
 		check("files", st.checkFiles)
+		if deep {
+			check("every row", func(context.Context) error { return st.checkRows(ctx) })
+			check("every file", func(context.Context) error { return st.checkHashes(ctx) })
+			check("every project", func(context.Context) error { return st.checkProjects(ctx) })
+		}
 		check("admin", st.checkAdmin)
 		check("Feishu", st.checkFeishu)
 	}

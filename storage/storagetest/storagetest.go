@@ -18,7 +18,7 @@ import (
 func Each(t *testing.T, test func(*testing.T, storage.Config)) {
 	t.Helper()
 	t.Run("sqlite", func(t *testing.T) { test(t, storage.Config{Dir: t.TempDir()}) })
-	t.Run("postgres", func(t *testing.T) { test(t, storage.Config{Dir: t.TempDir(), DatabaseURL: newSchema(t)}) })
+	t.Run("postgres", func(t *testing.T) { test(t, storage.Config{Dir: t.TempDir(), DatabaseURL: Postgres(t)}) })
 }
 
 // Open opens a store and closes it when the test ends.
@@ -36,8 +36,8 @@ func Open(t testing.TB, cfg storage.Config) *storage.Store {
 	return store
 }
 
-// newSchema returns a URL that leads to a schema of the test's own.
-func newSchema(t *testing.T) string {
+// Postgres returns a URL that leads to an empty schema of the test's own, or skips the test as [Each] does.
+func Postgres(t *testing.T) string {
 	t.Helper()
 	server := os.Getenv("LINGXI_TEST_POSTGRES")
 	if server == "" {
