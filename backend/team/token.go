@@ -2,10 +2,12 @@ package team
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // useResolution is how exact a token's last use is. Noting every use would make every read a write.
@@ -59,6 +61,9 @@ func (d *Directory) ByToken(ctx context.Context, secret string) (action.Actor, e
 		err = action.Errorf(action.CodeUnauthenticated, "令牌已过期。请让管理员用 lingxi token create 生成新的。")
 	case now.Sub(holder.Token.UsedAt.Time) >= useResolution:
 		err = d.runner.Maintain(ctx, func(c *action.Call) error { return c.DB.MarkTokenUsed(c, holder.Token.ID, c.Stamp()) })
+		if errors.Is(err, storage.ErrFull) {
+			err = nil // A full disk must not stop reading.
+		}
 	}
 	if err != nil {
 		return action.Actor{}, err

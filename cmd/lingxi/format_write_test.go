@@ -1,0 +1,109 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend"
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/bot/emulator"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+var writingFormat = flag.Bool("write-format", false, "write the data set of the current format")
+
+// dataSetScript is what the admin does, or their agent, once there is a project at each stage: P-2 is at concept,
+// P-3 at modeling, and P-4 at sampling with the task S-1. A-1 is a picture, and A-2 a spreadsheet.
+// A new kind of record needs a line here.
+const dataSetScript = `
+update_settings {"allow_skip_level": true}
+create_inspiration {"title": "样例灵感", "note": "样例备注 🦁", "tags": ["样例标签"], "assets": ["A-1"]}
+create_product_project {"title": "样例保密项目", "inspirations": ["I-1"], "private": true}
+attach_reference_assets {"to": "P-1", "links": ["https://example.invalid/lion"]}
+update_project_members {"project": "P-1", "add": ["设计师"]}
+create_ai_generation_task {"project": "P-2", "prompt": "样例提示词"}
+review_ai_concept {"concept": "C-1", "verdict": "kept", "note": "样例方案意见"}
+create_modeling_brief {"project": "P-3", "size": "80 mm", "material": "样例材质"}
+confirm_modeling_brief {"project": "P-3"}
+deliver_model {"project": "P-3", "assets": ["A-1"], "text": "样例模型"}
+record_quote {"project": "P-4", "factory": "样例工厂", "sample_fee": "800.50"}
+promise_sample_date {"task": "S-1", "date": "2027-01-25", "reason": "样例答复"}
+record_sample_feedback {"project": "P-4", "text": "样例修改意见"}
+create_guest_link {"project": "P-4"}
+draft_inspiration {"words": "样例草稿"}
+idea_create {"content": "样例想法", "execute": true}
+agent agent_claim {"idea_id": "R-1"}
+agent agent_start {"idea_id": "R-1"}
+agent agent_feedback {"idea_id": "R-1", "content": "样例进展"}
+create_workspace {"name": "样例工作区", "members": ["设计师"]}
+create_plan {"title": "样例计划", "workspace": "样例工作区"}
+add_plan_step {"plan": "W-1", "title": "样例步骤"}
+agent claim_plan_step {"step": "B-1"}
+agent submit_plan_step {"step": "B-1", "result": "样例结果"}
+create_chain_task {"goal": "样例链上任务"}
+import_spreadsheet {"file": "A-2"}`
+
+func writeDataSet(t *testing.T, name string) {
+	cfg := storage.Config{Dir: t.TempDir()}
+	s := backendtest.Open(t, cfg, backend.Config{})
+	s.Picture(s.Admin)
+	_, err := s.Files.Upload(t.Context(), action.Request{Actor: s.Admin}, "灵感.csv", strings.NewReader("标题,备注\n样例导入,来自表格\n"))
+	must(t, err)
+	chatOnce(t, cfg) // First, so that the jobs of all that follows are still waiting.
+	for _, stage := range flow.Stages() {
+		s.ProjectAt("样例"+stage.Label(), stage)
+	}
+	agent, err := s.People.ByToken(t.Context(), s.Token(team.TokenInput{User: s.Admin.Name, Agent: "样例助手"}))
+	must(t, err)
+	for line := range strings.Lines(strings.TrimSpace(dataSetScript)) {
+		call, byAgent := strings.CutPrefix(line, "agent ")
+		verb, input, _ := strings.Cut(call, " ")
+		request := action.Request{Actor: map[bool]action.Actor{false: s.Admin, true: agent}[byAgent], Key: verb}
+		if _, err := s.Runner.Do(t.Context(), verb, request, []byte(input)); err != nil {
+			t.Errorf("%s%v", line, err)
+		}
+	}
+	texts := readWhole(t, cfg)
+	for _, text := range sample.FindAllString(dataSetScript, -1) {
+		if !slices.Contains(texts, text) {
+			t.Errorf("no action shows %s", text)
+		}
+	}
+	if t.Failed() {
+		return
+	}
+
+	must(t, os.MkdirAll(filepath.Dir(name), 0o750))
+	must(t, os.RemoveAll(name+".zip"))
+	saved, err := storage.BackUp(t.Context(), cfg, name+".zip")
+	must(t, err)
+	must(t, os.WriteFile(name+".txt", []byte(strings.Join(texts, "\n")+"\n"), 0o600))
+	for _, table := range saved.Tables {
+		if table.Rows == 0 {
+			t.Logf("the data set has no row in %s", table.Name)
+		}
+	}
+}
+
+// chatOnce leaves a conversation in the data.
+func chatOnce(t *testing.T, cfg storage.Config) {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	tenant, m := newTenant(t)
+	m.env = append(m.env, "LINGXI_DATA="+cfg.Dir)
+	defer m.start("serve").stop()
+	must(t, tenant.Connected(ctx))
+	chat := tenant.AddAccount(emulator.Account{Name: "新同事"}).Direct()
+	chat.Say("帮助")
+	_, err := chat.Next(ctx)
+	must(t, err)
+}
