@@ -2,6 +2,7 @@ package bot
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -72,7 +73,10 @@ func (t *turn) complete(q question, reading intent.Reading) *request {
 			req = req.with("links", given.Links)
 		}
 		return &req
-	case q.Field == "text" && len(given.assets()) > 0:
+	case q.Field == "words" && t.words == "" && given.Text != "":
+		q.Request.Spends = true
+		return new(q.Request.with("words", given.Text))
+	case (q.Field == "text" || q.Field == "words") && len(given.assets()) > 0:
 		q.Request = spending(q.Request, union(q.Request.list("assets"), given.assets()))
 		if t.words == "" {
 			return &q.Request
@@ -116,7 +120,13 @@ func (t *turn) readAnswer(q question, reading intent.Reading) (value string) {
 		if t.isStatement(q, reading) {
 			value = t.person(t.words)
 		}
-	case "size", "material", "title", "reason", "text":
+	case "address":
+		value = reading.Address
+	case "content": // Work for an agent may well be a question.
+		if reading.Intent == intent.None && reading.Command == "" {
+			value = t.words
+		}
+	case "size", "material", "title", "reason", "text", "words", "description", "result":
 		if t.isStatement(q, reading) && (q.Field != "size" || measure.MatchString(t.words)) {
 			value = t.words
 		}
@@ -148,7 +158,7 @@ func (t *turn) isStatement(q question, reading intent.Reading) bool {
 	case intent.None:
 		return true
 	case intent.RecordFeedback, intent.RejectSample, intent.RejectApproval, intent.CreateBrief, intent.CreateSampleTask:
-		return !is(action.KindProject, reading.Slots.Project) && (q.Field == "reason" || q.Field == "text")
+		return !is(action.KindProject, reading.Slots.Project) && slices.Contains([]string{"reason", "text", "words", "result"}, q.Field)
 	}
 	return false
 }

@@ -65,6 +65,7 @@ func New(cfg Config) (*Bot, error) {
 // Serve makes the queue run the bot's jobs.
 func (b *Bot) Serve(queue *storage.Queue) {
 	storage.Handle(queue, b.converse)
+	storage.Handle(queue, b.finish)
 	storage.Handle(queue, b.refresh)
 	storage.Handle(queue, b.illustrate)
 	storage.Handle(queue, b.prune)

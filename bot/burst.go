@@ -29,7 +29,7 @@ func (b *Bot) nextBurst(rows []db.Inbox) ([]feishu.Message, time.Duration, error
 		case isEnclosure(m):
 		case worded:
 			return messages[:i], 0, nil
-		case !takesMaterial(intent.Parse(m.Text, b.now()).Intent):
+		case !awaitsMaterial(intent.Parse(m.Text, b.now())):
 			return messages[:i+1], 0, nil
 		default:
 			worded = true
@@ -47,7 +47,11 @@ func isEnclosure(m feishu.Message) bool {
 	return m.Kind == feishu.KindForward || m.Text == "" && len(m.Images)+len(m.Files) > 0
 }
 
-// takesMaterial reports whether pictures sent just after such words belong to them.
+// awaitsMaterial reports whether pictures and files sent just after such words belong to them.
+func awaitsMaterial(r intent.Reading) bool {
+	return takesMaterial(r.Intent) || r.Command == intent.DescribePicture || r.Command == intent.Import
+}
+
 func takesMaterial(i intent.Intent) bool {
 	return slices.Contains([]intent.Intent{
 		intent.CaptureInspiration, intent.AttachAssets, intent.RecordFeedback, intent.ReceiveSample,

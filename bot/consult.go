@@ -62,11 +62,11 @@ func (t *turn) deliberate(ctx context.Context) (view, error) {
 		}
 		messages = append(messages, answer)
 		for _, call := range answer.ToolCalls {
-			proposal, result, err := t.useTool(ctx, offered, call.Function)
+			write, result, err := t.useTool(ctx, offered, call.Function)
 			if problem := refusal(err); problem != nil {
 				result = problem.Message
-			} else if err != nil || proposal.Yes != nil {
-				return proposal, err
+			} else if err != nil || write.Yes != nil {
+				return write, err
 			}
 			messages = append(messages, model.Message{Role: model.ToolResult, ToolCallID: call.ID, Content: result})
 		}
@@ -126,21 +126,21 @@ func (t *turn) transcript() []model.Message {
 }
 
 // useTool runs a read and returns its result, or returns a write as a proposal.
-func (t *turn) useTool(ctx context.Context, offered []*action.Definition, call model.Function) (proposal view, result string, err error) {
+func (t *turn) useTool(ctx context.Context, offered []*action.Definition, call model.Function) (write view, result string, err error) {
 	i := slices.IndexFunc(offered, func(def *action.Definition) bool { return def.Name == call.Name })
 	if i < 0 {
-		return proposal, "", action.NotFound("没有这个工具，或这位用户无权使用。")
+		return write, "", action.NotFound("没有这个工具，或这位用户无权使用。")
 	}
 	if !offered[i].Reads {
-		proposal, err = t.propose(offered[i], call.Arguments)
-		return proposal, "", err
+		write, err = t.propose(offered[i], call.Arguments)
+		return write, "", err
 	}
 	reply, err := t.runner.Do(ctx, call.Name, action.Request{Actor: t.reader(), Via: action.ViaChat}, json.RawMessage(call.Arguments))
 	if err != nil {
-		return proposal, "", err
+		return write, "", err
 	}
 	found, err := json.Marshal(reply.Result)
-	return proposal, reply.Summary + "\n" + clip(string(found), mostResultRunes), err
+	return write, reply.Summary + "\n" + clip(string(found), mostResultRunes), err
 }
 
 // propose shows the whole of a write, in the backend's words and not the model's, for the speaker to press or ignore.

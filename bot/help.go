@@ -18,6 +18,8 @@ func help() view {
 			{Label: "打样", Value: "让东莞厂打样，下周三交\n样品反馈：颜色偏深\n把这轮样品打回修改\n这轮样品通过"},
 			{Label: "审批", Value: "提交最终审批\n驳回，退回建模"},
 			{Label: "查看", Value: "这个产品到哪一步了\n我的待办\n哪些项目在打样"},
+			{Label: "起草", Value: "把这段聊天整理成灵感\n想三个设计方向\n写个出图提示词\n整理一下修改意见\n写个审批摘要\n讲讲进度"},
+			{Label: "Agent", Value: "让 Agent 去调研盲盒市场\n建个计划：1. 调研 2. 写报告\n查一下 0x… 的余额"},
 		},
 		Note: "图片可以先发，也可以后发。说错了就说「撤销」。在群里请 @ 我；引用一张图再 @ 我，就是把图交给我。",
 	}
@@ -36,7 +38,10 @@ func (t *turn) puzzled() (view, error) {
 		v.Text = "我在，有事随时说。"
 	default:
 		v.Text, v.Note = "这句话里我没听出要做的事，所以什么都没有改动。", "想看我能做什么，请说「帮助」。"
-		err := t.addGuesses(&v)
+		waiting, err := t.waitingIdeas()
+		if v.Buttons = t.answerButtons(waiting); err == nil {
+			err = t.addGuesses(&v)
+		}
 		return v, err
 	}
 	return v, nil

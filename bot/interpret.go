@@ -7,6 +7,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
@@ -21,6 +22,7 @@ func (t *turn) interpret(r intent.Reading) (req request, err error) {
 		req, err = t.fromCommand(r)
 	} else {
 		req, err = t.fromIntent(r)
+		req = asDraft(req, r)
 	}
 	if err != nil {
 		return req, err
@@ -73,7 +75,7 @@ func (t *turn) fromIntent(r intent.Reading) (request, error) {
 	case intent.SelectConcept:
 		return onPicture(product.SelectConcept.Name, input{"concept": r.Concept}), nil
 	case intent.CreateBrief:
-		return spending(onPicture(product.WriteBrief.Name, input{"concept": r.Concept}), given.Pictures), nil
+		return spending(onPicture(product.WriteBrief.Name, input{"concept": r.Concept, "due": r.Slots.Due}), given.Pictures), nil
 	case intent.CreateSampleTask:
 		kind, err := t.sampleType()
 		fields := input{"factory": r.Slots.Factory, "due": r.Slots.Due, "quote": r.Fee, "type": kind}
@@ -121,6 +123,16 @@ func (t *turn) fromCommand(r intent.Reading) (request, error) {
 		return ask(product.BindGroup.Name, input{"project": r.Slots.Project, "chat": t.GroupID}), nil
 	case intent.HandOver:
 		return ask(product.HandOver.Name, input{"from": t.person(r.From), "to": t.person(r.To)}), nil
+	case intent.DraftDirections:
+		return t.directions(r), nil
+	case intent.DraftImagePrompt:
+		return ask(draft.ImagePrompt.Name, input{"project": r.Slots.Project, "words": r.Body}), nil
+	case intent.DraftApprovalSummary:
+		return ask(draft.ApprovalSummary.Name, input{"project": r.Slots.Project, "task": r.SampleTask}), nil
+	case intent.DescribePicture:
+		return t.pictureDescription(r)
+	case intent.HandToAgent, intent.MakePlan, intent.ReadBalance:
+		return t.errand(r)
 	}
 	return request{}, fmt.Errorf("no request for the command %s", r.Command)
 }

@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/bot/card"
@@ -31,6 +33,11 @@ func (t *turn) addAnswer(v *view, req request, reply action.Reply[any]) error {
 		return t.addRows(v, found.Items, found.Total)
 	case inspiration.Matches:
 		return t.addMatches(v, req, found)
+	case idea.Thread:
+		v.addLastWords(found)
+		return t.addIdea(v, reply.Subject)
+	case plan.Plan:
+		return t.addPlan(v, reply.Subject)
 	case notice.Usage:
 		return t.addUsage(v)
 	}

@@ -36,6 +36,10 @@ type memo struct {
 	// Wrote marks the report of a write, and Undo is its reverse, if it has one.
 	Wrote bool     `json:"wrote,omitempty"`
 	Undo  *request `json:"undo,omitempty"`
+	// Pending is a slow request that a press has started. The card becomes its result.
+	Pending *request `json:"pending,omitempty"`
+	// AgentAsks marks the card of an idea whose agent waits for an answer.
+	AgentAsks bool `json:"agent_asks,omitempty"`
 	// Pictureless marks a new inspiration whose pictures may be yet to come.
 	Pictureless bool `json:"captionless,omitempty"`
 }
@@ -61,6 +65,8 @@ func (t *turn) latest(life time.Duration, fits func(sentCard) bool) sentCard {
 	}
 	return sentCard{}
 }
+
+func (t *turn) newest() sentCard { return t.latest(subjectLife, func(sentCard) bool { return true }) }
 
 func isReply(c sentCard) bool { return !c.News }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/bot/card"
@@ -15,42 +16,25 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-type headline struct {
-	title string
-	tone  card.Tone
-	// calls marks news that asks for a step. Its card closes, for everyone who got it, once that step is taken.
-	calls bool
-}
-
-var headlines = map[notice.Kind]headline{
-	notice.ImagesReady:     {"AI 图出好了", card.Success, true},
-	notice.ImagesFailed:    {"AI 图没有出成", card.Danger, false},
-	notice.NextStep:        {"下一步", card.Info, true},
-	notice.ConceptSelected: {"方案选定了", card.Info, true},
-	notice.BriefToConfirm:  {"需求单等你确认", card.Warning, true},
-	notice.BriefConfirmed:  {"可以打样了", card.Info, true},
-	notice.ModelUpdate:     {"建模有进展", card.Info, false},
-	notice.SampleDue:       {"样品快到期了", card.Warning, false},
-	notice.SampleOverdue:   {"样品逾期了", card.Danger, false},
-	notice.SampleUpdate:    {"打样有进展", card.Info, false},
-	notice.FactoryUpdate:   {"工厂有消息", card.Info, false},
-	notice.Feedback:        {"有新的修改意见", card.Info, false},
-	notice.ApprovalWaiting: {"等你审批", card.Warning, true},
-	notice.ApprovalDecided: {"审批有结果了", card.Info, false},
-	notice.StageChanged:    {"项目有进展", card.Info, false},
-	notice.HandOver:        {"工作交接", card.Info, false},
-	notice.Digest:          {"今日待办", card.Info, false},
-}
-
-// deliver sends a delivery as one card, and each confirmation in it as a card of its own.
+// deliver sends a delivery as one card, but gives each confirmation, idea, plan and chain task a card of its own.
 func (b *Bot) deliver(ctx context.Context, d notice.Delivery) error {
 	t := b.newTurn(ctx, conversation{GroupID: d.ChatID, OpenID: d.OpenID}, d.Key)
 	t.speaker = d.Reader
 	var news []notice.Notice
-	for _, n := range d.Notices {
-		if n.Kind != notice.Confirm {
+	for i, n := range d.Notices {
+		var err error
+		switch {
+		case n.Kind == notice.Confirm:
+			err = t.announce(d.Key+n.Confirmation, func() (view, string, error) { return t.agentsQuestion(n) })
+		case n.Kind == notice.ChainResult:
+			err = t.announce(fmt.Sprint(d.Key, " ", i), func() (view, string, error) { return headed([]notice.Notice{n}), "", nil })
+		case !isWork(n.Subject):
 			news = append(news, n)
-		} else if err := t.announce(d.Key+n.Confirmation, func() (view, string, error) { return t.agentsQuestion(n) }); err != nil {
+		case !slices.ContainsFunc(d.Notices[i+1:], func(later notice.Notice) bool { return later.Subject == n.Subject }):
+			about := slices.DeleteFunc(slices.Clone(d.Notices), func(o notice.Notice) bool { return o.Subject != n.Subject })
+			err = t.announce(d.Key+n.Subject, func() (view, string, error) { return t.newsOfWork(about) })
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -106,13 +90,7 @@ func (t *turn) agentsQuestion(n notice.Notice) (view, string, error) {
 func (t *turn) news(notices []notice.Notice) (v view, awaits string, err error) {
 	last := notices[len(notices)-1]
 	top := headlines[last.Kind]
-	v = view{Tone: top.tone, Title: cmp.Or(top.title, "有新消息")}
-	for _, n := range notices {
-		v.Text = lines(v.Text, n.Text)
-	}
-	if len(notices) > 1 {
-		v.Title += fmt.Sprintf("（共 %d 条消息）", len(notices))
-	}
+	v = headed(notices)
 	oneProject := is(action.KindProject, last.Subject) &&
 		!slices.ContainsFunc(notices, func(n notice.Notice) bool { return n.Subject != last.Subject })
 	if !oneProject {
@@ -133,6 +111,28 @@ func (t *turn) news(notices []notice.Notice) (v view, awaits string, err error) 
 		if awaits = p.Next[0].Action; awaits == product.WriteBrief.Name {
 			v.Yes = new(stepRequest(p.Next[0], p.Version))
 		}
+	}
+	return v, awaits, nil
+}
+
+// newsOfWork shows notices about one idea or plan, with what the reader can do about it now.
+func (t *turn) newsOfWork(notices []notice.Notice) (v view, awaits string, err error) {
+	last := notices[len(notices)-1]
+	v = headed(notices)
+	if err := t.addWork(&v, last.Subject); err != nil {
+		return v, "", err
+	}
+	switch {
+	case last.Kind == notice.IdeaResult:
+		found, err := t.idea(last.Subject)
+		if found.Result.Status == idea.Failed {
+			v.Tone, v.Title = card.Danger, "Agent 没能完成"
+		}
+		return v, "", err
+	case v.AgentAsks:
+		awaits = idea.Reply.Name
+	case headlines[last.Kind].calls && v.Buttons[0].Primary:
+		awaits = v.Buttons[0].Request.Action
 	}
 	return v, awaits, nil
 }

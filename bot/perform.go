@@ -3,10 +3,14 @@ package bot
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/draft"
+	"github.com/lingxi-zaowu/lingxi/backend/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/bot/card"
 )
@@ -20,6 +24,8 @@ func (t *turn) perform(req request) (view, error) {
 		if v, err = t.question(req, problem); err != nil {
 			return v, err
 		}
+	case errors.Is(err, errSlow):
+		v, err = t.underWay(req)
 	case err != nil:
 		return v, err
 	case reply.Confirmation != nil:
@@ -44,7 +50,7 @@ func (t *turn) attempt(req *request) (reply action.Reply[any], err error) {
 	if err != nil {
 		return reply, err
 	}
-	if req.Action == product.GetTodo.Name || req.Action == notice.GetUsage.Name {
+	if slices.Contains([]string{product.GetTodo.Name, notice.GetUsage.Name, idea.Get.Name, plan.Get.Name}, req.Action) {
 		t.private = true
 	}
 	if req.lacksProject(def) {
@@ -70,6 +76,9 @@ func (t *turn) attempt(req *request) (reply action.Reply[any], err error) {
 			return reply, t.ifWorthAsking(*req, lacks(field.Name))
 		}
 	}
+	if t.pressed && isSlow(req.Action) {
+		return reply, t.ifWorthAsking(*req, errSlow)
+	}
 	return t.run(def, *req)
 }
 
@@ -79,7 +88,7 @@ func lacks(field string) *action.Error { return action.Invalid("").In(field) }
 // ifWorthAsking returns the problem, or else the reason why solving it would not help.
 func (t *turn) ifWorthAsking(req request, problem error) error {
 	def, err := t.runner.Lookup(req.Action)
-	if err != nil || req.project() == "" || def.Reads {
+	if err != nil || req.project() == "" {
 		return cmp.Or(err, problem)
 	}
 	return cmp.Or(t.admits(def, req.project()), problem)
@@ -100,7 +109,7 @@ func (t *turn) run(def *action.Definition, req request) (reply action.Reply[any]
 	case err != nil:
 		t.private = req.project() == "" && req.namesPart() // The refusal may name a project that the group cannot see.
 	case def.Reads:
-	case reply.Subject == "", def.Name == product.CreateGuestLink.Name: // People, settings, factories and keys.
+	case reply.Subject == "", isWork(reply.Subject), def.Name == product.CreateGuestLink.Name: // Also people, settings and keys.
 		t.private = true
 	case is(action.KindProject, reply.Subject):
 		_, unseen := t.project(action.Everyone(), reply.Subject)
@@ -112,6 +121,9 @@ func (t *turn) run(def *action.Definition, req request) (reply action.Reply[any]
 // carryOn makes the request that follows a successful one. Whatever becomes of it, the card tells what was done first.
 func (t *turn) carryOn(done request, reply action.Reply[any]) (view, error) {
 	next := done.Then.with(done.Then.projectField(), reply.Subject)
+	if next.Action == draft.PictureDescription.Name {
+		next = done.Then.with("inspiration", reply.Subject)
+	}
 	if done.Action == product.AddConcepts.Name {
 		added, err := resultOf[product.ConceptList](reply)
 		if err != nil {

@@ -28,6 +28,9 @@ func (b *Bot) imageKeys(ctx context.Context, v view) (keys []string) {
 
 // uploadPictures gives Feishu the pictures that it lacks. Only a rate limit is worth holding the card back for.
 func (b *Bot) uploadPictures(ctx context.Context, v view) error {
+	if v.Thrifty {
+		return nil
+	}
 	for _, code := range v.Pictures {
 		_, err := b.imageKey(ctx, code)
 		if absent(err) {

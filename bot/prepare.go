@@ -7,6 +7,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
+	"github.com/lingxi-zaowu/lingxi/backend/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
@@ -28,6 +29,12 @@ func prepare(req *request, p project) error {
 		return pickConcept(req, p)
 	case product.WriteBrief.Name:
 		return prepareBrief(req, p)
+	case plan.Create.Name:
+		return preparePlan(req)
+	case product.RecordFeedback.Name:
+		if !req.Verbatim && req.Input["blocking"] != false && rambles(req.text("text")) {
+			*req = feedbackDraft(*req)
+		}
 	case product.ConfirmBrief.Name:
 		completeBriefFirst(req, p)
 	case product.CreateTask.Name:
@@ -107,6 +114,8 @@ func prepareBrief(req *request, p project) error {
 		return pickConcept(req, p)
 	case named && selected.ID != "" && code != selected.ID && req.Index != selected.Number:
 		return action.Refused("%s 已经选定了第 %d 张方案。要换方案，请先在看板上退回到方案筛选。", p.label(), selected.Number)
+	case brief.Then != nil && p.brief().Version > 0 && !brief.has("due"): // Only its draft is new.
+		*req = brief.Then.with("project", p.Subject)
 	default:
 		*req = brief
 	}

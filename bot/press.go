@@ -35,6 +35,7 @@ func (b *Bot) press(ctx context.Context, press feishu.CardPress) (none feishu.Ca
 	}
 	index, _ := strconv.Atoi(press.Value[valueButton])
 	t := b.newTurn(ctx, conversation{pressed.GroupID, press.Operator.OpenID}, fmt.Sprint(pressed.CardKey, " ", pressed.Revision, " ", index))
+	t.pressed = true
 	if t.speaker, err = b.member(ctx, press.Operator, ""); err != nil {
 		return none, err
 	}
@@ -50,7 +51,7 @@ func (b *Bot) press(ctx context.Context, press feishu.CardPress) (none feishu.Ca
 	}
 	reply, err := t.perform(*buttons[index].Request)
 	var toast string
-	if stale := refusal(err); stale != nil && stale.Code == action.CodeConflict && !t.inGroup() && is(action.KindProject, pressed.Subject) {
+	if stale := refusal(err); stale != nil && stale.Code == action.CodeConflict && !t.inGroup() && hasSteps(pressed.Subject) {
 		t.about, toast = pressed.Subject, "这次没有生效，卡片已换成最新情况。"
 		reply, err = t.refused(stale)
 	}
@@ -77,8 +78,11 @@ func (t *turn) replace(pressed sentCard, reply view) error {
 			return err
 		}
 		pressed.view, pressed.OpenID, pressed.News, pressed.TouchedAt = reply, t.OpenID, false, storage.At(t.now())
-		if revised, err := pressed.revise(t, db.New(tx)); !revised || illustrated || err != nil {
+		if revised, err := pressed.revise(t, db.New(tx)); !revised || err != nil {
 			return err
+		}
+		if illustrated {
+			return finishLater(t, tx, pressed.CardKey, reply)
 		}
 		// Feishu undoes an update that comes before the answer to the press.
 		return tx.EnqueueAt(t, illustrateJob{Card: pressed.CardKey}, time.Now().Add(pressWindow))

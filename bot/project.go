@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
@@ -44,7 +45,7 @@ func (t *turn) impliedProject(def *action.Definition) (string, error) {
 		codes = union([]string{quoted}, codes)
 	}
 	late := t.now().Sub(t.spokenAt) > lateAfter
-	if late && !def.Reads || def.Name == product.Generate.Name && t.inspiration() != "" {
+	if late && !def.Reads || needsProject(def) && t.inspiration() != "" {
 		return "", nil
 	}
 	if len(codes) == 0 && t.inGroup() {
@@ -76,7 +77,9 @@ func (t *turn) impliedProject(def *action.Definition) (string, error) {
 // projectChoices lists the open projects whose stage allows the action, those in the recent cards first.
 func (t *turn) projectChoices(def *action.Definition) ([]action.Choice, error) {
 	board, err := product.GetBoard.Read(t, t.runner, t.reader(), product.BoardInput{Open: true, Limit: action.MaxListLength})
-	rows := slices.DeleteFunc(board.Items, func(row product.BoardRow) bool { return !def.Reads && !flow.Allows(def.Name, row.Stage) })
+	rows := slices.DeleteFunc(board.Items, func(row product.BoardRow) bool {
+		return !suitsEveryStage(def) && !flow.Allows(def.Name, row.Stage)
+	})
 	recent := t.memory.projects()
 	slices.Reverse(recent)
 	slices.SortStableFunc(rows, func(a, b product.BoardRow) int { return slices.Index(recent, b.ID) - slices.Index(recent, a.ID) })
@@ -87,9 +90,21 @@ func (t *turn) projectChoices(def *action.Definition) ([]action.Choice, error) {
 	return choices, err
 }
 
+// needsProject reports what people ask of an inspiration, and only a project can have.
+func needsProject(def *action.Definition) bool {
+	return def.Name == product.Generate.Name || def.Name == draft.ImagePrompt.Name
+}
+
+func suitsEveryStage(def *action.Definition) bool {
+	return def.Reads || isErrand(def.Name) || def.Name == draft.ProgressAccount.Name
+}
+
 // admits says why the speaker could not make a write on a project, so that nobody is asked questions in vain.
 // The runner decides again when the write is made.
 func (t *turn) admits(def *action.Definition, code string) error {
+	if suitsEveryStage(def) {
+		return nil
+	}
 	return t.runner.View(t, t.speaker, func(c *action.Call) error {
 		subject, err := c.Find(code)
 		if err != nil || c.May(def.Name, subject) {
@@ -130,6 +145,10 @@ func (p project) selected() product.Concept {
 }
 
 func (p project) allows(name string) bool { return slices.Contains(p.Result.Allowed, name) }
+
+func (p project) calls(name string) bool {
+	return slices.ContainsFunc(p.Next, func(step action.Step) bool { return step.Action == name })
+}
 
 // latest is the last line of the project's history.
 func (p project) latest() string {

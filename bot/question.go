@@ -36,12 +36,18 @@ var prompts = map[string]string{
 	"factory":  "找哪家工厂？回复工厂的名字就行。",
 	"due":      "什么时候交样？比如「下周三」或「1月20日」。",
 	"stage":    "打回到哪一步？",
-	"reason":   "原因是什么？项目上的人都会看到。",
+	"reason":   "原因是什么？相关的人都会看到。",
 	"text":     "哪里要改？一句话说一条，可以先发照片。",
 	"size":     "尺寸是多少？比如「高 100 mm，不含底座」。",
 	"material": "用什么材质和工艺？比如「PVC 注塑」。",
 	"from":     "要交接谁的工作？",
 	"to":       "交给谁？",
+	"words":    "要整理哪段话？请发给我，转发聊天记录也行。",
+	"content":  "要 Agent 做什么？",
+	"address":  "请把地址发给我：0x 加 40 位字符。",
+	"result":   "这一步的结果是什么？要带附件，请到计划页提交。",
+
+	"description": "要做哪几步？请一行写一步，比如「1. 调研竞品」。写上 @名字，就是交给那个人。",
 }
 
 // echoed are the earlier answers that a later question repeats, so that a misread one is seen in time.
@@ -54,7 +60,7 @@ func (t *turn) question(req request, problem *action.Error) (view, error) {
 		return view{}, err
 	}
 	q := question{Request: req.with(problem.Field, nil), Field: problem.Field, Choices: problem.Choices}
-	v := view{memo: memo{Subject: req.project()}, Tone: card.Info, Title: def.Title}
+	v := view{memo: memo{Subject: req.project()}, Tone: card.Info, Title: join("：", def.Title, req.text("plan"))}
 	if problem.Field == "quote" {
 		v.Text, v.Buttons = plainWords(problem.Message), []button{personal("不带报价，先下任务", q.Request)}
 		return v, nil
@@ -67,6 +73,9 @@ func (t *turn) question(req request, problem *action.Error) (view, error) {
 		v.Text = plainWords(problem.Message)
 	}
 	v.Question, v.Note = &q, "不想继续，回复「算了」。"
+	if code := req.text("plan"); code != "" {
+		v.Note += "想再看一遍，回复「" + code + "」。"
+	}
 	if q.slot() == "project" {
 		prompt, err = t.askProject(&v, def)
 	} else if v.Subject != "" {
@@ -86,10 +95,11 @@ func (t *turn) askProject(v *view, def *action.Definition) (prompt string, err e
 		q.Choices, err = t.projectChoices(def)
 	}
 	switch source := t.inspiration(); {
-	case source != "" && def.Name == product.Generate.Name:
+	case source != "" && needsProject(def):
 		start := ask(product.Create.Name, input{"inspirations": []string{source}})
 		start.Then = &q.Request
-		v.Buttons, v.Yes = append(v.Buttons, personal("用 "+source+" 立项并出图", start)), &start
+		then := map[bool]string{true: "写提示词", false: "出图"}[isDraft(def.Name)]
+		v.Buttons, v.Yes = append(v.Buttons, personal("用 "+source+" 立项并"+then, start)), &start
 		return "AI 图要出在一个项目里。" + source + " 还是灵感，要用它立项吗？", err
 	case len(q.Choices) == 0:
 		return "是哪个项目？我没找到现在能做这一步的。请回复它的名字或编号，或说「看板」看看都有哪些。", err

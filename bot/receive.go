@@ -2,6 +2,7 @@ package bot
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/bot/card"
@@ -26,6 +27,9 @@ func (t *turn) acknowledge() (view, error) {
 		Text: given.String() + "。要放到哪里？点一下，或直接告诉我。", Buttons: []button{personal("放进灵感库", capture(given, ""))},
 	}
 	v.Buttons[0].Primary = true
+	if length := len([]rune(given.Text)); length > 0 && length <= mostDraftedRunes {
+		v.Buttons = append(v.Buttons, personal(draft.Inspiration.Title, inspirationDraft(capture(given, ""))))
+	}
 	if len(given.assets())+len(given.Links) == 0 {
 		return v, nil
 	}

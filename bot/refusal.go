@@ -30,6 +30,9 @@ func (t *turn) refused(problem *action.Error) (view, error) {
 	v := view{Tone: card.Warning, Title: "这次没有办成", Text: plainWords(problem.Message)}
 	if t.about == "" {
 		return v, nil
+	} else if isWork(t.about) {
+		err := t.addWork(&v, t.about)
+		return v, unlessRefusal(err)
 	}
 	p, err := t.project(t.reader(), t.about)
 	if err == nil {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/chain"
+	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
@@ -14,6 +16,11 @@ const mostPictures = 3
 
 // report returns the card for a request that succeeded: what was done, to what, and what could come next.
 func (t *turn) report(req request, reply action.Reply[any]) (view, error) {
+	if isDraft(req.Action) {
+		return t.showDraft(req, reply)
+	} else if req.Action == draft.Accept.Name {
+		req, reply = acceptedVerb(req, reply)
+	}
 	def, err := t.runner.Lookup(req.Action)
 	if err != nil {
 		return view{}, err
@@ -37,6 +44,12 @@ func (t *turn) report(req request, reply action.Reply[any]) (view, error) {
 		v.Buttons = []button{{Label: "打开页面", URL: made.URL, Primary: true}}
 	case req.Action == product.CreateGuestLink.Name:
 		v.Fields = []card.Field{{Label: "给工厂的链接", Value: made.URL}}
+	case req.Action == chain.Create.Name:
+		if v.Fields = []card.Field{{Label: "项目", Value: req.project()}}; string(made.Status) == string(chain.Failed) {
+			v.Tone = card.Warning
+		}
+	case isWork(reply.Subject):
+		err = t.addWork(&v, reply.Subject)
 	case is(action.KindInspiration, reply.Subject):
 		err = t.addInspiration(&v, req, reply)
 	case req.Action == product.Generate.Name:
@@ -72,6 +85,10 @@ func (t *turn) addInspiration(v *view, req request, reply action.Reply[any]) err
 		} else if err := t.addPage(v, link.Page(step.Page), reply.Subject); err != nil {
 			return err
 		}
+	}
+	if !entry.Deleted {
+		directions := ask(draft.Directions.Name, input{"inspiration": reply.Subject})
+		v.Buttons = append(v.Buttons, button{Label: draft.Directions.Title, Request: &directions})
 	}
 	return nil
 }

@@ -30,7 +30,11 @@ type request struct {
 	Need []string `json:"need,omitempty"`
 	// Spends says that the request holds the material that was waiting.
 	Spends bool `json:"spends,omitempty"`
-	// Then follows on the same project, once this has succeeded.
+	// Verbatim keeps feedback as one revision, however it rambles.
+	Verbatim bool `json:"verbatim,omitempty"`
+	// Offered labels the button of a request that does more than the words asked for, and so waits for a press.
+	Offered string `json:"-"`
+	// Then follows on the same project or inspiration, once this has succeeded.
 	Then *request `json:"then,omitempty"`
 }
 
@@ -98,8 +102,8 @@ func (r request) namesPart() bool { return r.has("concept") || r.has("task") || 
 
 func (r request) lacksProject(def *action.Definition) bool {
 	takesOne := slices.ContainsFunc(def.Fields(), func(f action.Field) bool { return f.Name == r.projectField() })
-	optional := r.Action == link.Create.Name || r.Action == inspiration.Search.Name
-	return takesOne && !optional && !r.has(r.projectField()) && !r.namesPart()
+	optional := r.Action == link.Create.Name || r.Action == inspiration.Search.Name || isErrand(r.Action)
+	return takesOne && !optional && !r.has(r.projectField()) && !r.namesPart() && !r.has("inspiration")
 }
 
 func stepRequest(step action.Step, version int64) request {

@@ -12,16 +12,15 @@ import (
 )
 
 const (
+	statusQueued = "queued"
 	statusSent   = "sent"
 	statusFailed = "failed"
 )
 
 // send posts a stored card. Its key is its uuid on every attempt, so Feishu shows it once.
 func (b *Bot) send(ctx context.Context, c sentCard) error {
-	if !c.view.Thrifty {
-		if err := b.uploadPictures(ctx, c.view); err != nil {
-			return err
-		}
+	if err := b.uploadPictures(ctx, c.view); err != nil {
+		return err
 	}
 	out := feishu.Outgoing{Card: c.render(b.imageKeys(ctx, c.view)), UUID: c.CardKey, InThread: c.InThread}
 	id, err := b.post(ctx, c, out)

@@ -34,17 +34,16 @@ func (t *turn) addProject(v *view, p project, page link.Page) error {
 	for _, step := range p.Next {
 		v.Buttons = append(v.Buttons, stepButtons(step, p)...)
 	}
-	if !slices.ContainsFunc(p.Next, isResolve) && p.allows(product.ResolveRevision.Name) {
+	if !p.calls(product.ResolveRevision.Name) && p.allows(product.ResolveRevision.Name) {
 		resolve := action.Step{Action: product.ResolveRevision.Name, Input: input{"project": p.Subject}}
 		v.Buttons = append(v.Buttons, stepButtons(resolve, p)...) // Each revision that the card lists can be closed from it.
 	}
 	if len(v.Buttons) > 0 && p.Result.Stage != flow.Concept {
 		v.Buttons[0].Primary = true
 	}
+	v.Buttons = append(v.Buttons, draftOffer(p)...)
 	return t.addPage(v, cmp.Or(page, pageAt[p.Result.Stage], link.ProgressBoard), p.Subject)
 }
-
-func isResolve(step action.Step) bool { return step.Action == product.ResolveRevision.Name }
 
 func stepButtons(step action.Step, p project) (buttons []button) {
 	req := stepRequest(step, p.Version)

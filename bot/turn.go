@@ -35,6 +35,8 @@ type turn struct {
 	// about is the project that the request was found to be about.
 	about string
 
+	// pressed says that Feishu waits for this turn, and only for three seconds.
+	pressed   bool
 	addressed bool
 	// private moves the reply from a group to the speaker's direct chat.
 	private bool
@@ -155,15 +157,20 @@ func (t *turn) commit(messages []feishu.Message, reply *view) error {
 		if err := errors.Join(q.MarkGreeted(t, t.GroupID, t.OpenID), t.settle(tx, *reply)); err != nil {
 			return err
 		}
-		if t.inGroup() && t.private {
-			// Unseen, it keeps the subject, or the speaker's next "this product" would mean the one before.
-			kept := memo{Subject: reply.Subject, Spent: reply.Spent, Wrote: reply.Wrote, Undo: reply.Undo}
-			reply = &view{memo: kept, Tone: card.Muted, Text: t.speaker.Name + "，" + toldPrivately + "。"}
-		}
 		to := spoken(messages)
 		row := db.AddCardParams{CardKey: t.key, GroupID: t.GroupID, OpenID: t.OpenID, ReplyTo: to.ID, InThread: to.ThreadID != ""}
-		return t.addCard(t, q, row, *reply)
+		return t.addCard(t, q, row, t.forItsChat(*reply))
 	})
+}
+
+// forItsChat returns the reply or, in a group that may not see it, a pointer to the direct chat.
+func (t *turn) forItsChat(reply view) view {
+	if !t.inGroup() || !t.private {
+		return reply
+	}
+	// Unseen, it keeps the subject, or the speaker's next "this product" would mean the one before.
+	kept := memo{Subject: reply.Subject, Spent: reply.Spent, Wrote: reply.Wrote, Undo: reply.Undo}
+	return view{memo: kept, Tone: card.Muted, Text: t.speaker.Name + "，" + toldPrivately + "。"}
 }
 
 const toldPrivately = "我私信你了，请到和我的单聊里看"
@@ -185,7 +192,8 @@ func (t *turn) settle(tx *storage.Tx, reply view) error {
 	if !t.inGroup() || !t.private {
 		return nil
 	}
-	if err := t.addCard(t, q, db.AddCardParams{CardKey: "direct " + t.key, OpenID: t.OpenID}, reply); err != nil {
+	direct := db.AddCardParams{CardKey: "direct " + t.key, OpenID: t.OpenID}
+	if err := errors.Join(t.addCard(t, q, direct, reply), finishLater(t, tx, direct.CardKey, reply)); err != nil {
 		return err
 	}
 	return conversation{OpenID: t.OpenID}.wake(t, tx)

@@ -28,12 +28,18 @@ func (t *turn) understand() (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	if t.words == "" || slices.ContainsFunc(append(reading.Maybe, reading.Intent), usesMaterial) {
+	if t.words == "" || usesMaterial(reading) {
 		quoted, err := t.quotedMaterial()
 		if err != nil {
 			return view{}, err
 		}
 		t.fresh = quoted.plus(t.fresh)
+	}
+	if v, answered, err := t.answerAgent(reading); answered || err != nil {
+		return v, err
+	}
+	if look, named := t.lookAtWork(reading); named {
+		return t.perform(look)
 	}
 	if v, answered, err := t.takeAnswer(reading); answered || err != nil {
 		return v, err
@@ -47,6 +53,8 @@ func (t *turn) understand() (view, error) {
 		return help(), nil
 	case reading.Command != "" || reading.Intent != intent.None:
 		return t.obey(reading)
+	case reading.Perhaps != "":
+		return t.offerCommand(reading)
 	case asksForAdmin.MatchString(t.words):
 		return t.perform(ask(notice.GetUsage.Name, nil))
 	case asksForPage.MatchString(t.words): // The card of a project's status links to the page of its stage.
@@ -70,64 +78,17 @@ func (t *turn) obey(reading intent.Reading) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
+	if req.Offered != "" {
+		return proposal("这比你说的多一步，所以先问一下。", personal(req.Offered, req)), nil
+	}
 	return t.perform(req)
 }
 
-func usesMaterial(i intent.Intent) bool {
-	return takesMaterial(i) || i == intent.CreateProject || i == intent.GenerateImages || i == intent.CreateBrief
-}
-
-// offer asks which of the things that a message might mean should be done.
-func (t *turn) offer(reading intent.Reading) (view, error) {
-	v := view{Tone: card.Info, Title: "你是想做哪一件？"}
-	var fitting []button
-	for _, maybe := range reading.Maybe {
-		if maybe == intent.Help {
-			continue
-		}
-		reading.Intent = maybe
-		req, err := t.interpret(reading)
-		if isRefusal(err) {
-			continue
-		} else if err != nil {
-			return v, err
-		}
-		b, fits, err := t.offerButton(req)
-		if err != nil {
-			return v, err
-		}
-		if v.Buttons = append(v.Buttons, b); fits {
-			fitting = append(fitting, b)
-		}
-	}
-	if len(fitting) > 0 {
-		v.Buttons = fitting
-	}
-	switch len(v.Buttons) {
-	case 0:
-		return t.puzzled()
-	case 1:
-		v.Title, v.Yes = "要我这样做吗？", v.Buttons[0].Request
-	}
-	v.Text = "我不太确定你的意思，所以还什么都没有做。"
-	return v, nil
-}
-
-// offerButton names a request and its project, and reports whether the speaker could make it now.
-func (t *turn) offerButton(req request) (b button, fits bool, err error) {
-	def, err := t.runner.Lookup(req.Action)
-	if err != nil {
-		return b, false, err
-	}
-	if req.project() == "" {
-		return personal(def.Title, req), true, nil
-	}
-	p, err := t.project(t.reader(), req.project())
-	if err != nil {
-		return personal(def.Title, req), true, unlessRefusal(err)
-	}
-	b = personal(def.Title+"："+p.label(), req.with(req.projectField(), p.Subject))
-	return b, def.Reads || t.admits(def, p.Subject) == nil, nil
+func usesMaterial(r intent.Reading) bool {
+	return awaitsMaterial(r) || r.Command == intent.HandToAgent || r.Command == intent.MakePlan ||
+		slices.ContainsFunc(append(r.Maybe, r.Intent), func(i intent.Intent) bool {
+			return takesMaterial(i) || i == intent.CreateProject || i == intent.GenerateImages || i == intent.CreateBrief
+		})
 }
 
 func (t *turn) claimAdmin(code string) (view, error) {

@@ -3,7 +3,9 @@ package bot
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
+	"github.com/lingxi-zaowu/lingxi/backend/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
@@ -23,6 +25,8 @@ func reverse(done request, subject, id string) *request {
 		back = ask(product.Return.Name, input{"project": subject, "stage": string(flow.Concept), "reason": reason})
 	case product.CreateTask.Name:
 		back = ask(product.CancelTask.Name, input{"task": id, "reason": reason})
+	case product.ReceiveRound.Name:
+		back = ask(product.UpdateRound.Name, input{"task": id, "clear": []string{"received"}})
 	case product.RecordFeedback.Name:
 		back = ask(product.DeleteRevision.Name, input{"revision": id})
 	case product.ResolveRevision.Name:
@@ -33,6 +37,10 @@ func reverse(done request, subject, id string) *request {
 		back = ask(product.Hold.Name, input{"project": subject})
 	case product.BindGroup.Name:
 		back = ask(product.BindGroup.Name, input{"project": subject})
+	case idea.Create.Name:
+		back = ask(idea.Cancel.Name, input{"idea_id": subject})
+	case plan.Create.Name:
+		back = ask(plan.Cancel.Name, input{"plan": subject})
 	default:
 		return nil
 	}

@@ -44,7 +44,7 @@ func personal(label string, req request) button {
 // closed returns the view with nothing left to press or answer.
 func (v view) closed(why string) view {
 	v.Buttons = slices.DeleteFunc(slices.Clone(v.Buttons), func(b button) bool { return b.Request != nil })
-	v.Tone, v.Note, v.Question, v.Yes, v.No = card.Muted, why, nil, nil, nil
+	v.Tone, v.Note, v.Question, v.Yes, v.No, v.AgentAsks = card.Muted, why, nil, nil, nil, false
 	return v
 }
 

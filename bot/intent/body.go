@@ -16,6 +16,8 @@ var (
 		"inspiration project sample image direction reference feedback order fee factory")
 	// joints are dropped from the edges of every other piece.
 	joints = class("stop please")
+	// draftNames say which draft is wanted, though elsewhere they are content.
+	draftNames = class("tidy split summary prompt describe ideate design")
 	// labels only introduce or grade what follows.
 	labels = pattern(`^ ((glue|suggestion|blocking|sample)* colon|stop* de|_ because)`)
 )
@@ -80,7 +82,7 @@ func (q request) assign(roles []role) {
 	}
 	for i, t := range q.tokens {
 		switch {
-		case within(t, q.matched()) && !within(t, description):
+		case within(t, q.matched()) && (!within(t, description) || draftNames.Has(t)):
 			roles[i] = spent
 		case q.intent != RecordFeedback || i < q.spans[0].To:
 			roles[i] = beside

@@ -69,7 +69,7 @@ var lookRules = []rule{
 // statusRules ask how one project stands. A question about any step of the workflow does so too: see answerTo.
 var statusRules = []rule{
 	means(ProjectStatus,
-		`progress`,
+		`progress`, `recount _ (code|text? _ project) _ $`,
 		`(code|taskcode|project|sample|sampling|modeling|approval|brief) ~6 (howis|when|where|why|remain)`,
 		`(code|taskcode|sample|sampling|approval|brief|feedback) ~6 ask`,
 		`(howis|when|where|what|remain) ~5 (code|sample|sampling|approval|feedback)`,

@@ -25,6 +25,7 @@ var commandRules = []rule{
 
 // noteRules store what the user says or sends.
 var noteRules = []rule{
+	means(RecordFeedback, `(tidy|split) (glue|text|into|sample)* feedback`, `feedback _ (tidy|split) _ $`),
 	means(RecordFeedback,
 		`(note|add|attach|submit|create) _ (text _)? (sample _)? (feedback|suggestion)`,
 		`have quantity? (feedback|suggestion) colon`, `^ _ factory _ feedback _ $`, `^ _ note _ sample _ colon`,
@@ -58,7 +59,7 @@ var noteRules = []rule{
 	means(CaptureInspiration,
 		`(save|note|add|as) (glue|project|text)* inspiration`,
 		`inspiration _ (save|note|plus)`, `^ (glue|create|have)* inspiration colon`, `ba this text save _ $`,
-		`collect`, `into library _ $`,
+		`collect`, `into library _ $`, `distil _ inspiration`,
 		`(image|reference|this|url) (glue|fine)* save _ $`, alone(`save (glue|image|reference)*`),
 		`^ _ save _ this _ (text|topic|direction) _ $`,
 	).unless("seek saved"),
@@ -109,7 +110,7 @@ var makingRules = []rule{
 	).unless("resume brief"),
 	means(CreateBrief,
 		`(create|turn|submit|draw|strike|let) (glue|text|quote|project|image|modeling|sampling)* brief`,
-		`brief _ create`, `modeler _ create _ order`, `(turn|create|let|submit) _ modeling _ (order|$)`,
+		`tidy`+about+`brief`, `brief _ create`, `modeler _ create _ order`, `(turn|create|let|submit) _ modeling _ (order|$)`,
 	),
 	means(CreateSampleTask,
 		`(create|strike|turn|submit) _ sampling`, `strike _ sample`, `sampling order`, `^ _ sampling urge _ $`,

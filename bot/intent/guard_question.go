@@ -43,9 +43,12 @@ func polite(q request) bool {
 	return favours.In(q.tokens) || pleas.In(q.lead()) && softened.In(q.phrase)
 }
 
-// askedAfter finds a question tagged on after the request: 提交审批，对吗？
+// askedAfter finds a question tagged on after the request: 提交审批，对吗？ A note may muse, and what is dictated may ask.
 func (m *message) askedAfter(q request) bool {
-	return !pleas.In(q.lead()) && slices.ContainsFunc(m.after(q), func(c clause) bool {
-		return tagQuestion.In(c.phrase) || musings.In(c.tokens) && questions.In(c.tokens)
+	if pleas.In(q.lead()) || q.noted() && q.dictates() {
+		return false
+	}
+	return slices.ContainsFunc(m.after(q), func(c clause) bool {
+		return tagQuestion.In(c.phrase) || !q.noted() && musings.In(c.tokens) && questions.In(c.tokens)
 	})
 }

@@ -31,7 +31,7 @@ func (m *message) firmness(q request) mood {
 		return doubtful
 	case !pleaded && m.remarked(q, tail):
 		return unwanted
-	case !q.noted() && m.askedAfter(q), narrated(q, tail):
+	case m.askedAfter(q), narrated(q, tail):
 		return doubtful
 	case q.noted(), q.command == HandOver, q.described() && !loneVerb:
 		return wanted

@@ -79,5 +79,7 @@ func displaced(q request) bool {
 	case !told && (pastTime.In(scope) || justNow.In(q.phrase)):
 		return true
 	}
-	return slices.ContainsFunc(scope, func(t lex.Token) bool { return futureTime.Has(t) && !today.Has(t) })
+	return slices.ContainsFunc(scope, func(t lex.Token) bool {
+		return futureTime.Has(t) && !today.Has(t) && (q.command != MakePlan || !plans.Has(t))
+	})
 }

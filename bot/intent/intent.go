@@ -60,6 +60,15 @@ const (
 	WithdrawApproval Command = "withdraw_approval" // Slots.Project, Body
 	BindGroup        Command = "bind_group"        // Slots.Project
 	HandOver         Command = "hand_over"         // From, To
+
+	DraftDirections      Command = "draft_directions"       // Slots.Project, Inspiration, Body
+	DraftImagePrompt     Command = "draft_image_prompt"     // Slots.Project, Body
+	DraftApprovalSummary Command = "draft_approval_summary" // Slots.Project
+	DescribePicture      Command = "describe_picture"       // Inspiration
+	HandToAgent          Command = "hand_to_agent"          // Body, Slots.Project, ThisProject
+	MakePlan             Command = "make_plan"              // Title, Body, Slots.Project, ThisProject
+	ReadBalance          Command = "read_balance"           // Address, Body, Slots.Project, ThisProject
+	Import               Command = "import"
 )
 
 // Slots are the arguments that a message names.
@@ -90,6 +99,10 @@ type Reading struct {
 	// several things. Slots and Body then hold what is not in doubt. It is empty for small talk, negations,
 	// hypotheticals and quotations.
 	Maybe []Intent `json:"-"`
+	// Perhaps is a command to offer as a button: one that was asked about, or a numbered list that could be a plan.
+	Perhaps Command `json:"-"`
+	// Drafted says that the words ask for the intent's draft: 整理成灵感, 起草需求单, 整理反馈 or 讲讲进度.
+	Drafted bool `json:"-"`
 	// Body is the free text left once the command is removed, as typed: a note, search terms, a prompt, feedback,
 	// a reason or a new project's title.
 	Body string `json:"-"`
@@ -101,6 +114,13 @@ type Reading struct {
 	Revision    string `json:"-"`
 	// URLs are the links in the message. Like the codes, they are filled whatever the intent.
 	URLs []string `json:"-"`
+	// Address is the first address on a chain, in lower case, and Listed says that there is a numbered list.
+	Address string `json:"-"`
+	Listed  bool   `json:"-"`
+	// Title is the name that a new plan was given.
+	Title string `json:"-"`
+	// ThisProject says that work for an agent is about "this product".
+	ThisProject bool `json:"-"`
 	// Fee is a sample fee in yuan, as a decimal string.
 	Fee string `json:"-"`
 	// Suggestion says that feedback does not block the round.

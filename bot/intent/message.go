@@ -45,12 +45,13 @@ type message struct {
 	clause
 	text    []rune
 	clauses []clause
+	list    []lex.Span
 	// suits remembers which rules' conditions the message meets, so that each is tested once.
 	suits map[*rule]bool
 }
 
 func scan(text string, now time.Time) *message {
-	m := &message{text: []rune(text), suits: map[*rule]bool{}}
+	m := &message{text: []rune(text), list: numberedLines(text), suits: map[*rule]bool{}}
 	m.clause = clauseOf(lex.Scan(m.text, now), 0)
 	from := 0
 	for i, t := range m.tokens {

@@ -29,10 +29,19 @@ func (m *message) moodOf(q request) mood {
 		}
 		return wanted
 	}
+	if q.errand() {
+		return m.errandMood(q)
+	}
+	return m.writeMood(q)
+}
+
+func (m *message) writeMood(q request) mood {
 	switch {
 	case m.supposed(q), m.reported(q), m.elsewhere(q):
 		return unwanted
 	case musings.In(q.framed()) && q.intent != RecordFeedback:
+		return doubtful
+	case asked(q) && q.offerable() && !howTo.In(q.tokens):
 		return doubtful
 	case asked(q):
 		return questioned

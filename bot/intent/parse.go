@@ -2,6 +2,7 @@ package intent
 
 import (
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -15,6 +16,7 @@ func Parse(text string, now time.Time) Reading {
 	sure, unsure := m.requests()
 	all := sure
 	sure = distinct(sure)
+	offered := slices.IndexFunc(unsure, func(q request) bool { return q.offerable() })
 	switch {
 	case len(sure) == 1 && sure[0].writes() && severalTargets(all):
 		reading.Maybe = candidates(sure)
@@ -24,6 +26,15 @@ func Parse(text string, now time.Time) Reading {
 	case len(sure) > 1:
 		reading.Maybe = candidates(sure)
 		m.fill(&reading, sure, all)
+	case offered >= 0:
+		reading.Perhaps = unsure[offered].command
+		m.fill(&reading, unsure[offered:offered+1], unsure[offered:offered+1])
+	case reading.Listed:
+		reading.Perhaps, reading.Body = MakePlan, strings.TrimSpace(text)
+		m.fillProject(&reading)
+	case reading.Address != "" && !negations.In(m.tokens):
+		reading.Perhaps, reading.Body = ReadBalance, strings.TrimSpace(text)
+		m.fillProject(&reading)
 	case len(unsure) > 0:
 		reading.Maybe = candidates(unsure)
 		m.fill(&reading, unsure, unsure)
@@ -38,6 +49,9 @@ func (m *message) requests() (sure, unsure []request) {
 	found := 0
 	for _, c := range m.clauses {
 		for _, q := range m.requestsIn(c) {
+			if m.listed(q.matched()[0]) {
+				continue
+			}
 			if found++; found > mostRequests {
 				return nil, append(sure, unsure...)
 			}
@@ -50,14 +64,18 @@ func (m *message) requests() (sure, unsure []request) {
 			case doubtful:
 				unsure = append(unsure, q)
 			case questioned:
-				if q.rule = answerTo(q); q.rule != nil {
-					sure = append(sure, q)
+				if read := answerTo(q); read != nil {
+					sure = append(sure, request{read, q.clause, q.spans})
 				}
 			case unwanted:
 				// 暂停P-7，不，先别暂停: the later word stands.
 				if negations.In(q.lead()) {
 					sure = slices.DeleteFunc(sure, func(earlier request) bool { return earlier.same(q) })
 				}
+			}
+			// Meant or not, the rest of the message is the errand's work, unless it says what to do instead.
+			if q.errand() && (!negations.In(q.lead()) || colons.In(q.tokens)) {
+				return sure, unsure
 			}
 		}
 	}
@@ -121,7 +139,7 @@ func distinct(requests []request) []request {
 	var kept []request
 	for _, q := range requests {
 		isDetail := slices.ContainsFunc(requests, func(other request) bool {
-			return other.writes() && q.leadsUpTo(other) || slices.Contains(implied[other.intent], q.intent)
+			return other.writes() && q.leadsUpTo(other) || q.drafts() && other.intent.Writes() || slices.Contains(implied[other.intent], q.intent)
 		})
 		if !isDetail && !slices.ContainsFunc(kept, q.same) {
 			kept = append(kept, q)
@@ -138,7 +156,7 @@ func severalTargets(requests []request) bool {
 	projects, pictures := map[string]bool{}, map[int]bool{}
 	for _, q := range requests {
 		for _, t := range q.framed() {
-			if projectCodes.Has(t) && !q.noted() {
+			if projectCodes.Has(t) && !q.noted() && !q.errand() {
 				projects[t.Value] = true
 			}
 			if ordinals.Has(t) && q.intent == SelectConcept {

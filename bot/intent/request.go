@@ -43,13 +43,13 @@ func (q request) explained() bool {
 
 // described reports a request that usually comes with free text.
 func (q request) described() bool {
-	return q.noted() || q.explained() ||
+	return q.noted() || q.explained() || q.errand() || q.drafts() ||
 		slices.Contains([]Intent{GenerateImages, CreateSampleTask, CreateProject, AttachAssets}, q.intent)
 }
 
 // dictates reports that the rest of the message is content, to be stored and not obeyed.
 func (q request) dictates() bool {
-	if !q.noted() && q.intent != GenerateImages && q.intent != CreateProject {
+	if !q.noted() && !q.drafts() && !q.errand() && q.intent != GenerateImages && q.intent != CreateProject {
 		return false
 	}
 	tail := q.tail()

@@ -49,8 +49,8 @@ func alone(source string) string {
 }
 
 // grammar is tried in order, and the first rule to match a clause takes it.
-var grammar = slices.Concat(guidanceRules, commandRules, noteRules, lookRules, verdictRules, makingRules,
-	lifecycleRules, statusRules, looseRules, weakRules)
+var grammar = slices.Concat(errandRules, guidanceRules, commandRules, draftRules, noteRules, lookRules, verdictRules,
+	makingRules, lifecycleRules, statusRules, looseRules, weakRules)
 
 func (m *message) match(c clause) (request, bool) {
 	for i := range grammar {
@@ -113,7 +113,7 @@ func (m *message) requestsIn(c clause) []request {
 	if !ok {
 		return m.afterLastSpace(c)
 	}
-	for i := 1; i < len(c.tokens) && len(c.tokens) <= longestRunOn; i++ {
+	for i := 1; i < len(c.tokens) && len(c.tokens) <= longestRunOn && !whole.errand(); i++ {
 		atEdge := i == whole.spans[0].From || i == whole.spans[0].To
 		if !c.tokens[i].Spaced && (!atEdge || binding.In(c.tokens) || chained(c.tokens)) {
 			continue

@@ -26,6 +26,8 @@ func (m *message) references() Reading {
 		Concept:     first(conceptCodes, m.tokens).Value,
 		SampleTask:  first(taskCodes, m.tokens).Value,
 		Revision:    first(revisionCodes, m.tokens).Value,
+		Address:     first(addresses, m.tokens).Value,
+		Listed:      m.list != nil,
 	}
 	for i, t := range m.tokens {
 		if links.Has(t) {
@@ -57,6 +59,10 @@ func (m *message) fill(r *Reading, requests, found []request) {
 		return tokens[0]
 	}
 	q := requests[0]
+	if r.Drafted = q.wantsDraft(); q.errand() {
+		m.fillErrand(r, q)
+		return
+	}
 	if q.command == HandOver {
 		r.From = m.typed(q.tokens[q.spans[1].From:q.spans[1].To])
 		r.To = m.typed(q.tokens[q.spans[2].From:q.spans[2].To])

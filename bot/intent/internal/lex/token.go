@@ -13,7 +13,7 @@ type Token struct {
 	Start, End int
 	// Spaced says that white space comes before the token. People use it as a comma.
 	Spaced bool
-	// Value is the normal form of a code (P-12), a date (2027-01-05) or an amount (1200.5).
+	// Value is the normal form of a code (P-12), a date (2027-01-05), an amount (1200.5) or an address (0xab).
 	Value string
 	// Number is the value of a count or an ordinal.
 	Number int

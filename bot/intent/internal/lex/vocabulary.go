@@ -21,6 +21,7 @@ const (
 	shapeUnclosed = "text said"
 	shapeURL      = "url glue"
 	shapeMention  = "mention glue"
+	shapeAddress  = "address glue"
 	shapeWhether  = "ask"
 	shapeProject  = "code glue"
 	shapeIdea     = "ideacode inspiration glue"
@@ -44,7 +45,7 @@ const (
 var shapes = []string{
 	shapeText, shapeSymbol, shapeQuote, shapeUnclosed, shapeURL, shapeMention, shapeWhether, shapeProject, shapeIdea,
 	shapeConcept, shapeTask, shapeRevision, shapeDate, shapeToday, shapeNumbered, shapeOrdinal, shapeRound, shapeItem,
-	shapeCount, shapeSheets, shapeSome, shapeVersions, shapeNumber, shapeMoney,
+	shapeCount, shapeSheets, shapeSome, shapeVersions, shapeNumber, shapeMoney, shapeAddress,
 }
 
 // firstSymbol starts the letters of the alphabet that patterns are matched in.
