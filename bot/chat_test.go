@@ -60,6 +60,19 @@ func (c chat) press(m emulator.Message, label string, want ...string) emulator.M
 	return c.s.shows(c.s.feishu.Current(m), want...)
 }
 
+// await presses a button whose work is slow, and returns the card once it has become the result.
+func (c chat) await(m emulator.Message, label string, want ...string) emulator.Message {
+	c.s.t.Helper()
+	c.press(m, label)
+	return c.finished(m, want...)
+}
+
+func (c chat) finished(m emulator.Message, want ...string) emulator.Message {
+	c.s.t.Helper()
+	c.s.eventually("the card had its result", func() bool { return !strings.Contains(c.s.feishu.Current(m).Text, "正在处理") })
+	return c.s.shows(c.s.feishu.Current(m), want...)
+}
+
 func (c chat) toast(m emulator.Message, label string) string {
 	c.s.t.Helper()
 	c.s.t.Log("> [" + label + "]")

@@ -132,6 +132,8 @@ func TestLowRiskWritesCanBeUndone(t *testing.T) {
 	equal(t, "task", s.Status("P-1").Tasks[1].Status, product.TaskCancelled)
 
 	owner.press(owner.say("暂停醒狮"), "撤销", "已撤销", "打样中", "![撤销]")
+	owner.press(owner.say("样品到了"), "撤销", "已撤销")
+	equal(t, "round", s.Status("P-1").Tasks[0].Current().Status, product.Making)
 	owner.say("这轮样品通过")
 	owner.say("撤销", "不能直接撤销")
 }

@@ -187,14 +187,17 @@ func TestAPlainRequestCostsOneCallAndTheAdminSeesTheCount(t *testing.T) {
 	s.Skip(6 * time.Hour)
 	equal(t, "calls of an idle bot", s.feishu.CountedCalls(), 0)
 	owner := s.direct(s.Owner)
-	requests := []string{"醒狮到哪一步了", "我的待办", "看板", "记个灵感：熊猫", "搜一下熊猫的灵感", "暂停醒狮", "帮助"}
+	requests := []string{
+		"醒狮到哪一步了", "我的待办", "看板", "记个灵感：熊猫", "搜一下熊猫的灵感", "给醒狮想三个方向", "讲讲醒狮的进度",
+		"让 Agent 去调研盲盒", "建个计划：1. 调研 2. 写报告", "暂停醒狮", "帮助",
+	}
 	for _, words := range requests {
 		owner.say(words)
 	}
 	equal(t, "calls", s.feishu.CountedCalls(), len(requests))
 	owner.say("飞书用量", "只有管理员", "![打开管理页]")
-	s.eventually("the calls were counted", func() bool { return s.usage().Calls == 8 })
-	s.direct(s.Admin).say("这个月的飞书用量多少？", "8 次", "10000", "[打开管理页]")
+	s.eventually("the calls were counted", func() bool { return s.usage().Calls == 12 })
+	s.direct(s.Admin).say("这个月的飞书用量多少？", "12 次", "10000", "[打开管理页]")
 }
 
 func (s *studio) usage() notice.Usage {

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/plan"
+	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/bot/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
 	"github.com/lingxi-zaowu/lingxi/storage"
@@ -16,7 +18,7 @@ import (
 var errSlow = errors.New("too slow for a press")
 
 func isSlow(name string) bool {
-	return isDraft(name) || name == plan.Create.Name || name == plan.Split.Name
+	return isDraft(name) || slices.Contains([]string{plan.Create.Name, plan.Split.Name, sheet.Preview.Name, sheet.Import.Name}, name)
 }
 
 // underWay is the card that stands in for a slow request's result.

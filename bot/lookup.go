@@ -13,6 +13,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/bot/card"
 )
 
@@ -38,6 +39,8 @@ func (t *turn) addAnswer(v *view, req request, reply action.Reply[any]) error {
 		return t.addIdea(v, reply.Subject)
 	case plan.Plan:
 		return t.addPlan(v, reply.Subject)
+	case sheet.Report:
+		return t.addImport(v, req, found)
 	case notice.Usage:
 		return t.addUsage(v)
 	}

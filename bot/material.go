@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/bot/feishu"
 	"github.com/lingxi-zaowu/lingxi/bot/intent"
 )
@@ -16,6 +17,8 @@ type material struct {
 	Files    []string `json:"files,omitempty"`
 	Links    []string `json:"links,omitempty"`
 	Text     string   `json:"text,omitempty"`
+	// Sheets are those of the files that are spreadsheets.
+	Sheets []string `json:"sheets,omitempty"`
 }
 
 func (m material) assets() []string { return slices.Concat(m.Pictures, m.Files) }
@@ -24,7 +27,7 @@ func (m material) empty() bool      { return len(m.assets())+len(m.Links) == 0 &
 func (m material) plus(more material) material {
 	return material{
 		Pictures: union(m.Pictures, more.Pictures), Files: union(m.Files, more.Files), Links: union(m.Links, more.Links),
-		Text: lines(m.Text, more.Text),
+		Text: lines(m.Text, more.Text), Sheets: union(m.Sheets, more.Sheets),
 	}
 }
 
@@ -78,6 +81,8 @@ func (t *turn) keep(into *material, download *feishu.Download, err error) error 
 		return err
 	case stored.Result.IsPicture():
 		into.Pictures = union(into.Pictures, []string{stored.Result.ID})
+	case sheet.IsSpreadsheet(download.Name):
+		*into = into.plus(material{Files: []string{stored.Result.ID}, Sheets: []string{stored.Result.ID}})
 	default:
 		into.Files = union(into.Files, []string{stored.Result.ID})
 	}

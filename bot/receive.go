@@ -19,6 +19,13 @@ func (t *turn) acknowledge() (view, error) {
 	case last.view.Pictureless && t.words == "" && len(t.fresh.Pictures) > 0 && t.quoted.message.ID == "":
 		return t.perform(attach(given, last.Subject))
 	}
+	if len(t.fresh.Sheets) > 0 && !t.inGroup() {
+		return t.offerImport()
+	}
+	return t.receipt(given)
+}
+
+func (t *turn) receipt(given material) (view, error) {
 	if earlier := t.tray(); earlier.view.Receipt {
 		t.answered = append(t.answered, earlier)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/bot/card"
 )
 
@@ -47,6 +48,11 @@ func (t *turn) report(req request, reply action.Reply[any]) (view, error) {
 	case req.Action == chain.Create.Name:
 		if v.Fields = []card.Field{{Label: "项目", Value: req.project()}}; string(made.Status) == string(chain.Failed) {
 			v.Tone = card.Warning
+		}
+	case req.Action == sheet.Import.Name:
+		var imported sheet.Report
+		if imported, err = resultOf[sheet.Report](reply); err == nil {
+			err = t.addImport(&v, req, imported)
 		}
 	case isWork(reply.Subject):
 		err = t.addWork(&v, reply.Subject)

@@ -31,6 +31,8 @@ type options struct {
 	model *model.Client
 	// notices and images turn on the delivery of notices and the image provider.
 	notices, images bool
+	// node is the address of a chain's node.
+	node string
 	// socket takes events by long connection instead of webhook.
 	socket bool
 }
@@ -67,7 +69,7 @@ func newStudio(t *testing.T, o options) *studio {
 	t.Cleanup(s.feishu.Close)
 	s.config = feishu.Config{AppID: "cli_test", AppSecret: "secret", BaseURL: server.URL, VerificationToken: "token"}
 
-	var cfg backend.Config
+	cfg := backend.Config{Model: o.model, ChainRPCURL: o.node}
 	if o.images {
 		cfg.Images = must(imagegen.New(imagegen.Config{Provider: "openai", URL: server.URL + "/v1", Key: "key", Model: "placeholder"}))(t)
 	}

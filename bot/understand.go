@@ -3,6 +3,7 @@ package bot
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
@@ -49,6 +50,9 @@ func (t *turn) understand() (view, error) {
 		return t.acknowledge()
 	case reading.Command == intent.Undo:
 		return t.undo()
+	case reading.Command == intent.Import, reading.Perhaps == intent.Import,
+		reading.Intent == intent.CaptureInspiration && strings.ContainsAny(t.words, "导導") && len(t.material().Sheets) > 0:
+		return t.offerImport()
 	case reading.Intent == intent.Help:
 		return help(), nil
 	case reading.Command != "" || reading.Intent != intent.None:
