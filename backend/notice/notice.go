@@ -58,7 +58,7 @@ func (k Kind) comesInBursts() bool { return k == Feedback || k == ModelUpdate ||
 
 // awaited reports whether the recipient asked for this a moment ago, and so is awake whatever the hour.
 func (k Kind) awaited() bool {
-	return k == ImagesReady || k == ImagesFailed || k == NextStep || k == Confirm || k == ChainResult
+	return slices.Contains([]Kind{ImagesReady, ImagesFailed, NextStep, Confirm, IdeaQuestion, IdeaResult, ChainResult}, k)
 }
 
 // Notice is one piece of news. Its text holds no hidden field.
