@@ -12,12 +12,13 @@ import (
 // answerAgent passes the words to an agent, if they quote its card or follow its question.
 func (t *turn) answerAgent(r intent.Reading) (v view, taken bool, err error) {
 	plain := r.Intent == intent.None && r.Command == "" && !pleasantry.MatchString(t.words)
-	if quoted := t.quoted.card; t.words != "" && is(action.KindIdea, quoted.Subject) && (plain || quoted.view.AgentAsks) {
+	quoted := t.quoted.card
+	if t.words != "" && quoted.OpenID == t.OpenID && is(action.KindIdea, quoted.Subject) && (plain || quoted.view.AgentAsks) {
 		return t.tellAgent(quoted.Subject)
 	}
 	// An answer may read like an order: 选第二张. One that names its project is an order.
 	twofold := r.Intent.Writes() && !is(action.KindProject, r.Slots.Project)
-	busy := t.latest(questionLife, isReply).view.Question != nil || t.quoted.card.CardKey != "" || t.quoted.message.ID != ""
+	busy := t.latest(questionLife, isReply).view.Question != nil || quoted.CardKey != "" || t.quoted.message.ID != ""
 	if t.words == "" || !t.newest().view.AgentAsks || busy || !plain && !twofold {
 		return v, false, nil
 	}

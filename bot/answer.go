@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,6 +17,10 @@ func (t *turn) takeAnswer(reading intent.Reading) (v view, taken bool, err error
 	asked, last := t.latest(questionLife, isReply), t.latest(questionLife, func(sentCard) bool { return true })
 	if quoted := t.quoted.card; quoted.OpenID == t.OpenID && (quoted.view.Question != nil || quoted.view.Yes != nil) {
 		asked, last = quoted, quoted
+	}
+	if accept := cmp.Or(t.quoted.card.view.acceptance(t.words), last.view.acceptance(t.words)); accept != nil {
+		v, err = t.perform(*accept)
+		return v, true, err
 	}
 	reply := intent.ParseReply(t.words)
 	if pleasantry.MatchString(t.words) { // 稍等 holds a question open, and 收到 agrees to nothing.

@@ -69,6 +69,8 @@ func (b *Bot) Serve(queue *storage.Queue) {
 	storage.Handle(queue, b.refresh)
 	storage.Handle(queue, b.illustrate)
 	storage.Handle(queue, b.prune)
+	storage.Handle(queue, b.sweep)
+	queue.Every(sweepInterval, sweepJob{})
 	queue.Every(24*time.Hour, pruneJob{})
 }
 

@@ -74,14 +74,15 @@ func (t *turn) deliberate(ctx context.Context) (view, error) {
 	return view{}, errors.New("it kept calling tools")
 }
 
-// offeredActions is the catalogue as far as the speaker's roles reach. Only a person may answer a confirmation.
+// offeredActions is the catalogue as far as the speaker's roles reach. Only a person may answer a confirmation,
+// and only an agent may work on an idea.
 func (t *turn) offeredActions() []*action.Definition {
 	return slices.DeleteFunc(backend.Catalogue(), func(def *action.Definition) bool {
 		caller := t.speaker
 		if def.Reads {
 			caller = t.reader()
 		}
-		return def.Input == action.Confirm.Input || !def.Who.Owner && !caller.Has(def.Who.Roles...)
+		return def.Input == action.Confirm.Input || strings.HasPrefix(def.Name, "agent_") || !def.Who.Owner && !caller.Has(def.Who.Roles...)
 	})
 }
 

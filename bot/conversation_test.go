@@ -126,14 +126,14 @@ func TestLowRiskWritesCanBeUndone(t *testing.T) {
 	equal(t, "new project", s.Status("P-3").Stage, flow.Cancelled)
 	undo("月兔选第二张")
 	equal(t, "selection", s.Status("P-2").Stage, flow.Concept)
+	owner.press(owner.say("P-1 样品到了"), "撤销", "已撤销")
+	equal(t, "round", s.Status("P-1").Tasks[0].Current().Status, product.Making)
 	undo("P-1 样品反馈：耳朵太长")
 	equal(t, "revisions", len(s.Status("P-1").Tasks[0].Revisions), 0)
 	undo("P-1 让宏达厂打样，月底交")
 	equal(t, "task", s.Status("P-1").Tasks[1].Status, product.TaskCancelled)
 
 	owner.press(owner.say("暂停醒狮"), "撤销", "已撤销", "打样中", "![撤销]")
-	owner.press(owner.say("样品到了"), "撤销", "已撤销")
-	equal(t, "round", s.Status("P-1").Tasks[0].Current().Status, product.Making)
 	owner.say("这轮样品通过")
 	owner.say("撤销", "不能直接撤销")
 }

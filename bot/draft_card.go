@@ -3,11 +3,13 @@ package bot
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/bot/card"
+	"github.com/lingxi-zaowu/lingxi/bot/intent"
 )
 
 // showDraft returns the card of a new draft: what it says, the words that it was made from, and how to accept it.
@@ -67,6 +69,23 @@ func draftFields(d draft.Draft) (fields []card.Field) {
 		}
 	}
 	return fields
+}
+
+var (
+	acceptsWhole = regexp.MustCompile(`^就?(?:采纳(?:草稿)?|[用按]这[个份](?:草稿|提示词)?(?:出图)?)吧?[。！!]?$`)
+	acceptsOne   = regexp.MustCompile(`^就?(?:用|选|要|采纳)?第?\s*(\S)\s*[个条](?:方向)?吧?[。！!]?$`)
+)
+
+// acceptance returns the request of the draft's button that the words name, or nil. Under three directions,
+// 选第二个 is not about a concept.
+func (v view) acceptance(words string) *request {
+	ways := slices.DeleteFunc(slices.Clone(v.Buttons), func(b button) bool { return b.Request == nil || b.Request.Action != draft.Accept.Name })
+	if number, ok := intent.ParseNumber(stated(acceptsOne, words)); ok && len(ways) > 1 && number <= len(ways) {
+		return ways[number-1].Request
+	} else if len(ways) == 1 && acceptsWhole.MatchString(words) {
+		return ways[0].Request
+	}
+	return nil
 }
 
 // acceptedVerb looks through the acceptance of a single item to the verb that it ran, so that the card can show

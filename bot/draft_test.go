@@ -22,11 +22,12 @@ func TestChatBecomesAnInspirationThenDirectionsThenAPrompt(t *testing.T) {
 	equal(t, "inspirations before it is accepted", s.inspirations().Total, 0)
 	captured := owner.press(drafted, "采纳并采集灵感", "I-1", "[撤销]")
 
-	directions := owner.await(captured, "想三个设计方向", "设计方向草稿", "第 3 条", "[用第 1 条]")
-	owner.press(directions, "用第 2 条", "P-1", "已立项")
+	owner.await(captured, "想三个设计方向", "设计方向草稿", "第 3 条", "[用第 1 条]")
+	owner.say("选第二个", "P-1", "已立项")
+	equal(t, "it has the second direction", strings.HasPrefix(s.Status("P-1").Description, "Q 版"), true)
 	owner.say("写个出图提示词，要红金配色", "出图提示词草稿", "红金配色")
 	equal(t, "generations before it is accepted", len(s.Status("P-1").Generations), 0)
-	owner.say("好的", "出图描述", "红金配色")
+	owner.say("用这个提示词出图", "出图描述", "红金配色")
 	equal(t, "stage", s.Status("P-1").Stage, flow.Concept)
 }
 
@@ -47,9 +48,9 @@ func TestWhatIsSaidOfABriefBecomesItsDraft(t *testing.T) {
 	s.ProjectAt("醒狮", flow.Concept)
 	owner := s.direct(s.Owner)
 	asked := owner.say("p1起草建模单 树脂 高8厘米 2月15日交", "用哪一张")
-	drafted := owner.await(asked, "第 2 张", "选定了第 2 张", "建模需求草稿", "树脂", "你的原话")
+	owner.await(asked, "第 2 张", "选定了第 2 张", "建模需求草稿", "树脂", "你的原话")
 	equal(t, "material before it is accepted", s.Status("P-1").Briefs[0].Material, "")
-	owner.press(drafted, "采纳并生成建模需求单", "[确认需求单]")
+	owner.say("好的", "[确认需求单]")
 	brief := s.Status("P-1").Briefs[0]
 	equal(t, "brief", brief.Material+" "+brief.Size+" "+brief.Due, "树脂 高8厘米 2027-02-15")
 }

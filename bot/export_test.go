@@ -5,12 +5,16 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // Receive takes a message that the emulator cannot make, such as one from hours ago.
 func (b *Bot) Receive(ctx context.Context, m feishu.Message) error {
 	return events{b}.MessageReceived(ctx, m)
 }
+
+// Sweep does what the queue does every few minutes.
+func (b *Bot) Sweep(ctx context.Context) error { return b.sweep(ctx, sweepJob{}, storage.Attempt{}) }
 
 // SetLinger shortens the wait for the rest of a burst.
 func (b *Bot) SetLinger(d time.Duration) { b.linger = d }

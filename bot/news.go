@@ -82,7 +82,7 @@ func (t *turn) agentsQuestion(n notice.Notice) (view, string, error) {
 	asked, err := action.GetConfirmation.Read(t, t.runner, t.speaker, action.ConfirmationInput{Confirmation: n.Confirmation})
 	v := confirmation(asked, n.Subject)
 	v.Title = "你的助手请你确认：" + asked.Title
-	return v, "", err
+	return v, action.Confirm.Name, err
 }
 
 // news shows notices about one project with its pictures and next steps. Of several projects it shows only links,

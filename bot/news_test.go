@@ -50,6 +50,22 @@ func TestAnAgentsRequestIsConfirmedOnItsOwnersCard(t *testing.T) {
 	owner.press(owner.told("你的助手请你确认", "P-1 醒狮"), "确认", "已取消")
 }
 
+func TestACardClosesWhenItsStepWasTakenElsewhereWithNoNotice(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{notices: true})
+	in := product.ReasonInput{Input: product.Input{Project: s.ProjectAt("醒狮", flow.Concept)}}
+	owner := s.direct(s.Owner)
+	question := must(product.Cancel.Run(s.ctx, s.Runner, action.Request{Actor: s.agent(), Via: action.ViaMCP}, in))(t).Confirmation
+	asked := owner.told("你的助手请你确认")
+	s.eventually("it counted as sent", func() bool { return len(s.notices(notice.Sent)) == 1 })
+	check(t, s.bot.Sweep(s.ctx))
+	equal(t, "calls while it is open", s.feishu.CountedCalls(), 1)
+
+	backendtest.Do(s.Studio, s.Owner, action.Decline, action.ConfirmationInput{Confirmation: question.ID})
+	check(t, s.bot.Sweep(s.ctx))
+	s.shows(s.feishu.Current(asked), "不用再处理", "![确认]")
+}
+
 func TestANoticeWhoseAnswerIsLostIsNotDoubled(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, options{notices: true})

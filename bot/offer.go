@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 
-	"github.com/lingxi-zaowu/lingxi/backend/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/bot/card"
@@ -78,10 +77,7 @@ func (t *turn) offerButton(req request) (b button, fits bool, err error) {
 	if err != nil {
 		return b, false, err
 	}
-	title := cmp.Or(req.Offered, def.Title)
-	if req.Action == idea.Create.Name {
-		title = idea.Execute.Title
-	}
+	title := cmp.Or(req.Offered, req.Title, def.Title)
 	if req.project() == "" {
 		return personal(title, req), true, nil
 	}

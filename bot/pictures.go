@@ -3,11 +3,13 @@ package bot
 import (
 	"context"
 	"io"
+	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/bot/feishu"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 func (b *Bot) imageKey(ctx context.Context, code string) (string, error) {
@@ -72,4 +74,28 @@ func (b *Bot) forgetImages(ctx context.Context, v view) error {
 		}
 		return nil
 	})
+}
+
+// illustrateJob brings a card up to date with what there was no time for while its press was being answered.
+type illustrateJob struct {
+	Card string `json:"card"`
+}
+
+func (illustrateJob) Kind() string { return "illustrate_card" }
+
+func (b *Bot) illustrate(ctx context.Context, job illustrateJob, _ storage.Attempt) error {
+	before, err := b.card(ctx, job.Card)
+	if err != nil {
+		return err
+	} else if before.Status == statusQueued { // Feishu has no such card yet, and may be getting the old one.
+		return storage.Later(time.Second)
+	}
+	if err := b.uploadPictures(ctx, before.view); err != nil {
+		return err
+	}
+	now, err := b.card(ctx, job.Card) // It may have been pressed again during the uploads.
+	if err != nil {
+		return err
+	}
+	return b.update(ctx, now)
 }

@@ -60,7 +60,7 @@ func (t *turn) question(req request, problem *action.Error) (view, error) {
 		return view{}, err
 	}
 	q := question{Request: req.with(problem.Field, nil), Field: problem.Field, Choices: problem.Choices}
-	v := view{memo: memo{Subject: req.project()}, Tone: card.Info, Title: join("：", def.Title, req.text("plan"))}
+	v := view{memo: memo{Subject: req.project()}, Tone: card.Info, Title: join("：", cmp.Or(req.Title, def.Title), req.text("plan"))}
 	if problem.Field == "quote" {
 		v.Text, v.Buttons = plainWords(problem.Message), []button{personal("不带报价，先下任务", q.Request)}
 		return v, nil

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -13,7 +14,7 @@ import (
 
 // refreshJob closes the notices about a project, an idea or a plan that call for a step which someone has since taken.
 type refreshJob struct {
-	Project string `json:"project"`
+	Subject string `json:"subject"`
 }
 
 func (refreshJob) Kind() string { return "refresh_cards" }
@@ -24,11 +25,11 @@ func refreshLater(ctx context.Context, tx *storage.Tx, subject string) error {
 	if !hasSteps(subject) {
 		return nil
 	}
-	return tx.Enqueue(ctx, refreshJob{Project: subject})
+	return tx.Enqueue(ctx, refreshJob{Subject: subject})
 }
 
 func (b *Bot) refresh(ctx context.Context, job refreshJob, _ storage.Attempt) error {
-	rows, err := query(ctx, b, func(q *db.Queries) ([]db.Card, error) { return q.AwaitingCards(ctx, job.Project) })
+	rows, err := query(ctx, b, func(q *db.Queries) ([]db.Card, error) { return q.AwaitingCards(ctx, job.Subject) })
 	if err != nil {
 		return err
 	}
@@ -44,13 +45,30 @@ func (b *Bot) refresh(ctx context.Context, job refreshJob, _ storage.Attempt) er
 	return nil
 }
 
+// sweepJob finds the steps that were taken on a page or by an agent, and caused no notice. It calls Feishu only for those.
+type sweepJob struct{}
+
+func (sweepJob) Kind() string { return "sweep_cards" }
+
+const sweepInterval = 2 * time.Minute
+
+func (b *Bot) sweep(ctx context.Context, _ sweepJob, attempt storage.Attempt) error {
+	subjects, err := query(ctx, b, func(q *db.Queries) ([]string, error) { return q.AwaitedSubjects(ctx) })
+	for _, subject := range subjects {
+		if err := b.refresh(ctx, refreshJob{Subject: subject}, attempt); err != nil { // The next sweep tries again.
+			b.log.WarnContext(ctx, "cannot refresh cards", "subject", subject, "error", err)
+		}
+	}
+	return err
+}
+
 func (b *Bot) closeIfDone(ctx context.Context, c sentCard) error {
 	t := b.newTurn(ctx, conversation{OpenID: c.OpenID}, c.CardKey)
 	var err error
 	if t.speaker, err = b.backend.People.ByFeishu(ctx, c.OpenID); err != nil {
 		return err
 	}
-	next, latest, err := t.standing(c.Subject)
+	next, latest, err := t.standing(c)
 	if err != nil || slices.ContainsFunc(next, c.callsFor) {
 		return err
 	}
@@ -64,9 +82,17 @@ func (b *Bot) closeIfDone(ctx context.Context, c sentCard) error {
 	})
 }
 
-// standing returns the speaker's next steps on a subject, and a line on where it stands.
-func (t *turn) standing(code string) (next []action.Step, latest string, err error) {
+// standing returns the speaker's next steps on what a card is about, and a line on where that stands.
+func (t *turn) standing(c sentCard) (next []action.Step, latest string, err error) {
+	code := c.Subject
 	switch {
+	case c.Awaits == action.Confirm.Name:
+		in := action.ConfirmationInput{Confirmation: c.view.No.text("confirmation")}
+		found, err := action.CheckConfirmation.Run(t, t.runner, t.asSpeaker(), in)
+		if found.Result.State == action.Pending {
+			next = []action.Step{{Action: c.Awaits}}
+		}
+		return next, cmp.Or(found.Result.Outcome, "这次请求没有执行。"), err
 	case is(action.KindIdea, code):
 		found, err := t.idea(code)
 		return found.Next, found.Summary, err
@@ -83,30 +109,6 @@ func (c sentCard) callsFor(step action.Step) bool {
 	return step.Action == c.Awaits && !slices.ContainsFunc(c.view.Buttons, func(b button) bool {
 		return b.Request != nil && b.Request.Input["step"] != step.Input["step"]
 	})
-}
-
-// illustrateJob brings a card up to date with what there was no time for while its press was being answered.
-type illustrateJob struct {
-	Card string `json:"card"`
-}
-
-func (illustrateJob) Kind() string { return "illustrate_card" }
-
-func (b *Bot) illustrate(ctx context.Context, job illustrateJob, _ storage.Attempt) error {
-	before, err := b.card(ctx, job.Card)
-	if err != nil {
-		return err
-	} else if before.Status == statusQueued { // Feishu has no such card yet, and may be getting the old one.
-		return storage.Later(time.Second)
-	}
-	if err := b.uploadPictures(ctx, before.view); err != nil {
-		return err
-	}
-	now, err := b.card(ctx, job.Card) // It may have been pressed again during the uploads.
-	if err != nil {
-		return err
-	}
-	return b.update(ctx, now)
 }
 
 // update fails only if a retry could help. A card that stays as it was still refuses a stale press.

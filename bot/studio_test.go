@@ -41,13 +41,14 @@ type options struct {
 type studio struct {
 	*backendtest.Studio
 
-	t       *testing.T
-	ctx     context.Context
-	options options
-	feishu  *emulator.Emulator
-	config  feishu.Config
-	bot     *bot.Bot
-	people  map[string]*emulator.User
+	t           *testing.T
+	ctx         context.Context
+	options     options
+	feishu      *emulator.Emulator
+	config      feishu.Config
+	bot         *bot.Bot
+	people      map[string]*emulator.User
+	ownersAgent action.Actor
 	// intercept, if set, sees each call to Feishu first, and reports whether it has answered it.
 	intercept atomic.Pointer[func(http.ResponseWriter, *http.Request) bool]
 	stop      func()

@@ -13,14 +13,17 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
 )
 
-// agent is the owner's agent.
+// agent is the owner's agent, with a token of its own.
 func (s *studio) agent() action.Actor {
-	agent := s.Owner
-	agent.Agent = "调研员"
-	return agent
+	if s.ownersAgent.Agent == "" {
+		token := s.Token(team.TokenInput{User: s.Owner.Name, Agent: "调研员"})
+		s.ownersAgent = must(s.People.ByToken(s.ctx, token))(s.t)
+	}
+	return s.ownersAgent
 }
 
 // starts has the agent claim and start an idea.

@@ -46,7 +46,7 @@ func (m *message) fillErrand(r *Reading, q request) {
 	work := m.tokens[q.offset+q.spans[0].To:]
 	switch last := q.offset + q.spans[0].To - 1; {
 	case q.command == ReadBalance:
-		work = m.tokens
+		work = nil
 	case q.command == MakePlan && m.listed(m.tokens[0]):
 		work = m.tokens[:q.offset]
 	case q.command == MakePlan:

@@ -21,7 +21,7 @@ var wordings = map[intent.Command]string{
 		让 Agent 调研泡泡玛特等品牌，然后提交审批|派个 agent 去看看酒店周边`,
 	intent.MakePlan: "建个计划：1. 调研 2. 写报告|帮我做个月兔上市计划\n1. 提交审批\n2. 取消P-3|拆解任务：写一份竞品报告|" +
 		"1、调研\n2、写报告\n把这些做成计划",
-	intent.ReadBalance: "查一下 " + address + " 的余额|帮我看看" + address + "余额是多少|查余额 " + address + "|查一下链上余额",
+	intent.ReadBalance: "查一下 " + address + " 的余额|帮我看看" + address + "余额是多少|查余额 " + address + "|查一下链上余额|看下地址0x1f的余额",
 	intent.Import:      `导入|帮我导入这个表格|把这个 Excel 导入灵感库|导入工厂`,
 }
 
@@ -56,7 +56,7 @@ func TestNearMissesGiveNoCommand(t *testing.T) {
 	for line, want := range map[string]intent.Intent{
 		"就做这个方向": intent.None, "审批摘要写得不错": intent.None, "做计划很难": intent.None, "查一下话费余额": intent.None,
 		"让 Agent 别调研了": intent.None, "让 Agent 调研太慢": intent.None, "让 Agent 调研的结果": intent.None,
-		"别建计划：提交审批": intent.None, "老板说让 Agent 去调研，提交审批": intent.None,
+		"别建计划：提交审批": intent.None, "汇报：样品通过": intent.None, "老板说让 Agent 去调研，提交审批": intent.None,
 		"让AI出几张图": intent.GenerateImages, "出几张这个方向的图": intent.GenerateImages, "生成4张 提示词：红色": intent.GenerateImages,
 		"把这些图导入灵感库": intent.CaptureInspiration, "放进灵感库，给这张图打个标签": intent.CaptureInspiration,
 		"整理一下灵感": intent.ReviewInspirations, "样品反馈：\n1. 耳朵太长\n2. 颜色偏深": intent.RecordFeedback,
@@ -71,7 +71,8 @@ func TestACommandInDoubtIsOffered(t *testing.T) {
 	for line, want := range map[string]intent.Command{
 		"要不要让 Agent 去调研盲盒": intent.HandToAgent, "可以让 Agent 调研盲盒吗": intent.HandToAgent,
 		"1. 给P-1提交审批\n2. 写上市文案": intent.MakePlan, address + " 还有多少钱？": intent.ReadBalance,
-		"能写审批摘要吗": intent.DraftApprovalSummary, "别让 Agent 去调研": "", "1.5 厘米\n2.5 厘米": "",
+		"能写审批摘要吗": intent.DraftApprovalSummary, "别让 Agent 去调研": "",
+		"打回\n1. 耳朵太长\n2. 颜色偏深": "", "1.5 厘米\n2.5 厘米": "",
 	} {
 		if got := intent.Parse(line, now); got.Perhaps != want || got.Command != "" || got.Intent != intent.None {
 			t.Errorf("%s: got %+v, want %q offered", line, got, want)
@@ -108,6 +109,8 @@ func TestWorkIsHandedOverAsTyped(t *testing.T) {
 		"建个计划 1. 调研 2. 写报告":              {"1. 调研 2. 写报告", ""},
 		"给月兔写个提示词，要国潮风":                  {"要国潮风", "月兔"},
 		"讲讲月兔的进度":                        {"", "月兔"},
+		"把这段聊天整理成灵感":                     {"", ""},
+		"暂停派大星研究所":                       {"", "派大星研究所"},
 		"想三个设计方向":                        {"", ""},
 		"出几个国潮风的方向":                      {"国潮风", ""},
 		"整理一下反馈，耳朵太长，底座要拆开":              {"耳朵太长，底座要拆开", ""},

@@ -8,10 +8,11 @@ import (
 
 var (
 	reports   = class("said")
+	recounts  = class("recount")
 	strangers = class("other passive habit")
 	offTopic  = class("offtopic")
-	anchors   = class("code project inspiration brief sample")
-	workflow  = class("code project library brief sample sampling concept found")
+	anchors   = class("code project inspiration brief sample address")
+	workflow  = class("code project library brief sample sampling concept found address")
 
 	thingSaid  = pattern(`said de`)
 	transcript = pattern(`^ _ (other|text) colon $`)
@@ -25,6 +26,9 @@ var (
 func (m *message) reported(q request) bool {
 	if reports.In(q.head()) && !thingSaid.In(lex.PhraseOf(q.head())) {
 		return true
+	}
+	if q.intent.Writes() && !q.noted() && !pleas.In(q.lead()) && recounts.In(m.tokens[:q.offset+q.spans[0].From]) {
+		return true // 汇报：P-3暂停
 	}
 	ownWords := q.noted() || ownPlea.In(q.phrase)
 	return q.writes() && slices.ContainsFunc(m.before(q), func(c clause) bool {

@@ -67,7 +67,7 @@ const (
 	DescribePicture      Command = "describe_picture"       // Inspiration
 	HandToAgent          Command = "hand_to_agent"          // Body, Slots.Project, ThisProject
 	MakePlan             Command = "make_plan"              // Title, Body, Slots.Project, ThisProject
-	ReadBalance          Command = "read_balance"           // Address, Body, Slots.Project, ThisProject
+	ReadBalance          Command = "read_balance"           // Address, Slots.Project, ThisProject
 	Import               Command = "import"
 )
 

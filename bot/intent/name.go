@@ -66,7 +66,7 @@ func (m *message) projectName(q request) []lex.Token {
 	factory := m.factoryName(q)
 	tool := m.capture(toolName)
 	fits := func(found []lex.Token) bool {
-		return plausible(found) && !within(found[0], factory) && !within(found[0], tool)
+		return plausible(found) && !within(found[0], factory) && !within(found[0], tool) && !draftNames.Has(found[0])
 	}
 	own := clauseOf(q.framed(), q.offset)
 	for _, p := range nameInRequest {

@@ -29,15 +29,15 @@ func Parse(text string, now time.Time) Reading {
 	case offered >= 0:
 		reading.Perhaps = unsure[offered].command
 		m.fill(&reading, unsure[offered:offered+1], unsure[offered:offered+1])
+	case len(unsure) > 0:
+		reading.Maybe = candidates(unsure)
+		m.fill(&reading, unsure, unsure)
 	case reading.Listed:
 		reading.Perhaps, reading.Body = MakePlan, strings.TrimSpace(text)
 		m.fillProject(&reading)
 	case reading.Address != "" && !negations.In(m.tokens):
-		reading.Perhaps, reading.Body = ReadBalance, strings.TrimSpace(text)
+		reading.Perhaps = ReadBalance
 		m.fillProject(&reading)
-	case len(unsure) > 0:
-		reading.Maybe = candidates(unsure)
-		m.fill(&reading, unsure, unsure)
 	case len(reading.URLs) > 0 && !binding.In(m.tokens):
 		reading.Maybe, reading.Body = []Intent{CaptureInspiration}, m.body(nil, nil)
 	}

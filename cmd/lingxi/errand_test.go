@@ -22,8 +22,6 @@ func TestAChatMessageReachesAWorkerWhoseQuestionAndResultComeBackInChat(t *testi
 	m.run("user", "add", "主理人", "--role", "admin", "--feishu", "ou_lead")
 	server := m.start("serve")
 	must(t, tenant.Connected(ctx))
-	// The server keeps the real clock, and would hold its notices at night.
-	expect(t, callAPI(t, server, m.run("token", "create", "主理人"), "update_settings", `{"quiet_from": 0, "quiet_until": 0}`).Body, `"result"`)
 
 	chat := tenant.AddAccount(emulator.Account{OpenID: "ou_lead", Name: "主理人"}).Direct()
 	hears := func(words string) {

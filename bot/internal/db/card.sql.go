@@ -52,6 +52,33 @@ func (q *Queries) AddImageKey(ctx context.Context, appID string, asset string, i
 	return err
 }
 
+const awaitedSubjects = `-- name: AwaitedSubjects :many
+SELECT DISTINCT subject FROM cards WHERE awaits <> '' AND status = 'sent' ORDER BY subject
+`
+
+func (q *Queries) AwaitedSubjects(ctx context.Context) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, awaitedSubjects)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var subject string
+		if err := rows.Scan(&subject); err != nil {
+			return nil, err
+		}
+		items = append(items, subject)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const awaitingCards = `-- name: AwaitingCards :many
 SELECT id, card_key, group_id, open_id, reply_to, in_thread, news, awaits, subject, body, revision, status, message_id, touched_at FROM cards WHERE subject = $1 AND awaits <> '' AND status = 'sent' ORDER BY id
 `

@@ -36,3 +36,6 @@ INSERT INTO card_images (app_id, asset, image_key) VALUES ($1, $2, $3) ON CONFLI
 
 -- name: ForgetImageKey :exec
 DELETE FROM card_images WHERE app_id = $1 AND asset = $2;
+
+-- name: AwaitedSubjects :many
+SELECT DISTINCT subject FROM cards WHERE awaits <> '' AND status = 'sent' ORDER BY subject;
