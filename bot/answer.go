@@ -18,7 +18,7 @@ func (t *turn) takeAnswer(reading intent.Reading) (v view, taken bool, err error
 	if quoted := t.quoted.card; quoted.OpenID == t.OpenID && (quoted.view.Question != nil || quoted.view.Yes != nil) {
 		asked, last = quoted, quoted
 	}
-	if accept := cmp.Or(t.quoted.card.view.acceptance(t.words), last.view.acceptance(t.words)); accept != nil {
+	if accept := cmp.Or(t.quoted.card.view.acceptance(t.words), t.newest().view.acceptance(t.words)); accept != nil {
 		v, err = t.perform(*accept)
 		return v, true, err
 	}
