@@ -9,6 +9,7 @@ import (
 	"image/jpeg"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -32,6 +33,7 @@ func newPerson(t *testing.T) *person {
 	p := &person{Tab: webtest.NewTab(t, webtest.Phone), t: t, demoURL: demo.url}
 	if folder := os.Getenv("LINGXI_TEST_PHOTOS"); folder != "" {
 		p.photos, _ = filepath.Glob(filepath.Join(folder, "*"))
+		p.photos = slices.DeleteFunc(p.photos, func(path string) bool { return filepath.Ext(path) == ".txt" }) // Such as their licence.
 	}
 	for i := len(p.photos); i < 5; i++ {
 		var file bytes.Buffer
