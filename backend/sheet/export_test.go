@@ -92,7 +92,8 @@ func TestAProjectExportsWithAllThatItsReaderMaySeeAndNoMore(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
 		in := product.Input{Project: s.ProjectAt("醒狮", flow.Sampling)}
 		task, photo := product.TaskInput{Project: in.Project}, s.PNG()
-		backendtest.Do(s, s.Owner, product.AddPhotos, product.PhotosInput{TaskInput: task, Assets: []string{upload(t, s, s.Owner, "正面.png", photo).File}})
+		photos := []string{upload(t, s, s.Owner, "正面.png", photo).File}
+		backendtest.Do(s, s.Owner, product.AddPhotos, product.PhotosInput{TaskInput: task, Assets: photos})
 		backendtest.Do(s, s.Buyer, product.RecordQuote, product.QuoteInput{
 			Input: in, Factory: "东莞一厂", Prices: product.Prices{SampleFee: "7391.37"},
 			Assets: []string{upload(t, s, s.Buyer, "报价单.txt", "单价 12.34").File},

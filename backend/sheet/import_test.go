@@ -37,7 +37,8 @@ func TestInspirationsArriveWithTheirPicturesAndOnlyOnce(t *testing.T) {
 		same(t, []string{"灵感：醒狮、貔貅、第 5 行的图片", "灵感表里不导入的列：价格"}, report.Lines())
 
 		first := backendtest.Do(s, s.Designer, inspiration.Get, inspiration.Input{Inspiration: "I-1"})
-		same(t, "醒狮 =1+1 https://example.com/lion [国潮 盲盒] 成员", fmt.Sprint(first.Title+" "+first.Note+" "+first.URL+" ", first.Tags, " "+first.Author))
+		same(t, "醒狮 =1+1 https://example.com/lion [国潮 盲盒] 成员",
+			fmt.Sprintf("%s %s %s %s %s", first.Title, first.Note, first.URL, first.Tags, first.Author))
 		file, err := s.Files.Open(t.Context(), s.Designer, first.Pictures()[0].ID, asset.Original)
 		must(t, err)
 		defer file.Close()

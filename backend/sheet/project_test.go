@@ -32,7 +32,8 @@ func TestProjectsArriveMarkedAtTheirStageAndNeverApproved(t *testing.T) {
 		var got []string
 		for i := range report.Added {
 			p := s.Status(fmt.Sprint("P-", i+1))
-			got = append(got, fmt.Sprintf("%s %s %s %d+%d %v %q", p.Title, p.Stage, p.Owner, len(p.Concepts), len(p.References), p.Links, p.Description))
+			got = append(got, fmt.Sprintf("%s %s %s %d+%d %v %q",
+				p.Title, p.Stage, p.Owner, len(p.Concepts), len(p.References), p.Links, p.Description))
 			if want := fmt.Sprintf("从表格「进度.xlsx」第 %d 行导入", i+2); !p.CarriedIn || p.History[len(p.History)-1].Summary != want {
 				t.Errorf("%s is not marked as imported: %v", p.ID, p.History)
 			}
@@ -43,8 +44,10 @@ func TestProjectsArriveMarkedAtTheirStageAndNeverApproved(t *testing.T) {
 		}, got)
 		lion := s.Status("P-1")
 		round := lion.Tasks[0].Current()
-		same(t, []string{"2027-05-01", "2027-01-20", "100 mm", "making"}, []string{lion.Launch, round.Due, lion.Briefs[0].Size, string(round.Status)})
-		if _, err := backendtest.Try(s, s.Manager, product.Submit, product.SubmitInput{TaskInput: product.TaskInput{Project: "P-1"}}); err == nil {
+		same(t, []string{"2027-05-01", "2027-01-20", "100 mm", "making"},
+			[]string{lion.Launch, round.Due, lion.Briefs[0].Size, string(round.Status)})
+		submission := product.SubmitInput{TaskInput: product.TaskInput{Project: "P-1"}}
+		if _, err := backendtest.Try(s, s.Manager, product.Submit, submission); err == nil {
 			t.Error("an imported project could be submitted with no passed sample")
 		}
 

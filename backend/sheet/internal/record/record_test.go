@@ -92,7 +92,8 @@ func TestEverySpellingOfAFileGivesTheResultOfTheCleanOne(t *testing.T) {
 func TestDatesAreReadInTheUsualSpellings(t *testing.T) {
 	for _, date := range []string{
 		"2027/1/20", "2027.01.20", "2027年1月20日", "27年1月20号", "２０２７－０１－２０", "20270120", "46407", "46407.75", "20.01.2027", "1-20-2027",
-		"20 Jan 2027", "January 20th, 2027", "20-Jan-27", "2027-01-20 18:30:00", "2027-01-20T00:00:00+08:00", "2027/1/20 6:00 PM", "2027年1月20日（周三）",
+		"20 Jan 2027", "January 20th, 2027", "20-Jan-27", "2027-01-20 18:30:00", "2027-01-20T00:00:00+08:00",
+		"2027/1/20 6:00 PM", "2027年1月20日（周三）",
 	} {
 		if got := read(t, "项目\t交期\n醒狮\t"+date); got != "项目 交期=2027-01-20 标题=醒狮" {
 			t.Errorf("%s: %s", date, got)

@@ -74,7 +74,8 @@ func row(number int, cells ...string) string {
 }
 
 func picture(name, id string) string {
-	return `<xdr:pic><xdr:nvPicPr><xdr:cNvPr id="1" name="` + name + `"/></xdr:nvPicPr><xdr:blipFill><a:blip r:embed="` + id + `"/></xdr:blipFill></xdr:pic>`
+	return `<xdr:pic><xdr:nvPicPr><xdr:cNvPr id="1" name="` + name + `"/></xdr:nvPicPr>` +
+		`<xdr:blipFill><a:blip r:embed="` + id + `"/></xdr:blipFill></xdr:pic>`
 }
 
 func corner(name string, row, points int) string {
@@ -87,7 +88,8 @@ var titles = row(1, "标题", "图片") + row(2, "醒狮") + row(3, "貔貅")
 var workbooks = map[string]struct{ content, want string }{
 	"floating pictures": {workbook(titles, `<drawing r:id="r1"/>`, parts{
 		"xl/worksheets/_rels/sheet1.xml.rels": relations("drawing ../drawings/drawing1.xml"),
-		"xl/drawings/_rels/drawing1.xml.rels": relations("image ../media/1.png", "image /xl/media/2.JPG", "image ../media/3.png", "image ../media/4.emf"),
+		"xl/drawings/_rels/drawing1.xml.rels": relations(
+			"image ../media/1.png", "image /xl/media/2.JPG", "image ../media/3.png", "image ../media/4.emf"),
 		"xl/drawings/drawing1.xml": `<xdr:wsDr ` + drawingSpaces + `>` +
 			`<xdr:twoCellAnchor>` + corner("from", 1, 97) + corner("to", 2, 90) + picture("", "r1") + `</xdr:twoCellAnchor>` +
 			`<xdr:twoCellAnchor>` + corner("from", 2, 10) + corner("to", 3, 95) + picture("", "r2") + `</xdr:twoCellAnchor>` +
@@ -104,9 +106,11 @@ var workbooks = map[string]struct{ content, want string }{
 		}), "灵感 标题=醒狮 [wps]"},
 
 	"Excel's pictures in cells": {workbook(row(1, "标题", "备注")+row(2, "醒狮", ` t="e" vm="1"><v>#VALUE!</v>`), "", parts{
-		"xl/metadata.xml":                         `<metadata ` + mainSpace + `><valueMetadata count="1"><bk><rc t="1" v="0"/></bk></valueMetadata></metadata>`,
-		"xl/richData/rdrichvalue.xml":             `<rvData count="1"><rv s="0"><v>0</v></rv></rvData>`,
-		"xl/richData/rdrichvaluestructure.xml":    `<rvStructures><s t="_localImage"><k n="_rvRel:LocalImageIdentifier" t="i"/></s></rvStructures>`,
+		"xl/metadata.xml": `<metadata ` + mainSpace + `>` +
+			`<valueMetadata count="1"><bk><rc t="1" v="0"/></bk></valueMetadata></metadata>`,
+		"xl/richData/rdrichvalue.xml": `<rvData count="1"><rv s="0"><v>0</v></rv></rvData>`,
+		"xl/richData/rdrichvaluestructure.xml": `<rvStructures><s t="_localImage">` +
+			`<k n="_rvRel:LocalImageIdentifier" t="i"/></s></rvStructures>`,
 		"xl/richData/richValueRel.xml":            `<richValueRels xmlns:r="` + relationTypes + `"><rel r:id="r1"/></richValueRels>`,
 		"xl/richData/_rels/richValueRel.xml.rels": relations("image ../media/1.png"), "xl/media/1.png": "excel",
 	}), "灵感 标题=醒狮 [excel]"},
@@ -127,12 +131,16 @@ var workbooks = map[string]struct{ content, want string }{
 		"xl/styles.xml":   `<styleSheet ` + mainSpace + `><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>`,
 	}), "项目 交期=2027-01-20 标题=醒狮"},
 
-	"a phone number stored as a number": {workbook(row(1, "工厂", "电话")+row(2, "东莞一厂", `><v>13800138000</v>`), "", nil), "工厂 标题=东莞一厂 电话=13800138000"},
+	"a phone number stored as a number": {workbook(
+		row(1, "工厂", "电话")+row(2, "东莞一厂", `><v>13800138000</v>`), "", nil,
+	), "工厂 标题=东莞一厂 电话=13800138000"},
 
 	"several sheets": {workbook(row(1, "使用说明"), "", parts{
-		"xl/workbook.xml":            bookPart("", `<sheet name="旧" state="hidden" sheetId="2" r:id="r2"/><sheet name="供应商" sheetId="3" r:id="r3"/>`),
-		"xl/_rels/workbook.xml.rels": relations("worksheet worksheets/sheet1.xml", "worksheet worksheets/sheet2.xml", "worksheet worksheets/sheet3.xml"),
-		"xl/worksheets/sheet2.xml":   sheetPart(titles, ""), "xl/worksheets/sheet3.xml": sheetPart(row(1, "名称")+row(2, "东莞一厂"), ""),
+		"xl/workbook.xml": bookPart("",
+			`<sheet name="旧" state="hidden" sheetId="2" r:id="r2"/><sheet name="供应商" sheetId="3" r:id="r3"/>`),
+		"xl/_rels/workbook.xml.rels": relations(
+			"worksheet worksheets/sheet1.xml", "worksheet worksheets/sheet2.xml", "worksheet worksheets/sheet3.xml"),
+		"xl/worksheets/sheet2.xml": sheetPart(titles, ""), "xl/worksheets/sheet3.xml": sheetPart(row(1, "名称")+row(2, "东莞一厂"), ""),
 	}), "工厂 标题=东莞一厂"},
 }
 
@@ -163,6 +171,9 @@ func TestBombsAndBrokenWorkbooksAreRefused(t *testing.T) {
 		farRight += fmt.Sprintf(`<row r="%d"><c r="XFD%[1]d"/></row>`, i+1)
 	}
 	whole := workbook(titles, "", nil)
+	hugeString := parts{"xl/sharedStrings.xml": `<sst><si><t>` + strings.Repeat("a", 200_000) + `</t></si></sst>`}
+	cutSheet := parts{"xl/worksheets/sheet1.xml": strings.TrimSuffix(sheetPart(titles, ""), "</sheetData></worksheet>")}
+	noData := parts{"xl/metadata.xml": `<metadata><valueMetadata/></metadata>`}
 	const large, broken = "展开后太大", "已损坏"
 	for name, file := range map[string]struct{ content, want string }{
 		"a password":             {locked.String(), "有密码"},
@@ -171,11 +182,11 @@ func TestBombsAndBrokenWorkbooksAreRefused(t *testing.T) {
 		"cells far to the right": {workbook(farRight, "", nil), large},
 		"a merged whole sheet":   {workbook(titles, `<mergeCells><mergeCell ref="A1:XFD1048576"/></mergeCells>`, nil), large},
 		"a linked whole sheet":   {workbook(titles, `<hyperlinks><hyperlink ref="XFD1048576:A1"/></hyperlinks>`, nil), large},
-		"a huge shared string":   {workbook(titles, "", parts{"xl/sharedStrings.xml": `<sst><si><t>` + strings.Repeat("a", 200_000) + `</t></si></sst>`}), large},
+		"a huge shared string":   {workbook(titles, "", hugeString), large},
 		"a costly formula":       {workbook(row(1, `><f>DISPIMG(SUM(A:XFD),1)</f>`), "", nil), broken},
 		"a cut-off download":     {whole[:len(whole)/2], broken},
-		"a cut-off sheet":        {workbook("", "", parts{"xl/worksheets/sheet1.xml": strings.TrimSuffix(sheetPart(titles, ""), "</sheetData></worksheet>")}), broken},
-		"a picture with no data": {workbook(row(1, ` t="e" vm="0"><v>#VALUE!</v>`), "", parts{"xl/metadata.xml": `<metadata><valueMetadata/></metadata>`}), broken},
+		"a cut-off sheet":        {workbook("", "", cutSheet), broken},
+		"a picture with no data": {workbook(row(1, ` t="e" vm="0"><v>#VALUE!</v>`), "", noData), broken},
 		"another kind of zip":    {declaring(0), broken},
 	} {
 		if got := read(t, file.content); !strings.Contains(got, file.want) {
