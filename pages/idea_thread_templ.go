@@ -109,7 +109,7 @@ func ideaMessages(messages []idea.Message) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					var templ_7745c5c3_Var5 = []any{"idea-words", templ.KV("owners", remark.Type == idea.UserInput)}
+					var templ_7745c5c3_Var5 = []any{"thread-bubble", templ.KV("owners", remark.Type == idea.UserInput)}
 					templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var5...)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
