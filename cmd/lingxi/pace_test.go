@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -116,4 +117,22 @@ func TestABodyThatNobodyReadsCannotHoldItsConnection(t *testing.T) {
 		_, err := io.Copy(io.Discard, client)
 		must(t, err)
 	})
+}
+
+func TestTheRealServerPassesAnEventOnWhileItsStreamIsOpen(t *testing.T) {
+	m := newMachine(t)
+	m.run("user", "add", "设计师")
+	server := m.start("serve")
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	r, err := http.NewRequestWithContext(ctx, http.MethodGet, server.url+"/api/agent/subscribe", nil)
+	must(t, err)
+	r.Header.Set("Authorization", "Bearer "+m.run("token", "create", "设计师", "--agent", "助手"))
+	resp, err := http.DefaultClient.Do(r)
+	must(t, err)
+	defer resp.Body.Close()
+	event, err := bufio.NewReader(resp.Body).ReadString('}')
+	must(t, err)
+	expect(t, event, `data: {"type":"connected"}`)
+	server.stop()
 }
