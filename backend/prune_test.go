@@ -22,10 +22,11 @@ func TestPruningForgetsWhatIsSpentAndNothingElse(t *testing.T) {
 			}
 		}
 		task := product.TaskInput{Project: s.ProjectAt("醒狮", flow.Sampling)}
+		cancel := product.ReasonInput{Input: product.Input{Project: task.Project}}
 		leaveOneOfEach := func(key string) {
 			check(link.Create.Run(t.Context(), s.Runner, action.Request{Actor: s.Member, Key: key}, link.CreateInput{Page: link.ProgressBoard}))
 			check(s.People.SignInURL(t.Context(), s.Member.Name))
-			check(product.Cancel.Run(t.Context(), s.Runner, action.Request{Actor: s.Owner}, product.ReasonInput{Input: product.Input{Project: "P-1"}}))
+			check(product.Cancel.Run(t.Context(), s.Runner, action.Request{Actor: s.Owner}, cancel))
 		}
 		leaveOneOfEach("long ago")
 		backendtest.Do(s, s.Buyer, product.CreateGuestLink, product.GuestLinkInput{TaskInput: task})
@@ -34,7 +35,8 @@ func TestPruningForgetsWhatIsSpentAndNothingElse(t *testing.T) {
 			return err
 		}))
 		check(nil, s.Store.Write(t.Context(), func(tx *storage.Tx) error {
-			_, err := tx.ExecContext(t.Context(), `INSERT INTO notices (chat_id, kind, subject, page, body, confirmation, once_key, status, created_at)
+			_, err := tx.ExecContext(t.Context(), `INSERT INTO notices
+				(chat_id, kind, subject, page, body, confirmation, once_key, status, created_at)
 				VALUES ('c', 'feedback', '', '', 'spent', '', '', 'sent', 1), ('c', 'digest', '', '', 'spent', '', 'a day', 'sent', 1),
 				('c', 'feedback', '', '', 'kept', '', '', 'pending', 1), ('c', 'sample_due', '', '', 'kept', '', 'a round', 'sent', 1)`)
 			return err

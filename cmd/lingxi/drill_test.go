@@ -61,6 +61,8 @@ func TestKillsUnderLoadLoseAndDoubleNothing(t *testing.T) {
 		})
 
 		l.checkFiles(t, server)
+		m.env = append(m.env, "LINGXI_PUBLIC_URL="+server.url)
+		m.run("doctor", "--deep")
 		server.stop()
 		l.checkChats(t)
 		store := storagetest.Open(t, cfg)

@@ -37,17 +37,11 @@ type cluster struct {
 
 func TestTwoNodesShareOneStudio(t *testing.T) {
 	t.Parallel()
-	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
-		if cfg.DatabaseURL == "" {
-			return
-		}
-		cfg.BlobURL = storagetest.S3(t)
-		c := newCluster(t, cfg)
-		c.aDeadNodesJobIsFinishedByTheOther()
-		c.join()
-		c.eventsSentToBothActOnce()
-		c.ofTwoApproversOneSigns()
-	})
+	c := newCluster(t, storage.Config{Dir: t.TempDir(), DatabaseURL: storagetest.Postgres(t), BlobURL: storagetest.S3(t)})
+	c.aDeadNodesJobIsFinishedByTheOther()
+	c.join()
+	c.eventsSentToBothActOnce()
+	c.ofTwoApproversOneSigns()
 }
 
 func newCluster(t *testing.T, cfg storage.Config) *cluster {
