@@ -58,7 +58,8 @@ func (d *dump) addDatabase(ctx context.Context, tx *Tx) (err error) {
 		if saved.LastID, err = tx.lastID(ctx, t); err != nil {
 			return err
 		}
-		if saved.Rows, err = d.addLines(tableEntry(t.name), func(out *json.Encoder) (int64, error) { return tx.dumpRows(ctx, t, out) }); err != nil {
+		saved.Rows, err = d.addLines(tableEntry(t.name), func(out *json.Encoder) (int64, error) { return tx.dumpRows(ctx, t, out) })
+		if err != nil {
 			return err
 		}
 		d.Tables = append(d.Tables, saved)

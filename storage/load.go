@@ -59,8 +59,8 @@ func (t *Tx) deferringKeys(ctx context.Context, tables []table, fn func() error)
 	} else {
 		after = []string{"SET CONSTRAINTS ALL IMMEDIATE"}
 		for _, each := range tables {
-			keys, err := texts(ctx, t.tx, "SELECT conname FROM pg_constraint WHERE conrelid = to_regclass($1) AND contype = 'f' AND NOT condeferrable",
-				each.name)
+			keys, err := texts(ctx, t.tx,
+				"SELECT conname FROM pg_constraint WHERE conrelid = to_regclass($1) AND contype = 'f' AND NOT condeferrable", each.name)
 			if err != nil {
 				return err
 			}

@@ -141,7 +141,8 @@ func TestABadURLNamesItsSetting(t *testing.T) {
 		"LINGXI_DATABASE_URL": {Dir: t.TempDir(), DatabaseURL: "mysql://root:secret@db/lingxi"},
 		"LINGXI_BLOB_URL":     {Dir: t.TempDir(), BlobURL: "ftp://root:secret@files"},
 	} {
-		if _, err := storage.Open(t.Context(), cfg); err == nil || !strings.Contains(err.Error(), setting) || strings.Contains(err.Error(), "secret") {
+		_, err := storage.Open(t.Context(), cfg)
+		if err == nil || !strings.Contains(err.Error(), setting) || strings.Contains(err.Error(), "secret") {
 			t.Errorf("got %v, want an error that names %s and keeps the password", err, setting)
 		}
 	}

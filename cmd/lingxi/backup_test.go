@@ -47,7 +47,8 @@ func carriesOn(t *testing.T, m *machine, token string) {
 	defer server.stop()
 	expect(t, callAPI(t, server, token, "get_product_project_status", `{"project": "P-1"}`).Body, "醒狮", `"stage":"approval"`)
 	expect(t, callAPI(t, server, token, "create_product_project", `{"title": "年兽"}`).Body, `"id":"P-2"`)
-	picture := webtest.NewClient(t).Send(http.MethodGet, server.url+"/files/A-1/original", http.Header{"Authorization": {"Bearer " + token}}, nil)
+	header := http.Header{"Authorization": {"Bearer " + token}}
+	picture := webtest.NewClient(t).Send(http.MethodGet, server.url+"/files/A-1/original", header, nil)
 	if !strings.HasPrefix(picture.Body, "\x89PNG") {
 		t.Errorf("the picture is %d %.80q", picture.Status, picture.Body)
 	}

@@ -23,7 +23,7 @@ func move(ctx context.Context, in *invocation) error {
 		return err
 	}
 	if *database == s.store.DatabaseURL || *files != "" && *files == s.store.BlobURL {
-		return errors.New("the settings lead to the target already; leave LINGXI_DATABASE_URL and LINGXI_BLOB_URL as they were until after the move")
+		return errors.New("the settings lead to the target already; change LINGXI_DATABASE_URL and LINGXI_BLOB_URL only after the move")
 	}
 	to := storage.Config{Dir: s.store.Dir, DatabaseURL: *database, BlobURL: cmp.Or(*files, s.store.BlobURL)}
 	moved, err := storage.Move(ctx, s.store, to)
