@@ -64,7 +64,7 @@ func TestBadRequestsToTheTaskRoutesChangeNothing(t *testing.T) {
 	stranger.ask("GET /api/tasks/"+task, "").refusedWith(404)
 	stranger.ask(addStep, `{"title": "插队"}`).refusedWith(404)
 	c.creator.ask("POST /api/tasks/"+task+"/parse", "").refusedWith(400)
-	for _, body := range []string{``, `{"title": " "}`, `{"title": 3}`, `[]`, `{"title": "a"`, "{\"title\": \"\xff\"}", `{"title": "\u0000"}`} {
+	for _, body := range []string{``, `{"title": " "}`, `{"title": 3}`, `[]`, `{"title"`, "{\"title\": \"\xff\"}", `{"title": "\u0000"}`} {
 		c.creator.ask("POST /api/tasks", "%s", body).refusedWith(400)
 		c.creator.ask(addStep, "%s", body).refusedWith(400)
 	}

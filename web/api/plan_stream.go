@@ -71,7 +71,7 @@ func (s *planStream) follow(w http.ResponseWriter, r *http.Request, cursor int64
 		case <-poll.C:
 			var events plan.Events
 			if events, err = s.read(r.Context(), r.Header.Get("Authorization"), cursor); err != nil {
-				wire.Explain(r.Context(), s.log, r.Pattern, err)
+				err = wire.Explain(r.Context(), s.log, r.Pattern, err)
 			}
 			for i := 0; i < len(events.Items) && err == nil; i++ {
 				err = sendEvent(w, events.Items[i].ID, newEventBody(events.Items[i]))

@@ -13,8 +13,6 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
-	"github.com/lingxi-zaowu/lingxi/storage"
-	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 	"github.com/lingxi-zaowu/lingxi/web/api"
 )
 
@@ -70,10 +68,9 @@ func (l *planListener) ends() {
 }
 
 func TestAnAgentHearsItsOwnNoticesOnAnotherNode(t *testing.T) {
-	storagetest.Each(t, func(t *testing.T, where storage.Config) {
-		s := backendtest.Open(t, where, backend.Config{})
+	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
 		c := newPlanCrew(serve(t, s, 0))
-		other, err := backend.New(t.Context(), storagetest.Open(t, where), backend.Config{Now: s.Runner.Now})
+		other, err := backend.New(t.Context(), s.Store, backend.Config{Now: s.Runner.Now})
 		if err != nil {
 			t.Fatal(err)
 		}
