@@ -46,8 +46,9 @@ func TestExportsFollowThePageAndTheReadersRights(t *testing.T) {
 		return client.Open(s.URL + html.UnescapeString(address[1]))
 	}
 
-	all, seen, found := exportedRows(t, download(owner, board)), exportedRows(t, download(member, board)), download(owner, board+"?q=貔貅")
-	if matching := exportedRows(t, found); len(all) != 3 || len(seen) != 2 || seen[1][0] != lion || len(matching) != 2 || matching[1][0] != secret {
+	all, seen := exportedRows(t, download(owner, board)), exportedRows(t, download(member, board))
+	matching := exportedRows(t, download(owner, board+"?q=貔貅"))
+	if len(all) != 3 || len(seen) != 2 || seen[1][0] != lion || len(matching) != 2 || matching[1][0] != secret {
 		t.Errorf("the owner gets %q, a member %q, and a search %q", all, seen, matching)
 	}
 	for _, page := range []string{board + "?project=" + lion, s.Link(link.ProgressBoard, lion)} {

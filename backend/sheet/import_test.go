@@ -19,7 +19,7 @@ import (
 )
 
 func countInspirations(s *backendtest.Studio) int {
-	return int(backendtest.Do(s, s.Member, inspiration.Search, inspiration.SearchInput{}).Total)
+	return backendtest.Do(s, s.Member, inspiration.Search, inspiration.SearchInput{}).Total
 }
 
 func TestInspirationsArriveWithTheirPicturesAndOnlyOnce(t *testing.T) {

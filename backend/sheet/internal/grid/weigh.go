@@ -75,7 +75,7 @@ func (w *weight) addPart(part *zip.File) error {
 	if w.xmlBytes += decoder.InputOffset(); w.xmlBytes > maxTextBytes {
 		return tooMuchContent()
 	}
-	if _, err := io.Copy(io.Discard, content); err != nil { // Excelize ignores a wrong checksum.
+	if _, err := io.Copy(io.Discard, io.LimitReader(content, maxUnzippedBytes+1)); err != nil { // Excelize ignores a wrong checksum.
 		return broken()
 	}
 	return nil
