@@ -79,7 +79,9 @@ var (
 // acceptance returns the request of the draft's button that the words name, or nil. Under three directions,
 // 选第二个 is not about a concept.
 func (v view) acceptance(words string) *request {
-	ways := slices.DeleteFunc(slices.Clone(v.Buttons), func(b button) bool { return b.Request == nil || b.Request.Action != draft.Accept.Name })
+	ways := slices.DeleteFunc(slices.Clone(v.Buttons), func(b button) bool {
+		return b.Request == nil || b.Request.Action != draft.Accept.Name
+	})
 	if number, ok := intent.ParseNumber(stated(acceptsOne, words)); ok && len(ways) > 1 && number <= len(ways) {
 		return ways[number-1].Request
 	} else if len(ways) == 1 && acceptsWhole.MatchString(words) {
