@@ -29,9 +29,9 @@ func (t *turn) addDryRun(receipt *view, sheets []string) error {
 	preview, err := t.perform(ask(sheet.Preview.Name, input{"file": sheets[len(sheets)-1]}))
 	if problem := refusal(err); problem != nil {
 		receipt.Text = lines("这个表格没法导入："+plainWords(problem.Message), receipt.Text)
-		return nil
-	} else if err != nil {
-		return err
+	}
+	if err != nil {
+		return unlessRefusal(err)
 	}
 	if len(sheets) > 1 {
 		t.remark("一次只导入一个表格，这是最后发的那个。其他的请逐个再发。")
