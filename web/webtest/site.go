@@ -107,7 +107,8 @@ func (c *Client) Open(address string) Response {
 // Submit posts a form. Its field "_do" names the action.
 func (c *Client) Submit(address string, form url.Values) Response {
 	c.t.Helper()
-	return c.Send(http.MethodPost, address, http.Header{"Content-Type": {"application/x-www-form-urlencoded"}}, strings.NewReader(form.Encode()))
+	header := http.Header{"Content-Type": {"application/x-www-form-urlencoded"}}
+	return c.Send(http.MethodPost, address, header, strings.NewReader(form.Encode()))
 }
 
 // Send makes any request.
