@@ -120,11 +120,11 @@ func (p *process) crash() {
 	}
 }
 
-// signedIn returns a browser in which the named person has signed in at the server.
-func (m *machine) signedIn(server *process, name string) *webtest.Client {
+// designersBrowser returns a browser in which 设计师 has signed in at the server.
+func (m *machine) designersBrowser(server *process) *webtest.Client {
 	m.t.Helper()
 	browser := webtest.NewClient(m.t)
-	expect(m.t, browser.Submit(server.url+pathIn(m.run("signin", name)), nil).Body, "从这里开始")
+	expect(m.t, browser.Submit(server.url+pathIn(m.run("signin", "设计师")), nil).Body, "从这里开始")
 	return browser
 }
 

@@ -53,7 +53,7 @@ func newLoad(m *machine, tenant *emulator.Emulator, server *process) *load {
 	site, err := url.Parse(server.url)
 	must(m.t, err)
 	l.page = request{method: http.MethodPost, path: server.pagePath(l.designer, "inspiration-capture"), header: http.Header{
-		"Cookie": {m.signedIn(server, "设计师").Jar.Cookies(site)[0].String()}, "Content-Type": {"application/x-www-form-urlencoded"},
+		"Cookie": {m.designersBrowser(server).Jar.Cookies(site)[0].String()}, "Content-Type": {"application/x-www-form-urlencoded"},
 	}}
 	return l
 }

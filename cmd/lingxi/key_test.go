@@ -17,15 +17,15 @@ func TestARunningServerFollowsARotationOfItsKeys(t *testing.T) {
 			t.Errorf("%s: got %d, want %d", what, got.Status, want)
 		}
 	}
-	first, firstLink := m.signedIn(server, "设计师"), server.pagePath(token, "progress-board")
+	first, firstLink := m.designersBrowser(server), server.pagePath(token, "progress-board")
 
 	expect(t, m.run("key", "rotate"), "still work")
-	second, secondLink := m.signedIn(server, "设计师"), server.pagePath(token, "progress-board")
+	second, secondLink := m.designersBrowser(server), server.pagePath(token, "progress-board")
 	opens("an old session and a new link", first, secondLink, http.StatusOK)
 	opens("a new session and an old link", second, firstLink, http.StatusOK)
 
 	expect(t, m.run("key", "rotate", "--end-old"), "have ended")
-	third, thirdLink := m.signedIn(server, "设计师"), server.pagePath(token, "progress-board")
+	third, thirdLink := m.designersBrowser(server), server.pagePath(token, "progress-board")
 	opens("the first session", first, thirdLink, http.StatusUnauthorized)
 	opens("the second session", second, thirdLink, http.StatusUnauthorized)
 	opens("the first link", third, firstLink, http.StatusForbidden)

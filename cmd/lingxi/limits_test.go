@@ -58,7 +58,7 @@ func TestWhatIsOverALimitIsRefusedUnreadAndUnheld(t *testing.T) {
 	m.env = append(m.env, "FEISHU_MODE=webhook", withMetrics)
 	m.run("user", "add", "设计师")
 	server, token := m.start("serve"), m.run("token", "create", "设计师", "--agent", "助手")
-	browser, page := m.signedIn(server, "设计师"), server.pagePath(token, "inspiration-capture")
+	browser, page := m.designersBrowser(server), server.pagePath(token, "inspiration-capture")
 	const (
 		create = "/api/actions/create_inspiration"
 		json   = "application/json"

@@ -36,7 +36,7 @@ func (m *machine) command(args ...string) *exec.Cmd {
 	self, err := os.Executable()
 	must(m.t, err)
 	cmd := exec.Command(self, args...)
-	cmd.Dir, cmd.Env = m.dir, append(m.env, "GORACE=atexit_sleep_ms=0")
+	cmd.Dir, cmd.Env = m.dir, append([]string{"GORACE=atexit_sleep_ms=0"}, m.env...)
 	return cmd
 }
 
