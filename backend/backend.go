@@ -12,7 +12,9 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/chain"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
+	"github.com/lingxi-zaowu/lingxi/backend/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/signing"
@@ -72,13 +74,13 @@ func New(ctx context.Context, store *storage.Store, cfg Config) (*Backend, error
 	return b, nil
 }
 
-// findSubject lets the packages below ask about a project or an inspiration without importing either.
+// findSubject lets the packages below ask about any kind of object without importing its package.
 func findSubject(c *action.Call, code string) (action.Subject, error) {
 	switch kind, _ := action.ParseCode(code); kind {
 	case action.KindInspiration:
 		return inspiration.Find(c, code)
 	case action.KindIdea:
-		return findIdea(c, code)
+		return idea.Find(c, code)
 	case action.KindPlan, action.KindStep:
 		return plan.Find(c, code)
 	}
@@ -101,9 +103,9 @@ func (b *Backend) Serve(queue *storage.Queue, deliver notice.Deliverer) {
 	inspiration.Serve(queue, b.Runner, b.Files)
 	product.ServeDrawing(queue, b.Runner, b.Files, b.cfg.Images)
 	draft.Serve(queue, b.Runner)
-	b.serveIdeas(queue)
-	b.servePlans(queue)
-	b.serveChain(queue)
+	idea.Serve(queue, b.Runner)
+	plan.Serve(queue, b.Runner)
+	chain.Serve(queue, b.Runner, b.cfg.ChainRPCURL)
 	product.ServeReminders(queue, b.Runner)
 	storage.Handle(queue, b.prune)
 	queue.Every(24*time.Hour, pruneJob{})

@@ -1,21 +1,23 @@
 package backend
 
 import (
-	"slices"
-
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/chain"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
+	"github.com/lingxi-zaowu/lingxi/backend/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
 // Catalogue lists every action that can be called by name, in the order that a product meets them.
 func Catalogue() []*action.Definition {
-	return slices.Concat([]*action.Definition{
+	return []*action.Definition{
 		// The library.
 		inspiration.Create.Definition,
 		inspiration.Search.Definition,
@@ -149,5 +151,54 @@ func Catalogue() []*action.Definition {
 		action.CheckConfirmation.Definition,
 		action.Confirm.Definition,
 		action.Decline.Definition,
-	}, ideaActions(), planActions(), chainActions(), sheetActions())
+
+		// Spreadsheets.
+		sheet.Preview.Definition,
+		sheet.Import.Definition,
+
+		// Ideas for agents.
+		idea.Create.Definition,
+		idea.List.Definition,
+		idea.Get.Definition,
+		idea.Update.Definition,
+		idea.Share.Definition,
+		idea.Execute.Definition,
+		idea.Reply.Definition,
+		idea.Release.Definition,
+		idea.Cancel.Definition,
+		idea.Poll.Definition,
+		idea.Claim.Definition,
+		idea.Start.Definition,
+		idea.Feedback.Definition,
+		idea.Ask.Definition,
+		idea.Complete.Definition,
+		idea.Fail.Definition,
+
+		// Plans.
+		plan.Create.Definition,
+		plan.Split.Definition,
+		plan.AddStep.Definition,
+		plan.Assign.Definition,
+		plan.Claim.Definition,
+		plan.GetBriefing.Definition,
+		plan.Submit.Definition,
+		plan.Approve.Definition,
+		plan.Reject.Definition,
+		plan.Cancel.Definition,
+		plan.Get.Definition,
+		plan.List.Definition,
+		plan.ListSteps.Definition,
+		plan.ListFreeSteps.Definition,
+		plan.ListEvents.Definition,
+		plan.CreateWorkspace.Definition,
+		plan.UpdateMembers.Definition,
+		plan.ListWorkspaces.Definition,
+		plan.ListPeople.Definition,
+
+		// Chain tasks.
+		chain.Create.Definition,
+		chain.Get.Definition,
+		chain.List.Definition,
+		chain.GetStats.Definition,
+	}
 }
