@@ -80,10 +80,10 @@ func (c caller) wantStatus(confirmation string, want action.ConfirmationStatus) 
 }
 
 // items returns the items of a list as the admin reads it.
-func items(t *testing.T, s *backendtest.Studio, name, input string, args ...any) []map[string]any {
+func items(t *testing.T, s *backendtest.Studio, name, input string) []map[string]any {
 	t.Helper()
 	var list struct{ Items []map[string]any }
-	raw, err := json.Marshal(person(t, s, s.Admin).do(name, input, args...).Result)
+	raw, err := json.Marshal(person(t, s, s.Admin).do(name, input).Result)
 	if err == nil {
 		err = json.Unmarshal(raw, &list)
 	}

@@ -13,7 +13,8 @@ func TestWhoeverConfirmsATeamAgentsProposalIsTheActor(t *testing.T) {
 		team, designer := teamAgent(t, s), person(t, s, s.Designer)
 		captured := team.do("create_inspiration", lion)
 		proposal := team.ask("create_product_project", `{"inspirations": [%q], "private": true}`, captured.Subject)
-		if summary := designer.do("get_confirmation", "%s", proposal).Result.(action.Confirmation).Summary; !strings.Contains(summary, "灵感："+captured.Subject+"；保密：是") {
+		summary := designer.do("get_confirmation", "%s", proposal).Result.(action.Confirmation).Summary
+		if !strings.Contains(summary, "灵感："+captured.Subject+"；保密：是") {
 			t.Errorf("the proposal reads %q", summary)
 		}
 		if n := len(items(t, s, "list_projects", `{}`)); n != 0 {

@@ -27,7 +27,8 @@ func TestAKeyMakesAWriteHappenOnce(t *testing.T) {
 		}
 		owner.refused(action.CodeConflict, "内容不同", "create_product_project", `{"title": "貔貅"}`)
 
-		if person(t, s, s.Member).withKey(owner.Key).do("create_product_project", lion).Replayed || owner.do("create_inspiration", lion).Replayed {
+		if person(t, s, s.Member).withKey(owner.Key).do("create_product_project", lion).Replayed ||
+			owner.do("create_inspiration", lion).Replayed {
 			t.Error("a key reached another caller or another action")
 		}
 		if n := owner.withKey("double click").race("create_product_project", `{"title": "麒麟"}`); n != 1 {

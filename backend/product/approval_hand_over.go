@@ -48,8 +48,8 @@ func handOverApproval(c *action.Call, p *project, in HandOverApprovalInput) (Pro
 	if !slices.Contains(b.standIns(c.Actor), idIn(to.ID)) {
 		return Project{}, action.Refused("不能转交给 %s。接手的要是另一位审批人：不是提交人，没有签过这份申请，后面的级别也不缺这个人。", to.Name).In("to")
 	}
-	handOffs := append(b.handOffs, handOff{Level: b.current(), By: c.Actor.Name, To: idIn(to.ID), Reason: in.Reason, At: c.Now})
-	if err := c.DB.SetHandOvers(c, pending.ID, encode(handOffs)); err != nil {
+	b.handOffs = append(b.handOffs, handOff{Level: b.current(), By: c.Actor.Name, To: idIn(to.ID), Reason: in.Reason, At: c.Now})
+	if err := c.DB.SetHandOvers(c, pending.ID, encode(b.handOffs)); err != nil {
 		return Project{}, err
 	}
 	if err := c.DB.AddMember(c, p.ID, idIn(to.ID), true); err != nil {

@@ -52,7 +52,7 @@ type UpdateRoundInput struct {
 
 	Due    string   `json:"due,omitempty" label:"交期" jsonschema:"A new due date, as YYYY-MM-DD."`
 	Reason string   `json:"reason,omitempty" label:"改期原因" max:"2000" jsonschema:"Why the date moved."`
-	Clear  []string `json:"clear,omitempty" label:"要清空的项" jsonschema:"Names of details to empty, such as tracking. Emptying received undoes the receipt."`
+	Clear  []string `json:"clear,omitempty" label:"要清空的项" jsonschema:"Details to empty, such as tracking; received undoes the receipt."`
 }
 
 // Validate checks the dates.

@@ -56,7 +56,8 @@ func startWeed(t testing.TB, program, dir string) (string, context.Context) {
 		args = append(args, "-"+part+".port="+ports[2*i], "-"+part+".port.grpc="+ports[2*i+1])
 	}
 	running, stop := context.WithCancel(context.Background())
-	weed := exec.CommandContext(running, program, args...) // Ends in a kill; it would take half a minute to obey SIGTERM.
+	// It ends in a kill, since it would take half a minute to obey SIGTERM.
+	weed := exec.CommandContext(running, program, args...) //nolint:gosec // Whoever runs the tests names the program.
 	weed.Dir, weed.Stdout, weed.Stderr = dir, log, log
 	ended := make(chan struct{})
 	must(t, weed.Start())

@@ -34,7 +34,7 @@ func (b Bridge) Run(ctx context.Context, in io.Reader, out io.Writer) error {
 	for {
 		message, err := host.Read(ctx)
 		if errors.Is(err, io.EOF) || ctx.Err() != nil {
-			return nil //nolint:nilerr // Both are the host's way of saying goodbye.
+			return nil // Both are the host's way of saying goodbye.
 		} else if err != nil {
 			return err
 		}

@@ -23,7 +23,8 @@ func TestTheBridgeCarriesASessionAndOutlastsARefusal(t *testing.T) {
 		ended <- mcp.Bridge{URL: s.url + "/mcp?tools=capture", Token: s.Token(agentOf(s.Owner))}.Run(t.Context(), bridgeIn, bridgeOut)
 	}()
 	agent := connect(t, &sdk.IOTransport{Reader: hostIn, Writer: hostOut})
-	if _, err := agent.CallTool(t.Context(), &sdk.CallToolParams{Name: "nothing"}); err == nil || !strings.Contains(err.Error(), "unknown tool") {
+	_, err := agent.CallTool(t.Context(), &sdk.CallToolParams{Name: "nothing"})
+	if err == nil || !strings.Contains(err.Error(), "unknown tool") {
 		t.Errorf("an unknown tool gave %v", err)
 	}
 	if _, err := agent.CallTool(t.Context(), &sdk.CallToolParams{

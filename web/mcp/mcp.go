@@ -19,7 +19,7 @@ import (
 const instructions = `Lingxi takes a studio's products from inspiration through concepts, modeling and sampling to approval.
 Every tool result has a status:
 - done: tell the person the summary. "next" lists what can be done now.
-- needs_confirmation: nothing has changed yet. Pass on the summary and the URL. Only a person can confirm; ask check_confirmation afterwards.
+- needs_confirmation: nothing has changed yet. Pass on the summary and the URL. Only a person can confirm; then ask check_confirmation.
 - refused: nothing has changed. The message says why and how to go on. Do not send the same call again.
 Name things by code: I-12 inspiration, P-12 project, C-12 concept, S-12 sample task, F-12 revision, A-12 file, R-12 idea.
 Never choose a concept, settle a revision, pass a sample or approve on your own judgement.

@@ -75,7 +75,7 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 	}
 	for _, c := range []struct{ name, content, want string }{
 		{"worker.yaml", "id: a\ntool_allow: [Read]", `line 2: a worker has no field "tool_allow"; its fields are`},
-		{"worker.yaml", "modell: a\nprompt:\n  sytem: b", `line 3: prompt has no field "sytem"`},
+		{"worker.yaml", "modell: a\nprompt:\n  persona: b", `line 3: prompt has no field "persona"`},
 		{"worker.yaml", "id: a\ntools_allow: Read", "line 2: tools_allow must be a list"},
 		{"worker.yaml", "tools_block:\n- Read\n- Bash，Edit", "line 3: tools_block has an item"},
 		{"worker.yaml", "id: a\nmodel: [a]", "line 2: model must be text"},
