@@ -53,6 +53,7 @@ func TestSeveralFactoriesAreToldApartOrAskedAbout(t *testing.T) {
 	owner.say("样品反馈：耳朵太长", "[S-1 东莞一厂]", "[S-2 宏达厂]")
 	owner.say("东莞", "东莞一厂（S-1）")
 	owner.say("宏达厂的样品到了", "宏达厂（S-2）")
+	owner.say("把意见发给东莞一厂", "1 条", "东莞一厂")
 }
 
 func TestAQuestionCanBeDroppedRepeatedOrOvertaken(t *testing.T) {

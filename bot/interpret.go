@@ -114,6 +114,10 @@ func (t *turn) fromCommand(r intent.Reading) (request, error) {
 		return ask(product.ConfirmBrief.Name, input{"project": r.Slots.Project}), nil
 	case intent.ResolveRevision:
 		return ask(product.ResolveRevision.Name, input{"project": r.Slots.Project, "revision": r.Revision}), nil
+	case intent.SendRevisions:
+		req := ask(product.SendRevisions.Name, input{"project": r.Slots.Project, "task": r.SampleTask})
+		req.Factory = r.Slots.Factory
+		return req, nil
 	case intent.WithdrawApproval:
 		return ask(product.Withdraw.Name, input{"project": r.Slots.Project, "reason": r.Body}), nil
 	case intent.BindGroup:

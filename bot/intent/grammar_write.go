@@ -16,6 +16,10 @@ var commandRules = []rule{
 	orders(ConfirmBrief, `confirm`+about+`modeling? _ brief _ $`, `brief (glue|fine)* (confirm|verdict|fine)`),
 	orders(ConfirmBrief, alone(`confirm`)).given("brief"),
 	orders(ResolveRevision, `revisioncode (glue|noun|already|as|note)* fixed`, `fixed _ revisioncode`),
+	orders(SendRevisions,
+		`feedback (glue|all|text)* (let|submit|handover) _ (factory|text? works) _ $`,
+		`submit _ feedback _ for _ (factory|text? works) _ $`,
+	).unless("colon"),
 	orders(BindGroup, `group _ (text|quote)? _ bind`, `bind`+about+`group`, `^ _ bind _ (code|project) _ $`).
 		unless("image reference"),
 	orders(HandOver,

@@ -57,6 +57,7 @@ const (
 	Undo             Command = "undo"
 	ConfirmBrief     Command = "confirm_brief"     // Slots.Project
 	ResolveRevision  Command = "resolve_revision"  // Revision
+	SendRevisions    Command = "send_revisions"    // Slots.Project, Slots.Factory, SampleTask
 	WithdrawApproval Command = "withdraw_approval" // Slots.Project, Body
 	BindGroup        Command = "bind_group"        // Slots.Project
 	HandOver         Command = "hand_over"         // From, To

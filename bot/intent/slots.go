@@ -68,7 +68,8 @@ func (m *message) fill(r *Reading, requests, found []request) {
 		r.To = m.typed(q.tokens[q.spans[2].From:q.spans[2].To])
 		return
 	}
-	if takes(CreateSampleTask, RejectSample, ReceiveSample, PassSample, RecordFeedback, ProjectStatus, Board) {
+	if takes(CreateSampleTask, RejectSample, ReceiveSample, PassSample, RecordFeedback, ProjectStatus, Board) ||
+		q.command == SendRevisions {
 		factory := m.factoryName(q)
 		take(factory)
 		r.Slots.Factory = m.named(factory)
