@@ -32,7 +32,7 @@ offer = [ ! -e "$(TOOLS)/$(2)" ] || export $(1)="$(TOOLS)/$(2)";
 TEST_TOOLS = $(call offer,LINGXI_TEST_AXE,$(AXE)) $(call offer,LINGXI_TEST_ANVIL,$(ANVIL)) $(call offer,LINGXI_TEST_WEED,$(WEED)) \
 	LINGXI_TEST_TOOLS="$(TOOLS)"
 
-.PHONY: help run build test drill fuzz generate lint lint-go lint-scripts lint-generated lint-modules
+.PHONY: help run build test drill bench fuzz generate lint lint-go lint-scripts lint-generated lint-modules
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' Makefile
@@ -52,6 +52,9 @@ test: ## Run the tests and list the skipped ones (RACE=1 finds races, NO_SKIPS=1
 drill: ## Kill the server 100 times under load, and check that nothing is lost or doubled (KILLS=, SEED=)
 	LINGXI_TEST_KILLS=$(or $(KILLS),100) LINGXI_TEST_SEED=$(or $(SEED),$$RANDOM) \
 		go test $(TAGS) -count 1 -timeout 2h -v -run TestKillsUnderLoad ./cmd/lingxi
+
+bench: build ## Measure speed and memory against their targets (ARGS=-h lists the options)
+	@go run $(TAGS) ./cmd/lingxi/internal/bench $(ARGS)
 
 fuzz: ## Fuzz each parser, starting from its seeds, for 30 seconds (FUZZTIME=)
 	@git grep -o '^func Fuzz[A-Za-z0-9]*' -- '*_test.go' | while IFS=': ' read -r file _ name; do \

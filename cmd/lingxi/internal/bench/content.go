@@ -1,0 +1,106 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+)
+
+const (
+	inspirationsPerProject = 10
+	// rareWord is in rareHits inspirations, evenly spaced, in a studio of any size.
+	rareWord, rareHits = "掐丝珐琅", 5
+	// illustrated is how many of the newest inspirations have a picture.
+	illustrated = 100
+)
+
+// spread is where each twenty projects have come to.
+var spread = []flow.Stage{
+	flow.Sampling, flow.Sampling, flow.Sampling, flow.Collecting, flow.Collecting, flow.Concept, flow.Concept, flow.Modeling,
+	flow.Approval, flow.OnHold,
+	flow.Approved, flow.Approved, flow.Approved, flow.Approved, flow.Approved,
+	flow.Cancelled, flow.Cancelled, flow.Cancelled, flow.Cancelled, flow.Cancelled,
+}
+
+var vocabulary = strings.Fields(`醒狮 熊猫 锦鲤 仙鹤 青花 榫卯 竹编 剪纸 盲盒 摆件 挂件 香薰 茶具 灯笼 书签 徽章
+	配色 造型 手感 包装 圆润 通透 哑光 渐变 适合 送礼 展会 看到 可以 做成 系列 春节`)
+
+// words returns count words, the same ones for the same seed.
+func words(seed, count int) string {
+	random := rand.New(rand.NewPCG(uint64(seed), uint64(count)))
+	var text strings.Builder
+	for range count {
+		text.WriteString(vocabulary[random.IntN(len(vocabulary))])
+	}
+	return text.String()
+}
+
+func (s *studio) upload(as *script, n int) string {
+	if as.err != nil {
+		return ""
+	}
+	reply, err := s.Files.Upload(as, as.request(), "picture.png", bytes.NewReader(swatch(n)))
+	as.err = err
+	return reply.Result.ID
+}
+
+func (s *studio) addInspiration(ctx context.Context, n int) error {
+	as := &script{Context: ctx, runner: s.Runner, actor: s.owners[n%len(s.owners)].Actor}
+	in := inspiration.CreateInput{Title: words(n, 4), Note: words(n, 30), Tags: []string{words(n, 1)}}
+	all := s.projects * inspirationsPerProject
+	if n%(all/rareHits) == 0 {
+		in.Note += rareWord
+	}
+	if n >= all-illustrated {
+		in.Assets = []string{s.upload(as, all-n)}
+	}
+	do(as, inspiration.Create, in)
+	return as.err
+}
+
+// addProject takes a project the usual way to its place in the spread.
+func (s *studio) addProject(ctx context.Context, n int) error {
+	owner, goal := s.owners[n%len(s.owners)], spread[n%len(spread)]
+	as := &script{Context: ctx, runner: s.Runner, actor: owner.Actor}
+	source := fmt.Sprint("I-", n+1)
+	in := product.Input{Project: do(as, product.Create, product.CreateInput{Title: words(n, 3), Inspirations: []string{source}}).ID}
+	if goal == flow.Collecting {
+		return as.err
+	}
+	concepts := do(as, product.AddConcepts, product.AddConceptsInput{Input: in, Assets: owner.concepts})
+	if goal == flow.Cancelled {
+		do(as, product.Cancel, product.ReasonInput{Input: in})
+	}
+	if goal == flow.Concept || goal == flow.Cancelled || as.err != nil {
+		return as.err
+	}
+	do(as, product.SelectConcept, product.ConceptInput{Concept: concepts.Items[0].ID})
+	if goal == flow.Modeling {
+		return as.err
+	}
+	do(as, product.WriteBrief, product.WriteBriefInput{Input: in, BriefSpec: product.BriefSpec{Size: "100 mm", Material: "PVC"}})
+	do(as, product.ConfirmBrief, in)
+	due := time.Now().AddDate(0, 0, 3+n%41).Format(time.DateOnly)
+	do(as, product.CreateTask, product.CreateTaskInput{Input: in, Factory: fmt.Sprint("工厂", n%9), Due: due})
+	if goal == flow.OnHold {
+		do(as, product.Hold, product.ReasonInput{Input: in})
+	}
+	if goal == flow.Sampling || goal == flow.OnHold {
+		return as.err
+	}
+	task := product.TaskInput{Project: in.Project}
+	do(as, product.PassRound, product.NextRoundInput{TaskInput: task})
+	do(as, product.Submit, product.SubmitInput{TaskInput: task})
+	if goal == flow.Approved {
+		as.actor = s.approver
+		do(as, product.Approve, product.ApproveInput{Input: in})
+	}
+	return as.err
+}

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"context"
+	"time"
+)
+
+// settling is how long a new server is left to run the jobs that it starts with.
+const settling = 3 * time.Second
+
+func (b *bench) peakMemory(ctx context.Context, s *site) error {
+	chats, err := s.feishu.chats(ctx, "同事", 1)
+	if err != nil {
+		return err
+	}
+	photo()
+	var slowest time.Duration
+	talk := func(ctx context.Context, n int) error {
+		defer func(start time.Time) { slowest = max(slowest, time.Since(start)) }(time.Now())
+		return exchange(ctx, chats[0], phraseFor(n))
+	}
+	if err := during(ctx, 1, talk, func(ctx context.Context) error { return inParallel(ctx, 20, s.uploadPhoto) }); err != nil {
+		return err
+	}
+	peak, err := s.nodes[0].memory("VmHWM")
+	if err != nil {
+		return err
+	}
+	b.table.add("20 photos of 12 megapixels at once: peak memory", megabytes(peak), "the limit", megabytes(500e6), atMost(1))
+	b.table.add("The slowest chat reply meanwhile", millis(slowest), "Feishu's deadline", millis(feishuDeadline), atMost(1))
+	return nil
+}
+
+func (b *bench) rest(_ context.Context, s *site) error {
+	time.Sleep(settling)
+	resident, err := s.nodes[0].memory("VmRSS")
+	if err != nil {
+		return err
+	}
+	b.table.add("At rest: memory", megabytes(resident), "the limit", megabytes(60e6), atMost(1))
+	b.table.add("From launch to ready", millis(s.nodes[0].startup), "the limit", millis(time.Second), atMost(1))
+	return nil
+}

@@ -1,0 +1,125 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend"
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// reader names the person whose token makes every request. They own a share of the projects, and see them all.
+const reader = "负责人0"
+
+// studio fills a store through the actions, in this process.
+type studio struct {
+	*backend.Backend
+
+	projects int
+	owners   []owner
+	approver action.Actor
+}
+
+// owner is someone who owns projects, with two pictures to use as their concepts.
+type owner struct {
+	action.Actor
+
+	concepts []string
+}
+
+// serveCopy starts a server on a copy of the studio of the given size, which it builds on first use.
+func (b *bench) serveCopy(ctx context.Context, projects int) (*site, error) {
+	original := filepath.Join(b.studios, fmt.Sprint("studio-", projects))
+	if _, err := os.Stat(original); err != nil {
+		unfinished := original + ".new"
+		if err := os.RemoveAll(unfinished); err != nil {
+			return nil, err
+		}
+		if err := buildStudio(ctx, storage.Config{Dir: unfinished}, projects); err != nil {
+			return nil, err
+		}
+		if err := os.Rename(unfinished, original); err != nil {
+			return nil, err
+		}
+	}
+	dir, err := os.MkdirTemp(b.scratch, "data")
+	if err != nil {
+		return nil, err
+	}
+	if err := os.CopyFS(dir, os.DirFS(original)); err != nil {
+		return nil, err
+	}
+	syscall.Sync() // Or the server's first commits would wait for the copy to be written out.
+	return b.serve(ctx, storage.Config{Dir: dir}, 1)
+}
+
+func buildStudio(ctx context.Context, where storage.Config, projects int) (err error) {
+	log.Printf("building a studio of %d projects and %d inspirations", projects, projects*inspirationsPerProject)
+	store, err := storage.Open(ctx, where)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+	s := &studio{projects: projects}
+	if s.Backend, err = backend.New(ctx, store, backend.Config{PublicURL: "http://127.0.0.1"}); err != nil {
+		return err
+	}
+	if err := s.hire(ctx); err != nil {
+		return err
+	}
+	if err := inParallel(ctx, projects*inspirationsPerProject, s.addInspiration); err != nil {
+		return err
+	}
+	if err := inParallel(ctx, projects, s.addProject); err != nil {
+		return err
+	}
+	return s.finishJobs(ctx, store)
+}
+
+func (s *studio) hire(ctx context.Context) error {
+	system := &script{Context: ctx, runner: s.Runner, actor: action.System()}
+	add := func(name string, roles ...action.Role) action.Actor {
+		return do(system, team.AddUser, team.AddUserInput{Name: name, Roles: roles}).Actor()
+	}
+	for _, role := range []action.Role{action.Admin, action.Designer, action.Modeler, action.Buyer} {
+		add(role.Label(), role)
+	}
+	s.approver = add(action.Approver.Label(), action.Approver)
+	s.owners = []owner{{Actor: add(reader, action.Manager)}}
+	for i := 1; i < 7; i++ {
+		s.owners = append(s.owners, owner{Actor: add(fmt.Sprint("负责人", i))})
+	}
+	do(system, team.UpdateSettings, team.UpdateSettingsInput{QuietFrom: new(0), QuietUntil: new(0)})
+	for i, o := range s.owners {
+		own := &script{Context: ctx, runner: s.Runner, actor: o.Actor, err: system.err}
+		s.owners[i].concepts = []string{s.upload(own, -2*i-1), s.upload(own, -2*i-2)}
+		system.err = own.err
+	}
+	return system.err
+}
+
+// finishJobs runs the jobs that the actions left, so that no server has to while it is measured.
+func (s *studio) finishJobs(ctx context.Context, store *storage.Store) (err error) {
+	queue := store.NewQueue(slog.Default())
+	s.Serve(queue, nil)
+	defer func() { err = errors.Join(err, queue.Stop(ctx)) }()
+	if err := queue.Start(ctx); err != nil {
+		return err
+	}
+	for ; ; time.Sleep(200 * time.Millisecond) {
+		counts, err := store.CountJobs(ctx)
+		if err != nil || !slices.ContainsFunc(counts, func(c storage.JobCount) bool { return c.State == "available" || c.State == "running" }) {
+			return err
+		}
+	}
+}
