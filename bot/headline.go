@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
-	"github.com/lingxi-zaowu/lingxi/bot/card"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 )
 
 type headline struct {

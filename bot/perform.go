@@ -12,7 +12,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
-	"github.com/lingxi-zaowu/lingxi/bot/card"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 )
 
 // perform makes a request, and returns the card that reports it, confirms it, or asks for what it lacks.

@@ -5,7 +5,7 @@ import (
 	"regexp"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/bot/card"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 )
 
 // refusal returns err if it is one that a person should read, and otherwise nil.

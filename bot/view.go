@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/lingxi-zaowu/lingxi/bot/card"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 )
 
 // view is a card as it is stored: its pictures are assets, and its buttons hold whole requests.

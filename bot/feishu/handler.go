@@ -3,7 +3,7 @@ package feishu
 import (
 	"context"
 
-	"github.com/lingxi-zaowu/lingxi/bot/card"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 )
 
 // Handler receives what happens in Feishu. Its methods run concurrently and have under three seconds.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"testing"
 
-	"github.com/lingxi-zaowu/lingxi/bot/card"
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
 	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 )
 
 var (

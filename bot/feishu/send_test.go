@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/bot/card"
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
 	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 )
 
 const tokenRoute = "POST /open-apis/auth/v3/tenant_access_token/internal"

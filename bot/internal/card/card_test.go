@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lingxi-zaowu/lingxi/bot/card"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 )
 
 func encode(t *testing.T, c *card.Card) string {
