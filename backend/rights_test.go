@@ -96,6 +96,12 @@ var rules = []rule{
 	{action: "hand_over_approval", stages: "approval", roles: "approver admin", extra: fields{"to": "另一位审批人"}},
 	{action: "approve_product", stages: "approval", roles: "approver"},
 	{action: "reject_product_for_revision", stages: "approval", roles: "approver"},
+
+	{action: "draft_design_directions", stages: early, roles: everyone},
+	{action: "draft_image_prompt", stages: early, roles: owners + " designer"},
+	{action: "draft_modeling_brief", stages: briefed, roles: owners + " designer modeler"},
+	{action: "draft_sample_feedback", stages: "sampling", roles: everyone, extra: fields{"words": "耳朵太长"}},
+	{action: "draft_approval_summary", stages: "sampling approval", roles: owners + " approver buyer"},
 }
 
 const brief = "create_modeling_brief confirm_modeling_brief"

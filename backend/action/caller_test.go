@@ -83,7 +83,7 @@ func (c caller) wantStatus(confirmation string, want action.ConfirmationStatus) 
 func items(t *testing.T, s *backendtest.Studio, name, input string) []map[string]any {
 	t.Helper()
 	var list struct{ Items []map[string]any }
-	raw, err := json.Marshal(person(t, s, s.Admin).do(name, input).Result)
+	raw, err := json.Marshal(person(t, s, s.Admin).do(name, "%s", input).Result)
 	if err == nil {
 		err = json.Unmarshal(raw, &list)
 	}
