@@ -10,10 +10,10 @@ import (
 	"path/filepath"
 )
 
-// Files holds each skill as NAME/SKILL.md.
+// files holds each skill as NAME/SKILL.md.
 //
 //go:embed */SKILL.md
-var Files embed.FS
+var files embed.FS
 
 // Installed is a skill that has been written out.
 type Installed struct {
@@ -24,7 +24,7 @@ type Installed struct {
 
 // Install writes every skill into a folder of its own under dir.
 func Install(dir string) ([]Installed, error) {
-	names, err := fs.Glob(Files, "*/SKILL.md")
+	names, err := fs.Glob(files, "*/SKILL.md")
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +42,7 @@ func Install(dir string) ([]Installed, error) {
 //nolint:gosec // A skill is no secret, and the agent may run as another user.
 func install(name, path string) (Installed, error) {
 	skill := Installed{Path: path}
-	text, err := Files.ReadFile(name)
+	text, err := files.ReadFile(name)
 	if err != nil {
 		return skill, err
 	}

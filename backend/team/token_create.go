@@ -13,7 +13,7 @@ import (
 // How many days a token lasts.
 const (
 	DefaultTokenDays = 365
-	MaxTokenDays     = 3650
+	maxTokenDays     = 3650
 )
 
 // TokenInput describes a new token.
@@ -37,8 +37,8 @@ func (in TokenInput) Validate() error {
 	switch {
 	case in.Scope != "" && in.Scope != ScopeRead && in.Scope != ScopeWrite:
 		return action.Invalid("令牌的权限只能是 read（只读）或 write（可写），请选一个。").In("scope")
-	case in.Days < 0 || in.Days > MaxTokenDays:
-		return action.Invalid("有效期是 1 到 %d 天，请重新填写。", MaxTokenDays).In("days")
+	case in.Days < 0 || in.Days > maxTokenDays:
+		return action.Invalid("有效期是 1 到 %d 天，请重新填写。", maxTokenDays).In("days")
 	case in.Tools == "":
 		return nil
 	case in.Agent == "" && !in.Team:

@@ -48,7 +48,7 @@ func (e *Emulator) AddAccount(account Account) *User {
 	account.TenantKey = cmp.Or(account.TenantKey, TenantKey)
 	user := &User{Account: account, emulator: e}
 	e.change(func() {
-		user.direct = e.addRoom(stableID("oc_", "direct "+account.OpenID), BotName, user)
+		user.direct = e.addRoom(stableID("oc_", "direct "+account.OpenID), botName, user)
 		e.users = append(e.users, user)
 	})
 	return user

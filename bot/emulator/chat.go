@@ -142,8 +142,8 @@ func (c Chat) placeholders(m *message, text string) string {
 	if !c.room.group {
 		return text
 	}
-	people := map[string]Account{"@" + BotName: {OpenID: BotOpenID, Name: BotName, TenantKey: TenantKey, Bot: true}}
-	names := []string{"@所有人", "@" + BotName}
+	people := map[string]Account{"@" + botName: {OpenID: BotOpenID, Name: botName, TenantKey: TenantKey, Bot: true}}
+	names := []string{"@所有人", "@" + botName}
 	for _, member := range c.room.members {
 		people["@"+member.Name] = member.Account
 		names = append(names, regexp.QuoteMeta("@"+member.Name))

@@ -26,8 +26,8 @@ import (
 
 // The emulated app's own names.
 const (
-	// BotName is how a message mentions the bot: "@Hermes".
-	BotName = "Hermes"
+	// botName is how a message mentions the bot: "@Hermes".
+	botName = "Hermes"
 	// BotOpenID is the bot's open_id.
 	BotOpenID = "ou_hermes"
 	// TenantKey is the tenant that owns the app.
@@ -128,7 +128,7 @@ func (e *Emulator) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // otherwise wait for the chat page's open requests.
 func (e *Emulator) Close() {
 	e.stop()
-	e.DropConnections()
+	e.dropConnections()
 	e.workers.Wait()
 }
 

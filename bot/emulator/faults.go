@@ -18,7 +18,7 @@ type faults struct {
 func (e *Emulator) SetDown(down bool) {
 	e.change(func() { e.faults.down = down })
 	if down {
-		e.DropConnections()
+		e.dropConnections()
 	}
 }
 

@@ -55,7 +55,7 @@ func (e *Emulator) authorised(next endpoint) endpoint {
 }
 
 func botInfo(*http.Request) (any, error) {
-	bot := object{"open_id": BotOpenID, "app_name": BotName, "activate_status": 2}
+	bot := object{"open_id": BotOpenID, "app_name": botName, "activate_status": 2}
 	return object{"code": 0, "msg": "ok", "bot": bot}, nil
 }
 

@@ -53,7 +53,7 @@ func (e *Emulator) state(me *User) object {
 		})
 	}
 	return object{
-		"version": e.version, "me": me.OpenID, "bot": BotName, "connected": e.connected(),
+		"version": e.version, "me": me.OpenID, "bot": botName, "connected": e.connected(),
 		"accounts": accounts, "chats": chats, "suggestions": append([]string{}, e.config.Suggestions...),
 	}
 }
@@ -72,7 +72,7 @@ func (r *room) unread(user *User) (n int) {
 
 func (m *message) forPage(me *User) object {
 	shown := object{
-		"id": m.id, "quote": m.parentID, "time": m.created.UnixMilli(), "sender": BotName, "side": "bot",
+		"id": m.id, "quote": m.parentID, "time": m.created.UnixMilli(), "sender": botName, "side": "bot",
 		"card": m.kind == "interactive", "body": m.body,
 	}
 	if m.sender != nil {

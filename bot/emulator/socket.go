@@ -31,8 +31,8 @@ func (e *Emulator) Connected(ctx context.Context) error {
 	return nil
 }
 
-// DropConnections cuts every long connection.
-func (e *Emulator) DropConnections() {
+// dropConnections cuts every long connection.
+func (e *Emulator) dropConnections() {
 	e.change(func() {
 		for _, s := range e.sockets {
 			_ = s.conn.Close()

@@ -22,7 +22,7 @@ import (
 
 // The two public services. An app lives on one of them.
 const (
-	FeishuURL = "https://open.feishu.cn"
+	feishuURL = "https://open.feishu.cn"
 	LarkURL   = "https://open.larksuite.com"
 )
 
@@ -35,7 +35,7 @@ const (
 type Config struct {
 	AppID     string
 	AppSecret string
-	// BaseURL is FeishuURL (the default), LarkURL or an emulator's address.
+	// BaseURL is Feishu's own (the default), LarkURL or an emulator's address.
 	BaseURL string
 	// VerificationToken and EncryptKey authenticate webhook events. A long connection needs neither.
 	VerificationToken string
@@ -62,10 +62,10 @@ func New(config Config) (*Client, error) {
 	if config.AppID == "" || config.AppSecret == "" {
 		return nil, errors.New("feishu: an App ID and an App Secret are needed; both are in the developer console")
 	}
-	config.BaseURL = strings.TrimRight(cmp.Or(config.BaseURL, FeishuURL), "/")
+	config.BaseURL = strings.TrimRight(cmp.Or(config.BaseURL, feishuURL), "/")
 	base, err := url.Parse(config.BaseURL)
 	if err != nil || base.Host == "" || (base.Scheme != "http" && base.Scheme != "https") {
-		return nil, fmt.Errorf("feishu: base URL %q is not a web address; use %s or %s", config.BaseURL, FeishuURL, LarkURL)
+		return nil, fmt.Errorf("feishu: base URL %q is not a web address; use %s or %s", config.BaseURL, feishuURL, LarkURL)
 	}
 	config.Logger = cmp.Or(config.Logger, slog.Default())
 

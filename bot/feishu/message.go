@@ -9,7 +9,7 @@ import (
 // Kind is Feishu's name for a type of message. Types without a constant here, such as "location", keep their name.
 type Kind string
 
-// The kinds that a studio sends.
+// The kinds that the bot tells apart. A message may be of another, such as a sticker.
 const (
 	KindText    Kind = "text"
 	KindPost    Kind = "post" // rich text: words, links, pictures and files together
@@ -18,9 +18,7 @@ const (
 	KindVideo   Kind = "media"
 	KindForward Kind = "merge_forward" // a bundle, empty until read with Client.Message
 	KindAudio   Kind = "audio"
-	KindSticker Kind = "sticker"
 	KindFolder  Kind = "folder"
-	KindCard    Kind = "interactive"
 )
 
 // Usable reports whether messages of this kind can hold words, pictures or files for the bot to work with.

@@ -48,7 +48,7 @@ func (c *Client) Exchange(ctx context.Context, code, redirect string) (Identity,
 // accountsURL is the sign-in host that goes with an API host. An emulator serves both.
 func accountsURL(baseURL string) string {
 	switch baseURL {
-	case FeishuURL:
+	case feishuURL:
 		return "https://accounts.feishu.cn"
 	case LarkURL:
 		return "https://accounts.larksuite.com"

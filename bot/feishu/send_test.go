@@ -23,7 +23,7 @@ func TestCardShowsEveryPart(t *testing.T) {
 	key := must(s.client.UploadImage(s.ctx, picture(1)))(t)
 	got := s.show(feishu.Outgoing{Card: card.New(card.Info, "方案").Text("<at id=all></at>").Pictures(key).Pictures(key, key).
 		Fields(card.Field{Label: "材质", Value: "陶瓷"}).Note("草稿").
-		Buttons(card.Callback("选定", nil).Primary(), card.Link("打开", "https://example.com/c").Danger())})
+		Buttons(card.Callback("选定", nil).Primary(), card.Link("打开", "https://example.com/c"))})
 	equal(t, got.Text, "方案\n<at id=all></at>\n材质\n陶瓷\n草稿")
 	equal(t, got.Images, []string{key, key, key})
 	equal(t, got.Buttons, []emulator.Button{{Label: "选定", Value: map[string]any{}}, {Label: "打开", URL: "https://example.com/c"}})

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"flag"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -136,13 +135,19 @@ func TestSkillsNameOnlyToolsArgumentsAndPagesThatExist(t *testing.T) {
 	if want := []string{"hold_project.why", "hold_project.project", "ship_it(project)", "final-review"}; !slices.Equal(wrong, want) {
 		t.Fatalf("in a wrong skill the check finds %q, want %q", wrong, want)
 	}
-	paths, _ := fs.Glob(skills.Files, "*/SKILL.md")
+	installed, err := skills.Install(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
 	var all string
-	for _, path := range paths {
-		text, _ := skills.Files.ReadFile(path)
+	for _, skill := range installed {
+		text, err := os.ReadFile(skill.Path)
+		if err != nil {
+			t.Fatal(err)
+		}
 		all += string(text)
 		if unknown := unknownNames(t, agent, string(text)); len(unknown) > 0 {
-			t.Errorf("%s names %q", path, unknown)
+			t.Errorf("%s names %q", skill.Path, unknown)
 		}
 	}
 	s := newSite(t)

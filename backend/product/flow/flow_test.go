@@ -1,22 +1,10 @@
 package flow_test
 
 import (
-	"os"
-	"strings"
 	"testing"
 
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
-
-func TestTheManualDrawsTheTable(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/workflow.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if diagram := "```mermaid\n" + flow.Diagram() + "```"; !strings.Contains(string(manual), diagram) {
-		t.Errorf("docs/workflow.md should hold:\n%s", diagram)
-	}
-}
 
 func TestAClosedProjectAllowsNothing(t *testing.T) {
 	for _, name := range flow.Actions() {

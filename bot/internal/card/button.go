@@ -28,12 +28,6 @@ func (b Button) Primary() Button {
 	return b
 }
 
-// Danger marks the button as one that rejects or destroys.
-func (b Button) Danger() Button {
-	b.style = "danger"
-	return b
-}
-
 func (b Button) useless() bool { return b.url == "" && b.value == nil }
 
 func (b Button) element() object {

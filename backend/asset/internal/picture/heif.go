@@ -66,7 +66,7 @@ func parseHEIF(file *io.SectionReader) (heifHeader, error) {
 			h.colours.profile = data[4:]
 		}
 	}
-	if h.height > 0 && h.width > MaxPixels/h.height {
+	if h.height > 0 && h.width > maxPixels/h.height {
 		return h, nil // a crop must not hide how much would be decoded
 	}
 	for _, p := range properties {

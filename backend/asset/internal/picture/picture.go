@@ -7,8 +7,8 @@ import (
 	"io"
 )
 
-// MaxPixels is the size of the largest picture accepted.
-const MaxPixels = 120_000_000
+// maxPixels is the size of the largest picture accepted.
+const maxPixels = 120_000_000
 
 // Faults of the file itself. Any other error comes from the reader or the context, so a retry may succeed.
 var (
@@ -47,7 +47,7 @@ func identify(file *io.SectionReader) (format, header, error) {
 		return format{}, header{}, broken(err)
 	case h.width <= 0 || h.height <= 0:
 		return format{}, header{}, broken(errors.New("no pixels"))
-	case h.width > MaxPixels/h.height:
+	case h.width > maxPixels/h.height:
 		return format{}, header{}, fmt.Errorf("%w: %d×%d", ErrTooLarge, h.width, h.height)
 	}
 	return f, h, nil

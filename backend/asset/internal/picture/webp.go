@@ -72,7 +72,7 @@ func decodeWebPFrame(frame []byte) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	if config.Width > MaxPixels/config.Height {
+	if config.Width > maxPixels/config.Height {
 		return nil, errors.New("webp: frame larger than its canvas")
 	}
 	img, err := decodeStillWebP(still)

@@ -8,10 +8,9 @@ import (
 
 // The statuses of an idea that concern an agent.
 const (
-	IdeaPending      = "pending"
-	IdeaClaimed      = "claimed"
-	IdeaExecuting    = "executing"
-	IdeaWaitingAgent = "waiting_agent"
+	IdeaPending   = "pending"
+	IdeaClaimed   = "claimed"
+	IdeaExecuting = "executing"
 )
 
 // Idea is something that a person wants done. Only Client.Idea fills in its Messages.

@@ -69,7 +69,7 @@ func (h header) repeatedIn(row grid.Row) bool {
 }
 
 func rateHeadings(cells []string) (rating int) {
-	for _, kind := range Kinds() {
+	for _, kind := range allKinds() {
 		rating = max(rating, readHeader(kind, cells).rating)
 	}
 	return rating
@@ -86,7 +86,7 @@ var kindWords = map[Kind][]string{
 func findHeader(sheet grid.Sheet, file string, only Kind) (header, error) {
 	var best []header
 	for at, row := range sheet.Rows[:min(len(sheet.Rows), grid.HeadingRows)] {
-		for _, kind := range Kinds() {
+		for _, kind := range allKinds() {
 			h := readHeader(kind, row.Cells)
 			switch h.at = at; {
 			case h.rating == 0 || only != "" && kind != only:

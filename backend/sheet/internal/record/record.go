@@ -21,8 +21,8 @@ const (
 	Projects     Kind = "projects"
 )
 
-// Kinds lists every kind.
-func Kinds() []Kind { return []Kind{Inspirations, Factories, Projects} }
+// allKinds lists every kind.
+func allKinds() []Kind { return []Kind{Inspirations, Factories, Projects} }
 
 // Label is the kind's Chinese name, or "" if it is no kind.
 func (k Kind) Label() string {

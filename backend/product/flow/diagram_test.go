@@ -3,11 +3,23 @@ package flow
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"strings"
+	"testing"
 )
 
-// Diagram draws the table in Mermaid. A move that needs confirmation is marked "!", and an automatic one "(auto)".
-func Diagram() string {
+func TestTheManualDrawsTheTable(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/workflow.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := "```mermaid\n" + diagram() + "```"; !strings.Contains(string(manual), want) {
+		t.Errorf("docs/workflow.md should hold:\n%s", want)
+	}
+}
+
+// diagram draws the table in Mermaid. A move that needs confirmation is marked "!", and an automatic one "(auto)".
+func diagram() string {
 	var b strings.Builder
 	b.WriteString("stateDiagram-v2\n")
 	for _, stage := range Stages() {
