@@ -546,7 +546,7 @@ func atStake(review product.Review, a product.Approval) templ.Component {
 }
 
 func revisionsIn(all []product.Revision, statuses ...product.RevisionStatus) []product.Revision {
-	return slices.DeleteFunc(slices.Clone(all), func(r product.Revision) bool { return !slices.Contains(statuses, r.Status) })
+	return those(all, func(r product.Revision) bool { return slices.Contains(statuses, r.Status) })
 }
 
 // waivedRevisions shows the flaws that would go into production: those accepted, and the suggestions never taken up.

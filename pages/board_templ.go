@@ -1078,7 +1078,7 @@ func workingStages() []flow.Stage {
 }
 
 func rowsAt(board product.Board, stage flow.Stage) []product.BoardRow {
-	return slices.DeleteFunc(slices.Clone(board.Items), func(row product.BoardRow) bool { return row.Stage != stage })
+	return those(board.Items, func(row product.BoardRow) bool { return row.Stage == stage })
 }
 
 func stageFilters() []option {

@@ -57,7 +57,7 @@ func (p conceptDesk) concept(code string) (product.Concept, bool) {
 }
 
 func (p conceptDesk) conceptsWhere(fits func(product.Concept) bool) []product.Concept {
-	return slices.DeleteFunc(slices.Clone(p.Items), func(c product.Concept) bool { return !fits(c) })
+	return those(p.Items, fits)
 }
 
 // ancestors lists what a concept was made from, the oldest first.

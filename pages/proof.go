@@ -50,11 +50,6 @@ func notPictures(files []asset.Asset) []asset.Asset {
 	return those(files, func(file asset.Asset) bool { return !file.IsPicture() })
 }
 
-// those returns the items that fit.
-func those[T any](items []T, fits func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !fits(item) })
-}
-
 // briefOfVersion returns the zero brief if the project has no such version.
 func briefOfVersion(status product.Status, version int) product.Brief {
 	if i := slices.IndexFunc(status.Briefs, func(b product.Brief) bool { return b.Version == version }); i >= 0 {

@@ -79,7 +79,7 @@ func uploadFile(v *visit) error {
 	var answer any = reply.Result
 	if err != nil {
 		refusal := v.explain(err)
-		v.w.WriteHeader(statuses[refusal.Code])
+		v.w.WriteHeader(wire.Status(refusal.Code))
 		answer = refusal
 	}
 	_ = json.NewEncoder(v.w).Encode(answer) // The browser has gone if this fails.

@@ -14,6 +14,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
 var admin = page{
@@ -119,7 +120,7 @@ func createToken(v *visit) error {
 	status := http.StatusOK
 	if err != nil {
 		v.frame.Typed, v.frame.Problem = typed.Values, v.explain(err)
-		status = statuses[v.frame.Problem.Code]
+		status = wire.Status(v.frame.Problem.Code)
 	} else {
 		v.frame.Done = pages.Done{Form: typed.id(), Summary: "已创建令牌 " + fresh.ID + "。"}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
 const spreadsheetsAtOnce = 5
@@ -47,7 +48,7 @@ func chooseSpreadsheets(v *visit) error {
 	}
 	if err != nil && !v.link.Expired {
 		v.frame.Typed, v.frame.Problem = typed.Values, v.explain(err)
-		return v.show(statuses[v.frame.Problem.Code])
+		return v.show(wire.Status(v.frame.Problem.Code))
 	}
 	return v.finish(v.frame.Address("files", strings.Join(files, " ")), typed.id(), "这是预览，还没有导入。")
 }

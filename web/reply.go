@@ -11,19 +11,8 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
-
-var statuses = map[action.ErrorCode]int{
-	action.CodeInvalid:         http.StatusBadRequest,
-	action.CodeUnauthenticated: http.StatusUnauthorized,
-	action.CodeForbidden:       http.StatusForbidden,
-	action.CodeNotFound:        http.StatusNotFound,
-	action.CodeConflict:        http.StatusConflict,
-	action.CodeRefused:         http.StatusConflict,
-	action.CodeTooLarge:        http.StatusRequestEntityTooLarge,
-	action.CodeRateLimited:     http.StatusTooManyRequests,
-	action.CodeInternal:        http.StatusInternalServerError,
-}
 
 // render buffers the page, so that a failure halfway can still be shown as one.
 func (v *visit) render(status int, content templ.Component) error {
@@ -59,7 +48,7 @@ func (v *visit) fail(err error) {
 		return
 	}
 	refusal := v.explain(err)
-	if err := v.render(statuses[refusal.Code], pages.Refusal(refusal)); err != nil {
+	if err := v.render(wire.Status(refusal.Code), pages.Refusal(refusal)); err != nil {
 		http.Error(v.w, v.explain(err).Message, http.StatusInternalServerError)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
 // submitForm runs the action that a page's form names. Whatever goes wrong, the answer holds what was typed.
@@ -26,7 +27,7 @@ func submitForm(v *visit) error {
 		return err
 	}
 	v.frame.Problem = v.explain(err)
-	return v.show(statuses[v.frame.Problem.Code])
+	return v.show(wire.Status(v.frame.Problem.Code))
 }
 
 func (v *visit) submit(typed form) error {

@@ -91,6 +91,11 @@ func (a Action[In, Out]) Run(ctx context.Context, r *Runner, req Request, in In)
 	if err != nil {
 		return Reply[Out]{}, err
 	}
+	return a.Do(ctx, r, req, input)
+}
+
+// Do is [Action.Run] on a JSON input.
+func (a Action[In, Out]) Do(ctx context.Context, r *Runner, req Request, input json.RawMessage) (Reply[Out], error) {
 	reply, err := r.run(ctx, a.Definition, req, input)
 	typed := Reply[Out]{Outcome: reply.Outcome}
 	if stored, ok := reply.Result.(json.RawMessage); ok {

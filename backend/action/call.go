@@ -69,6 +69,18 @@ func (c *Call) Enqueue(job storage.Job, at time.Time) error { return c.tx.Enqueu
 // Find locks and returns the project or inspiration with the given code, if the actor may see it.
 func (c *Call) Find(code string) (Subject, error) { return c.runner.find(c, code) }
 
+// ProjectID returns the id of the project that [Call.Find] finds by its code or title, or 0 for no name.
+func (c *Call) ProjectID(name string) (int64, error) {
+	if name == "" {
+		return 0, nil
+	}
+	project, err := c.Find(name)
+	if err != nil {
+		return 0, err
+	}
+	return KindProject.Parse(project.Code())
+}
+
 // Sees reports whether the actor may see the project or inspiration with the given code.
 func (c *Call) Sees(actor Actor, code string) (bool, error) {
 	_, err := c.runner.newCall(c, c.tx, Request{Actor: actor}, false).Find(code)

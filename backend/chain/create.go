@@ -95,7 +95,11 @@ func tie(c *action.Call, in CreateInput) (storage.OptionalID, error) {
 	if in.Project == "" {
 		return 0, nil
 	}
-	project, id, err := findProject(c, in.Project)
+	project, err := c.Find(in.Project)
+	if err != nil {
+		return 0, err
+	}
+	id, err := action.KindProject.Parse(project.Code())
 	if err != nil {
 		return 0, err
 	}
@@ -106,13 +110,4 @@ func tie(c *action.Call, in CreateInput) (storage.OptionalID, error) {
 	summary := "发起了链上任务「" + text.Clip(in.Goal, 30) + "」"
 	c.RecordEvent(action.Event{Subject: project.Code(), Topic: action.Aside, Summary: summary})
 	return storage.OptionalID(id), nil
-}
-
-func findProject(c *action.Call, code string) (action.Subject, int64, error) {
-	project, err := c.Find(code)
-	if err != nil {
-		return nil, 0, err
-	}
-	id, err := action.KindProject.Parse(project.Code())
-	return project, id, err
 }

@@ -44,7 +44,7 @@ func (f Filter) search(c *action.Call) (s db.ChainSearch, err error) {
 		*s.Until = s.Until.Truncate(time.Second).Add(time.Second - time.Millisecond)
 	}
 	if f.Project != "" {
-		_, s.ProjectID, err = findProject(c, f.Project)
+		s.ProjectID, err = c.ProjectID(f.Project)
 	} else if !c.Actor.Has(action.Manager) {
 		s.Caller = c.Actor.Caller()
 	}

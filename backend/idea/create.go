@@ -21,7 +21,7 @@ var Create = action.Define(action.Spec{
 }, create)
 
 func create(c *action.Call, in CreateInput) (Idea, error) {
-	project, err := findProject(c, in.Project)
+	project, err := c.ProjectID(in.Project)
 	if err != nil {
 		return Idea{}, err
 	}

@@ -38,18 +38,6 @@ func find[In namesIdea](c *action.Call, in In) (*entry, error) {
 // and anyone can claim their own idea under that name.
 func seesShared(actor action.Actor) bool { return actor.Team || actor.Token.ID == 0 }
 
-// findProject returns the id of the project with the given code or title, or 0 for no name.
-func findProject(c *action.Call, name string) (int64, error) {
-	if name == "" {
-		return 0, nil
-	}
-	subject, err := c.Find(name)
-	if err != nil {
-		return 0, err
-	}
-	return action.KindProject.Parse(subject.Code())
-}
-
 // agentPage keeps a long list from filling a model's context.
 const agentPage = 50
 
@@ -83,7 +71,7 @@ var List = action.Define(action.Spec{
 }, list)
 
 func list(c *action.Call, in ListInput) (found Ideas, err error) {
-	project, err := findProject(c, in.Project)
+	project, err := c.ProjectID(in.Project)
 	if err != nil {
 		return found, err
 	}

@@ -29,7 +29,7 @@ func create(c *action.Call, in CreateInput) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
-	projectID, err := findProject(c, in.Project)
+	projectID, err := c.ProjectID(in.Project)
 	if err != nil {
 		return Plan{}, err
 	}
@@ -56,18 +56,6 @@ func create(c *action.Call, in CreateInput) (Plan, error) {
 		return Plan{}, err
 	}
 	return split(c, p, SplitInput{})
-}
-
-// findProject returns the id of the named project, or 0 when there is no name.
-func findProject(c *action.Call, name string) (int64, error) {
-	if name == "" {
-		return 0, nil
-	}
-	project, err := c.Find(name)
-	if err != nil {
-		return 0, err
-	}
-	return action.KindProject.Parse(project.Code())
 }
 
 // Cancel stops a plan for good. It stays readable.

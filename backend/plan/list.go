@@ -61,7 +61,7 @@ func list(c *action.Call, in ListInput) (plans Plans, err error) {
 	if query.WorkspaceID, err = optionalID(action.KindWorkspace, in.Workspace); err != nil {
 		return plans, err
 	}
-	if query.ProjectID, err = findProject(c, in.Project); err != nil {
+	if query.ProjectID, err = c.ProjectID(in.Project); err != nil {
 		return plans, err
 	}
 	rows, err := c.DB.VisiblePlans(c, query)

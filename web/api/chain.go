@@ -2,7 +2,6 @@ package api
 
 import (
 	"cmp"
-	"crypto/rand"
 	"encoding/json"
 	"net/http"
 	"net/url"
@@ -64,9 +63,7 @@ func (s server) createChainTask(w http.ResponseWriter, r *http.Request) error {
 	if err := json.Unmarshal(body, &in); err != nil || !utf8.Valid(body) {
 		return fail(chainUnreadable, err)
 	}
-	// Without a key of its own each request is a new task, since the same question has a new answer at every block.
-	req := action.Request{Actor: actor, Via: action.ViaAPI, Key: cmp.Or(r.Header.Get("Idempotency-Key"), rand.Text())}
-	reply, err := chain.Create.Run(r.Context(), s.backend.Runner, req, in)
+	reply, err := chain.Create.Run(r.Context(), s.backend.Runner, restRequest(r, actor, true), in)
 	if err != nil {
 		if refusal := action.Explain(err); refusal.Code != action.CodeInternal {
 			return fail(chainFailureOf(refusal), err)

@@ -12,7 +12,6 @@ import (
 // routeIdeas serves the Ideas API, whose routes, bodies and errors its existing clients fix.
 func (s server) routeIdeas(mux *http.ServeMux, guard *bearer.Guard) {
 	const get, post, put, ok, created = http.MethodGet, http.MethodPost, http.MethodPut, http.StatusOK, http.StatusCreated
-	type methods = map[string]http.Handler
 	for path, handlers := range map[string]methods{
 		"/api/ideas": {
 			get:  ideaRoute(s, idea.List, ok, newIdeaList),
@@ -40,7 +39,7 @@ func (s server) routeIdeas(mux *http.ServeMux, guard *bearer.Guard) {
 		for method, handler := range handlers {
 			mux.Handle(method+" "+path, bearer.OrAPIKey(guard.ProtectWith(refuseIdea, handler)))
 		}
-		mux.Handle(path, wrongIdeaMethod(handlers))
+		mux.Handle(path, handlers.refuseOthers(func(message string) any { return ideaFailure{message} }))
 	}
 	mux.HandleFunc("/api/ideas/", func(w http.ResponseWriter, _ *http.Request) {
 		refuseIdea(w, action.NotFound("没有这个接口。请对照想法接口的文档检查地址。"))

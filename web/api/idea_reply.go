@@ -1,10 +1,7 @@
 package api
 
 import (
-	"maps"
 	"net/http"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -23,14 +20,6 @@ func refuseIdea(w http.ResponseWriter, refusal *action.Error) {
 		code = action.CodeInvalid
 	}
 	wire.RefuseWith(w, code, ideaFailure{refusal.Message})
-}
-
-func wrongIdeaMethod(handlers map[string]http.Handler) http.HandlerFunc {
-	allowed := strings.Join(slices.Sorted(maps.Keys(handlers)), ", ")
-	return func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Allow", allowed)
-		wire.Write(w, http.StatusMethodNotAllowed, ideaFailure{"这个接口只接受 " + allowed + "，请换一种请求方法。"})
-	}
 }
 
 // ideaTime is UTC with no zone and six decimals. It is cut to what is stored, so that every route gives the same.

@@ -2,7 +2,6 @@ package api
 
 import (
 	"bytes"
-	"crypto/rand"
 	"encoding/json"
 	"net/http"
 	"strconv"
@@ -19,22 +18,14 @@ func runIdeaAction[In, Out any](s server, w http.ResponseWriter, r *http.Request
 	if err != nil {
 		return result, err
 	}
-	req := action.Request{Actor: bearer.Actor(r.Context()), Via: action.ViaAPI, Key: r.Header.Get("Idempotency-Key")}
-	if req.Key == "" && a.Creates { // Here a 201 means a new idea, even with the same words as the last.
-		req.Key = rand.Text()
-	}
-	reply, err := s.backend.Runner.Do(r.Context(), a.Name, req, input)
+	reply, err := a.Do(r.Context(), s.backend.Runner, restRequest(r, bearer.Actor(r.Context()), a.Creates), input)
 	if err != nil {
 		return result, err
 	}
 	if reply.Confirmation != nil { // These routes have no 202, and their clients would take one for success.
 		return result, action.Forbidden("团队令牌不能自己「%s」，什么都没有改动。请让提出要求的人打开这个链接确认：%s", a.Title, reply.Confirmation.URL)
 	}
-	if first, replayed := reply.Result.(json.RawMessage); replayed {
-		err = json.Unmarshal(first, &result)
-		return result, err
-	}
-	return reply.Result.(Out), nil
+	return reply.Result, nil
 }
 
 // ideaInput gathers an action's fields from the path, and from the body or the query. It ignores any others.

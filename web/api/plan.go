@@ -1,14 +1,10 @@
 package api
 
 import (
-	"cmp"
 	"context"
-	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"maps"
 	"net/http"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -20,7 +16,6 @@ import (
 // routePlans serves the routes of plans, whose bodies and errors their existing clients fix. There a plan is called a task.
 func (s server) routePlans(mux *http.ServeMux, guard *bearer.Guard) {
 	const get, post = http.MethodGet, http.MethodPost
-	type methods = map[string]http.Handler
 	byToken := func(do planEndpoint) http.Handler { return guard.ProtectWith(refusePlan, s.servePlan(tokenHolder, do)) }
 	orSession := func(do planEndpoint) http.Handler { return s.orSession(byToken(do), do) }
 	for path, handlers := range map[string]methods{
@@ -41,11 +36,7 @@ func (s server) routePlans(mux *http.ServeMux, guard *bearer.Guard) {
 		for method, handler := range handlers {
 			mux.Handle(method+" "+path, handler)
 		}
-		allowed := strings.Join(slices.Sorted(maps.Keys(handlers)), ", ")
-		mux.HandleFunc(path, func(w http.ResponseWriter, _ *http.Request) {
-			w.Header().Set("Allow", allowed)
-			wire.Write(w, http.StatusMethodNotAllowed, planFailure{"这个接口只接受 " + allowed + "，请换一种请求方法。"})
-		})
+		mux.Handle(path, handlers.refuseOthers(func(message string) any { return planFailure{message} }))
 	}
 }
 
@@ -141,9 +132,5 @@ func runPlanAction[In, Out any](c planCall, a action.Action[In, Out], in In) (no
 	if c.actor.Team && !a.Reads { // The runner would ask a person to confirm, which these routes have no reply for.
 		return none, action.Forbidden("团队令牌不属于任何人，不能改动计划。请用某位成员的 Agent 令牌。")
 	}
-	req := action.Request{Actor: c.actor, Via: action.ViaAPI, Key: c.r.Header.Get("Idempotency-Key")}
-	if a.Creates { // Two steps may well have the same words.
-		req.Key = cmp.Or(req.Key, rand.Text())
-	}
-	return a.Run(c, c.runner, req, in)
+	return a.Run(c, c.runner, restRequest(c.r, c.actor, a.Creates), in)
 }

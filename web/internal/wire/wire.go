@@ -22,6 +22,9 @@ var statuses = map[action.ErrorCode]int{
 	action.CodeInternal:        http.StatusInternalServerError,
 }
 
+// Status returns the HTTP status of an error code, for a page as for a program.
+func Status(code action.ErrorCode) int { return statuses[code] }
+
 // Failure is the body of every reply that is not a success.
 type Failure struct {
 	Error *action.Error `json:"error"`
