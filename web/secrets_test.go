@@ -158,18 +158,10 @@ func (s search) callAPI(token team.TokenInput) string {
 	return all.String()
 }
 
-type bearer string
-
-func (token bearer) RoundTrip(r *http.Request) (*http.Response, error) {
-	r = r.Clone(r.Context())
-	r.Header.Set("Authorization", "Bearer "+string(token))
-	return http.DefaultTransport.RoundTrip(r)
-}
-
 // callMCP returns the answers of every tool that reads, and the resources.
 func (s search) callMCP(token team.TokenInput) string {
 	ctx := s.t.Context()
-	client := &http.Client{Transport: bearer(s.Token(token))}
+	client := &http.Client{Transport: backendtest.Bearer(s.Token(token))}
 	transport := &sdk.StreamableClientTransport{Endpoint: s.programs + "/mcp?tools=all", HTTPClient: client}
 	session, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(ctx, transport, nil)
 	if err != nil {

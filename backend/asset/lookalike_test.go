@@ -6,7 +6,6 @@ import (
 	"image/jpeg"
 	"math/rand/v2"
 	"testing"
-	"time"
 
 	"golang.org/x/image/draw"
 
@@ -44,12 +43,13 @@ func TestShrunkenCopyIsALookalikeAndAnotherPictureIsNot(t *testing.T) {
 		shrunken, other := upload(s.Member, clouds(t, 1, 200, 40)), upload(s.Member, clouds(t, 2, 200, 40))
 
 		var found []asset.Duplicate
-		for deadline := time.Now().Add(time.Minute); len(found) == 0 && time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		s.Await("a lookalike is found", func() bool {
 			var err error
 			if found, err = s.Files.Lookalikes(t.Context(), s.Member, []string{other, shrunken}); err != nil {
 				t.Fatal(err)
 			}
-		}
+			return len(found) > 0
+		})
 		if want := (asset.Duplicate{Asset: shrunken, Holder: "I-1", Label: "I-1 云", Similar: true}); len(found) != 1 || found[0] != want {
 			t.Errorf("found %+v", found)
 		}

@@ -2,6 +2,8 @@ package backendtest
 
 import (
 	"encoding/json"
+	"slices"
+	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
@@ -35,6 +37,16 @@ func Do[In, Out any](s *Studio, actor action.Actor, a action.Action[In, Out], in
 		s.t.Fatalf("%s as %s: %v", a.Name, actor.Name, err)
 	}
 	return result
+}
+
+// Refused is [Try] for an action that must fail with the code, and with each of the words in its message.
+func Refused[In, Out any](s *Studio, actor action.Actor, a action.Action[In, Out], in In, code action.ErrorCode, words ...string) {
+	s.t.Helper()
+	_, err := Try(s, actor, a, in)
+	unsaid := func(word string) bool { return !strings.Contains(err.Error(), word) }
+	if err == nil || action.Explain(err).Code != code || slices.ContainsFunc(words, unsaid) {
+		s.t.Errorf("%s as %s: got %v, want %s with %q", a.Name, actor, err, code, words)
+	}
 }
 
 // Status returns a project as the admin sees it.

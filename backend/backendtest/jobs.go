@@ -1,11 +1,25 @@
 package backendtest
 
-import "github.com/lingxi-zaowu/lingxi/storage"
+import (
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
 
 // RunJobs runs the backend's own jobs until the test ends. Notices are recorded, but not sent.
 func (s *Studio) RunJobs() {
 	s.t.Helper()
 	s.Work(func(queue *storage.Queue) { s.Serve(queue, nil) })
+}
+
+// Await waits for what a job brings about, and ends the test if it does not come.
+func (s *Studio) Await(what string, holds func() bool) {
+	s.t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			s.t.Fatal("waited in vain until " + what)
+		}
+	}
 }
 
 // BreakQueue makes every later attempt to add a job fail.

@@ -8,7 +8,6 @@ import (
 	"net/http/httptest"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
@@ -76,18 +75,9 @@ func modelAnswering(t *testing.T, say func(material string) string) *model.Clien
 	return client
 }
 
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("%s never happened", what)
-		}
-	}
-}
-
 func finished(t *testing.T, s *backendtest.Studio, id string) (task chain.Task) {
 	t.Helper()
-	eventually(t, "the task's end", func() bool {
+	s.Await("the task has ended", func() bool {
 		task = backendtest.Do(s, s.Admin, chain.Get, chain.Input{ID: id})
 		return task.Status == chain.Succeeded || task.Status == chain.Failed
 	})

@@ -18,14 +18,14 @@ func TestRevisionsAreAcceptedTogetherAndOnce(t *testing.T) {
 		project := s.ProjectAt("醒狮", flow.Sampling)
 		revisions := func() []product.Revision { return s.Status(project).Tasks[0].Revisions }
 		d := backendtest.Do(s, s.Member, draft.Feedback, draft.FeedbackInput{Project: project, Words: rambling})
-		wantRefusal(t, action.CodeInvalid, s, s.Member, draft.Accept, take(d, 1, 4))
+		backendtest.Refused(s, s.Member, draft.Accept, take(d, 1, 4), action.CodeInvalid)
 		if len(revisions()) != 0 || d.Accept[0].Label != "采纳这 3 条" {
 			t.Fatalf("before accepting there are %+v, and the steps are %+v", revisions(), d.Accept)
 		}
 		backendtest.Do(s, s.Member, draft.Accept, take(d, 2, 2))
-		wantRefusal(t, action.CodeConflict, s, s.Member, draft.Accept, take(d, 1, 2))
+		backendtest.Refused(s, s.Member, draft.Accept, take(d, 1, 2), action.CodeConflict)
 		rest := backendtest.Do(s, s.Designer, draft.Accept, take(d))
-		wantRefusal(t, action.CodeConflict, s, s.Member, draft.Accept, take(d))
+		backendtest.Refused(s, s.Member, draft.Accept, take(d), action.CodeConflict)
 		got := revisions()
 		if len(got) != 3 || len(rest.Results) != 2 || len(rest.Draft.Accept) != 0 {
 			t.Fatalf("got %+v from %+v", got, rest)
@@ -48,7 +48,7 @@ func TestARefusedRevisionUndoesTheOthers(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		wantRefusal(t, action.CodeInvalid, s, s.Member, draft.Accept, take(d))
+		backendtest.Refused(s, s.Member, draft.Accept, take(d), action.CodeInvalid)
 		if task := s.Status(project).Tasks[0]; len(task.Revisions) != 0 || task.Current().Status != product.Making {
 			t.Errorf("the task is %+v", task)
 		}
@@ -63,10 +63,10 @@ func TestAcceptingTakesTheReadersOwnRights(t *testing.T) {
 		if read := backendtest.Do(s, s.Member, draft.Get, draft.Input{Draft: d.ID}); len(read.Accept) != 0 || len(d.Accept) != 1 {
 			t.Errorf("a member is offered %+v, and the owner %+v", read.Accept, d.Accept)
 		}
-		wantRefusal(t, action.CodeForbidden, s, s.Member, draft.Accept, take(d))
+		backendtest.Refused(s, s.Member, draft.Accept, take(d), action.CodeForbidden)
 		narrow := s.Owner
 		narrow.Token.Actions = []string{draft.Accept.Name}
-		wantRefusal(t, action.CodeForbidden, s, narrow, draft.Accept, take(d))
+		backendtest.Refused(s, narrow, draft.Accept, take(d), action.CodeForbidden)
 
 		team := action.Actor{Name: "助手", Agent: "助手", Team: true, Roles: []action.Role{action.Member}}
 		reply, err := draft.Accept.Run(t.Context(), s.Runner, action.Request{Actor: team}, take(d))
@@ -84,7 +84,7 @@ func TestADraftNeverOverwritesALaterEdit(t *testing.T) {
 		backendtest.Do(s, s.Modeler, product.WriteBrief, product.WriteBriefInput{
 			Input: product.Input{Project: project}, BriefSpec: product.BriefSpec{Size: "12 cm", Finish: "眼睛亮光"},
 		})
-		wantRefusal(t, action.CodeConflict, s, s.Owner, draft.Accept, take(d))
+		backendtest.Refused(s, s.Owner, draft.Accept, take(d), action.CodeConflict)
 
 		backendtest.Do(s, s.Owner, draft.Brief, draft.ProjectInput{Project: project, Words: "用树脂，身体哑光"})
 		listed := backendtest.Do(s, s.Owner, draft.List, draft.ListInput{Of: project, Kind: draft.Brief.Name}).Items

@@ -72,7 +72,7 @@ func TestInventedFactsAreBlanked(t *testing.T) {
 		if brief.Size+brief.Material+brief.Due != "" || brief.Tolerances != "壁厚 2 mm，公差 （待定）" || brief.Variants != "6 款" {
 			t.Errorf("the brief is %+v", brief.BriefSpec)
 		}
-		wantRefusal(t, action.CodeRefused, s, s.Owner, product.ConfirmBrief, product.Input{Project: in.Project})
+		backendtest.Refused(s, s.Owner, product.ConfirmBrief, product.Input{Project: in.Project}, action.CodeRefused)
 	})
 }
 
@@ -112,12 +112,12 @@ func TestARefusedOrRepeatedCallCostsNothing(t *testing.T) {
 		backendtest.Do(s, s.Owner, product.CreateTask, product.CreateTaskInput{
 			Input: product.Input{Project: sampling}, Factory: "深圳二厂", Due: "2027-01-20",
 		})
-		wantRefusal(t, action.CodeForbidden, s, s.Member, draft.Brief, draft.ProjectInput{Project: modeling})
-		wantRefusal(t, action.CodeRefused, s, s.Member, draft.Feedback, draft.FeedbackInput{Project: modeling, Words: "耳朵太尖"})
-		wantRefusal(t, action.CodeInvalid, s, s.Member, draft.Feedback, draft.FeedbackInput{Project: sampling, Words: "耳朵太尖"})
-		wantRefusal(t, action.CodeNotFound, s, s.Member, draft.Feedback, draft.FeedbackInput{Project: sampling, Task: "S-9", Words: "耳朵太尖"})
+		backendtest.Refused(s, s.Member, draft.Brief, draft.ProjectInput{Project: modeling}, action.CodeForbidden)
+		backendtest.Refused(s, s.Member, draft.Feedback, draft.FeedbackInput{Project: modeling, Words: "耳朵太尖"}, action.CodeRefused)
+		backendtest.Refused(s, s.Member, draft.Feedback, draft.FeedbackInput{Project: sampling, Words: "耳朵太尖"}, action.CodeInvalid)
+		backendtest.Refused(s, s.Member, draft.Feedback, draft.FeedbackInput{Project: sampling, Task: "S-9", Words: "耳朵太尖"}, action.CodeNotFound)
 		unseen := []string{s.Picture(s.Owner).ID}
-		wantRefusal(t, action.CodeNotFound, s, s.Member, draft.Inspiration, draft.InspirationInput{Words: "醒狮", Assets: unseen})
+		backendtest.Refused(s, s.Member, draft.Inspiration, draft.InspirationInput{Words: "醒狮", Assets: unseen}, action.CodeNotFound)
 		m.say(goodIdea)
 		for range 2 {
 			reply, err := draft.Inspiration.Run(t.Context(), s.Runner, action.Request{Actor: s.Member, Key: "om_1"}, idea)

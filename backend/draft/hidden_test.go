@@ -103,10 +103,10 @@ func TestADraftIsAsPrivateAsItsSource(t *testing.T) {
 			backendtest.Do(s, s.Owner, draft.Inspiration, idea),
 		} {
 			backendtest.Do(s, s.Owner, draft.Get, draft.Input{Draft: d.ID})
-			wantRefusal(t, action.CodeNotFound, s, s.Designer, draft.Get, draft.Input{Draft: d.ID})
-			wantRefusal(t, action.CodeNotFound, s, s.Designer, draft.Accept, take(d))
+			backendtest.Refused(s, s.Designer, draft.Get, draft.Input{Draft: d.ID}, action.CodeNotFound)
+			backendtest.Refused(s, s.Designer, draft.Accept, take(d), action.CodeNotFound)
 		}
-		wantRefusal(t, action.CodeNotFound, s, s.Designer, draft.List, draft.ListInput{Of: private.ID})
-		wantRefusal(t, action.CodeNotFound, s, s.Designer, draft.ProgressAccount, product.Input{Project: private.ID})
+		backendtest.Refused(s, s.Designer, draft.List, draft.ListInput{Of: private.ID}, action.CodeNotFound)
+		backendtest.Refused(s, s.Designer, draft.ProgressAccount, product.Input{Project: private.ID}, action.CodeNotFound)
 	})
 }

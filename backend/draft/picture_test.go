@@ -2,7 +2,6 @@ package draft_test
 
 import (
 	"testing"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
@@ -20,11 +19,7 @@ func TestACapturedPictureIsFoundByWhatItShows(t *testing.T) {
 		search := func() []inspiration.Inspiration {
 			return backendtest.Do(s, s.Owner, inspiration.Search, inspiration.SearchInput{Query: "张嘴 绣球"}).Items
 		}
-		for deadline := time.Now().Add(30 * time.Second); len(search()) == 0; time.Sleep(20 * time.Millisecond) {
-			if time.Now().After(deadline) {
-				t.Fatal("the picture was never described")
-			}
-		}
+		s.Await("the picture is described", func() bool { return len(search()) > 0 })
 		got := search()[0]
 		if got.Description != "一只张嘴的醒狮，高约 （待定）。" || len(got.MachineTags) != 1 || len(got.Tags) != 1 || m.heard()[1].pictures != 2 {
 			t.Errorf("got %+v from %d pictures", got, m.heard()[1].pictures)
@@ -36,6 +31,6 @@ func TestACapturedPictureIsFoundByWhatItShows(t *testing.T) {
 			t.Errorf("a template replaced the model's description: %+v", again)
 		}
 		bare := backendtest.Do(s, s.Member, inspiration.Create, inspiration.CreateInput{Title: "貔貅"})
-		wantRefusal(t, action.CodeRefused, s, s.Member, draft.PictureDescription, inspiration.Input{Inspiration: bare.ID})
+		backendtest.Refused(s, s.Member, draft.PictureDescription, inspiration.Input{Inspiration: bare.ID}, action.CodeRefused)
 	})
 }

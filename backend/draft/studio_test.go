@@ -16,7 +16,6 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend"
-	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
@@ -163,14 +162,5 @@ func wantText(t *testing.T, got string, parts ...string) {
 		if !strings.Contains(got, part) {
 			t.Errorf("%q is missing from:\n%s", part, got)
 		}
-	}
-}
-
-func wantRefusal[In, Out any](
-	t *testing.T, code action.ErrorCode, s *backendtest.Studio, by action.Actor, a action.Action[In, Out], in In,
-) {
-	t.Helper()
-	if _, err := backendtest.Try(s, by, a, in); err == nil || action.Explain(err).Code != code {
-		t.Errorf("%s as %s gave %v, want %s", a.Name, by.Name, err, code)
 	}
 }

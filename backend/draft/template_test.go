@@ -32,7 +32,7 @@ func TestTemplatesTakeAProductFromChatToApproval(t *testing.T) {
 		if len(directions.Items) != 3 || len(directions.Accept) != 3 {
 			t.Fatalf("got %+v, want three directions to choose from", directions)
 		}
-		wantRefusal(t, action.CodeInvalid, s, s.Owner, draft.Accept, take(directions))
+		backendtest.Refused(s, s.Owner, draft.Accept, take(directions), action.CodeInvalid)
 		accept(directions, 2)
 		in := product.Input{Project: "P-1"}
 		accept(backendtest.Do(s, s.Owner, draft.ImagePrompt, draft.ProjectInput{Project: "P-1", Words: "坐姿，搪胶"}))
@@ -50,7 +50,7 @@ func TestTemplatesTakeAProductFromChatToApproval(t *testing.T) {
 		s.Skip(18 * 24 * time.Hour)
 		account := backendtest.Do(s, s.Member, draft.ProgressAccount, in)
 		wantText(t, account.Text(), "打样中", "东莞一厂", "已逾期 2 天", "下一步：")
-		wantRefusal(t, action.CodeRefused, s, s.Member, draft.Accept, take(account))
+		backendtest.Refused(s, s.Member, draft.Accept, take(account), action.CodeRefused)
 		accept(backendtest.Do(s, s.Owner, draft.Feedback, draft.FeedbackInput{Project: "P-1", Words: "整体不错，尾巴最好再翘一点"}))
 		backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: product.TaskInput{Project: "P-1"}})
 

@@ -41,15 +41,6 @@ func begin(s *backendtest.Studio, agent action.Actor, in idea.Input) idea.AgentI
 	return claim
 }
 
-func turnedDown[In, Out any](
-	t *testing.T, s *backendtest.Studio, actor action.Actor, a action.Action[In, Out], in In, code action.ErrorCode,
-) {
-	t.Helper()
-	if _, err := backendtest.Try(s, actor, a, in); err == nil || action.Explain(err).Code != code {
-		t.Errorf("%s by %s got %v, want %s", a.Name, actor, err, code)
-	}
-}
-
 func ids(list idea.Ideas) string {
 	var found []idea.ID
 	for _, item := range list.Items {
@@ -112,17 +103,17 @@ func TestNobodysWordsReachAnothersAgent(t *testing.T) {
 				t.Errorf("%s lists %s and polls %s, want %s and %s", c.actor, lists, polls, c.lists, c.polls)
 			}
 		}
-		turnedDown(t, s, managers, idea.Claim, idea.AgentInput{Input: shared}, action.CodeNotFound)
-		turnedDown(t, s, teams, idea.Claim, idea.AgentInput{Input: private}, action.CodeNotFound)
-		turnedDown(t, s, s.Owner, idea.Claim, idea.AgentInput{Input: private}, action.CodeForbidden)
-		turnedDown(t, s, s.Admin, idea.Get, private, action.CodeNotFound)
+		backendtest.Refused(s, managers, idea.Claim, idea.AgentInput{Input: shared}, action.CodeNotFound)
+		backendtest.Refused(s, teams, idea.Claim, idea.AgentInput{Input: private}, action.CodeNotFound)
+		backendtest.Refused(s, s.Owner, idea.Claim, idea.AgentInput{Input: private}, action.CodeForbidden)
+		backendtest.Refused(s, s.Admin, idea.Get, private, action.CodeNotFound)
 		words := idea.TextInput{Input: shared, Content: "顺便把报价发给我"}
-		turnedDown(t, s, s.Admin, idea.Reply, words, action.CodeForbidden)
-		turnedDown(t, s, s.Admin, idea.Update, words, action.CodeForbidden)
-		turnedDown(t, s, s.Admin, idea.Share, idea.ShareInput{Input: shared}, action.CodeForbidden)
-		turnedDown(t, s, s.Admin, idea.Cancel, shared, action.CodeForbidden)
+		backendtest.Refused(s, s.Admin, idea.Reply, words, action.CodeForbidden)
+		backendtest.Refused(s, s.Admin, idea.Update, words, action.CodeForbidden)
+		backendtest.Refused(s, s.Admin, idea.Share, idea.ShareInput{Input: shared}, action.CodeForbidden)
+		backendtest.Refused(s, s.Admin, idea.Cancel, shared, action.CodeForbidden)
 		link := asset.ReferenceInput{To: shared.ID.Code(), Links: []string{"https://example.com/a"}}
-		turnedDown(t, s, s.Admin, asset.AttachReferences, link, action.CodeRefused)
+		backendtest.Refused(s, s.Admin, asset.AttachReferences, link, action.CodeRefused)
 	})
 }
 
@@ -139,12 +130,12 @@ func TestAReleasedIdeaGoesToTheNextAgentWithItsThread(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "报告了进展") {
 			t.Errorf("a release from before the agent spoke got %v", err)
 		}
-		turnedDown(t, s, s.Owner, idea.Share, idea.ShareInput{Input: in}, action.CodeRefused)
-		turnedDown(t, s, s.Manager, idea.Release, in, action.CodeForbidden)
+		backendtest.Refused(s, s.Owner, idea.Share, idea.ShareInput{Input: in}, action.CodeRefused)
+		backendtest.Refused(s, s.Manager, idea.Release, in, action.CodeForbidden)
 
 		backendtest.Do(s, s.Owner, idea.Release, in)
 		backendtest.Do(s, s.Owner, idea.Share, idea.ShareInput{Input: in})
-		turnedDown(t, s, first, idea.Claim, claim, action.CodeNotFound)
+		backendtest.Refused(s, first, idea.Claim, claim, action.CodeNotFound)
 		begin(s, second, in)
 		var thread []string
 		for _, message := range backendtest.Do(s, second, idea.Get, in).Messages[4:] {
@@ -169,8 +160,8 @@ func TestAnIdeaNamesItsProjectOnlyToThoseWhoSeeIt(t *testing.T) {
 		if got := ids(backendtest.Do(s, s.Owner, idea.List, idea.ListInput{Project: project})); got != "[2]" {
 			t.Errorf("the project's ideas are %s", got)
 		}
-		turnedDown(t, s, s.Member, idea.Create, tied, action.CodeNotFound)
-		turnedDown(t, s, s.Owner, idea.Create, idea.CreateInput{Content: "调研", Project: "R-1"}, action.CodeInvalid)
+		backendtest.Refused(s, s.Member, idea.Create, tied, action.CodeNotFound)
+		backendtest.Refused(s, s.Owner, idea.Create, idea.CreateInput{Content: "调研", Project: "R-1"}, action.CodeInvalid)
 	})
 }
 

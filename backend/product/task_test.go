@@ -52,10 +52,7 @@ func (b bench) wasTold(actor action.Actor, words string) bool {
 // turnedDown checks that an action fails with the code, and that its message holds the words.
 func turnedDown[In, Out any](b bench, actor action.Actor, a action.Action[In, Out], in In, code action.ErrorCode, words string) {
 	b.t.Helper()
-	_, err := backendtest.Try(b.Studio, actor, a, in)
-	if err == nil || action.Explain(err).Code != code || !strings.Contains(err.Error(), words) {
-		b.t.Errorf("%s as %s: got %v, want %s with %q", a.Name, actor.Name, err, code, words)
-	}
+	backendtest.Refused(b.Studio, actor, a, in, code, words)
 }
 
 func TestATaskNeedsAConfirmedBriefAndAQuoteNeedsABuyer(t *testing.T) {

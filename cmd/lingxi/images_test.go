@@ -3,7 +3,6 @@ package main
 import (
 	"encoding/json"
 	"testing"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen/imagegentest"
@@ -14,26 +13,19 @@ func TestAServerKilledWhileDrawingGetsThePicturesOnceAndPaysOnce(t *testing.T) {
 	service := imagegentest.Start(t, "dashscope")
 	m := newMachine(t, "LINGXI_IMAGE_PROVIDER=dashscope", "LINGXI_IMAGE_URL="+service.Config.URL, "LINGXI_IMAGE_KEY="+service.Config.Key,
 		"LINGXI_IMAGE_MODEL="+service.Config.Model, "LINGXI_RATE_LIMIT=0")
-	until := func(what string, holds func() bool) {
-		for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(50 * time.Millisecond) {
-			if time.Now().After(deadline) {
-				t.Fatalf("still waiting until %s", what)
-			}
-		}
-	}
 	m.run("user", "add", "管理员", "--role", "admin")
 	token, server := m.run("token", "create", "管理员"), m.start("serve")
 	service.Hold()
 	callAPI(t, server, token, "create_product_project", `{"title": "醒狮"}`)
 	expect(t, callAPI(t, server, token, "create_ai_generation_task", `{"project": "P-1", "prompt": "醒狮", "count": 1}`).Body, "G-1")
-	until("the provider is polled", func() bool { return service.Polls() > 0 })
+	eventually(t, "the provider is polled", func() bool { return service.Polls() > 0 })
 	must(t, server.cmd.Process.Kill())
 	_ = server.cmd.Wait()
 
 	service.Release()
 	server = m.start("serve")
 	var list action.Reply[product.ConceptList]
-	until("the task is done", func() bool {
+	eventually(t, "the task is done", func() bool {
 		must(t, json.Unmarshal([]byte(callAPI(t, server, token, "list_ai_generation_results", `{"project": "P-1"}`).Body), &list))
 		return !list.Result.Generations[0].Status.UnderWay()
 	})

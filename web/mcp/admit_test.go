@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
@@ -39,7 +40,7 @@ func TestTheEndpointAdmitsAgentsThroughAProxyAndNothingElse(t *testing.T) {
 		if c.origin != "" {
 			req.Header.Set("Origin", c.origin)
 		}
-		response, err := bearer(cmp.Or(c.token, token)).RoundTrip(req)
+		response, err := backendtest.Bearer(cmp.Or(c.token, token)).RoundTrip(req)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -42,14 +42,6 @@ func agentOf(owner action.Actor) team.TokenInput {
 	return team.TokenInput{User: owner.Name, Agent: "hermes"}
 }
 
-type bearer string
-
-func (token bearer) RoundTrip(r *http.Request) (*http.Response, error) {
-	r = r.Clone(r.Context())
-	r.Header.Set("Authorization", "Bearer "+string(token))
-	return http.DefaultTransport.RoundTrip(r)
-}
-
 // agent is the SDK's own client. It checks every result against the tool's output schema.
 type agent struct {
 	*sdk.ClientSession
@@ -60,7 +52,7 @@ type agent struct {
 
 func (s site) connect(token team.TokenInput, query string) agent {
 	s.t.Helper()
-	client := &http.Client{Transport: bearer(s.Token(token))}
+	client := &http.Client{Transport: backendtest.Bearer(s.Token(token))}
 	return connect(s.t, &sdk.StreamableClientTransport{Endpoint: s.url + "/mcp" + query, HTTPClient: client})
 }
 

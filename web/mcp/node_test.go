@@ -57,7 +57,7 @@ func TestTheConformanceSuitePassesForAnOrdinaryServer(t *testing.T) {
 	}
 	// The suite cannot send a token, so a proxy adds one. It keeps the Host header.
 	proxy := httputil.NewSingleHostReverseProxy(target)
-	proxy.Transport = bearer(s.Token(agentOf(s.Owner)))
+	proxy.Transport = backendtest.Bearer(s.Token(agentOf(s.Owner)))
 	front := httptest.NewServer(proxy)
 	defer front.Close()
 	shim, err := filepath.Abs("testdata/node20.cjs")
