@@ -8,6 +8,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
 // page is what lies behind a link.
@@ -44,4 +45,23 @@ func (s *server) routePages(mux *http.ServeMux) {
 	mux.Handle("GET /p/{token}/export", s.handle(export))
 	mux.Handle("GET /p/{token}/files/{id}/{variant}", s.handle(serveGuestFile))
 	mux.Handle("GET /files/{id}/{variant}", s.handle(serveFile))
+}
+
+func showPage(v *visit) error {
+	if err := v.enter(); err != nil {
+		return err
+	}
+	if v.link.Expired {
+		return v.render(http.StatusGone, pages.Expired(v.link, nil))
+	}
+	v.takeFlash()
+	return v.show(http.StatusOK)
+}
+
+func (v *visit) show(status int) error {
+	content, err := pageTable[v.link.Page].show(v)
+	if err != nil {
+		return err
+	}
+	return v.render(status, content)
 }

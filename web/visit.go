@@ -87,22 +87,3 @@ func (v *visit) number(name string) int {
 	n, _ := strconv.ParseInt(v.query(name), 10, 32)
 	return max(int(n), 0)
 }
-
-func showPage(v *visit) error {
-	if err := v.enter(); err != nil {
-		return err
-	}
-	if v.link.Expired {
-		return v.render(http.StatusGone, pages.Expired(v.link, nil))
-	}
-	v.takeFlash()
-	return v.show(http.StatusOK)
-}
-
-func (v *visit) show(status int) error {
-	content, err := pageTable[v.link.Page].show(v)
-	if err != nil {
-		return err
-	}
-	return v.render(status, content)
-}
