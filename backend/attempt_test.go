@@ -69,7 +69,7 @@ func attempt(t *testing.T, s *backendtest.Studio, actor action.Actor, name strin
 	} else if err == nil && def.HighRisk {
 		t.Errorf("%s is high-risk, and did not ask", name)
 	}
-	if err != nil && action.Explain(err).Code == action.CodeInternal {
+	if action.HasCode(err, action.CodeInternal) {
 		t.Fatalf("%s %s as %s: %v", name, raw, actor.Name, err)
 	}
 	return err

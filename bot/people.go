@@ -30,7 +30,7 @@ func (b *Bot) Identify(ctx context.Context, code, redirect string) (action.Actor
 // member returns the person behind a sender. Only a first contact costs a call to Feishu.
 func (b *Bot) member(ctx context.Context, who feishu.Sender, name string) (action.Actor, error) {
 	actor, err := b.backend.People.ByFeishu(ctx, who.OpenID)
-	if err == nil || action.Explain(err).Code != action.CodeUnauthenticated {
+	if !action.HasCode(err, action.CodeUnauthenticated) {
 		return actor, err
 	}
 	own, err := b.feishu.TenantKey(ctx)

@@ -39,7 +39,7 @@ func showQuotes(v *visit) (_ templ.Component, err error) {
 
 // ifPermitted returns nil for a part of a page that the visitor has no right to.
 func ifPermitted[T any](part T, err error) (*T, error) {
-	if err != nil && action.Explain(err).Code == action.CodeForbidden {
+	if action.HasCode(err, action.CodeForbidden) {
 		return nil, nil
 	}
 	return &part, err

@@ -84,7 +84,7 @@ func (c *Call) ProjectID(name string) (int64, error) {
 // Sees reports whether the actor may see the project or inspiration with the given code.
 func (c *Call) Sees(actor Actor, code string) (bool, error) {
 	_, err := c.runner.newCall(c, c.tx, Request{Actor: actor}, false).Find(code)
-	if err != nil && Explain(err).Code == CodeNotFound {
+	if HasCode(err, CodeNotFound) {
 		return false, nil
 	}
 	return err == nil, err

@@ -55,7 +55,7 @@ func (c caller) do(name, input string, args ...any) action.Reply[any] {
 func (c caller) refused(code action.ErrorCode, words, name, input string, args ...any) {
 	c.t.Helper()
 	_, err := c.try(name, input, args...)
-	if err == nil || action.Explain(err).Code != code || !strings.Contains(err.Error(), words) {
+	if !action.HasCode(err, code) || !strings.Contains(err.Error(), words) {
 		c.t.Errorf("%s as %s gave %.200v, want %s with %q", name, c.Actor, err, code, words)
 	}
 }

@@ -50,7 +50,7 @@ func checkConfirmation(c *Call, in ConfirmationInput) (ConfirmationState, error)
 	if row.Subject != "" {
 		c.subject, err = c.Find(row.Subject)
 	}
-	if err != nil && Explain(err).Code == CodeNotFound { // Whoever confirmed may have made something that the asker cannot see.
+	if HasCode(err, CodeNotFound) { // Whoever confirmed may have made something that the asker cannot see.
 		c.subject = nil
 		return state, nil
 	}

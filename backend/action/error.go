@@ -82,6 +82,9 @@ func Ambiguous(field, what string, choices []Choice) *Error {
 	return err
 }
 
+// HasCode reports whether err is an error that [Explain] gives this code.
+func HasCode(err error, code ErrorCode) bool { return err != nil && Explain(err).Code == code }
+
 // Explain returns err as it may be shown. Any other error than an [Error] becomes [CodeInternal],
 // with its cause left out: log that.
 func Explain(err error) *Error {

@@ -100,7 +100,7 @@ func TestAVerbThatFailsOrForgetsToAskLeavesNothing(t *testing.T) {
 					return nil, errors.Join(c.DB.SaveSettings(c, `{"allow_self_approval": true}`), verb.failure)
 				})
 			_, err := careless.Run(t.Context(), s.Runner, action.Request{Actor: s.Member}, struct{}{})
-			if err == nil || action.Explain(err).Code != action.CodeInternal || strings.Contains(action.Explain(err).Message, "disk") {
+			if !action.HasCode(err, action.CodeInternal) || strings.Contains(action.Explain(err).Message, "disk") {
 				t.Errorf("a verb that %s gave %v", name, err)
 			}
 			if settings := mustJSON(t, person(t, s, s.Member).do("get_settings", ``)); !strings.Contains(settings, `"allow_self_approval":false`) {

@@ -44,7 +44,7 @@ func Refused[In, Out any](s *Studio, actor action.Actor, a action.Action[In, Out
 	s.t.Helper()
 	_, err := Try(s, actor, a, in)
 	unsaid := func(word string) bool { return !strings.Contains(err.Error(), word) }
-	if err == nil || action.Explain(err).Code != code || slices.ContainsFunc(words, unsaid) {
+	if !action.HasCode(err, code) || slices.ContainsFunc(words, unsaid) {
 		s.t.Errorf("%s as %s: got %v, want %s with %q", a.Name, actor, err, code, words)
 	}
 }

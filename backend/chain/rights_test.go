@@ -30,7 +30,7 @@ func TestATaskIsSeenByItsAskerManagersAndItsProject(t *testing.T) {
 	}{{s.Owner, "own open private", 3}, {s.Manager, "own open private", 3}, {s.Member, "open", 0}, {action.Everyone(), "open", 0}} {
 		for _, id := range []string{"own", "open", "private"} {
 			_, err := backendtest.Try(s, c.actor, chain.Get, chain.Input{ID: id})
-			if sees := strings.Contains(c.sees, id); sees && err != nil || !sees && (err == nil || action.Explain(err).Code != action.CodeNotFound) {
+			if sees := strings.Contains(c.sees, id); sees && err != nil || !sees && !action.HasCode(err, action.CodeNotFound) {
 				t.Errorf("%s reading %s: %v", c.actor, id, err)
 			}
 		}
@@ -52,7 +52,7 @@ func TestATaskIsSeenByItsAskerManagersAndItsProject(t *testing.T) {
 	closed := s.ProjectAt("貔貅", flow.Cancelled)
 	for project, want := range map[string]action.ErrorCode{private: action.CodeNotFound, closed: action.CodeRefused} {
 		_, err := backendtest.Try(s, s.Member, chain.Create, chain.CreateInput{Goal: "查版税", Project: project})
-		if err == nil || action.Explain(err).Code != want {
+		if !action.HasCode(err, want) {
 			t.Errorf("tying to %s gave %v, want %s", project, err, want)
 		}
 	}

@@ -36,23 +36,16 @@ func ask[Reply any](
 	if err != nil {
 		return reply, 0, err
 	}
-	var fault error
-	for range 2 {
-		answer, err := client.Object(ctx, messages)
-		if err != nil {
-			return reply, 0, err
-		}
-		reply, blanked, fault = read[Reply](answer.Content, schema, given)
-		if fault == nil && check != nil {
+	err = client.Insist(ctx, messages, "内容", func(content string) (fault error) {
+		if reply, blanked, fault = read[Reply](content, schema, given); fault == nil && check != nil {
 			fault = check(reply, given)
 		}
-		if fault == nil {
-			return reply, blanked, nil
-		}
-		repair := fmt.Sprintf("这个回复不合要求：%.500q。请改正，只输出 json 对象。", fault.Error())
-		messages = append(messages, answer, model.Message{Role: model.User, Content: repair})
+		return fault
+	})
+	if err != nil {
+		return reply, 0, err
 	}
-	return reply, 0, &model.Error{Message: "模型两次给出的内容都不合要求，可以再试一次。", Temporary: true, Err: fault}
+	return reply, blanked, nil
 }
 
 func schemaOf[Reply any]() (*jsonschema.Resolved, error) {

@@ -28,7 +28,7 @@ func find(c *action.Call, code string) (row db.Draft, subject action.Subject, er
 		subject, err = c.Find(row.Subject)
 	}
 	hidden := err == nil && subject == nil && row.Caller != c.Actor.Caller() && !strings.HasPrefix(row.Caller, "team:")
-	if hidden || db.Missing(err) || err != nil && action.Explain(err).Code == action.CodeNotFound {
+	if hidden || db.Missing(err) || action.HasCode(err, action.CodeNotFound) {
 		return db.Draft{}, nil, action.NotFound("找不到草稿 %s：编号可能有误，或你没有查看权限。请核对编号，或重新起草。", kindDraft.Code(id))
 	}
 	return row, subject, err

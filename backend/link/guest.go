@@ -47,7 +47,7 @@ func (l Link) Issuer() int64 {
 // revokeGuest works at every stage, since a link that has got out must not wait for a paused project.
 func revokeGuest(c *action.Call, row db.PageLink) error {
 	project, err := c.Find(row.Subject)
-	if err != nil && action.Explain(err).Code == action.CodeNotFound {
+	if action.HasCode(err, action.CodeNotFound) {
 		return action.KindLink.NotFound(row.ID)
 	} else if err != nil {
 		return err

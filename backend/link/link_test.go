@@ -17,7 +17,7 @@ func tokenOf(l link.Link) string { return strings.TrimPrefix(l.Path(), "/p/") }
 
 func wantCode(t *testing.T, what string, err error, code action.ErrorCode) {
 	t.Helper()
-	if err == nil || action.Explain(err).Code != code {
+	if !action.HasCode(err, code) {
 		t.Errorf("%s: got %v, want %s", what, err, code)
 	}
 }

@@ -39,7 +39,7 @@ func Open(ctx context.Context, r *action.Runner, token string) (l Link, err erro
 		}
 		row, err := live(c, claims.ID)
 		switch {
-		case err != nil && action.Explain(err).Code == action.CodeNotFound:
+		case action.HasCode(err, action.CodeNotFound):
 			return gone()
 		case err != nil:
 			return err

@@ -2,7 +2,9 @@ package model
 
 import (
 	"context"
+	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -23,6 +25,24 @@ func (c *Client) Object(ctx context.Context, messages []Message) (Message, error
 	reply, err := first.checked()
 	reply.Content = unwrap(reply.Content)
 	return reply, err
+}
+
+// Insist asks for an object until accept takes its content. A reply that accept finds fault with gets one chance of repair.
+// If that is no better, the [Error] calls what was asked for by the given Chinese noun.
+func (c *Client) Insist(ctx context.Context, messages []Message, noun string, accept func(content string) error) error {
+	var fault error
+	for range 2 {
+		answer, err := c.Object(ctx, messages)
+		if err != nil {
+			return err
+		}
+		if fault = accept(answer.Content); fault == nil {
+			return nil
+		}
+		repair := fmt.Sprintf("这个回复不合要求：%.500q。请改正，只输出 json 对象。", fault.Error())
+		messages = append(slices.Clip(messages), answer, Message{Role: User, Content: repair})
+	}
+	return &Error{Message: "模型两次给出的" + noun + "都不合要求，可以再试一次。", Temporary: true, Err: fault}
 }
 
 // unwrap removes the thinking, the code fence and the pleasantries that some models put around an object.

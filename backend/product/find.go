@@ -100,7 +100,7 @@ func byPart(
 		return p, err
 	}
 	p, err := byID(c, projectID)
-	if err != nil && action.Explain(err).Code == action.CodeNotFound {
+	if action.HasCode(err, action.CodeNotFound) {
 		return nil, kind.NotFound(id) // Naming the project would tell that it exists.
 	}
 	return p, err

@@ -97,7 +97,7 @@ func TestAGuestCallsNothingButItsOwnFiveVerbs(t *testing.T) {
 		var reached []string
 		for _, def := range backend.Catalogue() {
 			_, err := b.Runner.Do(t.Context(), def.Name, action.Request{Actor: guest}, json.RawMessage("{}"))
-			if err == nil || action.Explain(err).Code != action.CodeUnauthenticated {
+			if !action.HasCode(err, action.CodeUnauthenticated) {
 				reached = append(reached, def.Name)
 			}
 		}

@@ -124,7 +124,7 @@ func TestUpdateRecordsOnlyWhatChanged(t *testing.T) {
 			t.Errorf("after clearing the launch: %+v", got)
 		}
 		_, err := product.Update.Run(t.Context(), b.Runner, view, product.UpdateInput{Input: b.project, Title: "舞狮"})
-		if err == nil || action.Explain(err).Code != action.CodeConflict {
+		if !action.HasCode(err, action.CodeConflict) {
 			t.Errorf("a stale form: %v", err)
 		}
 		turnedDown(b, b.Owner, product.Update, product.UpdateInput{Input: b.project, Launch: new("2027-02-30")}, action.CodeInvalid, "日期")

@@ -82,7 +82,7 @@ func says(t *testing.T, text string, parts ...string) {
 
 func refused(t *testing.T, err error, code action.ErrorCode, parts ...string) {
 	t.Helper()
-	if err == nil || action.Explain(err).Code != code {
+	if !action.HasCode(err, code) {
 		t.Fatalf("got %v, want %s", err, code)
 	}
 	says(t, err.Error(), parts...)

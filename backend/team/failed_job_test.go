@@ -48,7 +48,7 @@ func TestAJobThatWasGivenUpIsListedAndRunsAgainOnRequest(t *testing.T) {
 		waitUntil(func() bool { return runs.Load() == 2 })
 		for _, id := range []int64{failed[0].ID, 999} {
 			_, err := backendtest.Try(s, s.Admin, team.RetryJob, team.JobInput{Job: id})
-			if err == nil || action.Explain(err).Code != action.CodeNotFound {
+			if !action.HasCode(err, action.CodeNotFound) {
 				t.Errorf("retrying job %d: got %v", id, err)
 			}
 		}

@@ -24,7 +24,7 @@ func (d *Directory) ByFeishu(ctx context.Context, openID string) (action.Actor, 
 // The caller must have checked that they belong to the app's own tenant.
 func (d *Directory) Join(ctx context.Context, openID, name string) (action.Actor, error) {
 	actor, err := d.ByFeishu(ctx, openID)
-	if err == nil || action.Explain(err).Code != action.CodeUnauthenticated {
+	if !action.HasCode(err, action.CodeUnauthenticated) {
 		return actor, err
 	}
 	if _, err := asSystem(ctx, d, join, action.ViaChat, feishuAccount{OpenID: openID, Name: name}); err != nil {

@@ -19,13 +19,13 @@ func TestAPersonNeedsANameAndAnAccountOfTheirOwn(t *testing.T) {
 			action.CodeInvalid:  {{Name: " "}, {Name: "新同事", Roles: []action.Role{action.Guest}}},
 		} {
 			for _, in := range inputs {
-				if _, err := backendtest.Try(s, s.Admin, team.AddUser, in); err == nil || action.Explain(err).Code != want {
+				if _, err := backendtest.Try(s, s.Admin, team.AddUser, in); !action.HasCode(err, want) {
 					t.Errorf("adding %+v: got %v, want %s", in, err, want)
 				}
 			}
 		}
 		promotion := team.UpdateUserInput{User: s.Manager.Name, Roles: []action.Role{action.Admin}}
-		if _, err := backendtest.Try(s, s.Manager, team.UpdateUser, promotion); err == nil || action.Explain(err).Code != action.CodeForbidden {
+		if _, err := backendtest.Try(s, s.Manager, team.UpdateUser, promotion); !action.HasCode(err, action.CodeForbidden) {
 			t.Errorf("a manager makes themselves admin: got %v", err)
 		}
 		if people := backendtest.Do(s, s.Member, team.ListUsers, struct{}{}).Items; people[0].FeishuOpenID != "" {

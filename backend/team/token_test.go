@@ -15,7 +15,7 @@ import (
 
 func wantTokenError(t *testing.T, what string, err error, code action.ErrorCode) {
 	t.Helper()
-	if err == nil || action.Explain(err).Code != code {
+	if !action.HasCode(err, code) {
 		t.Errorf("%s gave %v, want %s", what, err, code)
 	}
 }

@@ -98,7 +98,7 @@ func readCode(t *testing.T, b *backend.Backend, actor action.Actor, def *action.
 		return ""
 	}
 	reply, err := b.Runner.Do(t.Context(), def.Name, action.Request{Actor: actor}, []byte(input))
-	if err != nil && action.Explain(err).Code == action.CodeInternal {
+	if action.HasCode(err, action.CodeInternal) {
 		t.Errorf("%s %s: %v", def.Name, input, err)
 	}
 	answer, err := json.Marshal(reply.Result)

@@ -87,7 +87,7 @@ func TestATeamAgentsIdeaBelongsToWhoeverConfirmsIt(t *testing.T) {
 		t.Errorf("the idea is %+v", got.Idea)
 	}
 	proposal := action.ConfirmationInput{Confirmation: agent.call("needs_confirmation", "idea_cancel", `{"idea_id": 1}`).Confirmation.ID}
-	if _, err := backendtest.Try(s.Studio, s.Admin, action.Confirm, proposal); err == nil || action.Explain(err).Code != action.CodeForbidden {
+	if _, err := backendtest.Try(s.Studio, s.Admin, action.Confirm, proposal); !action.HasCode(err, action.CodeForbidden) {
 		t.Errorf("someone else confirming its cancellation got %v", err)
 	}
 }

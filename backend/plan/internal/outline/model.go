@@ -32,20 +32,12 @@ func Ask(ctx context.Context, client *model.Client, task Task) ([]Step, error) {
 		return nil, err
 	}
 	messages := []model.Message{{Role: model.System, Content: prompts.SplitPlan()}, {Role: model.User, Content: string(material)}}
-	var fault error
-	for range 2 {
-		answer, err := client.Object(ctx, messages)
-		if err != nil {
-			return nil, err
-		}
-		var steps []Step
-		if steps, fault = readReply(answer.Content); fault == nil {
-			return steps, nil
-		}
-		repair := fmt.Sprintf("这个回复不合要求：%.500q。请改正，只输出 json 对象。", fault.Error())
-		messages = append(messages, answer, model.Message{Role: model.User, Content: repair})
-	}
-	return nil, &model.Error{Message: "模型两次给出的步骤都不合要求，可以再试一次。", Temporary: true, Err: fault}
+	var steps []Step
+	err = client.Insist(ctx, messages, "步骤", func(content string) (fault error) {
+		steps, fault = readReply(content)
+		return fault
+	})
+	return steps, err
 }
 
 // readReply holds the model to the limits that the runner puts on a person's input.

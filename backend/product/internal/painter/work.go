@@ -145,4 +145,4 @@ func (p Painter) end(ctx context.Context, r Result) error {
 	return err
 }
 
-func refused(err error) bool { return err != nil && action.Explain(err).Code == action.CodeRefused }
+func refused(err error) bool { return action.HasCode(err, action.CodeRefused) }
