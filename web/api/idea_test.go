@@ -216,12 +216,13 @@ func TestABadIdeaRequestGetsItsStatusAndADetailThatNamesTheCause(t *testing.T) {
 }
 
 func TestIdeaRoutesNeedATokenAndOnlyTheyTakeItAsAnAPIKey(t *testing.T) {
-	s := newSite(t, 0.001)
+	s := newSite(t, 0)
 	nobody := client{s, http.Header{}}
 	nobody.ideaRequest("GET /api/agent/poll", "").failsWithDetail(http.StatusUnauthorized)
 	nobody.with("X-API-Key", "lx_wrong").ideaRequest("GET /api/ideas", "").failsWithDetail(http.StatusUnauthorized)
 	keyed := nobody.with("X-API-Key", s.Token(team.TokenInput{User: s.Owner.Name}))
 	keyed.call("idea_list", `{}`).fails(http.StatusUnauthorized, "unauthenticated")
+	keyed.site = serve(t, s.Studio, 0.001) // Under a limit, the bad tokens above would have used up this address's tries.
 	keyed.ideaRequest("GET /api/ideas", "").is(http.StatusOK)
 	keyed.ideaRequest("GET /api/ideas", "").failsWithDetail(http.StatusTooManyRequests)
 }
