@@ -1,7 +1,6 @@
 package bot
 
 import (
-	_ "embed"
 	"encoding/json"
 	"strings"
 

@@ -96,7 +96,7 @@ func TestAFactoryLearnsNothingOfAnother(t *testing.T) {
 }
 
 func TestADraftIsAsPrivateAsItsSource(t *testing.T) {
-	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
+	backendtest.Each(t, func(_ *testing.T, s *backendtest.Studio) {
 		private := backendtest.Do(s, s.Owner, product.Create, product.CreateInput{Title: "联名款", Private: true})
 		for _, d := range []draft.Draft{
 			backendtest.Do(s, s.Owner, draft.ImagePrompt, draft.ProjectInput{Project: private.ID}),
