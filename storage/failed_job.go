@@ -24,7 +24,7 @@ type FailedJob struct {
 func (t *Tx) FailedJobs(ctx context.Context, most int) ([]FailedJob, error) {
 	failed := river.NewJobListParams().States(rivertype.JobStateRetryable, rivertype.JobStateDiscarded).
 		OrderBy(river.JobListOrderByID, river.SortOrderDesc).First(most)
-	list, err := t.store.inserter.JobListTx(ctx, t.tx, failed)
+	list, err := t.store.inserter.JobListTx(t.statement(ctx), t.tx, failed)
 	if err != nil {
 		return nil, err
 	}
@@ -43,13 +43,13 @@ func (t *Tx) FailedJobs(ctx context.Context, most int) ([]FailedJob, error) {
 
 // RetryJob makes a failed job run now, and reports whether there was one with that id.
 func (t *Tx) RetryJob(ctx context.Context, id int64) (bool, error) {
-	row, err := t.store.inserter.JobGetTx(ctx, t.tx, id)
+	row, err := t.store.inserter.JobGetTx(t.statement(ctx), t.tx, id)
 	if errors.Is(err, rivertype.ErrNotFound) {
 		return false, nil
 	}
 	if err != nil || row.State != rivertype.JobStateRetryable && row.State != rivertype.JobStateDiscarded {
 		return false, err
 	}
-	_, err = t.store.inserter.JobRetryTx(ctx, t.tx, id)
+	_, err = t.store.inserter.JobRetryTx(t.statement(ctx), t.tx, id)
 	return err == nil, err
 }

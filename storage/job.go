@@ -32,7 +32,7 @@ func (t *Tx) EnqueueAt(ctx context.Context, job Job, at time.Time) error {
 	if _, slow := job.(SlowJob); slow {
 		opts.Queue = slowLane
 	}
-	_, err := t.store.inserter.InsertTx(ctx, t.tx, job, opts)
+	_, err := t.store.inserter.InsertTx(t.statement(ctx), t.tx, job, opts)
 	return err
 }
 

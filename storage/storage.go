@@ -7,18 +7,20 @@ package storage
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/jackc/pgx/v5/pgxpool"
 	_ "github.com/jackc/pgx/v5/stdlib" // The "pgx" driver.
-	_ "github.com/mattn/go-sqlite3"    // The "sqlite3" driver.
+	"github.com/mattn/go-sqlite3"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver"
 	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
@@ -52,6 +54,11 @@ type Store struct {
 	driver         riverdriver.Driver[*sql.Tx]
 	inserter       *river.Client[*sql.Tx]
 	inUse          *flock.Flock // Held while SQLite's file is open, so that a restore never swaps it.
+	statements     atomic.Int64
+
+	// turn is held by the write that is using SQLite, and guards batch. Unlike a mutex, it serves in order of arrival.
+	turn  chan struct{}
+	batch *batch
 }
 
 // Open opens the store, creating and migrating it as needed.
@@ -68,7 +75,7 @@ func Open(ctx context.Context, cfg Config) (*Store, error) {
 
 // connect opens the store in whatever format it is.
 func connect(ctx context.Context, cfg Config) (*Store, error) {
-	s := &Store{}
+	s := &Store{turn: make(chan struct{}, 1)}
 	if err := s.open(ctx, cfg); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -109,9 +116,7 @@ func (s *Store) openSQLite(ctx context.Context) (err error) {
 	}
 	const shared = "_busy_timeout=15000&_foreign_keys=on&_stmt_cache_size=256"
 	file := (&url.URL{Scheme: "file", Path: filepath.ToSlash(filepath.Join(s.dir, sqliteFile)), RawQuery: shared}).String()
-	if s.writer, err = sql.Open("sqlite3", file+"&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate"); err != nil {
-		return err
-	}
+	s.writer = sql.OpenDB(sqliteWriter(file + "&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate"))
 	s.writer.SetMaxOpenConns(1)
 	if s.reader, err = sql.Open("sqlite3", file+"&_query_only=on"); err != nil {
 		return err
@@ -120,6 +125,23 @@ func (s *Store) openSQLite(ctx context.Context) (err error) {
 	s.reader.SetMaxIdleConns(8)
 	s.driver = riversqlite.New(s.writer)
 	return nil
+}
+
+// sqliteWriter connects with the settings that the driver's address cannot express.
+type sqliteWriter string
+
+func (sqliteWriter) Driver() driver.Driver { return &sqlite3.SQLiteDriver{} }
+
+// Connect keeps the journals of savepoints in memory. A batch's would otherwise spill into a temporary file.
+func (address sqliteWriter) Connect(ctx context.Context) (driver.Conn, error) {
+	conn, err := address.Driver().Open(string(address))
+	if err != nil {
+		return nil, err
+	}
+	if _, err := conn.(driver.ExecerContext).ExecContext(ctx, "PRAGMA temp_store = MEMORY", nil); err != nil {
+		return nil, errors.Join(err, conn.Close())
+	}
+	return conn, nil
 }
 
 func (s *Store) openPostgres(ctx context.Context, address string) (err error) {

@@ -16,7 +16,11 @@ type Tx struct {
 
 // Write runs fn in a transaction and commits it, durably, if fn returns nil.
 // SQLite has one writer, so fn must neither call the network nor start another Write.
+// There, writes that wait together share one commit, and each still succeeds or fails by itself unless the disk does.
 func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error {
+	if s.onSQLite() {
+		return s.explain(s.writeInBatch(ctx, fn))
+	}
 	return s.explain(s.transact(ctx, s.writer, nil, fn))
 }
 
@@ -49,14 +53,14 @@ func (t *Tx) Lock(ctx context.Context, name string) error {
 
 // Attempt runs fn and, if it fails, undoes its changes while keeping the transaction usable.
 func (t *Tx) Attempt(ctx context.Context, fn func() error) error {
-	if _, err := t.tx.ExecContext(ctx, "SAVEPOINT attempt"); err != nil {
+	if _, err := t.ExecContext(ctx, "SAVEPOINT attempt"); err != nil {
 		return err
 	}
 	failure := fn()
 	if failure == nil {
 		return nil
 	}
-	if _, err := t.tx.ExecContext(ctx, "ROLLBACK TO SAVEPOINT attempt"); err != nil {
+	if _, err := t.ExecContext(ctx, "ROLLBACK TO SAVEPOINT attempt"); err != nil {
 		// The failure is left unwrapped: no caller may treat it as handled and go on to commit.
 		return errors.Join(err, errors.New(failure.Error()), t.store.outage(failure))
 	}
@@ -65,23 +69,36 @@ func (t *Tx) Attempt(ctx context.Context, fn func() error) error {
 
 // ExecContext runs a statement.
 func (t *Tx) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
-	return t.tx.ExecContext(ctx, t.dialect(query), args...)
+	return t.tx.ExecContext(t.statement(ctx), t.dialect(query), args...)
 }
 
 // QueryContext runs a query.
 func (t *Tx) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
-	return t.tx.QueryContext(ctx, t.dialect(query), args...)
+	return t.tx.QueryContext(t.statement(ctx), t.dialect(query), args...)
 }
 
 // QueryRowContext runs a query that returns at most one row.
 func (t *Tx) QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row {
-	return t.tx.QueryRowContext(ctx, t.dialect(query), args...)
+	return t.tx.QueryRowContext(t.statement(ctx), t.dialect(query), args...)
 }
 
 // PrepareContext prepares a statement.
 func (t *Tx) PrepareContext(ctx context.Context, query string) (*sql.Stmt, error) {
-	return t.tx.PrepareContext(ctx, t.dialect(query))
+	return t.tx.PrepareContext(t.statement(ctx), t.dialect(query))
 }
+
+// statement counts one, and returns the context to run it in. On SQLite, cancelling stops the next statement and not
+// the running one: interrupting a write would undo its whole batch, and watching for that costs a goroutine each time.
+func (t *Tx) statement(ctx context.Context) context.Context {
+	t.store.statements.Add(1)
+	if t.store.onSQLite() && ctx.Err() == nil {
+		return context.WithoutCancel(ctx)
+	}
+	return ctx
+}
+
+// Statements is how many statements this process's transactions have run.
+func (s *Store) Statements() int64 { return s.statements.Load() }
 
 // dialect turns $N into ?N for SQLite, which would bind $N by first appearance and not by number.
 // A query must therefore hold no other dollar sign.
