@@ -8,6 +8,8 @@ import (
 	"image/draw"
 	"image/jpeg"
 	"io"
+	"runtime"
+	"sync"
 
 	"github.com/kovidgoyal/imaging"
 	"golang.org/x/sync/semaphore"
@@ -20,7 +22,13 @@ const (
 )
 
 // decoding bounds the process's memory: one decoded picture can take several hundred megabytes.
-var decoding = semaphore.NewWeighted(2)
+// It also leaves a core free, without which each step of a chat reply waits for a decoder's time slice to end.
+var decoding = sync.OnceValue(func() *semaphore.Weighted {
+	cores := max(1, runtime.GOMAXPROCS(0)-1)
+	decoders := min(2, cores)
+	imaging.SetMaxProcs(cores / decoders)
+	return semaphore.NewWeighted(int64(decoders))
+})
 
 // Previews holds two JPEGs, of at most 1600 and 400 pixels a side. Width and Height are the upright original's.
 type Previews struct {
@@ -29,12 +37,12 @@ type Previews struct {
 }
 
 // Render decodes the whole picture and makes its previews: upright, in sRGB, on white, never enlarged and without
-// metadata. Two calls work at a time, and others wait until ctx ends. It reads r from the start and leaves it there.
+// metadata. At most two calls work at a time, and others wait until ctx ends. It reads r from the start and leaves it there.
 func Render(ctx context.Context, r io.ReadSeeker) (Previews, error) {
-	if err := decoding.Acquire(ctx, 1); err != nil {
+	if err := decoding().Acquire(ctx, 1); err != nil {
 		return Previews{}, fmt.Errorf("wait to decode picture: %w", err)
 	}
-	defer decoding.Release(1)
+	defer decoding().Release(1)
 	return examine(r, render)
 }
 
