@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net/http"
 	"runtime/debug"
+	"sync"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -35,6 +36,15 @@ type server struct {
 // where package api puts it.
 func New(b *backend.Backend, log *slog.Logger) http.Handler {
 	s := server{backend: b, log: log}
+	// The tools' schemas take several megabytes, which a studio with no agent need never spend.
+	protocol := sync.OnceValue(s.newProtocol)
+	return s.admit(sdk.NewStreamableHTTPHandler(func(*http.Request) *sdk.Server { return protocol() }, &sdk.StreamableHTTPOptions{
+		Stateless: true, JSONResponse: true,
+		DisableLocalhostProtection: true, // It would refuse a proxy on the same host; checkHost does its job.
+	}))
+}
+
+func (s server) newProtocol() *sdk.Server {
 	protocol := sdk.NewServer(&sdk.Implementation{Name: "lingxi", Title: "灵犀造物", Version: wire.Version()}, &sdk.ServerOptions{
 		Instructions: instructions,
 		// The lists never change while the server runs, so no client need hold a stream open to hear of that.
@@ -47,10 +57,7 @@ func New(b *backend.Backend, log *slog.Logger) http.Handler {
 	s.addTools(protocol)
 	s.addResources(protocol)
 	s.addPrompts(protocol)
-	return s.admit(sdk.NewStreamableHTTPHandler(func(*http.Request) *sdk.Server { return protocol }, &sdk.StreamableHTTPOptions{
-		Stateless: true, JSONResponse: true,
-		DisableLocalhostProtection: true, // It would refuse a proxy on the same host; checkHost does its job.
-	}))
+	return protocol
 }
 
 // survivePanics keeps one bad call from ending the process: the SDK runs handlers where net/http cannot recover them.

@@ -36,7 +36,13 @@ func Write(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(body) // It fails only when the caller has gone.
+	// Sending fails only when the caller has gone.
+	if reply, ok := body.(action.Reply[any]); ok { // An encoder would scan its JSON once more, which doubles the cost of a list.
+		encoded, _ := reply.MarshalJSON()
+		_, _ = w.Write(append(encoded, '\n'))
+		return
+	}
+	_ = json.NewEncoder(w).Encode(body)
 }
 
 // Refuse sends an error with the status of its code.
