@@ -15,18 +15,22 @@ var (
 	noticesGauge = prometheus.NewDesc("lingxi_notices", "The studio's stored notices.", []string{"status"}, nil)
 	inboxGauge   = prometheus.NewDesc("lingxi_inbox_messages", "Chat messages that wait for an answer.", nil, nil)
 	waitGauge    = prometheus.NewDesc("lingxi_inbox_wait_seconds", "How long the oldest of them has waited.", nil, nil)
+
+	statementsCounter = prometheus.NewDesc("lingxi_statements_total", "SQL statements that this node has run.", nil, nil)
 )
 
 // backlog reads the studio's waiting work from the database at each scrape, so every node reports the same.
+// The count of statements is the node's own, and is read here so that it never includes a part of the same scrape.
 type backlog struct{ *node }
 
 func (backlog) Describe(out chan<- *prometheus.Desc) {
-	for _, gauge := range []*prometheus.Desc{jobsGauge, noticesGauge, inboxGauge, waitGauge} {
+	for _, gauge := range []*prometheus.Desc{jobsGauge, noticesGauge, inboxGauge, waitGauge, statementsCounter} {
 		out <- gauge
 	}
 }
 
 func (b backlog) Collect(out chan<- prometheus.Metric) {
+	out <- prometheus.MustNewConstMetric(statementsCounter, prometheus.CounterValue, float64(b.store.Statements()))
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
 	defer cancel()
 	if err := errors.Join(b.collectJobs(ctx, out), b.collectNotices(ctx, out), b.collectInbox(ctx, out)); err != nil {

@@ -14,7 +14,7 @@ import (
 const (
 	feishuDeadline = 3 * time.Second
 	burstEvents    = 1000
-	// uploaders keep both of the server's picture decoders busy.
+	// uploaders keep the server's picture decoders busy.
 	uploaders = 4
 	// patience is how long a reply may take before it counts as lost.
 	patience = 2 * time.Minute

@@ -43,6 +43,7 @@ var parts = []part{
 	{"burst", onSQLite((*bench).burst)},
 	{"reply", onSQLite((*bench).reply)},
 	{"scale", (*bench).scale},
+	{"queries", (*bench).queries},
 	{"photos", onSQLite((*bench).peakMemory)},
 	{"rest", onSQLite((*bench).rest)},
 	{"postgres", (*bench).twoNodes},

@@ -37,7 +37,12 @@ func (b *bench) rest(_ context.Context, s *site) error {
 	if err != nil {
 		return err
 	}
-	b.table.add("At rest: memory", megabytes(resident), "the limit", megabytes(60e6), atMost(1))
+	own, err := s.nodes[0].memory("RssAnon")
+	if err != nil {
+		return err
+	}
+	b.table.add("At rest: resident memory", megabytes(resident), "the limit", megabytes(60e6), atMost(1))
+	b.table.add("The same, without pages of the program's file", megabytes(own), "the limit", megabytes(60e6), atMost(1))
 	b.table.add("From launch to ready", millis(s.nodes[0].startup), "the limit", millis(time.Second), atMost(1))
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"maps"
 	"net/http"
+	"net/http/cookiejar"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -97,7 +98,10 @@ func (s *site) post(ctx context.Context, path string, header http.Header, body i
 }
 
 var (
-	client  = &http.Client{Timeout: 2 * time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 2 * clients, DisableCompression: true}}
+	cookies, _ = cookiejar.New(nil) // It never fails.
+	client     = &http.Client{
+		Timeout: 2 * time.Minute, Jar: cookies, Transport: &http.Transport{MaxIdleConnsPerHost: 2 * clients, DisableCompression: true},
+	}
 	buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 )
 
