@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -28,6 +29,8 @@ type bench struct {
 	// projects is the size of the usual studio.
 	projects int
 	span     time.Duration
+	// postgres is nil when there is none, or none is needed.
+	postgres *schema
 	table    table
 }
 
@@ -58,10 +61,11 @@ func main() {
 	flag.StringVar(&b.binary, "binary", "./lingxi", "the `program` to measure")
 	flag.StringVar(&b.studios, "keep", "", "a `folder` in which studios are kept for the next run")
 	flag.IntVar(&b.projects, "projects", 1000, "projects in the usual studio, which has ten inspirations for each")
-	flag.DurationVar(&b.span, "time", 5*time.Second, "how long each rate is measured; chat runs four times as long")
+	flag.DurationVar(&b.span, "time", 4*time.Second, "how long each rate is measured; chat runs four times as long")
 	rows := flag.String("rows", strings.Join(names, ","), "the rows to measure")
 	flag.Parse()
 
+	debug.SetGCPercent(400) // The bench shares its cores with the server.
 	log.SetFlags(log.Ltime)
 	chosen := strings.Split(*rows, ",")
 	if slices.ContainsFunc(chosen, func(name string) bool { return !slices.Contains(names, name) }) {
@@ -87,6 +91,15 @@ func (b *bench) run(chosen []string) (err error) {
 	defer func() { err = errors.Join(err, os.RemoveAll(b.scratch)) }()
 	if b.studios == "" {
 		b.studios = b.scratch
+	}
+	if server := os.Getenv("LINGXI_TEST_POSTGRES"); server != "" && slices.Contains(chosen, "postgres") {
+		if b.postgres, err = b.createSchema(ctx, server); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, b.postgres.drop(ctx)) }()
+	}
+	if err := b.buildStudios(ctx, chosen); err != nil {
+		return err
 	}
 	for _, p := range parts {
 		if !slices.Contains(chosen, p.name) || ctx.Err() != nil {

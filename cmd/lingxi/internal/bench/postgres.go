@@ -7,7 +7,6 @@ import (
 	"errors"
 	"log"
 	"net/url"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -16,32 +15,36 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-// twoNodes repeats the rows of speed on two servers that share a folder of files and a new schema in PostgreSQL.
-func (b *bench) twoNodes(ctx context.Context) (err error) {
-	server := os.Getenv("LINGXI_TEST_POSTGRES")
-	if server == "" {
+// schema is a place of the run's own in PostgreSQL, with a folder for files.
+type schema struct {
+	storage.Config
+
+	server, name string
+}
+
+func (b *bench) createSchema(ctx context.Context, server string) (*schema, error) {
+	address, err := url.Parse(server)
+	if err != nil {
+		return nil, errors.New("LINGXI_TEST_POSTGRES is not a URL")
+	}
+	name, query := "bench_"+strings.ToLower(rand.Text()), address.Query()
+	query.Set("search_path", name)
+	address.RawQuery = query.Encode()
+	where := storage.Config{Dir: filepath.Join(b.scratch, name), DatabaseURL: address.String()}
+	return &schema{where, server, name}, execute(ctx, server, "CREATE SCHEMA "+name)
+}
+
+func (s *schema) drop(ctx context.Context) error {
+	return execute(context.WithoutCancel(ctx), s.server, "DROP SCHEMA "+s.name+" CASCADE")
+}
+
+// twoNodes repeats the rows of speed on two servers that share the schema and its folder.
+func (b *bench) twoNodes(ctx context.Context) error {
+	if b.postgres == nil {
 		log.Println("no PostgreSQL: set LINGXI_TEST_POSTGRES to a server's URL")
 		return nil
 	}
-	address, err := url.Parse(server)
-	if err != nil {
-		return errors.New("LINGXI_TEST_POSTGRES is not a URL")
-	}
-	schema, query := "bench_"+strings.ToLower(rand.Text()), address.Query()
-	query.Set("search_path", schema)
-	address.RawQuery = query.Encode()
-	if err := execute(ctx, server, "CREATE SCHEMA "+schema); err != nil {
-		return err
-	}
-	defer func() {
-		err = errors.Join(err, execute(context.WithoutCancel(ctx), server, "DROP SCHEMA "+schema+" CASCADE"))
-	}()
-
-	where := storage.Config{Dir: filepath.Join(b.scratch, schema), DatabaseURL: address.String()}
-	if err := buildStudio(ctx, where, b.projects); err != nil {
-		return err
-	}
-	s, err := b.serve(ctx, where, 2)
+	s, err := b.serve(ctx, b.postgres.Config, 2)
 	if err != nil {
 		return err
 	}

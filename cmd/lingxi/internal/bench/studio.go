@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log"
 	"log/slog"
 	"os"
@@ -11,6 +12,8 @@ import (
 	"slices"
 	"syscall"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -37,26 +40,48 @@ type owner struct {
 	concepts []string
 }
 
-// serveCopy starts a server on a copy of the studio of the given size, which it builds on first use.
+// buildStudios builds the costly ones side by side, before anything is measured.
+func (b *bench) buildStudios(ctx context.Context, chosen []string) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return b.keepStudio(ctx, b.projects) })
+	if slices.Contains(chosen, "scale") {
+		group.Go(func() error { return b.keepStudio(ctx, 10*b.projects) })
+	}
+	if b.postgres != nil {
+		group.Go(func() error { return buildStudio(ctx, b.postgres.Config, b.projects) })
+	}
+	return group.Wait()
+}
+
+func (b *bench) folder(projects int) string {
+	return filepath.Join(b.studios, fmt.Sprint("studio-", projects))
+}
+
+// keepStudio builds a studio on SQLite, unless there is one of that size.
+func (b *bench) keepStudio(ctx context.Context, projects int) error {
+	if _, err := os.Stat(b.folder(projects)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	unfinished := b.folder(projects) + ".new"
+	if err := os.RemoveAll(unfinished); err != nil {
+		return err
+	}
+	if err := buildStudio(ctx, storage.Config{Dir: unfinished}, projects); err != nil {
+		return err
+	}
+	return os.Rename(unfinished, b.folder(projects))
+}
+
+// serveCopy starts a server on a copy of the studio of the given size.
 func (b *bench) serveCopy(ctx context.Context, projects int) (*site, error) {
-	original := filepath.Join(b.studios, fmt.Sprint("studio-", projects))
-	if _, err := os.Stat(original); err != nil {
-		unfinished := original + ".new"
-		if err := os.RemoveAll(unfinished); err != nil {
-			return nil, err
-		}
-		if err := buildStudio(ctx, storage.Config{Dir: unfinished}, projects); err != nil {
-			return nil, err
-		}
-		if err := os.Rename(unfinished, original); err != nil {
-			return nil, err
-		}
+	if err := b.keepStudio(ctx, projects); err != nil {
+		return nil, err
 	}
 	dir, err := os.MkdirTemp(b.scratch, "data")
 	if err != nil {
 		return nil, err
 	}
-	if err := os.CopyFS(dir, os.DirFS(original)); err != nil {
+	if err := os.CopyFS(dir, os.DirFS(b.folder(projects))); err != nil {
 		return nil, err
 	}
 	syscall.Sync() // Or the server's first commits would wait for the copy to be written out.
