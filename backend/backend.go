@@ -71,6 +71,9 @@ func New(ctx context.Context, store *storage.Store, cfg Config) (*Backend, error
 	if err := runner.Maintain(ctx, signing.Ensure); err != nil {
 		return nil, fmt.Errorf("make the keys that sign links and sessions: %w", err)
 	}
+	if err := product.KeepBoard(ctx, runner); err != nil {
+		return nil, fmt.Errorf("bring the board up to date: %w", err)
+	}
 	return b, nil
 }
 

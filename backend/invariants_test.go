@@ -44,7 +44,8 @@ func wander(t *testing.T, s *backendtest.Studio, random *rand.Rand) (approved in
 	backendtest.Do(s, s.Admin, team.UpdateSettings, team.UpdateSettingsInput{ApprovalLevels: []team.Level{{Name: "初审"}, {Name: "终审"}}})
 
 	status := s.Status(s.ProjectAt("醒狮", flow.Collecting))
-	for range 400 {
+	projects := []string{status.ID}
+	for step := range 400 {
 		name, extra := choose(random, status, picture)
 		actor := people[roles[random.IntN(len(roles))]]
 		before := query(t, s, everything...)
@@ -63,11 +64,15 @@ func wander(t *testing.T, s *backendtest.Studio, random *rand.Rand) (approved in
 		if fault := breach(status); fault != "" {
 			t.Fatalf("after %s (%s), %s", name, last.Summary, fault)
 		}
+		if step%3 == 0 {
+			checkBoard(t, s, actor, projects, product.BoardInput{})
+		}
 		if status.Stage == flow.Approved {
 			approved++
 		}
 		if status.Stage.Closed() {
 			status = s.Status(s.ProjectAt("醒狮", flow.Collecting))
+			projects = append(projects, status.ID)
 		}
 	}
 	if breaches, err := product.Breaches(t.Context(), s.Runner); err != nil || len(breaches) > 0 {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -27,6 +29,7 @@ type Call struct {
 	tx     *storage.Tx
 	seen   int64
 	writes bool
+	locked map[string]bool // Shared with the steps of the call.
 
 	def     *Definition
 	input   any
@@ -60,7 +63,16 @@ func (c *Call) Lock(name string) error {
 	if !c.writes {
 		return nil
 	}
+	c.locked[name] = true
 	return c.tx.Lock(c, name)
+}
+
+// finish is the last step of a transaction whose work ended in err.
+func (c *Call) finish(err error) error {
+	if err != nil || len(c.locked) == 0 || c.runner.BeforeCommit == nil {
+		return err
+	}
+	return c.runner.BeforeCommit(c, slices.Sorted(maps.Keys(c.locked)))
 }
 
 // Enqueue adds a job that runs after the commit, and not before at. A zero at means at once.

@@ -42,6 +42,9 @@ type Runner struct {
 
 	// Observe, if set before the first call, is told how each call ended and how long it took.
 	Observe func(action string, via Channel, took time.Duration, err error)
+	// BeforeCommit, if set before the first call, ends every write that has locked something, and gets those names, sorted.
+	// Nothing is changed without its lock, so this is where derived data is kept true, whatever the verb.
+	BeforeCommit func(c *Call, locked []string) error
 
 	store     *storage.Store
 	find      Finder
@@ -82,13 +85,16 @@ func (r *Runner) View(ctx context.Context, actor Actor, fn func(*Call) error) er
 
 // Maintain gives fn a writing call as [System], for bookkeeping that needs no audit, such as marking a notice sent.
 func (r *Runner) Maintain(ctx context.Context, fn func(*Call) error) error {
-	return r.store.Write(ctx, func(tx *storage.Tx) error { return fn(r.newCall(ctx, tx, Request{Actor: System()}, true)) })
+	return r.store.Write(ctx, func(tx *storage.Tx) error {
+		c := r.newCall(ctx, tx, Request{Actor: System()}, true)
+		return c.finish(fn(c))
+	})
 }
 
 func (r *Runner) newCall(ctx context.Context, tx *storage.Tx, req Request, writes bool) *Call {
 	return &Call{
 		Context: ctx, Actor: req.Actor, Via: req.Via, Now: r.Now().In(r.Zone), Site: r.Site, DB: db.New(tx),
-		runner: r, tx: tx, seen: req.Seen, writes: writes,
+		runner: r, tx: tx, seen: req.Seen, writes: writes, locked: map[string]bool{},
 	}
 }
 
@@ -124,7 +130,7 @@ func (r *Runner) transact(ctx context.Context, def *Definition, req Request, inp
 		c := r.newCall(ctx, tx, req, !def.Reads)
 		c.prepared = done
 		reply, err = perform(c, def, input, req.Key)
-		return err
+		return c.finish(err)
 	})
 	if err != nil {
 		return Reply[any]{}, err

@@ -34,6 +34,7 @@ func (a Action[In, Out]) admitIn(c *Call, in In) (step *Call, verb func() (any, 
 		return nil, nil, err
 	}
 	step = c.runner.newCall(c, c.tx, Request{Actor: c.Actor, Via: c.Via}, c.writes)
+	step.locked = c.locked
 	verb, err = step.admit(a.Definition, input)
 	return step, verb, err
 }

@@ -58,6 +58,9 @@ func create(c *action.Call, in CreateInput) (Inspiration, error) {
 	if err != nil {
 		return Inspiration{}, err
 	}
+	if err := e.derive(c, nil); err != nil {
+		return Inspiration{}, err
+	}
 	if _, err := (asset.Place{Subject: e.Code(), Slot: asset.References}).Attach(c, files); err != nil {
 		return Inspiration{}, err
 	}

@@ -94,12 +94,21 @@ func (e *entry) searchText() string {
 	return text.Fold(strings.Join([]string{e.Title, e.Note, e.URL, e.Tags, e.Remark, e.Description, e.MachineTags, e.LinkTitle}, "\n"))
 }
 
+// store is the only place where an inspiration changes.
 func (e *entry) store(c *action.Call) error {
-	return c.DB.UpdateInspiration(c, db.UpdateInspirationParams{
+	before, err := c.DB.Inspiration(c, e.ID)
+	if err != nil {
+		return err
+	}
+	err = c.DB.UpdateInspiration(c, db.UpdateInspirationParams{
 		ID: e.ID, Title: e.Title, Note: e.Note, URL: e.URL, Tags: e.Tags, Verdict: e.Verdict, Remark: e.Remark,
 		Description: e.Description, MachineTags: e.MachineTags, LinkState: e.LinkState, LinkTitle: e.LinkTitle,
 		SearchText: e.searchText(), DeletedAt: e.DeletedAt,
 	})
+	if err != nil {
+		return err
+	}
+	return e.derive(c, &before)
 }
 
 func (e *entry) save(c *action.Call) (Inspiration, error) {

@@ -78,6 +78,7 @@ func (linkJob) Kind() string { return "read_inspiration_link" }
 // Serve makes the queue read the links of new inspirations, and fingerprint their pictures.
 func Serve(queue *storage.Queue, runner *action.Runner, files *asset.Library) {
 	files.ServeFingerprints(queue)
+	storage.Handle(queue, func(ctx context.Context, _ indexJob, _ storage.Attempt) error { return index(ctx, runner, indexBatch) })
 	storage.Handle(queue, func(ctx context.Context, job linkJob, _ storage.Attempt) error {
 		title, cover := preview(ctx, files, job.URL)
 		if err := ctx.Err(); err != nil {

@@ -70,6 +70,9 @@ func search(c *action.Call, in SearchInput) (Matches, error) {
 			return Matches{}, err
 		}
 	}
+	if err := narrow(c, &filter); err != nil {
+		return Matches{}, err
+	}
 	rows, counts, err := c.DB.SearchInspirations(c, filter)
 	if err != nil {
 		return Matches{}, err

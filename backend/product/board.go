@@ -2,19 +2,14 @@ package product
 
 import (
 	"cmp"
-	"slices"
-	"strings"
+	"math"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
-const (
-	defaultBoardPage = 50
-	stuckRound       = 3
-)
+const defaultBoardPage = 50
 
 // Focus is a question that people ask of the board.
 type Focus string
@@ -34,22 +29,6 @@ func Focuses() []Focus { return []Focus{FocusMine, FocusLate, FocusAtRisk, Focus
 // Label is the focus's Chinese name, or "" if it is none.
 func (f Focus) Label() string {
 	return map[Focus]string{FocusMine: "等我处理", FocusLate: "已逾期", FocusAtRisk: "上市告急", FocusArriving: "七天内到样", FocusStuck: "三轮未改好"}[f]
-}
-
-func (f Focus) covers(row BoardRow) bool {
-	switch f {
-	case FocusMine:
-		return row.Mine
-	case FocusLate:
-		return row.DaysLate > 0
-	case FocusAtRisk:
-		return row.LaunchAtRisk
-	case FocusArriving:
-		return row.Arriving
-	case FocusStuck:
-		return row.Stage == flow.Sampling && row.Round >= stuckRound && row.Blockers > 0
-	}
-	return true
 }
 
 // BoardInput selects projects.
@@ -92,91 +71,39 @@ var GetBoard = action.Define(action.Spec{
 	Name: "list_projects", Title: "查看看板", Who: action.Only(action.Member), Reads: true,
 	Description: "List projects, late ones first, with whom each is waiting for and for how long.",
 }, func(c *action.Call, in BoardInput) (Board, error) {
-	board, err := wholeBoard(c, in)
+	board, err := sayBoard(c, in, cmp.Or(in.Limit, defaultBoardPage))
 	if err != nil {
 		return board, err
 	}
-	board.Items = in.page(board.Items)
 	return board, addCovers(c, board.Items)
 })
 
 // ExportBoard is [GetBoard] with every match and no pictures. It is for a download, and stays out of the catalogue.
 var ExportBoard = action.Define(action.Spec{
 	Name: "export_projects", Title: "导出看板", Who: action.Only(action.Member), Reads: true,
-}, wholeBoard)
+}, func(c *action.Call, in BoardInput) (Board, error) {
+	in.Offset = 0
+	return sayBoard(c, in, math.MaxInt)
+})
 
-func wholeBoard(c *action.Call, in BoardInput) (Board, error) {
-	rows, err := boardRows(c, c.Actor, !in.Open)
-	if err != nil {
-		return Board{}, err
-	}
-	if err := markMine(c, rows); err != nil {
-		return Board{}, err
-	}
-	terms := strings.Fields(text.Fold(in.Query))
-	board := Board{Items: []BoardRow{}, ByStage: map[flow.Stage]int{}, ByFocus: map[Focus]int{}}
-	for _, row := range where(rows, func(row BoardRow) bool { return row.holds(terms) && cmp.Or(in.Turn, row.Turn) == row.Turn }) {
-		for _, focus := range where(Focuses(), func(f Focus) bool { return f.covers(row) }) {
-			board.ByFocus[focus]++
-		}
-		if !in.Focus.covers(row) {
-			continue
-		}
-		board.ByStage[row.Stage]++
-		if cmp.Or(in.Stage, row.Stage) == row.Stage {
-			board.Items = append(board.Items, row)
-		}
-	}
-	board.Total = len(board.Items)
-	c.Say("共 %d 个项目", board.Total)
-	return board, nil
-}
-
-// markMine asks the same question as the to-do list and the digest, so that the three always agree.
-func markMine(c *action.Call, rows []BoardRow) error {
+func sayBoard(c *action.Call, in BoardInput, limit int) (Board, error) {
 	roster, err := team.LoadRoster(c)
 	if err != nil {
-		return err
+		return Board{}, err
 	}
-	waiting, err := waitingFor(c, roster, c.Actor)
-	mine := map[string]bool{}
-	for _, row := range waiting {
-		mine[row.ID] = true
-	}
-	for i, row := range rows {
-		rows[i].Mine = mine[row.ID]
-	}
-	return err
-}
-
-func (b BoardRow) holds(terms []string) bool {
-	if len(terms) == 0 {
-		return true
-	}
-	folded := text.Fold(b.ID + "\n" + b.Title + "\n" + b.Description + "\n" + b.Owner)
-	return !slices.ContainsFunc(terms, func(term string) bool { return !strings.Contains(folded, term) })
-}
-
-func (in BoardInput) page(rows []BoardRow) []BoardRow {
-	passed := map[flow.Stage]int{}
-	return slices.DeleteFunc(rows, func(row BoardRow) bool {
-		var list flow.Stage
-		if in.PerStage {
-			list = row.Stage
-		}
-		passed[list]++
-		return passed[list] <= in.Offset || passed[list]-in.Offset > cmp.Or(in.Limit, defaultBoardPage)
-	})
+	board, err := readBoard(c, roster, c.Actor, in, limit)
+	c.Say("共 %d 个项目", board.Total)
+	return board, err
 }
 
 // GetBoardRow returns one project as the board shows it. It is for that project's page, and stays out of the catalogue.
 var GetBoardRow = action.DefineOn(action.Spec{Name: "get_board_row", Title: "查看进度", Who: action.Only(action.Member), Reads: true}, find,
 	func(c *action.Call, p *project, _ Input) (BoardRow, error) {
-		rows, err := boardRows(c, c.Actor, p.stage().Closed())
+		standings, err := loadStandings(c, []int64{p.ID})
 		if err != nil {
 			return BoardRow{}, err
 		}
-		rows = where(rows, func(row BoardRow) bool { return row.ID == p.Code() })
+		rows := []BoardRow{standings[0].row(c)}
 		err = addCovers(c, rows)
 		return rows[0], err
 	})

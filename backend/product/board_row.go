@@ -7,7 +7,6 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
@@ -45,20 +44,21 @@ type BoardRow struct {
 	Mine bool `json:"mine,omitempty"`
 
 	// ball is the role that must act besides the owner. It is empty while the studio can only wait.
-	ball    action.Role
+	ball action.Role
+	// since is when the ball got there.
+	since   time.Time
 	coverID int64
-	ownerID int64
 }
 
-func newBoardRow(c *action.Call, row db.VisibleProjectsRow, s *standing) BoardRow {
+// row works out how the board shows the project today. [standing.turningDays] must know each day on which that changes.
+func (s standing) row(c *action.Call) BoardRow {
 	days := func(t time.Time) int { return daysSince(c, t.In(c.Site.Zone).Format(time.DateOnly)) }
-	t := s.turn(c, flow.Stage(row.Project.Stage))
+	t := s.turn(c)
 	b := BoardRow{
-		Project: newProject(c, row.Project, row.Owner), Turn: t.party, WaitingFor: t.words, Page: t.page, Due: t.due,
-		DaysInStage: days(row.Project.MovedAt.Time), Blockers: int(row.Blockers),
-		ball: t.role, coverID: row.CoverID, ownerID: row.Project.OwnerID,
+		Project: newProject(c, s.Project, s.Owner), Turn: t.party, WaitingFor: t.words, Page: t.page, Due: t.due,
+		DaysInStage: days(s.Project.MovedAt.Time), Blockers: s.Blockers, ball: t.role, coverID: s.CoverID,
 	}
-	for _, current := range s.rounds {
+	for _, current := range s.Rounds {
 		b.Round = max(b.Round, int(current.Round.Number))
 		if b.Stage == flow.Sampling {
 			b.expect(c, roundTurn(c, current))
@@ -67,7 +67,8 @@ func newBoardRow(c *action.Call, row db.VisibleProjectsRow, s *standing) BoardRo
 	if b.Turn == "" {
 		return b
 	}
-	b.DaysWaiting, b.DaysLate = max(0, min(b.DaysInStage, days(t.since))), max(0, daysSince(c, b.Due))
+	b.since = slices.MaxFunc([]time.Time{b.MovedAt, t.since}, time.Time.Compare)
+	b.DaysWaiting, b.DaysLate = max(0, days(b.since)), max(0, daysSince(c, b.Due))
 	if toLaunch := -daysSince(c, b.Launch); b.Launch != "" {
 		b.LaunchAtRisk = toLaunch < 0 || b.Due > b.Launch || toLaunch <= launchWarningDays && b.Stage != flow.Approval
 	}
@@ -83,30 +84,20 @@ func (b *BoardRow) expect(c *action.Call, t turn) {
 	b.Arriving = b.Arriving || t.party == PartyCourier || t.due != "" && toGo >= 0 && toGo < arrivalDays
 }
 
-// worstFirst puts late projects first, then those that may miss their launch, then the others by how long they have waited.
-// Paused and closed ones come last.
-func worstFirst(a, b BoardRow) int {
-	rest := func(row BoardRow) int {
-		return slices.Index([]flow.Stage{flow.OnHold, flow.Approved, flow.Cancelled}, row.Stage)
+// turningDays returns, in order, the days on which the calendar alone can move the project on the board.
+func (s standing) turningDays(c *action.Call) (days []int64) {
+	around := func(date string, offsets ...int64) {
+		if day, ok := dayOf(date); ok {
+			days = append(days, each(offsets, func(offset int64) int64 { return day + offset })...)
+		}
 	}
-	if rest(a) >= 0 || rest(b) >= 0 {
-		return cmp.Or(cmp.Compare(rest(a), rest(b)), b.MovedAt.Compare(a.MovedAt))
+	around(s.Project.Launch, -launchWarningDays, 1)
+	around(s.turn(c).due, 1)
+	for _, current := range s.Rounds {
+		around(current.Round.Due, 1-arrivalDays, 1)
 	}
-	calm := func(row BoardRow) int { return slices.Index([]bool{true, false}, row.LaunchAtRisk) }
-	return cmp.Or(cmp.Compare(b.DaysLate, a.DaysLate), cmp.Compare(calm(a), calm(b)), cmp.Compare(b.DaysWaiting, a.DaysWaiting))
-}
-
-func boardRows(c *action.Call, reader action.Actor, closedToo bool) ([]BoardRow, error) {
-	rows, err := visibleProjects(c, reader, closedToo)
-	if err != nil {
-		return nil, err
-	}
-	standings, err := loadStandings(c)
-	board := each(rows, func(row db.VisibleProjectsRow) BoardRow {
-		return newBoardRow(c, row, cmp.Or(standings[row.Project.ID], &standing{}))
-	})
-	slices.SortStableFunc(board, worstFirst)
-	return board, err
+	slices.Sort(days)
+	return slices.Compact(days)
 }
 
 func addCovers(c *action.Call, rows []BoardRow) error {

@@ -1,8 +1,6 @@
 package product_test
 
 import (
-	"context"
-	"database/sql"
 	"slices"
 	"strings"
 	"testing"
@@ -12,10 +10,8 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
-	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 func skipDays(s *backendtest.Studio, days int) { s.Skip(time.Duration(days) * 24 * time.Hour) }
@@ -110,48 +106,6 @@ func TestBoardPutsTheWorstFirstAndAnswersTheDailyQuestions(t *testing.T) {
 		board := backendtest.Do(s, s.Member, product.GetBoard, product.BoardInput{Stage: flow.Sampling})
 		if board.Total != 3 || board.ByStage[flow.Collecting]+board.ByFocus[product.FocusAtRisk] != 0 || board.ByStage[flow.Approval] != 1 {
 			t.Errorf("an outsider's counts: %d, %v, %v", board.Total, board.ByStage, board.ByFocus)
-		}
-	})
-}
-
-type queryCounter struct {
-	*storage.Tx
-
-	queries int
-}
-
-func (q *queryCounter) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
-	q.queries++
-	return q.Tx.QueryContext(ctx, query, args...)
-}
-
-func (q *queryCounter) QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row {
-	q.queries++
-	return q.Tx.QueryRowContext(ctx, query, args...)
-}
-
-func TestBoardQueriesDoNotGrowWithItsRows(t *testing.T) {
-	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
-		var counts []int
-		for range 2 {
-			for _, stage := range flow.Stages() {
-				s.ProjectAt("醒狮", stage)
-			}
-			err := s.Store.Read(t.Context(), func(tx *storage.Tx) error {
-				return s.Runner.View(t.Context(), s.Manager, func(c *action.Call) error {
-					counter := &queryCounter{Tx: tx}
-					c.DB = db.New(counter)
-					_, err := c.Delegate(product.GetBoard.Name, product.BoardInput{})
-					counts = append(counts, counter.queries)
-					return err
-				})
-			})
-			if err != nil {
-				t.Fatal(err)
-			}
-		}
-		if t.Logf("queries: %v", counts); counts[0] == 0 || counts[1] != counts[0] {
-			t.Error("twice the projects must take the same queries")
 		}
 	})
 }

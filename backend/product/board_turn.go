@@ -2,7 +2,6 @@ package product
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"time"
@@ -47,61 +46,40 @@ type turn struct {
 	due string
 }
 
-// standing is the latest of each record that decides whose turn it is. What a project lacks is zero.
-type standing struct {
-	brief    db.CurrentBriefsRow
-	delivery db.LatestDeliveriesRow
-	rounds   []db.CurrentRoundsRow
-	signedAt time.Time
+// standing is a project with the latest of each record that decides whose turn it is.
+type standing struct{ *db.Standing }
+
+// loadStandings returns those of the projects that exist, in the order of the ids.
+func loadStandings(c *action.Call, ids []int64) ([]standing, error) {
+	rows, err := c.DB.Standings(c, ids)
+	return each(rows, func(row *db.Standing) standing { return standing{row} }), err
 }
 
-// loadStandings reads the standing of every open project, in the same few queries however many there are.
-func loadStandings(c *action.Call) (map[int64]*standing, error) {
-	all := map[int64]*standing{}
-	of := func(project int64) *standing {
-		all[project] = cmp.Or(all[project], &standing{})
-		return all[project]
-	}
-	return all, cmp.Or(
-		forEach(c, c.DB.CurrentBriefs, func(row db.CurrentBriefsRow) { of(row.ProjectID).brief = row }),
-		forEach(c, c.DB.LatestDeliveries, func(row db.LatestDeliveriesRow) { of(row.ProjectID).delivery = row }),
-		forEach(c, c.DB.CurrentRounds, func(row db.CurrentRoundsRow) {
-			s := of(row.Round.ProjectID)
-			s.rounds = append(s.rounds, row)
-		}),
-		forEach(c, c.DB.PendingSignatures, func(row db.PendingSignaturesRow) { of(row.ProjectID).signedAt = row.CreatedAt.Time }),
-	)
-}
-
-func forEach[T any](ctx context.Context, query func(context.Context) ([]T, error), use func(T)) error {
-	rows, err := query(ctx)
-	for _, row := range rows {
-		use(row)
-	}
-	return err
-}
-
-func (s *standing) turn(c *action.Call, stage flow.Stage) turn {
-	switch {
+func (s standing) turn(c *action.Call) turn {
+	switch stage := flow.Stage(s.Project.Stage); {
 	case stage == flow.Collecting:
 		return turn{party: PartyStudio, words: "等出图", role: action.Designer, page: link.ImageReview}
 	case stage == flow.Concept:
 		return turn{party: PartyStudio, words: "等选定方案", role: action.Designer, page: link.ImageReview}
 	case stage == flow.Approval:
-		return turn{party: PartyApprover, words: "等审批", page: link.ApprovalReview, since: s.signedAt}
+		t := turn{party: PartyApprover, words: "等审批", page: link.ApprovalReview}
+		if n := len(s.Decisions); n > 0 {
+			t.since = s.Decisions[n-1].CreatedAt.Time
+		}
+		return t
 	case stage != flow.Modeling && stage != flow.Sampling:
 		return turn{page: link.ProgressBoard}
-	case s.brief.ProjectID == 0:
+	case s.Brief.ProjectID == 0:
 		return turn{party: PartyStudio, words: "等写建模需求单", role: action.Modeler, page: link.ModelBrief}
-	case s.brief.ConfirmedAt.IsZero():
-		return turn{party: PartyStudio, words: "等确认建模需求单", role: action.Modeler, page: link.ModelBrief, since: s.brief.CreatedAt.Time}
+	case s.Brief.ConfirmedAt.IsZero():
+		return turn{party: PartyStudio, words: "等确认建模需求单", role: action.Modeler, page: link.ModelBrief, since: s.Brief.CreatedAt.Time}
 	case stage == flow.Modeling:
 		return s.modelTurn()
-	case len(s.rounds) == 0:
-		return orderSamples(s.brief.ConfirmedAt.Time)
+	case len(s.Rounds) == 0:
+		return orderSamples(s.Brief.ConfirmedAt.Time)
 	}
 	// With several factories, the one that most needs the studio speaks for the project.
-	return slices.MinFunc(each(s.rounds, func(row db.CurrentRoundsRow) turn { return roundTurn(c, row) }), func(a, b turn) int {
+	return slices.MinFunc(each(s.Rounds, func(row db.CurrentRound) turn { return roundTurn(c, row) }), func(a, b turn) int {
 		return cmp.Or(cmp.Compare(a.patience(c), b.patience(c)), cmp.Compare(cmp.Or(a.due, "~"), cmp.Or(b.due, "~")))
 	})
 }
@@ -111,25 +89,25 @@ func orderSamples(since time.Time) turn {
 }
 
 // modelTurn waits for a model only if the brief says who makes it or by when: a flat product has none.
-func (s *standing) modelTurn() turn {
-	spec := decode[BriefSpec](s.brief.Spec)
+func (s standing) modelTurn() turn {
+	spec := decode[BriefSpec](s.Brief.Spec)
 	modeling := turn{party: PartyModeler, words: "等交付模型", role: action.Modeler, page: link.ModelBrief, due: spec.Due}
-	switch delivered := s.delivery.ProjectID != 0; {
+	switch delivered := s.Delivery.ProjectID != 0; {
 	case !delivered && spec.Modeler == "" && spec.Due == "":
-		return orderSamples(s.brief.ConfirmedAt.Time)
-	case !delivered, !s.delivery.DecidedAt.IsZero() && s.delivery.DecidedAt.Before(s.brief.ConfirmedAt.Time):
-		modeling.since = s.brief.ConfirmedAt.Time
-	case ModelVerdict(s.delivery.Verdict) == ModelSentBack:
-		modeling.words, modeling.since = "等修改模型", s.delivery.DecidedAt.Time
-	case ModelVerdict(s.delivery.Verdict) == ModelAccepted:
-		return orderSamples(s.delivery.DecidedAt.Time)
+		return orderSamples(s.Brief.ConfirmedAt.Time)
+	case !delivered, !s.Delivery.DecidedAt.IsZero() && s.Delivery.DecidedAt.Before(s.Brief.ConfirmedAt.Time):
+		modeling.since = s.Brief.ConfirmedAt.Time
+	case ModelVerdict(s.Delivery.Verdict) == ModelSentBack:
+		modeling.words, modeling.since = "等修改模型", s.Delivery.DecidedAt.Time
+	case ModelVerdict(s.Delivery.Verdict) == ModelAccepted:
+		return orderSamples(s.Delivery.DecidedAt.Time)
 	default:
-		return turn{party: PartyStudio, words: "模型到了，等验收", role: action.Designer, page: link.ModelBrief, since: s.delivery.CreatedAt.Time}
+		return turn{party: PartyStudio, words: "模型到了，等验收", role: action.Designer, page: link.ModelBrief, since: s.Delivery.CreatedAt.Time}
 	}
 	return modeling
 }
 
-func roundTurn(c *action.Call, row db.CurrentRoundsRow) turn {
+func roundTurn(c *action.Call, row db.CurrentRound) turn {
 	round, details := row.Round, decode[RoundDetails](row.Round.Details)
 	t := turn{party: PartyStudio, role: action.Buyer, page: link.SampleFeedback, since: round.DecidedAt.Time}
 	switch status := RoundStatus(round.Status); {

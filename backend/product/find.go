@@ -3,7 +3,6 @@ package product
 import (
 	"context"
 	"strconv"
-	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
@@ -38,9 +37,7 @@ func byID(c *action.Call, id int64) (*project, error) {
 	if err := c.Lock(action.KindProject.Code(id)); err != nil {
 		return nil, err
 	}
-	row, err := c.DB.VisibleProject(c, db.VisibleProjectParams{
-		ID: id, UserID: c.Actor.UserID, Manages: c.Actor.Has(action.Manager), Approves: c.Actor.Has(action.Approver),
-	})
+	row, err := visibleProject(c, id)
 	if db.Missing(err) {
 		return nil, action.KindProject.NotFound(id)
 	} else if err != nil {
@@ -60,22 +57,21 @@ func byName(c *action.Call, name string) (*project, error) {
 	if id, err := strconv.ParseInt(key, 10, 64); err == nil {
 		return byID(c, id)
 	}
-	rows, err := visibleProjects(c, c.Actor, true)
+	rows, err := visibleProjects(c, key)
 	if err != nil {
 		return nil, err
 	}
-	rows = where(rows, func(r db.VisibleProjectsRow) bool { return strings.Contains(text.Key(r.Project.Title), key) })
-	rows = prefer(rows, func(r db.VisibleProjectsRow) bool { return text.Key(r.Project.Title) == key })
-	rows = prefer(rows, func(r db.VisibleProjectsRow) bool { return !flow.Stage(r.Project.Stage).Closed() })
+	rows = prefer(rows, func(r db.Project) bool { return text.Key(r.Title) == key })
+	rows = prefer(rows, func(r db.Project) bool { return !flow.Stage(r.Stage).Closed() })
 	switch len(rows) {
 	case 0:
 		return nil, action.NotFound("找不到名字里有「%s」的项目。请换个说法，或用 P-12 这样的编号。", text.Clip(name, 30)).In("project")
 	case 1:
-		return byID(c, rows[0].Project.ID)
+		return byID(c, rows[0].ID)
 	}
 	var choices []action.Choice
 	for _, row := range rows {
-		choices = append(choices, action.Choice{Value: action.KindProject.Code(row.Project.ID), Label: label(row.Project)})
+		choices = append(choices, action.Choice{Value: action.KindProject.Code(row.ID), Label: label(row)})
 	}
 	return nil, action.Ambiguous("project", "项目", choices)
 }
@@ -112,8 +108,15 @@ func idIn(code string) int64 {
 	return id
 }
 
-func visibleProjects(c *action.Call, actor action.Actor, closedToo bool) ([]db.VisibleProjectsRow, error) {
+func visibleProject(c *action.Call, id int64) (db.Project, error) {
+	return c.DB.VisibleProject(c, db.VisibleProjectParams{
+		ID: id, UserID: c.Actor.UserID, Manages: c.Actor.Has(action.Manager), Approves: c.Actor.Has(action.Approver),
+	})
+}
+
+// visibleProjects returns the projects that the actor may see and whose title holds the key, newest first.
+func visibleProjects(c *action.Call, key string) ([]db.Project, error) {
 	return c.DB.VisibleProjects(c, db.VisibleProjectsParams{
-		ClosedToo: closedToo, UserID: actor.UserID, Manages: actor.Has(action.Manager), Approves: actor.Has(action.Approver),
+		Key: key, UserID: c.Actor.UserID, Manages: c.Actor.Has(action.Manager), Approves: c.Actor.Has(action.Approver),
 	})
 }

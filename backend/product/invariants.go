@@ -14,12 +14,12 @@ import (
 // It is for an operator whose data was damaged, or edited by hand.
 func Breaches(ctx context.Context, runner *action.Runner) (breaches []string, err error) {
 	err = runner.View(ctx, action.System(), func(c *action.Call) error {
-		rows, err := visibleProjects(c, c.Actor, true)
+		rows, err := visibleProjects(c, "")
 		if err != nil {
 			return err
 		}
 		for _, row := range slices.Backward(rows) {
-			p := &project{Project: row.Project}
+			p := &project{Project: row}
 			if err := p.reload(c); err != nil {
 				return err
 			}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
@@ -130,11 +131,16 @@ func transfer(c *action.Call, from, to team.User) (done HandedOver, err error) {
 
 // BoundTo returns the codes of the open projects that are bound to a group chat, as far as the actor sees them.
 func BoundTo(c *action.Call, chatID string) (codes []string, err error) {
-	rows, err := visibleProjects(c, c.Actor, false)
-	for _, row := range rows {
-		if row.Project.ChatID == chatID {
-			codes = append(codes, action.KindProject.Code(row.Project.ID))
+	ids, err := c.DB.OpenProjectsOfChat(c, chatID)
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range ids {
+		if _, err := visibleProject(c, id); err == nil {
+			codes = append(codes, action.KindProject.Code(id))
+		} else if !db.Missing(err) {
+			return nil, err
 		}
 	}
-	return codes, err
+	return codes, nil
 }

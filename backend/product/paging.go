@@ -21,13 +21,24 @@ func (p Paging) Validate() error {
 
 // paged returns the part of the list that was asked for, and says how to get the next.
 func paged[T any](c *action.Call, items []T, p Paging) []T {
-	if p.Limit == 0 && c.Via == action.ViaMCP {
-		p.Limit = agentPage
-	}
+	p.sayNext(c, len(items))
 	rest := items[min(p.Offset, len(items)):]
-	if p.Limit == 0 || len(rest) <= p.Limit {
-		return rest
+	if limit := p.limit(c); limit > 0 && len(rest) > limit {
+		return rest[:limit]
 	}
-	c.Say("这里列出 %d 个，后面的请用 offset %d 接着看", p.Limit, p.Offset+p.Limit)
-	return rest[:p.Limit]
+	return rest
+}
+
+// limit is how many items the caller gets, or 0 for all.
+func (p Paging) limit(c *action.Call) int {
+	if p.Limit == 0 && c.Via == action.ViaMCP {
+		return agentPage
+	}
+	return p.Limit
+}
+
+func (p Paging) sayNext(c *action.Call, total int) {
+	if limit := p.limit(c); limit > 0 && total-p.Offset > limit {
+		c.Say("这里列出 %d 个，后面的请用 offset %d 接着看", limit, p.Offset+limit)
+	}
 }

@@ -79,26 +79,26 @@ func sendDigests(c *action.Call) error {
 		if !user.Active || user.FeishuOpenID == "" {
 			continue
 		}
-		rows, err := waitingFor(c, roster, user.Actor())
+		todo, err := readBoard(c, roster, user.Actor(), BoardInput{Focus: FocusMine}, digestLines)
 		if err != nil {
 			return err
 		}
-		if len(rows) == 0 {
+		if todo.Total == 0 {
 			continue
 		}
-		if err := digest(c, rows).Tell(c, idIn(user.ID)); err != nil {
+		if err := digest(c, todo).Tell(c, idIn(user.ID)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func digest(c *action.Call, rows []BoardRow) notice.Notice {
-	lines := each(rows[:min(len(rows), digestLines)], func(row BoardRow) string {
+func digest(c *action.Call, todo Board) notice.Notice {
+	lines := each(todo.Items, func(row BoardRow) string {
 		return row.ID + " " + text.Clip(row.Title, 30) + "：" + row.WaitingFor
 	})
 	return notice.Notice{
 		Kind: notice.Digest, Page: link.ProgressBoard, Once: "digest " + c.Today(),
-		Text: fmt.Sprintf("今天有 %d 件事在等你：\n%s", len(rows), strings.Join(lines, "\n")),
+		Text: fmt.Sprintf("今天有 %d 件事在等你：\n%s", todo.Total, strings.Join(lines, "\n")),
 	}
 }

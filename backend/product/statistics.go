@@ -2,6 +2,7 @@ package product
 
 import (
 	"cmp"
+	"context"
 	"database/sql"
 	"math"
 	"slices"
@@ -46,13 +47,13 @@ var GetStatistics = action.Define(action.Spec{
 	Name: "get_studio_statistics", Title: "查看统计", Who: action.Only(action.Member), Reads: true,
 	Description: "Show how long each stage takes, and each factory's rounds and punctuality.",
 }, func(c *action.Call, _ struct{}) (stats Statistics, err error) {
-	rows, err := visibleProjects(c, c.Actor, true)
+	rows, err := visibleProjects(c, "")
 	if err != nil {
 		return stats, err
 	}
 	visible := map[int64]db.Project{}
 	for _, row := range rows {
-		visible[row.Project.ID] = row.Project
+		visible[row.ID] = row
 	}
 	if stats.Stages, err = stageTimes(c, visible); err != nil {
 		return stats, err
@@ -156,6 +157,14 @@ func addSampleFees(c *action.Call, records []FactoryRecord, visible map[int64]db
 	})
 	for i, record := range records {
 		records[i].SampleFees = formatYuan(fees[record.Name])
+	}
+	return err
+}
+
+func forEach[T any](ctx context.Context, query func(context.Context) ([]T, error), use func(T)) error {
+	rows, err := query(ctx)
+	for _, row := range rows {
+		use(row)
 	}
 	return err
 }

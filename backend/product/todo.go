@@ -1,7 +1,7 @@
 package product
 
 import (
-	"slices"
+	"cmp"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
@@ -23,34 +23,15 @@ var GetTodo = action.Define(action.Spec{
 	if err != nil {
 		return Todo{}, err
 	}
-	rows, err := waitingFor(c, roster, c.Actor)
+	limit := in.limit(c)
+	board, err := readBoard(c, roster, c.Actor, BoardInput{Focus: FocusMine, Offset: in.Offset}, cmp.Or(limit, action.MaxListLength))
 	if err != nil {
 		return Todo{}, err
 	}
-	c.Say("有 %d 件事在等你", len(rows))
-	page := paged(c, rows, in)
-	todo := Todo{Items: page[:min(len(page), action.MaxListLength)], Total: len(rows)}
-	return todo, addCovers(c, todo.Items)
+	c.Say("有 %d 件事在等你", board.Total)
+	in.sayNext(c, board.Total)
+	for i := range board.Items {
+		board.Items[i].Mine = false // It goes without saying here.
+	}
+	return Todo{Items: board.Items, Total: board.Total}, addCovers(c, board.Items)
 })
-
-func waitingFor(c *action.Call, roster team.Roster, person action.Actor) ([]BoardRow, error) {
-	pending, err := c.DB.PendingApprovals(c)
-	if err != nil {
-		return nil, err
-	}
-	decisions, err := c.DB.PendingDecisions(c)
-	if err != nil {
-		return nil, err
-	}
-	toSign := map[string]bool{}
-	for _, approval := range pending {
-		signers := newBallot(approval, roster, decisions).waitingFor()
-		toSign[action.KindProject.Code(approval.ProjectID)] = slices.Contains(signers, person.UserID)
-	}
-	rows, err := boardRows(c, person, false)
-	return where(rows, func(row BoardRow) bool {
-		// A manager could act on everything, but it does not wait for them.
-		byRole := row.ball != action.Manager && slices.Contains(person.Roles, row.ball)
-		return toSign[row.ID] || row.ball != "" && (person.Is(row.ownerID) || byRole)
-	}), err
-}

@@ -69,6 +69,82 @@ func (q *Queries) AddInspiration(ctx context.Context, arg AddInspirationParams) 
 	return i, err
 }
 
+const addPostings = `-- name: AddPostings :exec
+INSERT INTO search_postings (shard, batch, postings) VALUES ($1, $2, $3)
+`
+
+func (q *Queries) AddPostings(ctx context.Context, shard int64, batch int64, postings []byte) error {
+	_, err := q.db.ExecContext(ctx, addPostings, shard, batch, postings)
+	return err
+}
+
+const addToBacklog = `-- name: AddToBacklog :one
+INSERT INTO search_backlog (inspiration_id) VALUES ($1) RETURNING id
+`
+
+func (q *Queries) AddToBacklog(ctx context.Context, inspirationID int64) (int64, error) {
+	row := q.db.QueryRowContext(ctx, addToBacklog, inspirationID)
+	var id int64
+	err := row.Scan(&id)
+	return id, err
+}
+
+const backlog = `-- name: Backlog :many
+SELECT b.id, b.inspiration_id, i.search_text FROM search_backlog b JOIN inspirations i ON i.id = b.inspiration_id
+ORDER BY b.id LIMIT CAST($1 AS BIGINT)
+`
+
+type BacklogRow struct {
+	ID            int64
+	InspirationID int64
+	SearchText    string
+}
+
+func (q *Queries) Backlog(ctx context.Context, most int64) ([]BacklogRow, error) {
+	rows, err := q.db.QueryContext(ctx, backlog, most)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []BacklogRow
+	for rows.Next() {
+		var i BacklogRow
+		if err := rows.Scan(&i.ID, &i.InspirationID, &i.SearchText); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const countInspirations = `-- name: CountInspirations :exec
+INSERT INTO inspiration_counts (slot, verdict, deleted, inspirations) VALUES ($1, $2, $3, $4)
+ON CONFLICT (slot, verdict, deleted) DO UPDATE SET inspirations = inspiration_counts.inspirations + excluded.inspirations
+`
+
+type CountInspirationsParams struct {
+	Slot         int64
+	Verdict      string
+	Deleted      bool
+	Inspirations int64
+}
+
+func (q *Queries) CountInspirations(ctx context.Context, arg CountInspirationsParams) error {
+	_, err := q.db.ExecContext(ctx, countInspirations,
+		arg.Slot,
+		arg.Verdict,
+		arg.Deleted,
+		arg.Inspirations,
+	)
+	return err
+}
+
 const fingerprints = `-- name: Fingerprints :many
 SELECT asset_id, bits FROM fingerprints ORDER BY asset_id
 `
@@ -126,6 +202,17 @@ func (q *Queries) HoldersOfContent(ctx context.Context, id int64) ([]string, err
 		return nil, err
 	}
 	return items, nil
+}
+
+const inBacklog = `-- name: InBacklog :one
+SELECT EXISTS (SELECT 1 FROM search_backlog WHERE id = $1)
+`
+
+func (q *Queries) InBacklog(ctx context.Context, id int64) (bool, error) {
+	row := q.db.QueryRowContext(ctx, inBacklog, id)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
 }
 
 const inspiration = `-- name: Inspiration :one

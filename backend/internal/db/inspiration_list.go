@@ -15,6 +15,8 @@ type InspirationSearch struct {
 	UserID        int64
 	Mine, Deleted bool
 	Limit, Offset int
+	// Among, unless it is nil, holds the id of every match, and spares the search a scan.
+	Among []int64
 }
 
 // VerdictCount is how many matches have a verdict.
@@ -25,14 +27,18 @@ type VerdictCount struct {
 
 // SearchInspirations returns one page of matches, newest first, and how many there are with each verdict.
 func (q *Queries) SearchInspirations(ctx context.Context, s InspirationSearch) ([]Inspiration, []VerdictCount, error) {
+	counts, err := q.countInspirations(ctx, s)
+	total := 0
+	for _, count := range counts {
+		if s.Verdict == "" || s.Verdict == count.Verdict {
+			total += count.Matches
+		}
+	}
+	if s.Limit = min(s.Limit, total-s.Offset); err != nil || s.Limit <= 0 { // Nothing is scanned past the last match.
+		return nil, counts, err
+	}
 	var args arguments
 	from := " FROM inspirations WHERE " + s.conditions(&args)
-	counts, err := collect(ctx, q.db, "SELECT verdict, COUNT(*)"+from+" GROUP BY verdict", args, func(v *VerdictCount) []any {
-		return []any{&v.Verdict, &v.Matches}
-	})
-	if err != nil {
-		return nil, nil, err
-	}
 	if s.Verdict != "" {
 		from += " AND verdict = " + args.add(s.Verdict)
 	}
@@ -47,10 +53,54 @@ func (q *Queries) SearchInspirations(ctx context.Context, s InspirationSearch) (
 	return page, counts, err
 }
 
+func (q *Queries) countInspirations(ctx context.Context, s InspirationSearch) ([]VerdictCount, error) {
+	var args arguments
+	var query string
+	if len(s.Terms) > 0 || s.Tag != "" || s.ProjectID != 0 || s.Mine {
+		query = "SELECT verdict, COUNT(*) FROM inspirations WHERE " + s.conditions(&args) + " GROUP BY verdict"
+	} else {
+		query = "SELECT verdict, CAST(SUM(inspirations) AS BIGINT) FROM inspiration_counts WHERE deleted = " + args.add(s.Deleted) +
+			" GROUP BY verdict HAVING SUM(inspirations) > 0"
+	}
+	return collect(ctx, q.db, query, args, func(v *VerdictCount) []any { return []any{&v.Verdict, &v.Matches} })
+}
+
+// BacklogMatches returns up to limit of the inspirations that wait to be indexed and hold the term.
+func (q *Queries) BacklogMatches(ctx context.Context, term string, limit int) ([]int64, error) {
+	var args arguments
+	query := "SELECT inspiration_id FROM search_backlog b WHERE " +
+		holds(&args, "(SELECT search_text FROM inspirations WHERE id = b.inspiration_id)", term) + " LIMIT " + args.add(limit)
+	return collect(ctx, q.db, query, args, func(id *int64) []any { return []any{id} })
+}
+
+// RemoveFromBacklog deletes entries of the backlog, by their own ids.
+func (q *Queries) RemoveFromBacklog(ctx context.Context, ids []int64) error {
+	var args arguments
+	query := "DELETE FROM search_backlog WHERE id" + in(&args, ids)
+	_, err := q.db.ExecContext(ctx, query, args...)
+	return err
+}
+
+// Shard is what one batch has added to one shard of the search index.
+type Shard struct {
+	Shard    int64
+	Postings []byte
+}
+
+// Shards returns every batch's part of the given shards.
+func (q *Queries) Shards(ctx context.Context, shards []int64) ([]Shard, error) {
+	var args arguments
+	query := "SELECT shard, postings FROM search_postings WHERE shard" + in(&args, shards)
+	return collect(ctx, q.db, query, args, func(s *Shard) []any { return []any{&s.Shard, &s.Postings} })
+}
+
 func (s InspirationSearch) conditions(args *arguments) string {
 	conditions := []string{"deleted_at = 0"}
 	if s.Deleted {
 		conditions[0] = "deleted_at <> 0"
+	}
+	if s.Among != nil {
+		conditions = append(conditions, "id"+in(args, s.Among))
 	}
 	if s.Mine {
 		conditions = append(conditions, "author_id = "+args.add(s.UserID))
@@ -63,8 +113,7 @@ func (s InspirationSearch) conditions(args *arguments) string {
 		conditions = append(conditions, "replace('\n' || tags || '\n', "+args.add("\n"+s.Tag+"\n")+", '') <> '\n' || tags || '\n'")
 	}
 	for _, term := range s.Terms {
-		pattern := args.add("%" + likeEscaper.Replace(term) + "%")
-		conditions = append(conditions, "(search_text LIKE "+pattern+` ESCAPE '\' OR id = `+args.add(s.OrID)+")")
+		conditions = append(conditions, "("+holds(args, "search_text", term)+" OR id = "+args.add(s.OrID)+")")
 	}
 	return strings.Join(conditions, " AND ")
 }

@@ -82,5 +82,10 @@ func (q *Queries) ReferenceLinks(ctx context.Context, subjects []string) ([]stru
 
 var likeEscaper = strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`)
 
+// holds returns the condition that a folded text has the term in it.
+func holds(args *arguments, text, term string) string {
+	return text + " LIKE " + args.add("%"+likeEscaper.Replace(term)+"%") + ` ESCAPE '\'`
+}
+
 // Missing reports whether err says that a query found no row.
 func Missing(err error) bool { return errors.Is(err, sql.ErrNoRows) }

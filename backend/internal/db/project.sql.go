@@ -60,139 +60,6 @@ func (q *Queries) AddProjectInspiration(ctx context.Context, projectID int64, in
 	return err
 }
 
-const currentBriefs = `-- name: CurrentBriefs :many
-SELECT b.project_id, b.spec, b.created_at, b.confirmed_at FROM briefs b JOIN projects p ON p.id = b.project_id
-WHERE p.stage IN ('modeling', 'sampling')
-    AND b.version = (SELECT MAX(x.version) FROM briefs x WHERE x.project_id = p.id AND NOT x.discarded)
-`
-
-type CurrentBriefsRow struct {
-	ProjectID   int64
-	Spec        string
-	CreatedAt   storage.Time
-	ConfirmedAt storage.Time
-}
-
-func (q *Queries) CurrentBriefs(ctx context.Context) ([]CurrentBriefsRow, error) {
-	rows, err := q.db.QueryContext(ctx, currentBriefs)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []CurrentBriefsRow
-	for rows.Next() {
-		var i CurrentBriefsRow
-		if err := rows.Scan(
-			&i.ProjectID,
-			&i.Spec,
-			&i.CreatedAt,
-			&i.ConfirmedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const currentRounds = `-- name: CurrentRounds :many
-SELECT r.id, r.project_id, r.task_id, r.number, r.brief_id, r.sample_type, r.sign_off, r.due, r.details, r.status, r.superseded, r.created_at, r.received_at, r.decided_by, r.decided_at, f.name AS factory
-FROM sample_tasks s JOIN rounds r ON r.task_id = s.id JOIN factories f ON f.id = s.factory_id
-WHERE s.status = 'open' AND r.number = (SELECT MAX(x.number) FROM rounds x WHERE x.task_id = s.id)
-ORDER BY s.id
-`
-
-type CurrentRoundsRow struct {
-	Round   Round
-	Factory string
-}
-
-func (q *Queries) CurrentRounds(ctx context.Context) ([]CurrentRoundsRow, error) {
-	rows, err := q.db.QueryContext(ctx, currentRounds)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []CurrentRoundsRow
-	for rows.Next() {
-		var i CurrentRoundsRow
-		if err := rows.Scan(
-			&i.Round.ID,
-			&i.Round.ProjectID,
-			&i.Round.TaskID,
-			&i.Round.Number,
-			&i.Round.BriefID,
-			&i.Round.SampleType,
-			&i.Round.SignOff,
-			&i.Round.Due,
-			&i.Round.Details,
-			&i.Round.Status,
-			&i.Round.Superseded,
-			&i.Round.CreatedAt,
-			&i.Round.ReceivedAt,
-			&i.Round.DecidedBy,
-			&i.Round.DecidedAt,
-			&i.Factory,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const latestDeliveries = `-- name: LatestDeliveries :many
-SELECT n.project_id, n.verdict, n.created_at, n.decided_at FROM model_notes n JOIN projects p ON p.id = n.project_id
-WHERE p.stage = 'modeling' AND n.id = (SELECT MAX(x.id) FROM model_notes x WHERE x.project_id = p.id AND x.delivery)
-`
-
-type LatestDeliveriesRow struct {
-	ProjectID int64
-	Verdict   string
-	CreatedAt storage.Time
-	DecidedAt storage.Time
-}
-
-func (q *Queries) LatestDeliveries(ctx context.Context) ([]LatestDeliveriesRow, error) {
-	rows, err := q.db.QueryContext(ctx, latestDeliveries)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []LatestDeliveriesRow
-	for rows.Next() {
-		var i LatestDeliveriesRow
-		if err := rows.Scan(
-			&i.ProjectID,
-			&i.Verdict,
-			&i.CreatedAt,
-			&i.DecidedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const members = `-- name: Members :many
 SELECT user_id FROM project_members WHERE project_id = $1 AND NOT as_approver ORDER BY user_id
 `
@@ -241,12 +108,12 @@ func (q *Queries) MoveProject(ctx context.Context, arg MoveProjectParams) error 
 	return err
 }
 
-const openProjectsOwnedBy = `-- name: OpenProjectsOwnedBy :many
-SELECT id FROM projects WHERE owner_id = $1 AND stage NOT IN ('approved', 'cancelled') ORDER BY id
+const openProjectsOfChat = `-- name: OpenProjectsOfChat :many
+SELECT id FROM projects WHERE chat_id = $1 AND stage NOT IN ('approved', 'cancelled') ORDER BY id DESC
 `
 
-func (q *Queries) OpenProjectsOwnedBy(ctx context.Context, ownerID int64) ([]int64, error) {
-	rows, err := q.db.QueryContext(ctx, openProjectsOwnedBy, ownerID)
+func (q *Queries) OpenProjectsOfChat(ctx context.Context, chatID string) ([]int64, error) {
+	rows, err := q.db.QueryContext(ctx, openProjectsOfChat, chatID)
 	if err != nil {
 		return nil, err
 	}
@@ -268,29 +135,23 @@ func (q *Queries) OpenProjectsOwnedBy(ctx context.Context, ownerID int64) ([]int
 	return items, nil
 }
 
-const pendingSignatures = `-- name: PendingSignatures :many
-SELECT a.project_id, d.created_at FROM approvals a JOIN approval_decisions d ON d.approval_id = a.id
-WHERE a.status = 'pending' ORDER BY d.created_at
+const openProjectsOwnedBy = `-- name: OpenProjectsOwnedBy :many
+SELECT id FROM projects WHERE owner_id = $1 AND stage NOT IN ('approved', 'cancelled') ORDER BY id
 `
 
-type PendingSignaturesRow struct {
-	ProjectID int64
-	CreatedAt storage.Time
-}
-
-func (q *Queries) PendingSignatures(ctx context.Context) ([]PendingSignaturesRow, error) {
-	rows, err := q.db.QueryContext(ctx, pendingSignatures)
+func (q *Queries) OpenProjectsOwnedBy(ctx context.Context, ownerID int64) ([]int64, error) {
+	rows, err := q.db.QueryContext(ctx, openProjectsOwnedBy, ownerID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []PendingSignaturesRow
+	var items []int64
 	for rows.Next() {
-		var i PendingSignaturesRow
-		if err := rows.Scan(&i.ProjectID, &i.CreatedAt); err != nil {
+		var id int64
+		if err := rows.Scan(&id); err != nil {
 			return nil, err
 		}
-		items = append(items, i)
+		items = append(items, id)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err
@@ -537,41 +398,24 @@ func (q *Queries) VisibleProject(ctx context.Context, arg VisibleProjectParams) 
 }
 
 const visibleProjects = `-- name: VisibleProjects :many
-SELECT p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch, p.chat_id, p.owner_id, p.created_at, p.moved_at, u.name AS owner,
-    CAST(COALESCE(
-        (SELECT c.asset_id FROM concepts c WHERE c.project_id = p.id AND c.selected),
-        (SELECT MIN(c.asset_id) FROM concepts c WHERE c.project_id = p.id AND c.verdict <> 'dropped'),
-        (SELECT MIN(a.id) FROM attachments t JOIN assets a ON a.id = t.asset_id
-            WHERE t.subject = 'P-' || p.id AND t.slot = 'reference' AND t.removed_at = 0 AND a.small_hash <> ''),
-        0) AS BIGINT) AS cover_id,
-    (SELECT COUNT(*) FROM revisions v JOIN sample_tasks s ON s.id = v.task_id
-        WHERE v.project_id = p.id AND s.status = 'open' AND v.blocking AND v.deleted_at = 0
-            AND v.status IN ('open', 'reported_fixed')) AS blockers
-FROM projects p JOIN users u ON u.id = p.owner_id
-WHERE (CAST($1 AS BOOLEAN) OR p.stage NOT IN ('approved', 'cancelled')) AND (
+SELECT p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch, p.chat_id, p.owner_id, p.created_at, p.moved_at FROM board_entries e JOIN projects p ON p.id = e.project_id
+WHERE (CAST($1 AS TEXT) = '' OR replace(e.title_key, CAST($1 AS TEXT), '') <> e.title_key) AND (
     NOT p.private OR CAST($2 AS BOOLEAN) OR p.owner_id = $3 OR EXISTS (
         SELECT 1 FROM project_members m WHERE m.project_id = p.id AND m.user_id = $3
             AND (NOT m.as_approver OR CAST($4 AS BOOLEAN))))
-ORDER BY p.id DESC
+ORDER BY e.project_id DESC
 `
 
 type VisibleProjectsParams struct {
-	ClosedToo bool
-	Manages   bool
-	UserID    int64
-	Approves  bool
+	Key      string
+	Manages  bool
+	UserID   int64
+	Approves bool
 }
 
-type VisibleProjectsRow struct {
-	Project  Project
-	Owner    string
-	CoverID  int64
-	Blockers int64
-}
-
-func (q *Queries) VisibleProjects(ctx context.Context, arg VisibleProjectsParams) ([]VisibleProjectsRow, error) {
+func (q *Queries) VisibleProjects(ctx context.Context, arg VisibleProjectsParams) ([]Project, error) {
 	rows, err := q.db.QueryContext(ctx, visibleProjects,
-		arg.ClosedToo,
+		arg.Key,
 		arg.Manages,
 		arg.UserID,
 		arg.Approves,
@@ -580,25 +424,22 @@ func (q *Queries) VisibleProjects(ctx context.Context, arg VisibleProjectsParams
 		return nil, err
 	}
 	defer rows.Close()
-	var items []VisibleProjectsRow
+	var items []Project
 	for rows.Next() {
-		var i VisibleProjectsRow
+		var i Project
 		if err := rows.Scan(
-			&i.Project.ID,
-			&i.Project.Title,
-			&i.Project.Description,
-			&i.Project.Stage,
-			&i.Project.HeldFrom,
-			&i.Project.Private,
-			&i.Project.CarriedIn,
-			&i.Project.Launch,
-			&i.Project.ChatID,
-			&i.Project.OwnerID,
-			&i.Project.CreatedAt,
-			&i.Project.MovedAt,
-			&i.Owner,
-			&i.CoverID,
-			&i.Blockers,
+			&i.ID,
+			&i.Title,
+			&i.Description,
+			&i.Stage,
+			&i.HeldFrom,
+			&i.Private,
+			&i.CarriedIn,
+			&i.Launch,
+			&i.ChatID,
+			&i.OwnerID,
+			&i.CreatedAt,
+			&i.MovedAt,
 		); err != nil {
 			return nil, err
 		}

@@ -5,9 +5,6 @@ VALUES ($1, $2, $3, $4, $5, $6, $7, $8);
 -- name: Approvals :many
 SELECT * FROM approvals WHERE project_id = $1 ORDER BY id;
 
--- name: PendingApprovals :many
-SELECT * FROM approvals WHERE status = 'pending' ORDER BY id;
-
 -- name: SettleApproval :exec
 UPDATE approvals SET status = $2, reason = $3 WHERE project_id = $1 AND status = 'pending';
 
@@ -16,9 +13,6 @@ INSERT INTO approval_decisions (approval_id, level, user_id, approved, comment, 
 
 -- name: Decisions :many
 SELECT d.* FROM approval_decisions d JOIN approvals a ON a.id = d.approval_id WHERE a.project_id = $1 ORDER BY d.level;
-
--- name: PendingDecisions :many
-SELECT d.* FROM approval_decisions d JOIN approvals a ON a.id = d.approval_id WHERE a.status = 'pending' ORDER BY d.level;
 
 -- name: SetHandOvers :exec
 UPDATE approvals SET hand_overs = $2 WHERE id = $1;

@@ -29,3 +29,20 @@ INSERT INTO fingerprints (asset_id, bits) VALUES ($1, $2) ON CONFLICT DO NOTHING
 
 -- name: Fingerprints :many
 SELECT * FROM fingerprints ORDER BY asset_id;
+
+-- name: CountInspirations :exec
+INSERT INTO inspiration_counts (slot, verdict, deleted, inspirations) VALUES ($1, $2, $3, $4)
+ON CONFLICT (slot, verdict, deleted) DO UPDATE SET inspirations = inspiration_counts.inspirations + excluded.inspirations;
+
+-- name: AddToBacklog :one
+INSERT INTO search_backlog (inspiration_id) VALUES ($1) RETURNING id;
+
+-- name: Backlog :many
+SELECT b.id, b.inspiration_id, i.search_text FROM search_backlog b JOIN inspirations i ON i.id = b.inspiration_id
+ORDER BY b.id LIMIT CAST(@most AS BIGINT);
+
+-- name: AddPostings :exec
+INSERT INTO search_postings (shard, batch, postings) VALUES ($1, $2, $3);
+
+-- name: InBacklog :one
+SELECT EXISTS (SELECT 1 FROM search_backlog WHERE id = $1);

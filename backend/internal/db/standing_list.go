@@ -1,0 +1,155 @@
+package db
+
+import (
+	"context"
+	"slices"
+)
+
+// standingsAtOnce keeps a query well within both engines' limits on parameters.
+const standingsAtOnce = 1000
+
+// Standing is a project with what the board shows of its records. What the project lacks is zero.
+type Standing struct {
+	Project  Project
+	Owner    string
+	CoverID  int64
+	Blockers int
+	// Brief is the current one, Delivery the latest of a model, and Rounds the latest of each open task.
+	Brief    Brief
+	Delivery ModelNote
+	Rounds   []CurrentRound
+	// Approval is the pending one, and Decisions are its own, by level.
+	Approval  Approval
+	Decisions []ApprovalDecision
+}
+
+// CurrentRound is the latest round of an open task.
+type CurrentRound struct {
+	Round   Round
+	Factory string
+}
+
+// Standings returns those of the projects that exist, in the order of the ids. It takes the same few queries for each thousand.
+func (q *Queries) Standings(ctx context.Context, ids []int64) (all []*Standing, err error) {
+	for ids := range slices.Chunk(ids, standingsAtOnce) {
+		byID, err := q.standings(ctx, ids)
+		if err != nil {
+			return nil, err
+		}
+		for _, id := range ids {
+			if s, ok := byID[id]; ok {
+				all = append(all, s)
+			}
+		}
+	}
+	return all, nil
+}
+
+const (
+	selectHeads = `SELECT p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch,
+    p.owner_id, p.created_at, p.moved_at, u.name,
+    COALESCE(
+        (SELECT c.asset_id FROM concepts c WHERE c.project_id = p.id AND c.selected),
+        (SELECT MIN(c.asset_id) FROM concepts c WHERE c.project_id = p.id AND c.verdict <> 'dropped'),
+        (SELECT MIN(a.id) FROM attachments t JOIN assets a ON a.id = t.asset_id
+            WHERE t.subject = 'P-' || p.id AND t.slot = 'reference' AND t.removed_at = 0 AND a.small_hash <> ''),
+        0),
+    (SELECT COUNT(*) FROM revisions v JOIN sample_tasks s ON s.id = v.task_id
+        WHERE v.project_id = p.id AND s.status = 'open' AND v.blocking AND v.deleted_at = 0 AND v.status IN ('open', 'reported_fixed'))
+FROM projects p JOIN users u ON u.id = p.owner_id WHERE p.id`
+
+	selectBriefs = `SELECT b.project_id, b.spec, b.created_at, b.confirmed_at FROM briefs b
+WHERE b.version = (SELECT MAX(x.version) FROM briefs x WHERE x.project_id = b.project_id AND NOT x.discarded) AND b.project_id`
+
+	selectDeliveries = `SELECT project_id, verdict, created_at, decided_at FROM model_notes WHERE delivery AND project_id`
+
+	selectRounds = `SELECT r.project_id, r.number, r.sign_off, r.due, r.details, r.status, r.superseded,
+    r.created_at, r.received_at, r.decided_at, f.name
+FROM sample_tasks s JOIN rounds r ON r.task_id = s.id JOIN factories f ON f.id = s.factory_id
+WHERE s.status = 'open' AND r.number = (SELECT MAX(x.number) FROM rounds x WHERE x.task_id = s.id) AND s.project_id`
+
+	selectApprovals = `SELECT a.project_id, a.id, a.chain, a.hand_overs, a.submitted_by,
+    COALESCE(d.level, 0), COALESCE(d.user_id, 0), d.created_at
+FROM approvals a LEFT JOIN approval_decisions d ON d.approval_id = a.id WHERE a.status = 'pending' AND a.project_id`
+)
+
+func (q *Queries) standings(ctx context.Context, ids []int64) (map[int64]*Standing, error) {
+	var args arguments
+	list := in(&args, ids)
+	heads, err := collect(ctx, q.db, selectHeads+list, args, func(s *Standing) []any {
+		p := &s.Project
+		return []any{
+			&p.ID, &p.Title, &p.Description, &p.Stage, &p.HeldFrom, &p.Private, &p.CarriedIn, &p.Launch,
+			&p.OwnerID, &p.CreatedAt, &p.MovedAt, &s.Owner, &s.CoverID, &s.Blockers,
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	byID := map[int64]*Standing{}
+	for i := range heads {
+		byID[heads[i].Project.ID] = &heads[i]
+	}
+	for _, add := range []func(context.Context, string, arguments, map[int64]*Standing) error{
+		q.addBriefs, q.addDeliveries, q.addRounds, q.addApprovals,
+	} {
+		if err := add(ctx, list, args, byID); err != nil {
+			return nil, err
+		}
+	}
+	return byID, nil
+}
+
+func (q *Queries) addBriefs(ctx context.Context, list string, args arguments, to map[int64]*Standing) error {
+	briefs, err := collect(ctx, q.db, selectBriefs+list, args, func(b *Brief) []any {
+		return []any{&b.ProjectID, &b.Spec, &b.CreatedAt, &b.ConfirmedAt}
+	})
+	for _, brief := range briefs {
+		to[brief.ProjectID].Brief = brief
+	}
+	return err
+}
+
+func (q *Queries) addDeliveries(ctx context.Context, list string, args arguments, to map[int64]*Standing) error {
+	deliveries, err := collect(ctx, q.db, selectDeliveries+list+" ORDER BY project_id, id", args, func(n *ModelNote) []any {
+		return []any{&n.ProjectID, &n.Verdict, &n.CreatedAt, &n.DecidedAt}
+	})
+	for _, delivery := range deliveries {
+		to[delivery.ProjectID].Delivery = delivery
+	}
+	return err
+}
+
+func (q *Queries) addRounds(ctx context.Context, list string, args arguments, to map[int64]*Standing) error {
+	rounds, err := collect(ctx, q.db, selectRounds+list+" ORDER BY s.project_id, s.id", args, func(c *CurrentRound) []any {
+		r := &c.Round
+		return []any{
+			&r.ProjectID, &r.Number, &r.SignOff, &r.Due, &r.Details, &r.Status, &r.Superseded,
+			&r.CreatedAt, &r.ReceivedAt, &r.DecidedAt, &c.Factory,
+		}
+	})
+	for _, current := range rounds {
+		s := to[current.Round.ProjectID]
+		s.Rounds = append(s.Rounds, current)
+	}
+	return err
+}
+
+func (q *Queries) addApprovals(ctx context.Context, list string, args arguments, to map[int64]*Standing) error {
+	type signature struct {
+		approval Approval
+		decision ApprovalDecision // Zero while nobody has signed.
+	}
+	signatures, err := collect(ctx, q.db, selectApprovals+list+" ORDER BY d.level", args, func(s *signature) []any {
+		a, d := &s.approval, &s.decision
+		return []any{&a.ProjectID, &a.ID, &a.Chain, &a.HandOvers, &a.SubmittedBy, &d.Level, &d.UserID, &d.CreatedAt}
+	})
+	for _, row := range signatures {
+		s := to[row.approval.ProjectID]
+		s.Approval, row.decision.ApprovalID = row.approval, row.approval.ID
+		if row.decision.UserID != 0 {
+			s.Decisions = append(s.Decisions, row.decision)
+		}
+	}
+	return err
+}
