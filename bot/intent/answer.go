@@ -14,7 +14,6 @@ var (
 
 	dateAnswer    = pattern(`^ (glue|need|choose|be|change|maybe)* <date> (glue|need|later|fine)* $`)
 	numberAnswer  = pattern(`^ (glue|need|choose|use|draw|be)*? <ordinal|quantity|number|numbered> (glue|image)* $`)
-	feeAnswer     = pattern(`^ (glue|fee|be|maybe)* <money|number> _ $`)
 	stageAnswer   = pattern(`^ (glue|reject|back|change|create)*` + stageWord + `(glue|sift|concept|resample)* $`)
 	codeAnswer    = pattern(`^ (glue|be|project|choose|use)*? <code> (glue|project)* $`)
 	answerPadding = class("stop please urge be le de this project let for choose use yesno")
@@ -45,14 +44,6 @@ func ParseNumber(text string) (int, bool) {
 		return 0, false
 	}
 	return found[0].Number, true
-}
-
-// ParseFee reads a sum in yuan, such as 800, ¥1,200.5 or 八百块, and gives it as a decimal string.
-func ParseFee(text string) (string, bool) {
-	if found := scan(text, time.Time{}).answer(feeAnswer); found != nil {
-		return found[0].Value, true
-	}
-	return "", false
 }
 
 // ParseProject reads a project's code, in its normal form, or what may be a project's name, as typed.

@@ -50,10 +50,6 @@ func TestNumberAnswers(t *testing.T) {
 	})
 }
 
-func TestFeeAnswers(t *testing.T) {
-	answers(t, intent.ParseFee, map[string]string{"800": "800", "报价 ¥1,200.50": "1200.50", "八百块": "800", "还没报": ""})
-}
-
 func TestNameAnswers(t *testing.T) {
 	answers(t, intent.ParseProject, map[string]string{
 		"p12": "P-12", "就是Ｐ－３": "P-3", "月兔": "月兔", "醒獅盲盒那個": "醒獅盲盒", "「上上签」": "上上签",

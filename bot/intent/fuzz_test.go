@@ -28,7 +28,6 @@ func FuzzParse(f *testing.F) {
 		intent.ParseDate(text, now)
 		intent.ParseStage(text)
 		intent.ParseNumber(text)
-		intent.ParseFee(text)
 		intent.ParseProject(text)
 		intent.ParseFactory(text)
 		intent.ParseReply(text)
