@@ -93,6 +93,11 @@ func (c *Call) ProjectID(name string) (int64, error) {
 	return KindProject.Parse(project.Code())
 }
 
+// ProjectTitles returns, by id, the titles of those of the projects that the actor may see. It locks none.
+func (c *Call) ProjectTitles(ids ...int64) (map[int64]string, error) {
+	return c.DB.VisibleTitles(c, db.Reader{UserID: c.Actor.UserID, Manages: c.Actor.Has(Manager), Approves: c.Actor.Has(Approver)}, ids)
+}
+
 // Sees reports whether the actor may see the project or inspiration with the given code.
 func (c *Call) Sees(actor Actor, code string) (bool, error) {
 	_, err := c.runner.newCall(c, c.tx, Request{Actor: actor}, false).Find(code)

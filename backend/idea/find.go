@@ -109,12 +109,18 @@ var Poll = action.Define(action.Spec{
 })
 
 func showAll[Row db.VisibleIdeasRow | db.IdeasForAgentRow](c *action.Call, rows []Row) (shown []Idea, err error) {
+	ids := make([]int64, len(rows))
+	for i := range rows {
+		ids[i] = int64(db.VisibleIdeasRow(rows[i]).Idea.ProjectID)
+	}
+	projects, err := c.ProjectTitles(ids...)
+	if err != nil {
+		return nil, err
+	}
 	shown = make([]Idea, len(rows))
 	for i := range rows {
 		row := db.VisibleIdeasRow(rows[i])
-		if shown[i], err = (&entry{row.Idea, row.Owner}).show(c); err != nil {
-			return nil, err
-		}
+		shown[i] = (&entry{row.Idea, row.Owner}).showWith(c, projects)
 	}
 	return shown, nil
 }

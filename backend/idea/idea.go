@@ -86,6 +86,12 @@ func (e *entry) Label() string  { return e.Code() + " " + text.Clip(e.Content, 3
 func (e *entry) OwnedBy(actor action.Actor) bool { return actor.Is(e.OwnerID) }
 
 func (e *entry) show(c *action.Call) (Idea, error) {
+	projects, err := c.ProjectTitles(int64(e.ProjectID))
+	return e.showWith(c, projects), err
+}
+
+// showWith takes the titles of the projects that the actor sees.
+func (e *entry) showWith(c *action.Call, projects map[int64]string) Idea {
 	shown := Idea{
 		ID: ID(e.ID), Content: e.Content, Status: e.status(), AgentID: e.Agent, Owner: e.owner, Mine: e.OwnedBy(c.Actor), Shared: e.Shared,
 		CreatedAt: c.Local(e.CreatedAt), UpdatedAt: c.Local(e.UpdatedAt),
@@ -93,17 +99,10 @@ func (e *entry) show(c *action.Call) (Idea, error) {
 	if e.silent(c.Now) {
 		shown.SilentSince = c.Local(e.MovedAt)
 	}
-	if e.ProjectID == 0 {
-		return shown, nil
+	if title, visible := projects[int64(e.ProjectID)]; visible {
+		shown.Project, shown.ProjectTitle = action.KindProject.Code(int64(e.ProjectID)), title
 	}
-	project, err := c.DB.VisibleProject(c, db.VisibleProjectParams{
-		ID: int64(e.ProjectID), UserID: c.Actor.UserID, Manages: c.Actor.Has(action.Manager), Approves: c.Actor.Has(action.Approver),
-	})
-	if db.Missing(err) {
-		return shown, nil
-	}
-	shown.Project, shown.ProjectTitle = action.KindProject.Code(project.ID), project.Title
-	return shown, err
+	return shown
 }
 
 func (e *entry) store(c *action.Call) error {

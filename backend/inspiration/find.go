@@ -5,6 +5,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 )
 
 // Find locks and returns the inspiration with the given code.
@@ -81,12 +82,12 @@ func get(c *action.Call, e *entry, _ Input) (Inspiration, error) {
 	if err != nil {
 		return shown, err
 	}
+	titles, err := c.ProjectTitles(ids...)
 	for _, id := range ids {
-		if project, err := c.Find(action.KindProject.Code(id)); err == nil {
-			shown.Projects = append(shown.Projects, Offspring{ID: project.Code(), Label: project.Label()})
-		} else if action.Explain(err).Code != action.CodeNotFound {
-			return shown, err
+		if title, visible := titles[id]; visible {
+			code := action.KindProject.Code(id)
+			shown.Projects = append(shown.Projects, Offspring{ID: code, Label: code + " " + text.Clip(title, 30)})
 		}
 	}
-	return shown, nil
+	return shown, err
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/signing"
 )
 
 // OfTask returns the guest link of a sample task, or the zero Link if it has none.
@@ -18,6 +19,20 @@ func OfTask(c *action.Call, task string) (Link, error) {
 		return Link{}, err
 	}
 	return sign(c, row)
+}
+
+// OfTasks is [OfTask] for all the sample tasks of a project. It returns the links by the tasks' codes.
+func OfTasks(c *action.Call, project string) (map[string]Link, error) {
+	rows, err := c.DB.GuestLinks(c, project)
+	if err != nil {
+		return nil, err
+	}
+	keys, err := signing.Links.Keys(c)
+	links := map[string]Link{}
+	for i := 0; i < len(rows) && err == nil; i++ {
+		links[rows[i].Task], err = signWith(c, keys[0], rows[i])
+	}
+	return links, err
 }
 
 // Grant makes the guest link of a sample task, in a project that the caller has locked, and ends the one before.

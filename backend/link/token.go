@@ -19,13 +19,17 @@ func sign(c *action.Call, row db.PageLink) (Link, error) {
 	if err != nil {
 		return Link{}, err
 	}
+	return signWith(c, keys[0], row)
+}
+
+func signWith(c *action.Call, key db.SigningKey, row db.PageLink) (Link, error) {
 	claims := jwt.RegisteredClaims{ID: action.KindLink.Code(row.ID), IssuedAt: jwt.NewNumericDate(row.CreatedAt.Time)}
 	if row.Task == "" {
 		claims.ExpiresAt = jwt.NewNumericDate(row.ExpiresAt.Time)
 	}
 	token := jwt.NewWithClaims(jwt.SigningMethodHS256, claims)
-	token.Header["kid"] = keys[0].ID
-	signed, err := token.SignedString(keys[0].Secret)
+	token.Header["kid"] = key.ID
+	signed, err := token.SignedString(key.Secret)
 	return newLink(c, row, signed), err
 }
 

@@ -88,13 +88,17 @@ func showAll(c *action.Call, rows []db.Plan) ([]Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	shown := make([]Plan, len(rows))
-	for i, row := range rows {
-		p, err := load(c, row)
-		if err != nil {
-			return nil, err
-		}
-		if shown[i], err = p.showWith(c, roster); err != nil {
+	plans, err := loadAll(c, rows)
+	if err != nil {
+		return nil, err
+	}
+	around, err := loadSurroundings(c, roster, plans...)
+	if err != nil {
+		return nil, err
+	}
+	shown := make([]Plan, len(plans))
+	for i, p := range plans {
+		if shown[i], err = p.showWith(c, around); err != nil {
 			return nil, err
 		}
 	}

@@ -37,16 +37,34 @@ type plan struct {
 	steps     []db.PlanStep
 }
 
-func load(c *action.Call, row db.Plan) (p *plan, err error) {
-	p = &plan{Plan: row}
-	if p.workspace, err = c.DB.Workspace(c, p.WorkspaceID); err != nil {
+func load(c *action.Call, row db.Plan) (*plan, error) {
+	plans, err := loadAll(c, []db.Plan{row})
+	if err != nil {
 		return nil, err
 	}
-	if p.members, err = c.DB.WorkspaceMembers(c, p.WorkspaceID); err != nil {
+	return plans[0], nil
+}
+
+func loadAll(c *action.Call, rows []db.Plan) ([]*plan, error) {
+	var ids, workspaceIDs []int64
+	for _, row := range rows {
+		ids, workspaceIDs = append(ids, row.ID), append(workspaceIDs, row.WorkspaceID)
+	}
+	workspaces, err := c.DB.Workspaces(c, workspaceIDs)
+	if err != nil {
 		return nil, err
 	}
-	p.steps, err = c.DB.PlanSteps(c, p.ID)
-	return p, err
+	members, err := c.DB.MembersOfWorkspaces(c, workspaceIDs)
+	if err != nil {
+		return nil, err
+	}
+	steps, err := c.DB.StepsOfPlans(c, ids)
+	plans := make([]*plan, len(rows))
+	for i, row := range rows {
+		workspace := workspaces[slices.IndexFunc(workspaces, func(w db.Workspace) bool { return w.ID == row.WorkspaceID })]
+		plans[i] = &plan{Plan: row, workspace: workspace, members: members[row.WorkspaceID], steps: steps[row.ID]}
+	}
+	return plans, err
 }
 
 func (p *plan) Code() string                    { return action.KindPlan.Code(p.ID) }

@@ -106,12 +106,16 @@ func (p *plan) show(c *action.Call) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
-	return p.showWith(c, roster)
+	around, err := loadSurroundings(c, roster, p)
+	if err != nil {
+		return Plan{}, err
+	}
+	return p.showWith(c, around)
 }
 
 // showWith returns as much of the plan as the actor sees.
-func (p *plan) showWith(c *action.Call, roster team.Roster) (Plan, error) {
-	whole, err := p.whole(c, roster)
+func (p *plan) showWith(c *action.Call, around surroundings) (Plan, error) {
+	whole, err := p.wholeIn(c, around)
 	shown := Plan{Heading: whole.Heading, Steps: []Step{}, Partial: !p.includes(c.Actor.UserID)}
 	for _, step := range whole.Steps {
 		if !shown.Partial || step.Assignee.ID == action.KindUser.Code(c.Actor.UserID) {
@@ -122,28 +126,28 @@ func (p *plan) showWith(c *action.Call, roster team.Roster) (Plan, error) {
 }
 
 func (p *plan) whole(c *action.Call, roster team.Roster) (Plan, error) {
-	shown := Plan{Heading: Heading{
-		ID: p.Code(), Title: p.Title, Description: p.Description, Status: Status(p.Status), SplitBy: p.SplitBy,
-		Creator: person(roster, p.CreatorID), Workspace: workspaceRef(p.workspace),
-		CreatedAt: c.Local(p.CreatedAt), UpdatedAt: c.Local(p.UpdatedAt),
-	}}
-	if project := action.KindProject.Code(int64(p.ProjectID)); project != "" {
-		if sees, err := c.Sees(c.Actor, project); err != nil {
-			return Plan{}, err
-		} else if sees {
-			shown.Project = project
-		}
-	}
-	histories, err := p.histories(c, roster)
+	around, err := loadSurroundings(c, roster, p)
 	if err != nil {
 		return Plan{}, err
 	}
+	return p.wholeIn(c, around)
+}
+
+func (p *plan) wholeIn(c *action.Call, around surroundings) (Plan, error) {
+	shown := Plan{Heading: Heading{
+		ID: p.Code(), Title: p.Title, Description: p.Description, Status: Status(p.Status), SplitBy: p.SplitBy,
+		Creator: person(around.roster, p.CreatorID), Workspace: workspaceRef(p.workspace),
+		CreatedAt: c.Local(p.CreatedAt), UpdatedAt: c.Local(p.UpdatedAt),
+	}}
+	if _, visible := around.projects[int64(p.ProjectID)]; visible {
+		shown.Project = action.KindProject.Code(int64(p.ProjectID))
+	}
 	for i := range p.steps {
-		step, err := p.showStep(c, roster, &p.steps[i])
+		step, err := p.showStep(c, around.roster, &p.steps[i])
 		if err != nil {
 			return Plan{}, err
 		}
-		step.History = append([]Submission{}, histories[p.steps[i].ID]...)
+		step.History = append([]Submission{}, around.histories[p.steps[i].ID]...)
 		shown.Steps = append(shown.Steps, step)
 	}
 	return shown, nil
@@ -175,8 +179,8 @@ func names(roster team.Roster, ids []int64) (names []string) {
 }
 
 // histories returns the submissions of each step, by the step's id.
-func (p *plan) histories(c *action.Call, roster team.Roster) (map[int64][]Submission, error) {
-	rows, err := c.DB.PlanSubmissions(c, p.ID)
+func histories(c *action.Call, roster team.Roster, plans []int64) (map[int64][]Submission, error) {
+	rows, err := c.DB.SubmissionsOfPlans(c, plans)
 	histories := map[int64][]Submission{}
 	for _, row := range rows {
 		s := Submission{

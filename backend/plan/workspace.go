@@ -34,9 +34,17 @@ var ListWorkspaces = action.Define(action.Spec{
 		return Workspaces{}, err
 	}
 	rows, err := c.DB.WorkspacesOf(c, c.Actor.UserID)
+	if err != nil {
+		return Workspaces{}, err
+	}
+	ids := make([]int64, len(rows))
+	for i, row := range rows {
+		ids[i] = row.ID
+	}
+	members, err := c.DB.MembersOfWorkspaces(c, ids)
 	all := Workspaces{Items: make([]Workspace, len(rows))}
-	for i := 0; i < len(rows) && err == nil; i++ {
-		all.Items[i], err = showWorkspace(c, roster, rows[i])
+	for i, row := range rows {
+		all.Items[i] = newWorkspace(roster, row, members[row.ID])
 	}
 	c.Say("你在 %d 个工作区里", len(rows))
 	return all, err
@@ -119,10 +127,14 @@ func workspaceRef(row db.Workspace) Ref {
 }
 
 func showWorkspace(c *action.Call, roster team.Roster, row db.Workspace) (Workspace, error) {
-	shown := Workspace{Ref: workspaceRef(row), Owner: person(roster, row.OwnerID), Personal: row.Personal}
 	members, err := c.DB.WorkspaceMembers(c, row.ID)
+	return newWorkspace(roster, row, members), err
+}
+
+func newWorkspace(roster team.Roster, row db.Workspace, members []int64) Workspace {
+	shown := Workspace{Ref: workspaceRef(row), Owner: person(roster, row.OwnerID), Personal: row.Personal}
 	for _, id := range members {
 		shown.Members = append(shown.Members, person(roster, id))
 	}
-	return shown, err
+	return shown
 }

@@ -38,8 +38,8 @@ func readBoard(c *action.Call, roster team.Roster, reader action.Actor, in Board
 
 func (in BoardInput) search(c *action.Call, roster team.Roster, reader action.Actor) (db.BoardSearch, error) {
 	search := db.BoardSearch{
-		Today: dayAt(c, c.Now), UserID: reader.UserID, Manages: reader.Has(action.Manager), Approves: reader.Has(action.Approver),
-		Turn: string(in.Turn), Open: in.Open,
+		Reader: db.Reader{UserID: reader.UserID, Manages: reader.Has(action.Manager), Approves: reader.Has(action.Approver)},
+		Today:  dayAt(c, c.Now), Turn: string(in.Turn), Open: in.Open,
 	}
 	for _, role := range reader.Roles {
 		if role != action.Manager { // A manager could act on everything, but it does not wait for them.

@@ -52,12 +52,12 @@ var ListGuestLinks = action.DefineOn(action.Spec{
 	Description: "List the guest links of a project's open sample tasks.",
 }, find, func(c *action.Call, p *project, _ Input) (GuestLinks, error) {
 	links := GuestLinks{Items: []link.Link{}}
+	ofTasks, err := link.OfTasks(c, p.Code())
+	if err != nil {
+		return links, err
+	}
 	for _, t := range p.openTasks() {
-		l, err := link.OfTask(c, t.code())
-		if err != nil {
-			return links, err
-		}
-		if l.ID != "" {
+		if l, ok := ofTasks[t.code()]; ok {
 			links.Items = append(links.Items, l)
 		}
 	}

@@ -6,11 +6,17 @@ import (
 	"strings"
 )
 
-// BoardSearch selects from the board as one reader sees it on one day.
-type BoardSearch struct {
-	Today             int64
+// Reader is what decides which private projects someone sees.
+type Reader struct {
 	UserID            int64
 	Manages, Approves bool
+}
+
+// BoardSearch selects from the board as one reader sees it on one day.
+type BoardSearch struct {
+	Reader
+
+	Today int64
 	// Roles and Ballots are those with which a project waits for the reader.
 	Roles, Ballots []string
 	Terms          []BoardTerm
@@ -100,10 +106,7 @@ func (q *Queries) PageBoard(ctx context.Context, s BoardSearch, focus string, sl
 
 // spansInSight selects today's span of each project that the reader may see and that matches the terms.
 func (s BoardSearch) spansInSight(args *arguments) string {
-	condition := s.current(args)
-	if !s.Manages {
-		condition += " AND (" + s.plainToSee(args) + " OR " + s.member(args) + ")"
-	}
+	condition := s.current(args) + " AND " + s.visible(args)
 	for _, term := range s.Terms {
 		condition += " AND (project_id IN (SELECT project_id FROM board_entries WHERE " + holds(args, "search_text", term.Term) + ")"
 		if len(term.Owners) > 0 {
@@ -119,14 +122,21 @@ func (s BoardSearch) current(args *arguments) string {
 	return "starts <= " + today + " AND ends > " + today
 }
 
-func (s BoardSearch) plainToSee(args *arguments) string {
-	return "(NOT private OR owner_id = " + args.add(s.UserID) + ")"
+func (r Reader) visible(args *arguments) string {
+	if r.Manages {
+		return "TRUE"
+	}
+	return "(" + r.plainToSee(args) + " OR " + r.member(args) + ")"
 }
 
-func (s BoardSearch) member(args *arguments) string {
-	members := "SELECT project_id FROM project_members WHERE user_id = " + args.add(s.UserID)
-	if !s.Approves {
-		members += " AND NOT as_approver"
+func (r Reader) plainToSee(args *arguments) string {
+	return "(NOT private OR owner_id = " + args.add(r.UserID) + ")"
+}
+
+func (r Reader) member(args *arguments) string {
+	members := "SELECT m.project_id FROM project_members m WHERE m.user_id = " + args.add(r.UserID)
+	if !r.Approves {
+		members += " AND NOT m.as_approver"
 	}
 	return "project_id IN (" + members + ")"
 }

@@ -65,6 +65,42 @@ func (q *Queries) GuestLink(ctx context.Context, task string) (PageLink, error) 
 	return i, err
 }
 
+const guestLinks = `-- name: GuestLinks :many
+SELECT id, page, subject, task, creator, created_at, expires_at, revoked_at FROM page_links WHERE subject = $1 AND task <> '' AND revoked_at = 0
+`
+
+func (q *Queries) GuestLinks(ctx context.Context, subject string) ([]PageLink, error) {
+	rows, err := q.db.QueryContext(ctx, guestLinks, subject)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []PageLink
+	for rows.Next() {
+		var i PageLink
+		if err := rows.Scan(
+			&i.ID,
+			&i.Page,
+			&i.Subject,
+			&i.Task,
+			&i.Creator,
+			&i.CreatedAt,
+			&i.ExpiresAt,
+			&i.RevokedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const liveLinks = `-- name: LiveLinks :many
 SELECT l.id, l.page, l.subject, l.task, l.creator, l.created_at, l.expires_at, l.revoked_at, CAST(COALESCE(u.name, '') AS TEXT) AS creator_name, CAST(COALESCE(f.name, '') AS TEXT) AS factory
 FROM page_links l

@@ -454,20 +454,6 @@ type SigningKey struct {
 	Secret []byte
 }
 
-type StepSubmission struct {
-	ID          int64
-	StepID      int64
-	Submitter   string
-	Result      string
-	Summary     string
-	Attachments string
-	SubmittedAt storage.Time
-	Verdict     string
-	DeciderID   storage.OptionalID
-	Reason      string
-	DecidedAt   storage.Time
-}
-
 type Token struct {
 	ID        int64
 	Hash      string

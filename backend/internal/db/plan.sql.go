@@ -273,84 +273,6 @@ func (q *Queries) PlanOfStep(ctx context.Context, id int64) (int64, error) {
 	return plan_id, err
 }
 
-const planSteps = `-- name: PlanSteps :many
-SELECT id, plan_id, place, title, description, needs, requires_approval, assignee_id, status, agent, claimed_at FROM plan_steps WHERE plan_id = $1 ORDER BY place
-`
-
-func (q *Queries) PlanSteps(ctx context.Context, planID int64) ([]PlanStep, error) {
-	rows, err := q.db.QueryContext(ctx, planSteps, planID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []PlanStep
-	for rows.Next() {
-		var i PlanStep
-		if err := rows.Scan(
-			&i.ID,
-			&i.PlanID,
-			&i.Place,
-			&i.Title,
-			&i.Description,
-			&i.Needs,
-			&i.RequiresApproval,
-			&i.AssigneeID,
-			&i.Status,
-			&i.Agent,
-			&i.ClaimedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const planSubmissions = `-- name: PlanSubmissions :many
-SELECT b.id, b.step_id, b.submitter, b.result, b.summary, b.attachments, b.submitted_at, b.verdict, b.decider_id, b.reason, b.decided_at FROM step_submissions b JOIN plan_steps s ON s.id = b.step_id WHERE s.plan_id = $1 ORDER BY b.id
-`
-
-func (q *Queries) PlanSubmissions(ctx context.Context, planID int64) ([]StepSubmission, error) {
-	rows, err := q.db.QueryContext(ctx, planSubmissions, planID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []StepSubmission
-	for rows.Next() {
-		var i StepSubmission
-		if err := rows.Scan(
-			&i.ID,
-			&i.StepID,
-			&i.Submitter,
-			&i.Result,
-			&i.Summary,
-			&i.Attachments,
-			&i.SubmittedAt,
-			&i.Verdict,
-			&i.DeciderID,
-			&i.Reason,
-			&i.DecidedAt,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const plansWithFreeSteps = `-- name: PlansWithFreeSteps :many
 SELECT p.id, p.workspace_id, p.creator_id, p.project_id, p.title, p.description, p.status, p.split_by, p.created_at, p.updated_at FROM plans p
 WHERE p.status <> 'cancelled' AND p.id IN (SELECT s.plan_id FROM plan_steps s WHERE s.assignee_id IS NULL)
@@ -582,22 +504,6 @@ func (q *Queries) VisiblePlans(ctx context.Context, arg VisiblePlansParams) ([]P
 		return nil, err
 	}
 	return items, nil
-}
-
-const workspace = `-- name: Workspace :one
-SELECT id, name, owner_id, personal FROM workspaces WHERE id = $1
-`
-
-func (q *Queries) Workspace(ctx context.Context, id int64) (Workspace, error) {
-	row := q.db.QueryRowContext(ctx, workspace, id)
-	var i Workspace
-	err := row.Scan(
-		&i.ID,
-		&i.Name,
-		&i.OwnerID,
-		&i.Personal,
-	)
-	return i, err
 }
 
 const workspaceMembers = `-- name: WorkspaceMembers :many

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// standingsAtOnce keeps a query well within both engines' limits on parameters.
-const standingsAtOnce = 1000
+// idsAtOnce keeps a query well within both engines' limits on parameters.
+const idsAtOnce = 1000
 
 // Standing is a project with what the board shows of its records. What the project lacks is zero.
 type Standing struct {
@@ -31,7 +31,7 @@ type CurrentRound struct {
 
 // Standings returns those of the projects that exist, in the order of the ids. It takes the same few queries for each thousand.
 func (q *Queries) Standings(ctx context.Context, ids []int64) (all []*Standing, err error) {
-	for ids := range slices.Chunk(ids, standingsAtOnce) {
+	for ids := range slices.Chunk(ids, idsAtOnce) {
 		byID, err := q.standings(ctx, ids)
 		if err != nil {
 			return nil, err

@@ -7,6 +7,9 @@ SELECT * FROM page_links WHERE id = $1;
 -- name: GuestLink :one
 SELECT * FROM page_links WHERE task = $1 AND task <> '' AND revoked_at = 0;
 
+-- name: GuestLinks :many
+SELECT * FROM page_links WHERE subject = $1 AND task <> '' AND revoked_at = 0;
+
 -- name: LiveLinks :many
 SELECT sqlc.embed(l), CAST(COALESCE(u.name, '') AS TEXT) AS creator_name, CAST(COALESCE(f.name, '') AS TEXT) AS factory
 FROM page_links l

@@ -1,9 +1,6 @@
 -- name: AddWorkspace :one
 INSERT INTO workspaces (name, owner_id, personal) VALUES ($1, $2, $3) RETURNING *;
 
--- name: Workspace :one
-SELECT * FROM workspaces WHERE id = $1;
-
 -- name: WorkspacesOf :many
 SELECT w.* FROM workspaces w JOIN workspace_members m ON m.workspace_id = w.id WHERE m.user_id = $1 ORDER BY w.id;
 
@@ -57,9 +54,6 @@ VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING *;
 -- name: MakeRoomForStep :exec
 UPDATE plan_steps SET place = place + 1 WHERE plan_id = $1 AND place >= $2;
 
--- name: PlanSteps :many
-SELECT * FROM plan_steps WHERE plan_id = $1 ORDER BY place;
-
 -- name: PlanOfStep :one
 SELECT plan_id FROM plan_steps WHERE id = $1;
 
@@ -71,9 +65,6 @@ INSERT INTO step_submissions (step_id, submitter, result, summary, attachments, 
 
 -- name: DecideStepSubmission :exec
 UPDATE step_submissions SET verdict = $2, decider_id = $3, reason = $4, decided_at = $5 WHERE step_id = $1 AND verdict = '';
-
--- name: PlanSubmissions :many
-SELECT b.* FROM step_submissions b JOIN plan_steps s ON s.id = b.step_id WHERE s.plan_id = $1 ORDER BY b.id;
 
 -- name: AddPlanEvent :exec
 INSERT INTO plan_events (user_id, body, created_at) VALUES ($1, $2, $3);

@@ -1,0 +1,29 @@
+package plan
+
+import (
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
+)
+
+// surroundings is what showing some plans takes besides the plans, read once for them all.
+type surroundings struct {
+	roster team.Roster
+	// projects holds those that the actor sees, and histories the submissions of each step.
+	projects  map[int64]string
+	histories map[int64][]Submission
+}
+
+func loadSurroundings(c *action.Call, roster team.Roster, plans ...*plan) (s surroundings, err error) {
+	var ids, projects []int64
+	for _, p := range plans {
+		if ids = append(ids, p.ID); p.ProjectID != 0 {
+			projects = append(projects, int64(p.ProjectID))
+		}
+	}
+	s.roster = roster
+	if s.projects, err = c.ProjectTitles(projects...); err != nil {
+		return s, err
+	}
+	s.histories, err = histories(c, roster, ids)
+	return s, err
+}
