@@ -340,9 +340,10 @@ func (q *Queries) SettleConfirmation(ctx context.Context, arg SettleConfirmation
 }
 
 const version = `-- name: Version :one
-SELECT CAST(COALESCE(MAX(id), 0) AS BIGINT) FROM history WHERE subject = $1
+SELECT CAST(COALESCE(MAX(id), 0) AS BIGINT) FROM history WHERE subject = CAST($1 AS TEXT)
 `
 
+// Without the cast of its parameter, SQLite would plan this query anew at every call.
 func (q *Queries) Version(ctx context.Context, subject string) (int64, error) {
 	row := q.db.QueryRowContext(ctx, version, subject)
 	var column_1 int64

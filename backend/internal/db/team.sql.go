@@ -175,7 +175,7 @@ func (q *Queries) Settings(ctx context.Context) (string, error) {
 
 const tokenHolder = `-- name: TokenHolder :one
 SELECT users.id, users.name, users.roles, users.feishu_open_id, users.active, users.created_at, tokens.id, tokens.hash, tokens.user_id, tokens.agent, tokens.team, tokens.scope, tokens.tool_set, tokens.created_at, tokens.expires_at, tokens.used_at, tokens.revoked_at FROM tokens JOIN users ON users.id = tokens.user_id
-WHERE tokens.hash = $1 AND tokens.revoked_at = 0 AND users.active
+WHERE tokens.hash = CAST($1 AS TEXT) AND tokens.revoked_at = 0 AND users.active
 `
 
 type TokenHolderRow struct {
@@ -183,6 +183,7 @@ type TokenHolderRow struct {
 	Token Token
 }
 
+// Without the cast of its parameter, SQLite would plan this query anew at every call.
 func (q *Queries) TokenHolder(ctx context.Context, hash string) (TokenHolderRow, error) {
 	row := q.db.QueryRowContext(ctx, tokenHolder, hash)
 	var i TokenHolderRow

@@ -34,7 +34,8 @@ VALUES ($1, $2, $3, $4, $5, $6, $7, $8);
 SELECT * FROM history WHERE subject = $1 AND id > $2 ORDER BY id;
 
 -- name: Version :one
-SELECT CAST(COALESCE(MAX(id), 0) AS BIGINT) FROM history WHERE subject = $1;
+-- Without the cast of its parameter, SQLite would plan this query anew at every call.
+SELECT CAST(COALESCE(MAX(id), 0) AS BIGINT) FROM history WHERE subject = CAST(@subject AS TEXT);
 
 -- name: AddAudit :exec
 INSERT INTO audit_log (user_id, actor, via, action, subject, input, summary, created_at)

@@ -18,8 +18,9 @@ INSERT INTO tokens (hash, user_id, agent, team, scope, tool_set, created_at, exp
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING *;
 
 -- name: TokenHolder :one
+-- Without the cast of its parameter, SQLite would plan this query anew at every call.
 SELECT sqlc.embed(users), sqlc.embed(tokens) FROM tokens JOIN users ON users.id = tokens.user_id
-WHERE tokens.hash = $1 AND tokens.revoked_at = 0 AND users.active;
+WHERE tokens.hash = CAST(@hash AS TEXT) AND tokens.revoked_at = 0 AND users.active;
 
 -- name: Tokens :many
 SELECT * FROM tokens WHERE revoked_at = 0 ORDER BY id DESC;
