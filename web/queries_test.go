@@ -61,7 +61,10 @@ func (g *growing) addRows(t *testing.T) {
 
 	backendtest.Do(s, s.Admin, idea.Create, idea.CreateInput{Content: name, Project: project})
 	backendtest.Do(s, s.Admin, plan.CreateWorkspace, plan.CreateWorkspaceInput{Name: name})
-	backendtest.Do(s, s.Admin, plan.Create, plan.CreateInput{Title: name, Description: "1. 调研\n2. 写文案", Project: project, Split: true})
+	split := plan.CreateInput{Title: name, Description: "1. 调研\n2. 写文案", Project: project, Split: true}
+	agent := s.Admin
+	agent.Agent = "助手"
+	backendtest.Do(s, agent, plan.Claim, plan.StepInput{Plan: backendtest.Do(s, s.Admin, plan.Create, split).ID})
 	backendtest.Do(s, s.Admin, plan.AddStep, plan.AddStepInput{Input: plan.Input{Plan: g.plan}, Title: name})
 	g.addToProjects(name, person.Name)
 }

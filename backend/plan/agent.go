@@ -7,6 +7,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // statusLife is how long an agent's word holds. One that was killed never says that it has stopped working.
@@ -36,13 +37,19 @@ type Agent struct {
 	Status AgentStatus `json:"status"`
 }
 
-// statusOf returns "" for an agent that has said nothing lately.
-func statusOf(c *action.Call, owner int64, agent string) (AgentStatus, error) {
-	row, err := c.DB.AgentStatus(c, owner, agent)
-	if db.Missing(err) || err == nil && c.Now.Sub(row.ReportedAt.Time) > statusLife {
-		return "", nil
+type agentKey struct {
+	owner int64
+	name  string
+}
+
+// agentStatuses leaves out the agents that have said nothing lately.
+func agentStatuses(c *action.Call) (map[agentKey]AgentStatus, error) {
+	rows, err := c.DB.AgentStatusesSince(c, storage.At(c.Now.Add(-statusLife)))
+	statuses := map[agentKey]AgentStatus{}
+	for _, row := range rows {
+		statuses[agentKey{row.UserID, row.Agent}] = AgentStatus(row.Status)
 	}
-	return AgentStatus(row.Status), err
+	return statuses, err
 }
 
 // AgentOf returns the agent that the actor is, or nil for a person.
@@ -51,7 +58,8 @@ func AgentOf(ctx context.Context, runner *action.Runner, actor action.Actor) (ag
 		return nil, nil
 	}
 	err = runner.View(ctx, actor, func(c *action.Call) error {
-		status, err := statusOf(c, actor.UserID, actor.Agent)
+		statuses, err := agentStatuses(c)
+		status := statuses[agentKey{actor.UserID, actor.Agent}]
 		agent = &Agent{ID: action.KindToken.Code(actor.Token.ID), Name: actor.Agent, Status: cmp.Or(status, Online)}
 		return err
 	})

@@ -11,6 +11,7 @@ type surroundings struct {
 	// projects holds those that the actor sees, and histories the submissions of each step.
 	projects  map[int64]string
 	histories map[int64][]Submission
+	agents    map[agentKey]AgentStatus
 }
 
 func loadSurroundings(c *action.Call, roster team.Roster, plans ...*plan) (s surroundings, err error) {
@@ -22,6 +23,9 @@ func loadSurroundings(c *action.Call, roster team.Roster, plans ...*plan) (s sur
 	}
 	s.roster = roster
 	if s.projects, err = c.ProjectTitles(projects...); err != nil {
+		return s, err
+	}
+	if s.agents, err = agentStatuses(c); err != nil {
 		return s, err
 	}
 	s.histories, err = histories(c, roster, ids)

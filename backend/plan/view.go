@@ -143,7 +143,7 @@ func (p *plan) wholeIn(c *action.Call, around surroundings) (Plan, error) {
 		shown.Project = action.KindProject.Code(int64(p.ProjectID))
 	}
 	for i := range p.steps {
-		step, err := p.showStep(c, around.roster, &p.steps[i])
+		step, err := p.showStep(c, around, &p.steps[i])
 		if err != nil {
 			return Plan{}, err
 		}
@@ -153,19 +153,17 @@ func (p *plan) wholeIn(c *action.Call, around surroundings) (Plan, error) {
 	return shown, nil
 }
 
-func (p *plan) showStep(c *action.Call, roster team.Roster, row *db.PlanStep) (step Step, err error) {
+func (p *plan) showStep(c *action.Call, around surroundings, row *db.PlanStep) (step Step, err error) {
 	step = Step{
 		ID: stepCode(row), Order: row.Place, Title: row.Title, Description: row.Description, Status: StepStatus(row.Status),
-		RequiresApproval: row.RequiresApproval, Assignee: person(roster, int64(row.AssigneeID)), Agent: row.Agent,
+		RequiresApproval: row.RequiresApproval, Assignee: person(around.roster, int64(row.AssigneeID)), Agent: row.Agent,
 		ClaimedAt: c.Local(row.ClaimedAt), Current: row == p.current() && Status(p.Status) != Cancelled,
 	}
 	if step.Current && step.Status == WaitingApproval {
-		step.WaitingFor = names(roster, p.deciders(row))
+		step.WaitingFor = names(around.roster, p.deciders(row))
 	}
-	if step.Current && step.Status == InProgress && row.Agent != "" {
-		if step.AgentStatus, err = statusOf(c, int64(row.AssigneeID), row.Agent); err != nil {
-			return step, err
-		}
+	if step.Current && step.Status == InProgress {
+		step.AgentStatus = around.agents[agentKey{int64(row.AssigneeID), row.Agent}]
 	}
 	err = json.Unmarshal([]byte(row.Needs), &step.Needs)
 	return step, err

@@ -149,20 +149,36 @@ func (q *Queries) AddWorkspaceMember(ctx context.Context, workspaceID int64, use
 	return err
 }
 
-const agentStatus = `-- name: AgentStatus :one
-SELECT user_id, agent, status, reported_at FROM agent_statuses WHERE user_id = $1 AND agent = $2
+const agentStatusesSince = `-- name: AgentStatusesSince :many
+SELECT user_id, agent, status, reported_at FROM agent_statuses WHERE reported_at >= $1
 `
 
-func (q *Queries) AgentStatus(ctx context.Context, userID int64, agent string) (AgentStatus, error) {
-	row := q.db.QueryRowContext(ctx, agentStatus, userID, agent)
-	var i AgentStatus
-	err := row.Scan(
-		&i.UserID,
-		&i.Agent,
-		&i.Status,
-		&i.ReportedAt,
-	)
-	return i, err
+func (q *Queries) AgentStatusesSince(ctx context.Context, reportedAt storage.Time) ([]AgentStatus, error) {
+	rows, err := q.db.QueryContext(ctx, agentStatusesSince, reportedAt)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []AgentStatus
+	for rows.Next() {
+		var i AgentStatus
+		if err := rows.Scan(
+			&i.UserID,
+			&i.Agent,
+			&i.Status,
+			&i.ReportedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const decideStepSubmission = `-- name: DecideStepSubmission :exec

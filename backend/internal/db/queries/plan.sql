@@ -82,5 +82,5 @@ DELETE FROM plan_events WHERE created_at < $1;
 INSERT INTO agent_statuses (user_id, agent, status, reported_at) VALUES ($1, $2, $3, $4)
 ON CONFLICT (user_id, agent) DO UPDATE SET status = excluded.status, reported_at = excluded.reported_at;
 
--- name: AgentStatus :one
-SELECT * FROM agent_statuses WHERE user_id = $1 AND agent = $2;
+-- name: AgentStatusesSince :many
+SELECT * FROM agent_statuses WHERE reported_at >= $1;
