@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -53,7 +54,9 @@ func newTenant(t *testing.T) (*emulator.Emulator, *machine) {
 	feishu := httptest.NewServer(tenant)
 	t.Cleanup(feishu.Close)
 	t.Cleanup(tenant.Close)
-	return tenant, newMachine(t, "FEISHU_APP_ID=cli_test", "FEISHU_APP_SECRET=secret", "FEISHU_BASE_URL="+feishu.URL,
+	// In this zone it is early afternoon, so neither the morning digest nor the quiet hours depend on when the test runs.
+	afternoon := fmt.Sprintf("LINGXI_TIMEZONE=Etc/GMT%+d", time.Now().UTC().Hour()-13)
+	return tenant, newMachine(t, afternoon, "FEISHU_APP_ID=cli_test", "FEISHU_APP_SECRET=secret", "FEISHU_BASE_URL="+feishu.URL,
 		"FEISHU_VERIFICATION_TOKEN=token", "FEISHU_ENCRYPT_KEY=key")
 }
 
