@@ -55,7 +55,7 @@ func holdersOf(c *action.Call, id int64) (holders []Duplicate, err error) {
 	}
 	for _, code := range codes {
 		holder, err := c.Find(code)
-		if err != nil && action.Explain(err).Code == action.CodeNotFound {
+		if action.HasCode(err, action.CodeNotFound) {
 			continue
 		} else if err != nil {
 			return nil, err

@@ -54,21 +54,16 @@ func search(c *action.Call, in SearchInput) (Matches, error) {
 	if len(terms) > maxTerms {
 		return Matches{}, action.Invalid("关键词最多 %d 个，请删掉一些。", maxTerms).In("query")
 	}
+	project, err := c.ProjectID(in.Project)
+	if err != nil {
+		return Matches{}, err
+	}
 	filter := db.InspirationSearch{
 		Terms: terms, Verdict: string(in.Verdict), Tag: joinTags([]string{in.Tag}), Mine: in.Mine, UserID: c.Actor.UserID,
-		Deleted: in.Deleted, Limit: cmp.Or(in.Limit, defaultPage), Offset: in.Offset,
+		ProjectID: project, Deleted: in.Deleted, Limit: cmp.Or(in.Limit, defaultPage), Offset: in.Offset,
 	}
 	if kind, id := action.ParseCode(in.Query); kind == action.KindInspiration && strings.Contains(text.Fold(in.Query), "-") {
 		filter.OrID = id
-	}
-	if in.Project != "" {
-		project, err := c.Find(in.Project)
-		if err != nil {
-			return Matches{}, err
-		}
-		if filter.ProjectID, err = action.KindProject.Parse(project.Code()); err != nil {
-			return Matches{}, err
-		}
 	}
 	if err := narrow(c, &filter); err != nil {
 		return Matches{}, err
