@@ -64,6 +64,7 @@ func TestANoticeArrivesAfterAnHourWithoutFeishu(t *testing.T) {
 	reconnect := s.cutOff()
 	s.ProjectAt("醒狮", flow.Approval)
 
+	waits := map[int64]time.Duration{} // Several jobs may be failing, each on its own schedule.
 	for waited := time.Duration(0); waited <= time.Hour; {
 		var job storage.FailedJob
 		s.eventually("the delivery waits for a retry", func() bool {
@@ -76,7 +77,8 @@ func TestANoticeArrivesAfterAnHourWithoutFeishu(t *testing.T) {
 			}))
 			return !job.RetryAt.IsZero()
 		})
-		if waited += job.RetryAt.Sub(job.FailedAt); waited > time.Hour+20*time.Minute {
+		waits[job.ID] += job.RetryAt.Sub(job.FailedAt)
+		if waited = waits[job.ID]; waited > time.Hour+20*time.Minute {
 			t.Fatalf("the next attempt comes only after %s", waited)
 		} else if waited > time.Hour {
 			reconnect()

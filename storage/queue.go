@@ -42,6 +42,7 @@ func (q *Queue) Start(ctx context.Context) (err error) {
 		return fmt.Errorf("resume interrupted jobs: %w", err)
 	}
 	q.client, err = river.NewClient(q.store.driver, &river.Config{
+		RetryPolicy:          retryPolicy{},
 		Workers:              q.workers,
 		PeriodicJobs:         q.periodic,
 		Queues:               map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: 32}, slowLane: {MaxWorkers: 4}},
