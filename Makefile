@@ -69,8 +69,11 @@ generate: tool-sqlc tool-templ ## Regenerate the queries, the templates and all 
 
 lint: lint-go lint-scripts lint-generated lint-modules ## Check Go, browser scripts, templates, generated code and go.mod
 
+# The linter's cache names files by their full path. Given an entry from a checkout that is gone, it stops skipping
+# generated files, so each checkout gets a cache of its own.
 lint-go: tool-golangci-lint
-	"$(TOOLS)/$(GOLANGCI_LINT)" run --allow-parallel-runners $(PACKAGES)
+	GOLANGCI_LINT_CACHE="$(TOOLS)/lint-cache/$$(pwd -P | cksum | cut -d ' ' -f 1)" \
+		"$(TOOLS)/$(GOLANGCI_LINT)" run --allow-parallel-runners $(PACKAGES)
 
 lint-scripts: tool-tsc
 	.ci/check-scripts "$(TOOLS)/$(TSC)"
