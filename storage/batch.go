@@ -2,7 +2,6 @@ package storage
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 )
@@ -13,7 +12,7 @@ import (
 // to the back of the line. Those ahead of it add their work, each in a savepoint, and it commits when its turn comes again.
 // So a write that is alone waits for nothing, and none returns before the commit.
 type batch struct {
-	tx *sql.Tx
+	tx *Tx
 	// ended is closed once err says whether it committed.
 	ended chan struct{}
 	err   error
@@ -27,8 +26,8 @@ func (s *Store) writeInBatch(ctx context.Context, fn func(*Tx) error) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	work := func(tx *sql.Tx) error {
-		if err := fn(&Tx{store: s, tx: tx}); err != nil {
+	work := func(tx *Tx) error {
+		if err := fn(tx); err != nil {
 			return err
 		}
 		return ctx.Err()
@@ -41,7 +40,7 @@ func (s *Store) writeInBatch(ctx context.Context, fn func(*Tx) error) error {
 	return s.follow(shared, work)
 }
 
-func (s *Store) lead(ctx context.Context, work func(*sql.Tx) error) error {
+func (s *Store) lead(ctx context.Context, work func(*Tx) error) error {
 	b, err := s.beginBatch(ctx, work)
 	if err != nil {
 		return err
@@ -49,21 +48,21 @@ func (s *Store) lead(ctx context.Context, work func(*sql.Tx) error) error {
 	s.turn <- struct{}{}
 	defer s.endTurn()
 	if s.batch == b {
-		s.endBatch(b.tx.Commit())
+		s.endBatch(b.tx.tx.Commit())
 	}
 	return b.err
 }
 
 // beginBatch needs no savepoint, since the transaction holds nobody else's work yet.
-func (s *Store) beginBatch(ctx context.Context, work func(*sql.Tx) error) (*batch, error) {
+func (s *Store) beginBatch(ctx context.Context, work func(*Tx) error) (*batch, error) {
 	defer s.endTurn()
-	tx, err := s.writer.BeginTx(ctx, nil)
+	tx, err := s.begin(ctx, s.writer, nil)
 	if err != nil {
-		return nil, fmt.Errorf("begin a transaction: %w", err)
+		return nil, err
 	}
 	defer func() {
 		if s.batch == nil {
-			_ = tx.Rollback()
+			tx.close()
 		}
 	}()
 	if err := work(tx); err != nil {
@@ -74,7 +73,7 @@ func (s *Store) beginBatch(ctx context.Context, work func(*sql.Tx) error) (*batc
 }
 
 // follow holds back a failure too, since that may rest on a neighbour's work which never commits.
-func (s *Store) follow(ctx context.Context, work func(*sql.Tx) error) error {
+func (s *Store) follow(ctx context.Context, work func(*Tx) error) error {
 	b := s.batch
 	failure := s.addToBatch(ctx, work)
 	if <-b.ended; b.err != nil {
@@ -83,7 +82,7 @@ func (s *Store) follow(ctx context.Context, work func(*sql.Tx) error) error {
 	return failure
 }
 
-func (s *Store) addToBatch(ctx context.Context, work func(*sql.Tx) error) (failure error) {
+func (s *Store) addToBatch(ctx context.Context, work func(*Tx) error) (failure error) {
 	defer s.endTurn()
 	if !s.steerBatch(ctx, "SAVEPOINT neighbour", nil) {
 		return nil
@@ -99,15 +98,15 @@ func (s *Store) addToBatch(ctx context.Context, work func(*sql.Tx) error) (failu
 
 // steerBatch runs a statement about a savepoint. If that fails, as when a full disk has undone the transaction, so does the batch.
 func (s *Store) steerBatch(ctx context.Context, statement string, failure error) bool {
-	_, err := s.batch.tx.ExecContext(ctx, statement)
+	_, err := s.batch.tx.conn.ExecContext(ctx, statement)
 	if err != nil {
-		_ = s.batch.tx.Rollback()
 		s.endBatch(errors.Join(fmt.Errorf("the transaction was lost: %w", err), s.outage(failure)))
 	}
 	return err == nil
 }
 
 func (s *Store) endBatch(err error) {
+	s.batch.tx.close()
 	s.batch.err = err
 	close(s.batch.ended)
 	s.batch = nil

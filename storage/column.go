@@ -3,6 +3,7 @@ package storage
 import (
 	"database/sql"
 	"database/sql/driver"
+	"fmt"
 	"time"
 )
 
@@ -23,11 +24,10 @@ func (t Time) Value() (driver.Value, error) {
 
 // Scan implements [sql.Scanner].
 func (t *Time) Scan(src any) error {
-	var millis sql.NullInt64
-	err := millis.Scan(src)
+	millis, err := integerIn(src)
 	*t = Time{}
-	if millis.Int64 != 0 {
-		t.Time = time.UnixMilli(millis.Int64).UTC()
+	if millis != 0 {
+		t.Time = time.UnixMilli(millis).UTC()
 	}
 	return err
 }
@@ -42,8 +42,16 @@ func (id OptionalID) Value() (driver.Value, error) {
 
 // Scan implements [sql.Scanner].
 func (id *OptionalID) Scan(src any) error {
-	var n sql.NullInt64
-	err := n.Scan(src)
-	*id = OptionalID(n.Int64)
+	n, err := integerIn(src)
+	*id = OptionalID(n)
 	return err
+}
+
+// integerIn takes NULL for 0.
+func integerIn(src any) (int64, error) {
+	n, ok := src.(int64)
+	if !ok && src != nil {
+		return 0, fmt.Errorf("the column holds a %T, not an integer", src)
+	}
+	return n, nil
 }

@@ -12,6 +12,48 @@ import (
 type Tx struct {
 	store *Store
 	tx    *sql.Tx
+	// conn is the transaction's connection, on SQLite alone. A query that goes through tx starts a goroutine
+	// to watch for the end of the transaction, which costs more than most of SQLite's queries do.
+	conn *sql.Conn
+}
+
+type querier interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+}
+
+func (t *Tx) querier() querier {
+	if t.conn != nil {
+		return t.conn
+	}
+	return t.tx
+}
+
+// begin starts a transaction, which the caller must close. On SQLite, ctx ends only the wait for a connection:
+// were it to roll the transaction back, the next statement on conn would commit by itself.
+func (s *Store) begin(ctx context.Context, pool *sql.DB, opts *sql.TxOptions) (t *Tx, err error) {
+	t = &Tx{store: s}
+	if !s.onSQLite() {
+		t.tx, err = pool.BeginTx(ctx, opts)
+	} else if t.conn, err = pool.Conn(ctx); err == nil {
+		t.tx, err = t.conn.BeginTx(context.WithoutCancel(ctx), opts)
+	}
+	if err != nil {
+		t.close()
+		return nil, fmt.Errorf("begin a transaction: %w", err)
+	}
+	return t, nil
+}
+
+// close undoes what was not committed, and gives the connection back.
+func (t *Tx) close() {
+	if t.tx != nil {
+		_ = t.tx.Rollback()
+	}
+	if t.conn != nil {
+		_ = t.conn.Close()
+	}
 }
 
 // Write runs fn in a transaction and commits it, durably, if fn returns nil.
@@ -30,15 +72,15 @@ func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
 }
 
 func (s *Store) transact(ctx context.Context, pool *sql.DB, opts *sql.TxOptions, fn func(*Tx) error) error {
-	tx, err := pool.BeginTx(ctx, opts)
+	t, err := s.begin(ctx, pool, opts)
 	if err != nil {
-		return fmt.Errorf("begin a transaction: %w", err)
-	}
-	defer func() { _ = tx.Rollback() }() // Does nothing after a commit.
-	if err := fn(&Tx{store: s, tx: tx}); err != nil {
 		return err
 	}
-	return tx.Commit()
+	defer t.close()
+	if err := fn(t); err != nil {
+		return err
+	}
+	return t.tx.Commit()
 }
 
 // Lock makes other writes that lock the same name wait until this one ends.
@@ -69,17 +111,17 @@ func (t *Tx) Attempt(ctx context.Context, fn func() error) error {
 
 // ExecContext runs a statement.
 func (t *Tx) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
-	return t.tx.ExecContext(t.statement(ctx), t.dialect(query), args...)
+	return t.querier().ExecContext(t.statement(ctx), t.dialect(query), args...)
 }
 
 // QueryContext runs a query.
 func (t *Tx) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
-	return t.tx.QueryContext(t.statement(ctx), t.dialect(query), args...)
+	return t.querier().QueryContext(t.statement(ctx), t.dialect(query), args...)
 }
 
 // QueryRowContext runs a query that returns at most one row.
 func (t *Tx) QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row {
-	return t.tx.QueryRowContext(t.statement(ctx), t.dialect(query), args...)
+	return t.querier().QueryRowContext(t.statement(ctx), t.dialect(query), args...)
 }
 
 // PrepareContext prepares a statement.

@@ -7,8 +7,10 @@ import (
 	"errors"
 	"io"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
@@ -38,9 +40,15 @@ type Field struct {
 }
 
 // Fields lists the action's input.
-func (d *Definition) Fields() []Field { return fieldsOf(d.Input) }
+func (d *Definition) Fields() []Field { return slices.Clone(fieldsOf(d.Input)) }
+
+// knownFields spares each call the reading of tags. It maps a type to its fields.
+var knownFields sync.Map
 
 func fieldsOf(t reflect.Type) []Field {
+	if fields, ok := knownFields.Load(t); ok {
+		return fields.([]Field)
+	}
 	var fields []Field
 	for _, f := range reflect.VisibleFields(t) {
 		if f.Anonymous || !f.IsExported() {
@@ -53,6 +61,7 @@ func fieldsOf(t reflect.Type) []Field {
 			index: f.Index, max: limit,
 		})
 	}
+	knownFields.Store(t, fields)
 	return fields
 }
 

@@ -90,7 +90,7 @@ func (r receipt) save(c *Call, reply Reply[any]) error {
 	if r.key == "" || r.keyless && reply.Confirmation != nil {
 		return nil
 	}
-	answer, err := json.Marshal(reply)
+	answer, err := MarshalResult(reply)
 	if err != nil {
 		return err
 	}

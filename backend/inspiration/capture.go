@@ -82,9 +82,12 @@ func create(c *action.Call, in CreateInput) (Inspiration, error) {
 
 // title never asks: saving an inspiration must not start a questionnaire.
 func (in CreateInput) title(c *action.Call) string {
+	if in.Title != "" {
+		return in.Title
+	}
 	words := strings.TrimSpace(linkPattern.ReplaceAllString(in.Note, "\n"))
 	firstLine, _, _ := strings.Cut(words, "\n")
-	return cmp.Or(in.Title, text.Clip(firstLine, 30), siteTitle(in.URL), c.Now.Format("1月2日")+"的灵感")
+	return cmp.Or(text.Clip(firstLine, 30), siteTitle(in.URL), c.Now.Format("1月2日")+"的灵感")
 }
 
 // holdersOf returns the inspirations that hold the same content as any of the files.

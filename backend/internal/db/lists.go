@@ -34,9 +34,9 @@ func collect[T any](ctx context.Context, db DBTX, query string, args arguments, 
 	}
 	defer func() { _ = rows.Close() }()
 	var items []T
-	for rows.Next() {
-		var item T
-		if err := rows.Scan(columns(&item)...); err != nil {
+	var item T
+	for into := columns(&item); rows.Next(); {
+		if err := rows.Scan(into...); err != nil {
 			return nil, err
 		}
 		items = append(items, item)

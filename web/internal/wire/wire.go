@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"log/slog"
 	"net/http"
+	"strconv"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 )
@@ -32,17 +33,21 @@ type Failure struct {
 
 // Write sends a JSON reply.
 func Write(w http.ResponseWriter, status int, body any) {
+	marshal := json.Marshal
+	if _, ours := body.(action.Reply[any]); ours { // The routes of ideas, plans and chain tasks promise null in places.
+		marshal = action.MarshalResult
+	}
+	encoded, err := marshal(body)
+	if err != nil {
+		panic(err) // A value that JSON cannot hold is a fault in the program. The server logs it, and drops the connection.
+	}
+	encoded = append(encoded, '\n')
 	w.Header().Set("Content-Type", "application/json; charset=utf-8")
+	w.Header().Set("Content-Length", strconv.Itoa(len(encoded)))
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.WriteHeader(status)
-	// Sending fails only when the caller has gone.
-	if reply, ok := body.(action.Reply[any]); ok { // An encoder would scan its JSON once more, which doubles the cost of a list.
-		encoded, _ := reply.MarshalJSON()
-		_, _ = w.Write(append(encoded, '\n'))
-		return
-	}
-	_ = json.NewEncoder(w).Encode(body)
+	_, _ = w.Write(encoded) // It fails only when the caller has gone.
 }
 
 // Refuse sends an error with the status of its code.
