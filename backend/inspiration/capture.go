@@ -75,9 +75,9 @@ func create(c *action.Call, in CreateInput) (Inspiration, error) {
 	if len(sameAs) > 0 {
 		c.Say("其中有图在 %s 里也有", strings.Join(sameAs, "、"))
 	}
-	shown, err := e.show(c)
-	shown.SameAs = sameAs
-	return shown, err
+	shown := e.showWith(c, asset.Attachments{})
+	shown.Assets, shown.SameAs = append(shown.Assets, files...), sameAs
+	return shown, nil
 }
 
 // title never asks: saving an inspiration must not start a questionnaire.

@@ -15,8 +15,10 @@ import (
 const (
 	// indexBatch weighs the backlog, which every search scans, against the batches, of which it reads a row for each gram.
 	indexBatch = 2048
-	// A search looks up at most maxGrams, and is a scan when it is left with more than maxCandidates.
+	// A search looks up at most maxGrams. It stops at fewCandidates, which cost less to read than another gram does,
+	// and is a scan when it is left with more than maxCandidates.
 	maxGrams      = 6
+	fewCandidates = 50
 	maxCandidates = 4000
 	countSlots    = 16
 )
@@ -124,26 +126,31 @@ func indexed(c *action.Call, terms []string) (ids []int64, err error) {
 	}
 	slices.Sort(grams) // By hash, so the first few come from all over the query.
 	grams = slices.Compact(grams)
-	grams = grams[:min(len(grams), maxGrams)]
-	wanted := make([]int64, len(grams))
-	for i, g := range grams {
-		wanted[i] = g.Shard()
+	if ids, err = holding(c, grams[0]); err != nil {
+		return nil, err
 	}
-	shards, err := c.DB.Shards(c, wanted)
-	for i, g := range grams {
-		var holders []int64
-		for _, shard := range shards {
-			if shard.Shard == g.Shard() {
-				holders = slices.AppendSeq(holders, g.In(shard.Postings))
-			}
+	for _, g := range grams[1:min(len(grams), maxGrams)] {
+		if len(ids) <= fewCandidates {
+			break
 		}
-		if slices.Sort(holders); i == 0 {
-			ids = slices.Compact(slices.Clone(holders))
+		holders, err := holding(c, g)
+		if err != nil {
+			return nil, err
 		}
 		ids = slices.DeleteFunc(ids, func(id int64) bool {
 			_, holds := slices.BinarySearch(holders, id)
 			return !holds
 		})
 	}
-	return ids, err
+	return ids, nil
+}
+
+// holding returns, in order, the indexed inspirations that may hold a gram.
+func holding(c *action.Call, g gram.Gram) (ids []int64, err error) {
+	batches, err := c.DB.Postings(c, g.Shard())
+	for _, postings := range batches {
+		ids = slices.AppendSeq(ids, g.In(postings))
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids), err
 }

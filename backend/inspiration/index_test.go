@@ -99,6 +99,11 @@ func TestAFullBacklogIsIndexedByAJobAndACommonTermStillCountsAll(t *testing.T) {
 		if common != size || rare != last {
 			t.Errorf("%s, the common term has %d matches, and the rare one %q", when, common, rare)
 		}
+		for query, want := range map[string]int{"灯 笼": size, "灯 笼 醒": 1, "灯笼 狮": 1, "醒狮灯笼": 1, "灯 笼 盒": 0} {
+			if got := backendtest.Do(s, s.Member, inspiration.Search, search{Query: query}).Total; got != want {
+				t.Errorf("%s, %q has %d matches, want %d", when, query, got, want)
+			}
+		}
 	}
 	check("before the job")
 	s.Work(func(queue *storage.Queue) { inspiration.Serve(queue, s.Runner, s.Files) })

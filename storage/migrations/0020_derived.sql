@@ -55,7 +55,7 @@ CREATE TABLE board_counts (
 
 CREATE INDEX projects_by_chat ON projects (chat_id);
 CREATE INDEX project_members_by_user ON project_members (user_id);
-CREATE INDEX concepts_by_asset ON concepts (asset_id);
+CREATE INDEX ai_concepts_by_asset ON concepts (asset_id) WHERE ai_made;
 
 -- The sum over the slots counts the library. There are several, so that writers seldom wait for the same row.
 CREATE TABLE inspiration_counts (

@@ -275,6 +275,33 @@ func (q *Queries) InspirationTagSets(ctx context.Context) ([]InspirationTagSetsR
 	return items, nil
 }
 
+const postings = `-- name: Postings :many
+SELECT postings FROM search_postings WHERE shard = $1
+`
+
+func (q *Queries) Postings(ctx context.Context, shard int64) ([][]byte, error) {
+	rows, err := q.db.QueryContext(ctx, postings, shard)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items [][]byte
+	for rows.Next() {
+		var postings []byte
+		if err := rows.Scan(&postings); err != nil {
+			return nil, err
+		}
+		items = append(items, postings)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const projectsFromInspiration = `-- name: ProjectsFromInspiration :many
 SELECT project_id FROM project_inspirations WHERE inspiration_id = $1 ORDER BY project_id
 `

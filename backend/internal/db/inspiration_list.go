@@ -81,19 +81,6 @@ func (q *Queries) RemoveFromBacklog(ctx context.Context, ids []int64) error {
 	return err
 }
 
-// Shard is what one batch has added to one shard of the search index.
-type Shard struct {
-	Shard    int64
-	Postings []byte
-}
-
-// Shards returns every batch's part of the given shards.
-func (q *Queries) Shards(ctx context.Context, shards []int64) ([]Shard, error) {
-	var args arguments
-	query := "SELECT shard, postings FROM search_postings WHERE shard" + in(&args, shards)
-	return collect(ctx, q.db, query, args, func(s *Shard) []any { return []any{&s.Shard, &s.Postings} })
-}
-
 func (s InspirationSearch) conditions(args *arguments) string {
 	conditions := []string{"deleted_at = 0"}
 	if s.Deleted {

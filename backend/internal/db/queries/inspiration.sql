@@ -46,3 +46,6 @@ INSERT INTO search_postings (shard, batch, postings) VALUES ($1, $2, $3);
 
 -- name: InBacklog :one
 SELECT EXISTS (SELECT 1 FROM search_backlog WHERE id = $1);
+
+-- name: Postings :many
+SELECT postings FROM search_postings WHERE shard = $1;
