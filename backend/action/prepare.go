@@ -32,3 +32,6 @@ func Prepare[T any](c *Call, work func(context.Context) (T, error)) (result T, e
 
 // Blobs holds the content of files. It may be across the network, so read it only in the work of [Prepare].
 func (c *Call) Blobs() *storage.Blobs { return c.runner.store.Blobs }
+
+// Runner returns the runner of the call. It opens transactions of its own, so use it only in the work of [Prepare].
+func (c *Call) Runner() *Runner { return c.runner }
