@@ -8,14 +8,9 @@ import (
 )
 
 // Job is work to do after a commit. It is stored as JSON under its kind, and must be safe to run twice.
+// One that may take minutes also has an empty method Slow(). Such jobs have workers of their own, so they never hold up a reply.
 type Job interface {
 	Kind() string
-}
-
-// SlowJob marks a job that may take minutes. Such jobs have workers of their own, so they never hold up a reply.
-type SlowJob interface {
-	Job
-	Slow()
 }
 
 // maxAttempts gives a failing job about four hours: the wait after attempt n is n⁴ seconds.
@@ -29,7 +24,7 @@ func (t *Tx) Enqueue(ctx context.Context, job Job) error {
 // EnqueueAt is like Enqueue for a job that starts no earlier than at, and up to five seconds later.
 func (t *Tx) EnqueueAt(ctx context.Context, job Job, at time.Time) error {
 	opts := &river.InsertOpts{MaxAttempts: maxAttempts, ScheduledAt: at}
-	if _, slow := job.(SlowJob); slow {
+	if _, slow := job.(interface{ Slow() }); slow {
 		opts.Queue = slowLane
 	}
 	_, err := t.store.inserter.InsertTx(t.statement(ctx), t.tx, job, opts)

@@ -24,7 +24,7 @@ type Captured struct {
 // Kind implements [storage.Job].
 func (Captured) Kind() string { return "inspiration_captured" }
 
-// Slow implements [storage.SlowJob].
+// Slow marks a [storage.Job] that may take minutes.
 func (Captured) Slow() {}
 
 // Received implements [asset.Receiver].

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net"
 	"net/http"
 	"path/filepath"
@@ -36,7 +37,8 @@ func demo(ctx context.Context, in *invocation) error {
 		return err
 	}
 	defer listener.Close()
-	chatURL, log := "http://"+listener.Addr().String(), serverLog(in.err, s.secrets)
+	chatURL := "http://" + listener.Addr().String()
+	log := serverLog(in.err, slog.LevelWarn, s.secrets) // Routine lines would scroll the address away.
 	s = s.forDemo(chatURL)
 	tenant := emulator.New(emulator.Config{
 		AppID: s.feishu.AppID, AppSecret: s.feishu.AppSecret, VerificationToken: s.feishu.VerificationToken, EncryptKey: s.feishu.EncryptKey,

@@ -34,11 +34,11 @@ func (n *node) staffDemo(ctx context.Context, tenant *emulator.Emulator) error {
 	}
 	tenant.AddGroup("产品群", accounts...)
 
-	people, err := team.ListUsers.Read(ctx, n.Runner, operator.Actor, struct{}{})
-	if err != nil || len(people.Items) >= len(accounts) {
+	people, err := n.roster(ctx)
+	if err != nil || len(people) >= len(accounts) {
 		return err
 	}
-	for i := len(people.Items); i < len(accounts); i++ {
+	for i := len(people); i < len(accounts); i++ {
 		person := team.AddUserInput{Name: accounts[i].Name, FeishuOpenID: accounts[i].OpenID, Roles: demoRoles[i : i+1]}
 		if _, err := team.AddUser.Run(ctx, n.Runner, operator, person); err != nil {
 			return err

@@ -14,7 +14,6 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
-	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/web"
 )
 
@@ -96,8 +95,8 @@ func (st *studio) checkFiles(ctx context.Context) error {
 }
 
 func (st *studio) checkAdmin(ctx context.Context) error {
-	people, err := team.ListUsers.Read(ctx, st.Runner, operator.Actor, struct{}{})
-	if err == nil && len(team.Roster(people.Items).With(action.Admin)) == 0 {
+	people, err := st.roster(ctx)
+	if err == nil && len(people.With(action.Admin)) == 0 {
 		return advice("there is none; send Hermes the code that lingxi serve logs, or run lingxi user add NAME --role admin")
 	}
 	return err

@@ -13,7 +13,6 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
-	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
 func importSheet(ctx context.Context, in *invocation) error {
@@ -66,11 +65,11 @@ func openSpreadsheet(path string) (*os.File, error) {
 }
 
 func (st *studio) requestAs(ctx context.Context, name string) (action.Request, error) {
-	people, err := team.ListUsers.Read(ctx, st.Runner, operator.Actor, struct{}{})
+	people, err := st.roster(ctx)
 	if err != nil {
 		return action.Request{}, err
 	}
-	person, err := team.Roster(people.Items).FindActive("as", name)
+	person, err := people.FindActive("as", name)
 	return action.Request{Actor: person.Actor(), Via: action.ViaCommand}, err
 }
 

@@ -39,7 +39,7 @@ func secretsIn(name, value string) []string {
 
 // serverLog is a log that blanks every secret. No code logs one on purpose, but another service's error may quote one.
 // It also becomes the default, which some packages log to.
-func serverLog(out io.Writer, secrets []string) *slog.Logger {
+func serverLog(out io.Writer, level slog.Level, secrets []string) *slog.Logger {
 	secrets = slices.SortedFunc(slices.Values(secrets), func(a, b string) int { return cmp.Compare(len(b), len(a)) })
 	blank := func(_ []string, attr slog.Attr) slog.Attr {
 		if kind := attr.Value.Kind(); kind != slog.KindString && kind != slog.KindAny {
@@ -51,7 +51,7 @@ func serverLog(out io.Writer, secrets []string) *slog.Logger {
 		}
 		return slog.String(attr.Key, issued.ReplaceAllString(text, "[secret]"))
 	}
-	log := slog.New(withRequestID{slog.NewTextHandler(out, &slog.HandlerOptions{ReplaceAttr: blank})})
+	log := slog.New(withRequestID{slog.NewTextHandler(out, &slog.HandlerOptions{Level: level, ReplaceAttr: blank})})
 	slog.SetDefault(log)
 	return log
 }

@@ -40,7 +40,7 @@ func serve(ctx context.Context, in *invocation) error {
 	if err != nil {
 		return err
 	}
-	n, err := newNode(ctx, s, serverLog(in.err, s.secrets))
+	n, err := newNode(ctx, s, serverLog(in.err, slog.LevelInfo, s.secrets))
 	if err != nil {
 		return err
 	}

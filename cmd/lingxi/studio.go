@@ -9,6 +9,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -43,6 +44,11 @@ func openStudio(ctx context.Context, s settings, log *slog.Logger) (*studio, err
 		return nil, errors.Join(err, store.Close())
 	}
 	return &studio{Backend: b, settings: s, store: store, model: language, log: log}, nil
+}
+
+func (st *studio) roster(ctx context.Context) (team.Roster, error) {
+	people, err := team.ListUsers.Read(ctx, st.Runner, operator.Actor, struct{}{})
+	return people.Items, err
 }
 
 // inStudio runs a short command on the data, which a server may be using at the same time.

@@ -64,14 +64,14 @@ func listUsers(ctx context.Context, in *invocation) error {
 		return err
 	}
 	return in.inStudio(ctx, func(st *studio) error {
-		people, err := team.ListUsers.Read(ctx, st.Runner, operator.Actor, struct{}{})
+		people, err := st.roster(ctx)
 		if err != nil {
 			return err
 		}
 		// The name comes last, since the table cannot measure wide characters.
 		table := tabwriter.NewWriter(in.out, 0, 0, 2, ' ', 0)
 		_, _ = fmt.Fprintln(table, "ID\tACTIVE\tROLES\tFEISHU\tNAME")
-		for _, person := range people.Items {
+		for _, person := range people {
 			_, _ = fmt.Fprintf(table, "%s\t%t\t%s\t%s\t%s\n", person.ID, person.Active, person.Roles, person.FeishuOpenID, person.Name)
 		}
 		return table.Flush()
