@@ -42,8 +42,8 @@ func TestTheDocsExampleAddsAnActionInThreeFiles(t *testing.T) {
 	overlay, _ := json.Marshal(map[string]any{"Replace": files})
 
 	const test = "TestOnlyItsAuthorOrADesignerTagsAnInspiration"
-	run := exec.CommandContext(t.Context(), "go", "test", "-overlay", write(overlay), "-vet=off", "-v", "-run", test+"/sqlite", "./inspiration")
-	out, err := run.CombinedOutput()
+	args := []string{"test", "-overlay", write(overlay), "-vet=off", "-v", "-run", test + "/sqlite", "./inspiration"}
+	out, err := exec.CommandContext(t.Context(), "go", args...).CombinedOutput()
 	if err != nil || !strings.Contains(string(out), "--- PASS: "+test+"/sqlite") {
 		t.Errorf("%v:\n%s", err, out)
 	}

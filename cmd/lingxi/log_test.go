@@ -82,7 +82,8 @@ func TestASecretThatAnErrorQuotesIsBlanked(t *testing.T) {
 		s.store.DatabaseURL, s.images.Key, s.chainRPC, "lx_" + code, "/signin/" + code, "/callbacks/images/" + code, "/p/eyJh.planted.planted",
 	}, " ")
 	var out strings.Builder
-	serverLog(&out, slog.LevelInfo, s.secrets).With("with", quoted).Warn(quoted, "error", errors.New(quoted), slog.Group("group", "text", quoted))
+	log := serverLog(&out, slog.LevelInfo, s.secrets)
+	log.With("with", quoted).Warn(quoted, "error", errors.New(quoted), slog.Group("group", "text", quoted))
 	slog.Warn("by default", "error", errors.New(quoted))
 	if expect(t, out.String(), "db.invalid/lingxi", "by default"); strings.Contains(strings.ToLower(out.String()), "planted") {
 		t.Error(out.String())

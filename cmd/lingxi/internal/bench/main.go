@@ -48,7 +48,7 @@ var parts = []part{
 	{"scale", (*bench).scale},
 	{"queries", (*bench).queries},
 	{"photos", onSQLite((*bench).peakMemory)},
-	{"rest", onSQLite((*bench).rest)},
+	{"rest", (*bench).rest},
 	{"postgres", (*bench).twoNodes},
 }
 
