@@ -172,10 +172,15 @@ func (s *localServer) moveIdea(r *http.Request) (int, any) {
 	return 200, object{"id": idea["id"], "new_status": move.to}
 }
 
+func planBy(creator string) object {
+	return object{"id": "plan", "title": "新年礼盒", "creator": object{"id": creator, "name": "同事"}}
+}
+
+// addStep adds a step that the token's owner, U-1, has given to themselves.
 func (s *localServer) addStep(title string) (step object) {
 	s.with(func() {
 		step = object{"id": fmt.Sprint("s", len(s.steps)+1), "order": len(s.steps) + 1, "title": title, "status": "pending",
-			"requiresApproval": true, "task": object{"id": "plan", "title": "新年礼盒"}}
+			"requiresApproval": true, "assigneeId": "U-1", "task": planBy("U-1")}
 		s.steps = append(s.steps, step)
 	})
 	return step

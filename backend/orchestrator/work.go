@@ -22,6 +22,8 @@ import (
 // Server is where Work finds its work.
 type Server struct {
 	URL, Token string
+	// Trust holds the ids, such as U-3, of the people besides the token's owner whose plans the worker takes steps of.
+	Trust []string
 	// Poll is how often to look for work, and for a cancellation. The default is 10 seconds.
 	Poll time.Duration
 	// Heartbeat is how often to say that long work is still going on. The default is 10 minutes.
@@ -40,13 +42,15 @@ type agent struct {
 	dir string
 	// id is the same after a restart, and differs for another workspace, worker or token.
 	id string
+	// passedOver holds the ids of the steps that the log has already named.
+	passedOver map[string]bool
 }
 
 // Work claims ideas and plan steps, one at a time, until ctx ends or the server refuses the token.
 func Work(ctx context.Context, c Config, workerFile string, server Server) (err error) {
 	c.Secrets = append([]string{server.Token}, c.Secrets...)
 	server.Poll, server.Heartbeat = cmp.Or(server.Poll, 10*time.Second), cmp.Or(server.Heartbeat, 10*time.Minute)
-	a := &agent{Config: c, server: server}
+	a := &agent{Config: c, server: server, passedOver: map[string]bool{}}
 	if a.client, err = remote.New(server.URL, server.Token); err != nil {
 		return err
 	}
@@ -69,7 +73,7 @@ func Work(ctx context.Context, c Config, workerFile string, server Server) (err 
 	if err := a.identify(); err != nil {
 		return err
 	}
-	c.Log.Info("waiting for work", "server", server.URL, "agent", a.id)
+	c.Log.Info("waiting for work", "server", server.URL, "agent", a.id, "trust", server.Trust)
 	return a.serve(ctx)
 }
 

@@ -50,7 +50,7 @@ func (a *agent) workOnSteps(ctx context.Context) error {
 
 func (a *agent) claimSteps(ctx context.Context) error {
 	waiting, err := a.client.Steps(ctx, remote.StepPending)
-	if err != nil || len(waiting) == 0 {
+	if waiting = slices.DeleteFunc(waiting, a.passOver); err != nil || len(waiting) == 0 {
 		return err
 	}
 	visible, err := a.client.VisibleSteps(ctx)
@@ -99,6 +99,9 @@ func (a *agent) claimStep(ctx context.Context, step remote.Step) (err error) {
 }
 
 func (a *agent) workOnStep(ctx context.Context, step remote.Step) (err error) {
+	if a.passOver(step) { // It may have been claimed before a restart that trusts fewer people.
+		return nil
+	}
 	var t ticket
 	if err := readJSON(a.ticketPath(step), &t); err != nil {
 		return err

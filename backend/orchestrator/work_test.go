@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"strings"
 	"sync"
 	"testing"
@@ -177,6 +178,44 @@ func TestAStepWaitsForSomeoneElsesBeforeIt(t *testing.T) {
 	s.with(func() { theirs["status"], theirs["result"] = "done", "锌合金" })
 	s.awaitStatus(ours, "waiting_approval")
 	wantIn(t, b.wantCalls(1)[0].Prompt, "锌合金")
+}
+
+func TestAStepOfSomeoneElsesPlanRunsOnlyWhileTheyAreTrusted(t *testing.T) {
+	b, s := newBench(t, turn{Hold: true}, turn{Answer: "选好了"}), newLocalServer(t)
+	var log strings.Builder
+	b.Log = slog.New(slog.NewTextHandler(&log, nil))
+	step, trusting, wary := s.addStep("选材"), s.address(), s.address()
+	step["task"], trusting.Trust, wary.Trust = planBy("U-2"), []string{"U-3", "U-2"}, []string{"U-3"}
+	passesOver := func(status string, calls int) {
+		t.Helper()
+		log.Reset()
+		stop := b.work("", wary)
+		s.awaitPasses()
+		stop()
+		b.wantCalls(calls)
+		s.awaitStatus(step, status)
+		if wantIn(t, log.String(), "step=s1", "creator=同事", "--trust U-2"); strings.Count(log.String(), "passing over") != 1 {
+			t.Errorf("the log does not say it just once:\n%s", &log)
+		}
+	}
+	passesOver("pending", 0)
+
+	stop := b.work("", trusting)
+	b.claude.AwaitCalls(1)
+	stop()
+	passesOver("in_progress", 1)
+
+	b.work("", trusting)
+	s.awaitStatus(step, "waiting_approval")
+}
+
+func TestAStepWhosePlanNamesNoCreatorIsPassedOver(t *testing.T) {
+	b, s := newBench(t, turn{Answer: "选好了"}), newLocalServer(t)
+	step := s.addStep("选材")
+	step["task"], step["assigneeId"] = object{"id": "plan"}, nil
+	b.work("", s.address())
+	s.awaitPasses()
+	b.wantCalls(0)
 }
 
 func TestAFailedStepGoesToItsApproverAndIsNeverPassedUnseen(t *testing.T) {

@@ -29,6 +29,6 @@ var commands = []command{
 	{"skills install", "DIR", "Write the skills for an outside agent into a folder.", installSkills},
 	{"orchestrate run", "--worker FILE --task FILE [--max-cycles N] [--workspace DIR]", "Repeat a task until it passes its check.", startRun},
 	{"orchestrate resume", "ID [--workspace DIR]", "Carry a run on from its last cycle.", resumeRun},
-	{"orchestrate work", "--worker FILE [--url URL] [--workspace DIR]", "Claim ideas and plan steps from a server, and do them.", claimWork},
+	{"orchestrate work", "--worker FILE [--url URL] [--trust ID[,ID]] [--workspace DIR]", "Claim and do ideas and plan steps.", claimWork},
 	{"intent", "[--now RFC3339]", "Print what the rules understand in each line of standard input.", readIntents},
 }

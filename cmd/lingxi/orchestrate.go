@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
+	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/backend/orchestrator"
 )
@@ -61,6 +63,8 @@ func (in *invocation) finishRun(ctx context.Context, config orchestrator.Config,
 func claimWork(ctx context.Context, in *invocation) error {
 	worker, workspace := in.workerFlag(), in.workspaceFlag()
 	address := in.flags.String("url", "", "the server's `address` (default LINGXI_PUBLIC_URL, else from LINGXI_ADDR)")
+	var trust []string
+	in.trustFlag(&trust)
 	if err := cmp.Or(in.parse(), in.needFile("worker")); err != nil {
 		return err
 	}
@@ -68,7 +72,22 @@ func claimWork(ctx context.Context, in *invocation) error {
 	if err != nil {
 		return err
 	}
-	return orchestrator.Work(ctx, config, *worker, orchestrator.Server{URL: cmp.Or(*address, s.siteURL(s.addr)), Token: s.token})
+	server := orchestrator.Server{URL: cmp.Or(*address, s.siteURL(s.addr)), Token: s.token, Trust: trust}
+	return orchestrator.Work(ctx, config, *worker, server)
+}
+
+// trustFlag collects --trust, which may be repeated or hold a list. It takes no names, since anyone can join under another's.
+func (in *invocation) trustFlag(people *[]string) {
+	in.flags.Func("trust", "the `ids` of people, besides the token's owner, whose plans may direct the worker", func(list string) error {
+		for code := range strings.SplitSeq(list, ",") {
+			id, err := action.KindUser.Parse(code)
+			if err != nil {
+				return errors.New(`give people's ids, such as U-3,U-7; "lingxi user list" shows them`)
+			}
+			*people = append(*people, action.KindUser.Code(id))
+		}
+		return nil
+	})
 }
 
 func (in *invocation) workerFlag() *string {

@@ -70,6 +70,7 @@ func TestOrchestrateNamesWhatIsWrong(t *testing.T) {
 		"run --worker task.yaml --task worker.yaml":                `task.yaml: line 1: a worker has no field "task_id"`,
 		"resume ../elsewhere":                                      "no run's id",
 		"work --worker worker.yaml":                                "LINGXI_TOKEN must hold",
+		"work --worker worker.yaml --trust U-2,designer":           "such as U-3,U-7",
 		"work --worker worker.yaml --token ta_secret":              "not defined: -token",
 	} {
 		if _, complaints, status := m.try("", strings.Fields("orchestrate "+args)...); status == 0 || !strings.Contains(complaints, want) {

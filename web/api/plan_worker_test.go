@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/orchestrator"
 	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/claudetest"
 )
@@ -25,7 +26,7 @@ func TestTheOrchestratorDoesAndRedoesThePlansSteps(t *testing.T) {
 	}
 	cfg := orchestrator.Config{Workspace: t.TempDir(), Program: claude.Path, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
 	token := strings.TrimPrefix(c.agent.header.Get("Authorization"), "Bearer ")
-	server := orchestrator.Server{URL: c.url, Token: token, Poll: 200 * time.Millisecond}
+	server := orchestrator.Server{URL: c.url, Token: token, Trust: []string{action.KindUser.Code(c.Owner.UserID)}, Poll: 200 * time.Millisecond}
 	ctx, stop := context.WithCancel(t.Context())
 	ended := make(chan error, 1)
 	go func() { ended <- orchestrator.Work(ctx, cfg, worker, server) }()

@@ -21,6 +21,7 @@ type Step struct {
 	Order            int    `json:"order"`
 	Title            string `json:"title"`
 	Status           string `json:"status"`
+	AssigneeID       string `json:"assigneeId,omitempty"`
 	Description      string `json:"description,omitempty"`
 	Inputs           any    `json:"inputs,omitempty"`
 	Outputs          any    `json:"outputs,omitempty"`
@@ -36,6 +37,13 @@ type Plan struct {
 	ID          string `json:"id"`
 	Title       string `json:"title"`
 	Description string `json:"description"`
+	Creator     Person `json:"creator"`
+}
+
+// Person is someone in the studio. Only the id tells people apart, since names can repeat.
+type Person struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
 }
 
 // Steps lists the steps in one status that are assigned to the token's owner.
