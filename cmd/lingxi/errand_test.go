@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/claudetest"
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/claudetest"
 )
 
 func TestAChatMessageReachesAWorkerWhoseQuestionAndResultComeBackInChat(t *testing.T) {

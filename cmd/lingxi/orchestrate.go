@@ -10,7 +10,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator"
 )
 
 func startRun(ctx context.Context, in *invocation) error {

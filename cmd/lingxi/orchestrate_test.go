@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/claudetest"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/claudetest"
 )
 
 // newOrchestrator has a stand-in for the claude program, and the worker and task files that the manual shows.

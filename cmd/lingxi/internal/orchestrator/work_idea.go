@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"net/http"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/remote"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/spec"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/remote"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/spec"
 )
 
 const ideaObjective = "完成材料中 inputs.idea 所说的事。inputs.replies 是委托人后来的答复和补充，按先后排列。"

@@ -3,7 +3,7 @@ package orchestrator
 import (
 	"slices"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/remote"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/remote"
 )
 
 // passOver reports whether a step comes from someone who may not direct this machine, and says so once.

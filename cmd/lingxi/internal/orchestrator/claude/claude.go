@@ -10,9 +10,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/process"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/secret"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/spec"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/process"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/secret"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/spec"
 )
 
 // lingering is how long the program may take to exit after its result.

@@ -12,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/remote"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/spec"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/remote"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/spec"
 )
 
 const stepObjective = "完成一项计划里的一个步骤，即材料中的 inputs.currentStep，不要做别的步骤。inputs.previousOutputs 是前面各步的产出。" +

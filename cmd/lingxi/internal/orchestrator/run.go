@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/model"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/claude"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/process"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/secret"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/spec"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/claude"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/process"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/secret"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/spec"
 )
 
 // run is one worker at one task.

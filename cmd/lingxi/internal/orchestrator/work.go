@@ -14,9 +14,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/remote"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/secret"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/spec"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/remote"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/secret"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/spec"
 )
 
 // Server is where Work finds its work.

@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/process"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/secret"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/spec"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/process"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/secret"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/spec"
 )
 
 // flags writes each value as --flag=value, so that none can be read as another flag.

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/claudetest"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/claudetest"
 )
 
 type turn = claudetest.Turn

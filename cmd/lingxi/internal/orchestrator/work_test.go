@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/claudetest"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/claudetest"
 )
 
 func (s *localServer) address() Server { return Server{URL: s.URL, Token: agentToken, Poll: briskly} }

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/spec"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/spec"
 )
 
 // job is a claimed idea or step.

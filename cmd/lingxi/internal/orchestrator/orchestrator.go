@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/model"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/spec"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/spec"
 )
 
 // Config is what every run needs.

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/claudetest"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/claudetest"
 )
 
 func TestTheTimeLimitEndsTheWorkerAndItsChildren(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/process"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/secret"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/process"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/secret"
 )
 
 // Command gives the answer to a program on standard input. Status 0 passes it; otherwise the program's output is the complaint.

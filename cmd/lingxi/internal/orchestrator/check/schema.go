@@ -11,7 +11,7 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/spec"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/spec"
 )
 
 // Schema checks an answer against a JSON Schema, and lists every fault.

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/claudetest"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/claudetest"
 )
 
 const agentToken = "ta_the_agents_token"

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/spec"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/spec"
 )
 
 // The statuses of a session. A result is completed or failed.

@@ -7,8 +7,8 @@ import (
 	"os"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/check"
-	"github.com/lingxi-zaowu/lingxi/backend/orchestrator/internal/claude"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/check"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/claude"
 )
 
 // cycle gets an answer and has it checked. The answer is saved in between, so a kill during the check does not cost it.
