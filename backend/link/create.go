@@ -43,11 +43,8 @@ func create(c *action.Call, in CreateInput) (Link, error) {
 	if err != nil {
 		return Link{}, err
 	}
-	row := db.AddPageLinkParams{
-		Page: string(in.Page), Creator: c.Actor.Caller(), CreatedAt: c.Stamp(),
-		ExpiresAt: storage.At(c.Now.Add(time.Duration(cmp.Or(in.TTLSeconds, defaultLife)) * time.Second)),
-	}
-	if code := cmp.Or(in.Project, in.Inspiration); code != "" {
+	code := cmp.Or(in.Project, in.Inspiration)
+	if code != "" {
 		subject, err := c.Find(code)
 		if err != nil {
 			return Link{}, err
@@ -56,16 +53,28 @@ func create(c *action.Call, in CreateInput) (Link, error) {
 			return Link{}, action.Invalid("「%s」页面不能显示 %s，请给一个项目编号。", rule.title, subject.Code()).In("project")
 		}
 		c.About(subject)
-		row.Subject = subject.Code()
+		code = subject.Code()
 	} else if rule.needsSubject {
 		return Link{}, action.Invalid("「%s」页面要指明项目（project），请补上。", rule.title).In("project")
 	}
-	saved, err := c.DB.AddPageLink(c, row)
+	c.Say("已生成「%s」的链接", rule.title)
+	return issue(c, in.Page, code, cmp.Or(in.TTLSeconds, defaultLife))
+}
+
+// To makes a week's link to a page about the subject, for a verb whose result carries one.
+func To(c *action.Call, page Page, subject string) (Link, error) {
+	return issue(c, page, subject, defaultLife)
+}
+
+func issue(c *action.Call, page Page, subject string, seconds int) (Link, error) {
+	row, err := c.DB.AddPageLink(c, db.AddPageLinkParams{
+		Page: string(page), Subject: subject, Creator: c.Actor.Caller(), CreatedAt: c.Stamp(),
+		ExpiresAt: storage.At(c.Now.Add(time.Duration(seconds) * time.Second)),
+	})
 	if err != nil {
 		return Link{}, err
 	}
-	c.Say("已生成「%s」的链接", rule.title)
-	return sign(c, saved)
+	return sign(c, row)
 }
 
 // Input names a link.

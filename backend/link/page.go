@@ -72,3 +72,12 @@ func (p Page) rule() (pageRule, error) {
 	}
 	return pageRule{}, action.Invalid("没有「%s」这个页面。可用的页面：%s。", text.Clip(string(p), 40), strings.Join(names, "、")).In("page")
 }
+
+// Pages lists the pages that [Create] makes links to.
+func Pages() []Page {
+	pages := make([]Page, len(pageRules))
+	for i, rule := range pageRules {
+		pages[i] = rule.page
+	}
+	return pages
+}
