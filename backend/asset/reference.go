@@ -48,8 +48,8 @@ type ReferenceList struct {
 	Links  []string `json:"links"`
 }
 
-// Receiver is a subject that has work to do when it gets new reference files.
-type Receiver interface {
+// receiver is a subject that has work to do when it gets new reference files, as an inspiration has.
+type receiver interface {
 	Received(c *action.Call, files []Asset) error
 }
 
@@ -76,8 +76,8 @@ func attachReferences(c *action.Call, to action.Subject, in ReferenceInput) (Ref
 	if err != nil {
 		return ReferenceList{}, err
 	}
-	if receiver, ok := to.(Receiver); ok && added > 0 {
-		if err := receiver.Received(c, files); err != nil {
+	if subject, ok := to.(receiver); ok && added > 0 {
+		if err := subject.Received(c, files); err != nil {
 			return ReferenceList{}, err
 		}
 	}

@@ -27,7 +27,7 @@ func (Captured) Kind() string { return "inspiration_captured" }
 // Slow marks a [storage.Job] that may take minutes.
 func (Captured) Slow() {}
 
-// Received implements [asset.Receiver].
+// Received starts the work on new pictures. [asset.AttachReferences] calls it too.
 func (e *entry) Received(c *action.Call, files []asset.Asset) error {
 	if !slices.ContainsFunc(files, asset.Asset.IsPicture) {
 		return nil
