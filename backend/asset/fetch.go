@@ -17,6 +17,9 @@ func (l *Library) Fetch(ctx context.Context, req action.Request, url string) (ac
 	if !req.Actor.Has(action.Member) {
 		return action.Reply[Asset]{}, action.Errorf(action.CodeUnauthenticated, "请先登录再下载文件。")
 	}
+	if err := req.Actor.Token.PermitsWrites(); err != nil {
+		return action.Reply[Asset]{}, err
+	}
 	if err := CheckLink("url", url); err != nil {
 		return action.Reply[Asset]{}, err
 	}

@@ -53,4 +53,8 @@ func TestFetchStoresAFileOrSaysWhyNot(t *testing.T) {
 	if _, err := s.Files.Fetch(t.Context(), action.Request{}, site); action.Explain(err).Code != action.CodeUnauthenticated {
 		t.Errorf("a stranger got %v", err)
 	}
+	req.Actor.Token.ReadOnly = true
+	if _, err := s.Files.Fetch(t.Context(), req, site+"/gone"); !action.HasCode(err, action.CodeForbidden) {
+		t.Errorf("a read-only token got %v, and not a refusal before the download", err)
+	}
 }

@@ -25,10 +25,6 @@ func (s server) addAsset(w http.ResponseWriter, r *http.Request, req action.Requ
 		}
 		return wire.Import(r.Context(), s.backend.Files, req, input)
 	}
-	// The runner would refuse too, but only once the file had been stored.
-	if err := req.Actor.Token.PermitsWrites(); err != nil {
-		return none, err
-	}
 	if r.ContentLength > maxUploadBytes {
 		return none, wire.UploadTooLarge()
 	}

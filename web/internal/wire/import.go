@@ -16,10 +16,6 @@ type ImportInput struct {
 
 // Import stores the picture that a JSON [ImportInput] names.
 func Import(ctx context.Context, files *asset.Library, req action.Request, input json.RawMessage) (action.Reply[any], error) {
-	// The runner would refuse too, but only once the picture had been fetched.
-	if err := req.Actor.Token.PermitsWrites(); err != nil {
-		return action.Reply[any]{}, err
-	}
 	var in ImportInput
 	if err := json.Unmarshal(input, &in); err != nil || in.URL == "" {
 		return action.Reply[any]{}, action.Invalid(`缺少图片的网址（url），例如 {"url": "https://example.com/lion.jpg"}。`).In("url")
