@@ -2,6 +2,7 @@ package web
 
 import (
 	"encoding/json"
+	"errors"
 	"mime"
 	"net/http"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/web/internal/bearer"
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
@@ -19,7 +21,7 @@ var inert = []string{"image/jpeg", "image/png", "image/gif", "image/webp", "vide
 
 // serveFile answers a session or an API token.
 func serveFile(v *visit) (err error) {
-	if token, ok := strings.CutPrefix(v.r.Header.Get("Authorization"), "Bearer "); ok {
+	if token := bearer.Token(v.r); token != "" {
 		err = v.withinLimit(func() (err error) {
 			v.actor, err = v.Backend.People.ByToken(v.r.Context(), token)
 			return err
@@ -27,8 +29,10 @@ func serveFile(v *visit) (err error) {
 	} else {
 		err = v.identify()
 	}
-	if err != nil {
-		return action.Explain(err) // A plain refusal: an image cannot follow a sign-in.
+	if unknown, ok := errors.AsType[signInNeeded](err); ok {
+		return unknown.error // A plain refusal: an image cannot follow a sign-in.
+	} else if err != nil {
+		return err
 	}
 	return v.sendFile(v.Backend.Files.Open(v.r.Context(), v.actor, v.r.PathValue("id"), v.variant()))
 }

@@ -8,10 +8,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -41,6 +43,19 @@ func TestUploadedSVGAndHTMLAreOnlyEverDownloaded(t *testing.T) {
 			if preview := owner.Open(site + file.Result.Path(asset.Preview)); preview.Body == content {
 				t.Errorf("%s is served as its own preview", name)
 			}
+		}
+	}
+}
+
+func TestAFileTakesATokenHoweverTheAPIDoes(t *testing.T) {
+	s := webtest.NewSite(t, backend.Config{})
+	address, token := s.Picture(s.Owner).URL, s.Token(team.TokenInput{User: s.Owner.Name})
+	for header, want := range map[string]int{
+		"Bearer " + token: http.StatusOK, "bearer  " + token: http.StatusOK,
+		"Bearer lx_wrong": http.StatusUnauthorized, "": http.StatusUnauthorized,
+	} {
+		if got := webtest.NewClient(t).Send(http.MethodGet, address, http.Header{"Authorization": {header}}, nil); got.Status != want {
+			t.Errorf("%.10q got %d, want %d", header, got.Status, want)
 		}
 	}
 }

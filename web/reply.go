@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"errors"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -43,7 +44,7 @@ func (v *visit) explain(err error) *action.Error {
 }
 
 func (v *visit) fail(err error) {
-	if _, unknown := err.(signInNeeded); unknown && v.canStartOAuth() { //nolint:errorlint // It is never wrapped.
+	if _, unknown := errors.AsType[signInNeeded](err); unknown && v.canStartOAuth() {
 		v.startOAuth()
 		return
 	}

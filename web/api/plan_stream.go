@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
 
@@ -70,7 +69,7 @@ func (s *planStream) follow(w http.ResponseWriter, r *http.Request, cursor int64
 			err = sendFrame(w, ": ping\n\n")
 		case <-poll.C:
 			var events plan.Events
-			if events, err = s.read(r.Context(), r.Header.Get("Authorization"), cursor); err != nil {
+			if events, err = s.read(r.Context(), bearer.Token(r), cursor); err != nil {
 				err = wire.Explain(r.Context(), s.log, r.Pattern, err)
 			}
 			for i := 0; i < len(events.Items) && err == nil; i++ {
@@ -82,8 +81,8 @@ func (s *planStream) follow(w http.ResponseWriter, r *http.Request, cursor int64
 }
 
 // read checks the token each time, so that a stream does not outlive it.
-func (s *planStream) read(ctx context.Context, authorization string, cursor int64) (plan.Events, error) {
-	actor, err := s.backend.People.ByToken(ctx, strings.Fields(authorization)[1]) // The guard has checked its form.
+func (s *planStream) read(ctx context.Context, token string, cursor int64) (plan.Events, error) {
+	actor, err := s.backend.People.ByToken(ctx, token)
 	if err != nil {
 		return plan.Events{}, err
 	}

@@ -63,11 +63,19 @@ func OrAPIKey(guarded http.Handler) http.Handler {
 	})
 }
 
+// Token returns the request's bearer token, or "" if it has none.
+func Token(r *http.Request) string {
+	if words := strings.Fields(r.Header.Get("Authorization")); len(words) == 2 && strings.EqualFold(words[0], "Bearer") {
+		return words[1]
+	}
+	return ""
+}
+
 func (g *Guard) identify(r *http.Request) (action.Actor, error) {
-	words := strings.Fields(r.Header.Get("Authorization"))
-	if len(words) != 2 || !strings.EqualFold(words[0], "Bearer") {
+	token := Token(r)
+	if token == "" {
 		return action.Actor{}, action.Errorf(action.CodeUnauthenticated,
 			"请求没有带令牌。请加上请求头 Authorization: Bearer 令牌；令牌由管理员用 lingxi token create 生成。")
 	}
-	return g.people.ByToken(r.Context(), words[1])
+	return g.people.ByToken(r.Context(), token)
 }
