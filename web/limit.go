@@ -3,6 +3,7 @@ package web
 import (
 	"net/http"
 
+	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/web/internal/throttle"
 )
 
@@ -21,10 +22,14 @@ func (v *visit) withinLimit(identify func() error) error {
 	if v.variant() != "" {
 		limiter = v.limits.files
 	}
-	return limiter.Admit(v.w, v.r, credential(v.r), func() (string, error) {
+	err := limiter.Admit(v.w, v.r, credential(v.r), func() (string, error) {
 		err := identify()
 		return v.actor.Caller(), err
 	})
+	if err != nil {
+		v.actor = action.Actor{} // A refused form is still read for its words, and must store no file.
+	}
+	return err
 }
 
 // credential is what a visitor shows again and again: a session, or else an API token or a guest link.
