@@ -79,9 +79,9 @@ linters:
             - { pkg: github.com/lingxi-zaowu/lingxi, desc: the transition table is pure }
         intent:
           list-mode: lax
-          files: ["${config-path}/bot/intent/**"]
+          files: ["${config-path}/bot/internal/intent/**"]
           allow:
-            - github.com/lingxi-zaowu/lingxi/bot/intent
+            - github.com/lingxi-zaowu/lingxi/bot/internal/intent
             - github.com/lingxi-zaowu/lingxi/storage/storagetest
             - github.com/lingxi-zaowu/lingxi/backend/backendtest
           deny:
@@ -119,9 +119,9 @@ linters:
             - { pkg: github.com/lingxi-zaowu/lingxi, desc: bot imports only backend and storage }
         feishu-sdk:
           list-mode: lax
-          files: ["$all", "!${config-path}/bot/feishu/**", "!${config-path}/bot/emulator/**"]
+          files: ["$all", "!${config-path}/bot/internal/feishu/**", "!${config-path}/bot/emulator/**"]
           deny:
-            - { pkg: github.com/larksuite/oapi-sdk-go, desc: only bot/feishu and bot/emulator use the SDK }
+            - { pkg: github.com/larksuite/oapi-sdk-go, desc: only bot/internal/feishu and bot/emulator use the SDK }
         # The rules above let the two test packages in everywhere; this one keeps them to tests.
         test-packages:
           list-mode: lax

@@ -5,8 +5,8 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/idea"
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 // answerAgent passes the words to an agent, if they quote its card or follow its question.

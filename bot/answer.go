@@ -8,8 +8,8 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 // takeAnswer treats the turn as the answer to what Hermes last asked, if it is one.

@@ -16,15 +16,26 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
+
+// App is a self-built app on Feishu or Lark, as its developer console describes it.
+type App struct {
+	AppID     string
+	AppSecret string
+	// BaseURL is that of Feishu (the default), of Lark or of an emulator.
+	BaseURL string
+	// VerificationToken and EncryptKey authenticate webhook events. A long connection needs neither.
+	VerificationToken string
+	EncryptKey        string
+}
 
 // Config is what the bot works with.
 type Config struct {
 	Backend *backend.Backend
 	Store   *storage.Store
-	Feishu  feishu.Config
+	App     App
 	// Model reads what the rules are unsure of. It may be nil.
 	Model *model.Client
 	// Log defaults to [slog.Default].
@@ -50,13 +61,16 @@ type Bot struct {
 // New checks the configuration. It makes no network call.
 func New(cfg Config) (*Bot, error) {
 	b := &Bot{
-		backend: cfg.Backend, runner: cfg.Backend.Runner, store: cfg.Store, appID: cfg.Feishu.AppID, model: cfg.Model,
+		backend: cfg.Backend, runner: cfg.Backend.Runner, store: cfg.Store, appID: cfg.App.AppID, model: cfg.Model,
 		log: cmp.Or(cfg.Log, slog.Default()), linger: 2 * time.Second, modelPatience: 30 * time.Second,
 	}
-	cfg.Feishu.Logger = cmp.Or(cfg.Feishu.Logger, b.log)
-	cfg.Feishu.OnCountedCall = b.countCall
 	var err error
-	if b.feishu, err = feishu.New(cfg.Feishu); err != nil {
+	b.feishu, err = feishu.New(feishu.Config{
+		AppID: cfg.App.AppID, AppSecret: cfg.App.AppSecret, BaseURL: cfg.App.BaseURL,
+		VerificationToken: cfg.App.VerificationToken, EncryptKey: cfg.App.EncryptKey,
+		Logger: b.log, OnCountedCall: b.countCall,
+	})
+	if err != nil {
 		return nil, err
 	}
 	return b, nil
@@ -89,6 +103,9 @@ func (b *Bot) Webhook() http.Handler {
 
 // Listen takes events from a long connection until ctx ends. It fails only if Feishu refuses the app itself.
 func (b *Bot) Listen(ctx context.Context) error { return b.feishu.Listen(ctx, events{b}) }
+
+// ChatURL opens the chat with Hermes in the Feishu or Lark client.
+func (b *Bot) ChatURL() string { return b.feishu.ChatURL() }
 
 func (b *Bot) countCall(ctx context.Context) {
 	if err := notice.CountCall(context.WithoutCancel(ctx), b.runner); err != nil {

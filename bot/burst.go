@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 // nextBurst returns the oldest messages that get one reply together: pictures and files, with at most one message

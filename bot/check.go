@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 )
 
 // Feishu's codes for faults of set-up.

@@ -3,9 +3,9 @@ package bot
 import (
 	"errors"
 
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 

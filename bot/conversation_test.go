@@ -8,7 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 )
 
 func TestThisProductIsTheQuotedOneThenTheLastOneThenAQuestion(t *testing.T) {

@@ -221,7 +221,7 @@ func TestAWebhookWithNoSecretRefusesEverything(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, options{})
 	s.config.VerificationToken = ""
-	open := must(bot.New(bot.Config{Backend: s.Backend, Store: s.Store, Feishu: s.config}))(t)
+	open := must(bot.New(bot.Config{Backend: s.Backend, Store: s.Store, App: s.config}))(t)
 	answer := httptest.NewRecorder()
 	open.Webhook().ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/", strings.NewReader(`{"type":"url_verification"}`)))
 	equal(t, "status", answer.Code, http.StatusForbidden)

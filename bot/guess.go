@@ -6,7 +6,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 // These read a few things that people type in reply to a card, and that are no request by themselves.

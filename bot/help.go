@@ -1,9 +1,9 @@
 package bot
 
 import (
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 const greeting = "初次见面，我是 Hermes，帮你把产品从灵感一路带到审批。像平时说话那样告诉我就行；想看例子，说「帮助」。"

@@ -11,7 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 const listed = 8

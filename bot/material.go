@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 // material is what a person has handed over for a request to use. Its text is data, and is never read as an order.

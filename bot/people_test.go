@@ -122,7 +122,7 @@ func TestCheckNamesTheFix(t *testing.T) {
 			_, _ = fmt.Fprint(w, c.answer)
 			return true
 		}))
-		fresh := must(bot.New(bot.Config{Backend: s.Backend, Store: s.Store, Feishu: s.config}))(t)
+		fresh := must(bot.New(bot.Config{Backend: s.Backend, Store: s.Store, App: s.config}))(t)
 		if err := fresh.Check(s.ctx); err == nil || !strings.Contains(err.Error(), c.fix) {
 			t.Errorf("%s answers %s: got %v, want %s named", c.path, c.answer, err, c.fix)
 		}

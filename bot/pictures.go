@@ -7,8 +7,8 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 

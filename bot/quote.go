@@ -5,9 +5,9 @@ import (
 	"regexp"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 // quote is the message that the speaker quoted, or that started their thread: a card of the bot's, or someone's message.

@@ -6,9 +6,9 @@ import (
 	"errors"
 
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 )
 
 const (

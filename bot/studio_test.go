@@ -19,7 +19,6 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/bot"
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -45,7 +44,7 @@ type studio struct {
 	ctx         context.Context
 	options     options
 	feishu      *emulator.Emulator
-	config      feishu.Config
+	config      bot.App
 	bot         *bot.Bot
 	people      map[string]*emulator.User
 	ownersAgent action.Actor
@@ -68,7 +67,7 @@ func newStudio(t *testing.T, o options) *studio {
 	}))
 	t.Cleanup(server.Close)
 	t.Cleanup(s.feishu.Close)
-	s.config = feishu.Config{AppID: "cli_test", AppSecret: "secret", BaseURL: server.URL, VerificationToken: "token"}
+	s.config = bot.App{AppID: "cli_test", AppSecret: "secret", BaseURL: server.URL, VerificationToken: "token"}
 
 	cfg := backend.Config{Model: o.model, ChainRPCURL: o.node}
 	if o.images {
@@ -85,7 +84,7 @@ func newStudio(t *testing.T, o options) *studio {
 // startNode starts a bot with a queue of its own, which from now on gets the events.
 func (s *studio) startNode() (stop func()) {
 	log := slog.New(slog.NewTextHandler(s.t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	hermes := must(bot.New(bot.Config{Backend: s.Backend, Store: s.Store, Feishu: s.config, Model: s.options.model, Log: log}))(s.t)
+	hermes := must(bot.New(bot.Config{Backend: s.Backend, Store: s.Store, App: s.config, Model: s.options.model, Log: log}))(s.t)
 	hermes.SetLinger(10 * time.Millisecond)
 	s.bot = hermes
 	var deliver notice.Deliverer

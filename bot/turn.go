@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 )
 
 // turn is the making of one card: in answer to a burst of messages or a press, or for a notice.

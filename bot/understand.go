@@ -1,15 +1,18 @@
 package bot
 
 import (
+	"encoding/json"
+	"io"
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 // asksForAdmin matches an admin's request for the usage or for the admin page. One card answers both.
@@ -19,6 +22,14 @@ var asksForAdmin = regexp.MustCompile(
 // asksForPage matches a request for the link to a project's page, and captures the project's name if there is one.
 var asksForPage = regexp.MustCompile(
 	`^(?:给我|发我|我要|打开|发一?下)(?:一下)?(?:这个产品|这个项目)?\s*(.{0,20}?)\s*的?(?:建模)?(?:需求单|样品反馈|反馈|审批)?的?(?:链接|页面)\pP*$`)
+
+// WriteIntent writes what the rules alone read in a message, as one line of JSON with "intent" and "slots".
+// Dates are relative to now, in its zone.
+func WriteIntent(w io.Writer, message string, now time.Time) error {
+	out := json.NewEncoder(w)
+	out.SetEscapeHTML(false)
+	return out.Encode(intent.Parse(message, now))
+}
 
 // understand tries, in order: an answer to what Hermes asked, the rules, the model, and buttons.
 func (t *turn) understand() (view, error) {

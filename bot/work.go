@@ -10,8 +10,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/plan"
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 const (

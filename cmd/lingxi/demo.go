@@ -13,8 +13,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
+	"github.com/lingxi-zaowu/lingxi/bot"
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
 	"github.com/lingxi-zaowu/lingxi/storage"
 	"github.com/lingxi-zaowu/lingxi/web"
 )
@@ -89,7 +89,7 @@ func onLoopback(addr string) (string, error) {
 func (s settings) forDemo(emulatorURL string) settings {
 	s.publicURL, s.metricsAddr, s.backupDir, s.webhook = "", "", "", true
 	s.store = storage.Config{Dir: filepath.Join(s.store.Dir, "demo")}
-	s.feishu = feishu.Config{
+	s.feishu = bot.App{
 		AppID: "cli_demo", AppSecret: rand.Text(), BaseURL: emulatorURL, VerificationToken: rand.Text(), EncryptKey: rand.Text(),
 	}
 	if s.images.Provider == "" && s.images.URL == "" && s.images.Key == "" {

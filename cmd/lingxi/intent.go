@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"strings"
@@ -12,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
+	"github.com/lingxi-zaowu/lingxi/bot"
 )
 
 // readIntents prints one line for each line read, even an empty one, so that the two can be paired.
@@ -26,12 +25,11 @@ func readIntents(ctx context.Context, in *invocation) error {
 	if err != nil {
 		return err
 	}
-	lines, out := bufio.NewReader(transform.NewReader(in.in, unicode.BOMOverride(transform.Nop))), json.NewEncoder(in.out)
-	out.SetEscapeHTML(false)
+	lines := bufio.NewReader(transform.NewReader(in.in, unicode.BOMOverride(transform.Nop)))
 	for ctx.Err() == nil {
 		line, err := lines.ReadString('\n')
 		if line != "" {
-			if err := out.Encode(intent.Parse(strings.TrimRight(line, "\r\n"), now.In(s.zone))); err != nil {
+			if err := bot.WriteIntent(in.out, strings.TrimRight(line, "\r\n"), now.In(s.zone)); err != nil {
 				return err
 			}
 		}

@@ -65,7 +65,7 @@ func newNode(ctx context.Context, s settings, log *slog.Logger) (*node, error) {
 		if n.hermes, err = st.newBot(); err != nil {
 			return nil, errors.Join(err, n.close())
 		}
-		n.pages.SignIn, n.pages.ChatURL = n.hermes, s.chatURL()
+		n.pages.SignIn, n.pages.ChatURL = n.hermes, n.hermes.ChatURL()
 	}
 	return n, nil
 }

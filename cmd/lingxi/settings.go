@@ -12,7 +12,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -24,7 +24,7 @@ type settings struct {
 	zone      *time.Location
 	rateLimit float64
 	store     storage.Config
-	feishu    feishu.Config
+	feishu    bot.App
 	webhook   bool
 	model     model.Config
 	images    imagegen.Config
@@ -63,7 +63,7 @@ func parseSettings(lookup func(name string) string) (settings, error) {
 		store: storage.Config{
 			Dir: cmp.Or(get("LINGXI_DATA"), "storage/data"), DatabaseURL: get("LINGXI_DATABASE_URL"), BlobURL: get("LINGXI_BLOB_URL"),
 		},
-		feishu: feishu.Config{
+		feishu: bot.App{
 			AppID: get("FEISHU_APP_ID"), AppSecret: get("FEISHU_APP_SECRET"), BaseURL: strings.TrimRight(get("FEISHU_BASE_URL"), "/"),
 			VerificationToken: get("FEISHU_VERIFICATION_TOKEN"), EncryptKey: get("FEISHU_ENCRYPT_KEY"),
 		},

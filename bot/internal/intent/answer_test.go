@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 // answers checks a parser against a table in which the zero value means "not an answer".

@@ -79,6 +79,15 @@ func New(config Config) (*Client, error) {
 	return c, nil
 }
 
+// ChatURL opens the chat with the bot in the Feishu or Lark client.
+func (c *Client) ChatURL() string {
+	host := "applink.feishu.cn"
+	if c.config.BaseURL == LarkURL {
+		host = "applink.larksuite.com"
+	}
+	return "https://" + host + "/client/bot/open?appId=" + url.QueryEscape(c.config.AppID)
+}
+
 // sdkConfig leaves the SDK's token cache off: it is shared by the whole process and never drops a rejected token.
 func (c *Client) sdkConfig(httpClient larkcore.HttpClient) *larkcore.Config {
 	return &larkcore.Config{

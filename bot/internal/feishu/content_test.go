@@ -4,7 +4,7 @@ import (
 	"errors"
 	"testing"
 
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 )
 
 func TestContentOfEveryShapeIsRead(t *testing.T) {

@@ -3,7 +3,7 @@ package intent
 import (
 	"slices"
 
-	"github.com/lingxi-zaowu/lingxi/bot/intent/internal/lex"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent/internal/lex"
 )
 
 // A request is a rule matched in a clause.

@@ -17,7 +17,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 )
 
 const (

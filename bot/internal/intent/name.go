@@ -3,7 +3,7 @@ package intent
 import (
 	"slices"
 
-	"github.com/lingxi-zaowu/lingxi/bot/intent/internal/lex"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent/internal/lex"
 )
 
 // A name has from 2 to 24 characters. The package knows no names: it finds them by where they stand.

@@ -3,7 +3,7 @@ package intent
 import (
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/bot/intent/internal/lex"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent/internal/lex"
 )
 
 // The functions in this file read the answer to a question that Hermes asked. Each reports false for a message

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 func FuzzParse(f *testing.F) {

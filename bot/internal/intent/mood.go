@@ -1,6 +1,6 @@
 package intent
 
-import "github.com/lingxi-zaowu/lingxi/bot/intent/internal/lex"
+import "github.com/lingxi-zaowu/lingxi/bot/internal/intent/internal/lex"
 
 // A mood is how a clause holds the request that it mentions.
 type mood int

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 )
 
 var (

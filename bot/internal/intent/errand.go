@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/lingxi-zaowu/lingxi/bot/intent/internal/lex"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent/internal/lex"
 )
 
 // errand reports a request that hands over whatever follows it, so that none of that is an order to Hermes.

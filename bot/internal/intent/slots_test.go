@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 func TestProjectCodeHoweverTyped(t *testing.T) {

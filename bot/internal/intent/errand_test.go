@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 const address = "0x00000000000000000000000000000000000000ab"

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/bot/intent"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
 func FuzzADateIsARealDayThatReadsBack(f *testing.F) {

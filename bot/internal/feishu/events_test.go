@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 )
 
 func TestTextArrivesWithItsSender(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/bot/intent/internal/lex"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent/internal/lex"
 )
 
 var (

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
-	"github.com/lingxi-zaowu/lingxi/bot/feishu"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 )
 
 const tokenRoute = "POST /open-apis/auth/v3/tenant_access_token/internal"

@@ -1,6 +1,6 @@
 package intent
 
-import "github.com/lingxi-zaowu/lingxi/bot/intent/internal/lex"
+import "github.com/lingxi-zaowu/lingxi/bot/internal/intent/internal/lex"
 
 // end closes a clause, which may be a question: the guards decide what that means.
 const end = ` (glue|ask)* $`

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lingxi-zaowu/lingxi/bot/intent/internal/lex"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent/internal/lex"
 )
 
 // A rule says that a clause which matches a pattern of concepts asks for an intent or a command.

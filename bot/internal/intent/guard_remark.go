@@ -3,7 +3,7 @@ package intent
 import (
 	"slices"
 
-	"github.com/lingxi-zaowu/lingxi/bot/intent/internal/lex"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent/internal/lex"
 )
 
 // The most characters of unknown text that may stand before and after a request with no free text of its own.
