@@ -32,7 +32,7 @@ func (t *turn) commit(messages []feishu.Message, reply *view) error {
 
 // forItsChat returns the reply or, in a group that may not see it, a pointer to the direct chat.
 func (t *turn) forItsChat(reply view) view {
-	if !t.inGroup() || !t.private {
+	if !t.leavesGroup() {
 		return reply
 	}
 	// Unseen, it keeps the subject, or the speaker's next "this product" would mean the one before.
@@ -56,7 +56,7 @@ func (t *turn) settle(tx *storage.Tx, reply view) error {
 			return err
 		}
 	}
-	if !t.inGroup() || !t.private {
+	if !t.leavesGroup() {
 		return nil
 	}
 	direct := db.AddCardParams{CardKey: "direct " + t.key, OpenID: t.OpenID}

@@ -19,13 +19,6 @@ var (
 	holdsBack      = regexp.MustCompile(`^(先|暂时)?(别|不要|不用|不)`)
 )
 
-func stated(pattern *regexp.Regexp, words string) string {
-	if found := pattern.FindStringSubmatch(words); found != nil {
-		return found[len(found)-1]
-	}
-	return ""
-}
-
 // guess returns a button for what the words could be to a project at its stage. Its label is empty if there is none.
 func (t *turn) guess(p project) button {
 	if holdsBack.MatchString(t.words) || len([]rune(t.words)) < 5 {

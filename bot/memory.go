@@ -41,7 +41,7 @@ type memo struct {
 	// AgentAsks marks the card of an idea whose agent waits for an answer.
 	AgentAsks bool `json:"agent_asks,omitempty"`
 	// Pictureless marks a new inspiration whose pictures may be yet to come.
-	Pictureless bool `json:"captionless,omitempty"`
+	Pictureless bool `json:"pictureless,omitempty"`
 }
 
 // memory is a conversation's recent cards, newest first.

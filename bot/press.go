@@ -61,7 +61,7 @@ func (b *Bot) press(ctx context.Context, press feishu.CardPress) (none feishu.Ca
 	if err := t.replace(pressed, reply); err != nil {
 		return none, err
 	}
-	if t.inGroup() && t.private {
+	if t.leavesGroup() {
 		return feishu.CardResponse{Toast: toldPrivately}, nil
 	}
 	if pressed, err = b.card(ctx, pressed.CardKey); err != nil {
@@ -74,7 +74,7 @@ func (b *Bot) press(ctx context.Context, press feishu.CardPress) (none feishu.Ca
 func (t *turn) replace(pressed sentCard, reply view) error {
 	illustrated := reply.Thrifty || len(t.imageKeys(t, reply)) == len(reply.Pictures)
 	return t.store.Write(t, func(tx *storage.Tx) error {
-		if err := t.settle(tx, reply); err != nil || t.inGroup() && t.private {
+		if err := t.settle(tx, reply); err != nil || t.leavesGroup() {
 			return err
 		}
 		pressed.view, pressed.OpenID, pressed.News, pressed.TouchedAt = reply, t.OpenID, false, storage.At(t.now())

@@ -152,8 +152,3 @@ func spaced(title string) string {
 	}
 	return title
 }
-
-// join joins the texts that are not empty.
-func join(separator string, texts ...string) string {
-	return strings.Join(union(texts, nil), separator)
-}

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -16,8 +17,20 @@ func union(first, second []string) []string {
 	return all
 }
 
-// lines joins the texts that are not empty.
-func lines(texts ...string) string { return strings.Join(union(texts, nil), "\n") }
+// join joins the texts that are not empty, each once.
+func join(separator string, texts ...string) string {
+	return strings.Join(union(texts, nil), separator)
+}
+
+func lines(texts ...string) string { return join("\n", texts...) }
+
+// stated returns the pattern's last capture in the words, or "".
+func stated(pattern *regexp.Regexp, words string) string {
+	if found := pattern.FindStringSubmatch(words); found != nil {
+		return found[len(found)-1]
+	}
+	return ""
+}
 
 func clip(text string, most int) string {
 	if runes := []rune(text); len(runes) > most {

@@ -48,6 +48,9 @@ func (b *Bot) newTurn(ctx context.Context, c conversation, key string) *turn {
 
 func (t *turn) inPublic() bool { return t.inGroup() && !t.private }
 
+// leavesGroup reports that the reply goes to the speaker's direct chat, and not to the group where they spoke.
+func (t *turn) leavesGroup() bool { return t.inGroup() && t.private }
+
 // reader holds the rights that the reply is built with.
 func (t *turn) reader() action.Actor {
 	if t.inPublic() {

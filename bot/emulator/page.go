@@ -41,6 +41,14 @@ func (e *Emulator) showPage(w http.ResponseWriter, r *http.Request) {
 	http.ServeFileFS(w, r, static, "static/chat.html")
 }
 
+// Visitor returns the open_id of the account that a browser has chosen on the chat page.
+func (e *Emulator) Visitor(r *http.Request) string {
+	if user := e.visitor(r); user != nil {
+		return user.OpenID
+	}
+	return ""
+}
+
 // visitor is the account chosen in this browser, or else the first. It is nil only when there are no accounts.
 func (e *Emulator) visitor(r *http.Request) *User {
 	e.mu.Lock()

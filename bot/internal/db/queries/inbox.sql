@@ -29,3 +29,6 @@ UPDATE conversations SET failures = $3 WHERE group_id = $1 AND open_id = $2;
 
 -- name: MarkGreeted :exec
 UPDATE conversations SET greeted = TRUE WHERE group_id = $1 AND open_id = $2;
+
+-- name: CountUnanswered :one
+SELECT COUNT(*) AS messages, CAST(COALESCE(MIN(received_at), 0) AS BIGINT) AS oldest_millis FROM inbox WHERE NOT answered;
