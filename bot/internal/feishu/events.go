@@ -2,11 +2,10 @@ package feishu
 
 import (
 	"context"
+	"encoding/json"
 	"strconv"
 	"time"
 
-	larkevent "github.com/larksuite/oapi-sdk-go/v3/event"
-	"github.com/larksuite/oapi-sdk-go/v3/event/dispatcher"
 	"github.com/larksuite/oapi-sdk-go/v3/event/dispatcher/callback"
 	larkcontact "github.com/larksuite/oapi-sdk-go/v3/service/contact/v3"
 	larkim "github.com/larksuite/oapi-sdk-go/v3/service/im/v1"
@@ -17,43 +16,45 @@ import (
 // pressTimeout leaves half a second of Feishu's three for the way there and back.
 const pressTimeout = 2500 * time.Millisecond
 
-// unusedEvents are those that an app is often subscribed to. On a long connection, an event without a handler counts
-// as failed and comes again.
-var unusedEvents = []string{
-	"application.bot.menu_v6",
-	"im.chat.access_event.bot_p2p_chat_entered_v1",
-	"im.chat.member.bot.added_v1",
-	"im.chat.member.bot.deleted_v1",
-	"im.message.message_read_v1",
-	"im.message.reaction.created_v1",
-	"im.message.reaction.deleted_v1",
-	"im.message.recalled_v1",
+// The events that a Handler is given.
+const (
+	messageEvent  = "im.message.receive_v1"
+	pressEvent    = "card.action.trigger"
+	userLeftEvent = "contact.user.deleted_v3"
+)
+
+// dispatch hands h an event that is already authenticated and decrypted. Only a press has an answer.
+// An event of any other type is ignored.
+func (c *Client) dispatch(ctx context.Context, h Handler, eventType string, body []byte) (*pressAnswer, error) {
+	switch eventType {
+	case messageEvent:
+		event, err := decodeEvent[larkim.P2MessageReceiveV1Data](body)
+		if message := receivedMessage(event); err == nil && message.ID != "" {
+			err = h.MessageReceived(ctx, message)
+		}
+		return nil, err
+	case userLeftEvent:
+		event, err := decodeEvent[larkcontact.P2UserDeletedV3Data](body)
+		if openID := value(value(event.Object).OpenId); err == nil && openID != "" {
+			err = h.UserLeft(ctx, openID)
+		}
+		return nil, err
+	case pressEvent:
+		event, err := decodeEvent[callback.CardActionTriggerRequest](body)
+		if err != nil {
+			return nil, err
+		}
+		return c.answerPress(ctx, h, cardPress(event)), nil
+	}
+	return nil, nil
 }
 
-// dispatcher routes events that are already authenticated and decrypted.
-func (c *Client) dispatcher(h Handler) *dispatcher.EventDispatcher {
-	d := dispatcher.NewEventDispatcher("", "")
-	d.InitConfig(larkevent.WithLogger(sdkLogger{c.config.Logger}))
-	d.OnP2MessageReceiveV1(func(ctx context.Context, event *larkim.P2MessageReceiveV1) error {
-		if message := receivedMessage(value(event.Event)); message.ID != "" {
-			return h.MessageReceived(ctx, message)
-		}
-		return nil
-	})
-	d.OnP2CardActionTrigger(
-		func(ctx context.Context, event *callback.CardActionTriggerEvent) (*callback.CardActionTriggerResponse, error) {
-			return c.answerPress(ctx, h, cardPress(value(event.Event))), nil
-		})
-	d.OnP2UserDeletedV3(func(ctx context.Context, event *larkcontact.P2UserDeletedV3) error {
-		if openID := value(value(value(event.Event).Object).OpenId); openID != "" {
-			return h.UserLeft(ctx, openID)
-		}
-		return nil
-	})
-	for _, eventType := range unusedEvents {
-		d.OnCustomizedEvent(eventType, func(context.Context, *larkevent.EventReq) error { return nil })
+func decodeEvent[T any](body []byte) (T, error) {
+	var envelope struct {
+		Event T `json:"event"`
 	}
-	return d
+	err := json.Unmarshal(body, &envelope)
+	return envelope.Event, err
 }
 
 func receivedMessage(event larkim.P2MessageReceiveV1Data) Message {
@@ -98,10 +99,12 @@ func cardPress(event callback.CardActionTriggerRequest) CardPress {
 	return press
 }
 
+type pressAnswer = callback.CardActionTriggerResponse
+
 var toastTypes = map[card.Tone]string{card.Success: "success", card.Warning: "warning", card.Danger: "error"}
 
 // answerPress never fails: Feishu would not deliver the press again, and would show the person a bare error code.
-func (c *Client) answerPress(ctx context.Context, h Handler, press CardPress) *callback.CardActionTriggerResponse {
+func (c *Client) answerPress(ctx context.Context, h Handler, press CardPress) *pressAnswer {
 	ctx, cancel := context.WithTimeout(ctx, pressTimeout)
 	defer cancel()
 	response, err := h.CardPressed(ctx, press)
@@ -109,7 +112,7 @@ func (c *Client) answerPress(ctx context.Context, h Handler, press CardPress) *c
 		c.config.Logger.ErrorContext(ctx, "card press failed", "message", press.MessageID, "error", err)
 		response = CardResponse{Toast: "这次没有处理完，请稍后再点一次", Tone: card.Danger}
 	}
-	answer := &callback.CardActionTriggerResponse{}
+	answer := &pressAnswer{}
 	if response.Toast != "" {
 		answer.Toast = &callback.Toast{Type: "info", Content: response.Toast}
 		if kind, ok := toastTypes[response.Tone]; ok {

@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 
+	larkevent "github.com/larksuite/oapi-sdk-go/v3/event"
+	"github.com/larksuite/oapi-sdk-go/v3/event/dispatcher"
+	"github.com/larksuite/oapi-sdk-go/v3/event/dispatcher/callback"
 	"github.com/larksuite/oapi-sdk-go/v3/ws"
 )
 
@@ -26,4 +29,33 @@ func (c *Client) Listen(ctx context.Context, h Handler) error {
 		return classified(err)
 	}
 	return nil
+}
+
+// unusedEvents are those that an app is often subscribed to. On a long connection, an event without a handler counts
+// as failed and comes again.
+var unusedEvents = []string{
+	"application.bot.menu_v6",
+	"im.chat.access_event.bot_p2p_chat_entered_v1",
+	"im.chat.member.bot.added_v1",
+	"im.chat.member.bot.deleted_v1",
+	"im.message.message_read_v1",
+	"im.message.reaction.created_v1",
+	"im.message.reaction.deleted_v1",
+	"im.message.recalled_v1",
+}
+
+// dispatcher is the only handler that the SDK's long connection takes. Making one prints a line to standard output,
+// before a logger can be set, so the webhook does without.
+func (c *Client) dispatcher(h Handler) *dispatcher.EventDispatcher {
+	d := dispatcher.NewEventDispatcher("", "")
+	d.InitConfig(larkevent.WithLogger(sdkLogger{c.config.Logger}))
+	for _, eventType := range append([]string{messageEvent, userLeftEvent}, unusedEvents...) {
+		d.OnCustomizedEvent(eventType, func(ctx context.Context, event *larkevent.EventReq) error {
+			_, err := c.dispatch(ctx, h, eventType, event.Body)
+			return err
+		})
+	}
+	return d.OnP2CardActionTrigger(func(ctx context.Context, event *callback.CardActionTriggerEvent) (*pressAnswer, error) {
+		return c.dispatch(ctx, h, pressEvent, event.Body)
+	})
 }

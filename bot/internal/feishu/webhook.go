@@ -9,7 +9,6 @@ import (
 	"time"
 
 	larkevent "github.com/larksuite/oapi-sdk-go/v3/event"
-	"github.com/larksuite/oapi-sdk-go/v3/event/dispatcher"
 )
 
 const (
@@ -26,12 +25,13 @@ func (c *Client) Webhook(h Handler) (http.Handler, error) {
 		return nil, errors.New("feishu: a webhook needs the app's Verification Token or Encrypt Key, " +
 			"or anyone could send events; both are under Events & Callbacks in the developer console")
 	}
-	return webhook{c.config, c.dispatcher(h)}, nil
+	return webhook{c, h}, nil
 }
 
 type webhook struct {
-	config Config
-	events *dispatcher.EventDispatcher
+	*Client
+
+	handler Handler
 }
 
 // An envelope is an event, a card callback or the console's check of the address.
@@ -67,16 +67,13 @@ func (wh webhook) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		writeJSON(w, map[string]string{"challenge": event.Challenge})
 		return
 	}
-	answer, err := wh.events.Do(r.Context(), event.plain)
-	if _, unused := errors.AsType[*dispatcher.NotFoundEventHandlerErr](err); err != nil && !unused {
+	answer, err := wh.dispatch(r.Context(), wh.handler, event.Header.EventType, event.plain)
+	if err != nil {
 		wh.config.Logger.ErrorContext(r.Context(), "feishu event failed", "event", event.Header.EventID, "error", err)
 		http.Error(w, "the event was not stored; send it again", http.StatusInternalServerError)
 		return
 	}
-	if answer == nil {
-		answer = struct{}{}
-	}
-	writeJSON(w, answer)
+	writeJSON(w, value(answer))
 }
 
 func (wh webhook) authenticate(header http.Header, body []byte) (envelope, error) {
@@ -134,7 +131,7 @@ func decrypt(sealed, key string) (plain []byte) {
 // stale passes a timestamp that it cannot read, since Feishu does not promise their format.
 func stale(event envelope, timestamp string) bool {
 	limit := maxEventAge
-	if event.Header.EventType == "card.action.trigger" {
+	if event.Header.EventType == pressEvent {
 		limit = maxPressAge
 	}
 	sent := unixTime(timestamp)
