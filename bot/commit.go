@@ -59,7 +59,7 @@ func (t *turn) settle(tx *storage.Tx, reply view) error {
 	if !t.leavesGroup() {
 		return nil
 	}
-	direct := db.AddCardParams{CardKey: "direct " + t.key, OpenID: t.OpenID}
+	direct := db.AddCardParams{CardKey: "direct " + t.OpenID + " " + t.key, OpenID: t.OpenID}
 	if err := errors.Join(t.addCard(t, q, direct, reply), finishLater(t, tx, direct.CardKey, reply)); err != nil {
 		return err
 	}

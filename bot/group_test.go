@@ -106,3 +106,34 @@ func TestABoundGroupHearsOfItsProjectAndMeansIt(t *testing.T) {
 	s.restart()
 	chats[1].told("项目有进展", "暂停了项目", "![恢复项目]")
 }
+
+func TestAButtonInAGroupAsksAgainAfterItsConfirmationWasDeclined(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	inGroup, direct := s.group(s.Owner, s.Member)[0], s.direct(s.Owner)
+	captured := inGroup.say("@Hermes 记个灵感：会点头的熊猫")
+	inGroup.toast(captured, "撤销")
+	direct.press(direct.told("请确认"), "取消", "已取消")
+	inGroup.toast(captured, "撤销") // The second half of a double click.
+
+	equal(t, "toast", inGroup.toast(s.feishu.Current(captured), "撤销"), "我私信你了，请到和我的单聊里看")
+	direct.say("我的待办") // It is answered after all that was waiting to be sent.
+	equal(t, "direct cards", len(direct.fromBot()), 3)
+	direct.press(direct.told("请确认"), "确认")
+	equal(t, "inspirations", s.inspirations().Total, 0)
+}
+
+func TestEachPersonWhoPressesInAGroupGetsTheirOwnDirectAnswer(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	s.ProjectAt("醒狮", flow.Sampling)
+	chats := s.group(s.Owner, s.Admin)
+	board := chats[0].say("@Hermes 看板")
+	backendtest.Do(s.Studio, s.Owner, product.Update, product.UpdateInput{Input: product.Input{Project: "P-1"}, Private: new(true)})
+	for i, direct := range []chat{s.direct(s.Owner), s.direct(s.Admin)} {
+		equal(t, "toast", chats[i].toast(s.feishu.Current(board), "P-1 醒狮"), "我私信你了，请到和我的单聊里看")
+		direct.say("我的待办")
+		equal(t, "direct cards", len(direct.fromBot()), 2)
+		direct.told("P-1 醒狮", "打样中")
+	}
+}

@@ -62,7 +62,7 @@ func (b *Bot) press(ctx context.Context, press feishu.CardPress) (none feishu.Ca
 		return none, err
 	}
 	if t.leavesGroup() {
-		return feishu.CardResponse{Toast: toldPrivately}, nil
+		toast = toldPrivately
 	}
 	if pressed, err = b.card(ctx, pressed.CardKey); err != nil {
 		return none, err
@@ -70,11 +70,16 @@ func (b *Bot) press(ctx context.Context, press feishu.CardPress) (none feishu.Ca
 	return b.showAgain(ctx, pressed, toast), nil
 }
 
-// replace makes the reply the pressed card's next revision, unless it is for the presser's eyes alone.
+// replace makes the reply the pressed card's next revision. When the reply is for the presser's eyes alone, the next
+// revision looks like the last, and only tells a later press from this one.
 func (t *turn) replace(pressed sentCard, reply view) error {
 	illustrated := reply.Thrifty || len(t.imageKeys(t, reply)) == len(reply.Pictures)
 	return t.store.Write(t, func(tx *storage.Tx) error {
-		if err := t.settle(tx, reply); err != nil || t.leavesGroup() {
+		if err := t.settle(tx, reply); err != nil {
+			return err
+		}
+		if t.leavesGroup() {
+			_, err := pressed.revise(t, db.New(tx))
 			return err
 		}
 		pressed.view, pressed.OpenID, pressed.News, pressed.TouchedAt = reply, t.OpenID, false, storage.At(t.now())
