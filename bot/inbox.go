@@ -11,9 +11,6 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-// workerPatience is longer than any job may run, so a worker that has been silent for so long is gone.
-const workerPatience = 15 * time.Minute
-
 // events is the bot as a [feishu.Handler].
 type events struct{ *Bot }
 

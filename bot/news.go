@@ -57,9 +57,14 @@ func (t *turn) announce(key string, build func() (v view, awaits string, err err
 	} else if err != nil {
 		return err
 	}
-	err = t.send(t, c)
+	if err = t.send(t, c); err == nil {
+		return nil
+	}
 	if fault := feishu.FaultOf(err); fault != "" && !passing(err) {
-		return undeliverable{cmp.Or(reasons[fault], "飞书拒绝发送，请运行 lingxi doctor 检查应用的设置"), err}
+		err = undeliverable{cmp.Or(reasons[fault], "飞书拒绝发送，请运行 lingxi doctor 检查应用的设置"), err}
+	}
+	if unmarked := t.markUnseen(t, c); unmarked != nil {
+		return unmarked
 	}
 	return err
 }

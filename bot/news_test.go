@@ -108,3 +108,13 @@ func TestNewsOfSeveralProjectsIsOneCardOfLinks(t *testing.T) {
 	check(t, product.Remind(s.ctx, s.Runner))
 	owner.told("今日待办", "2 件事", "[进度看板]")
 }
+
+func TestANoticeThatNeverArrivedIsNotWhatAPersonAgreesTo(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{notices: true})
+	in := product.ConceptInput{Concept: s.Status(s.ProjectAt("醒狮", flow.Concept)).Concepts[0].ID}
+	backendtest.Do(s.Studio, s.Designer, product.SelectConcept, in) // The owner has no account in Feishu yet.
+	s.eventually("it failed", func() bool { return len(s.notices(notice.Pending)) == 0 })
+	s.direct(s.Owner).say("好的")
+	equal(t, "briefs", len(s.Status("P-1").Briefs), 0)
+}

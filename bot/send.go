@@ -41,6 +41,11 @@ func (b *Bot) send(ctx context.Context, c sentCard) error {
 	return b.write(ctx, func(q *db.Queries) error { return q.SettleCard(ctx, c.CardKey, statusSent, id) })
 }
 
+// markUnseen takes a card that did not arrive out of its conversation's memory, so that no 好的 can agree to it.
+func (b *Bot) markUnseen(ctx context.Context, c sentCard) error {
+	return b.write(ctx, func(q *db.Queries) error { return q.SettleCard(ctx, c.CardKey, statusFailed, "") })
+}
+
 func (b *Bot) post(ctx context.Context, c sentCard, out feishu.Outgoing) (string, error) {
 	if c.ReplyTo != "" {
 		if id, err := b.feishu.Reply(ctx, c.ReplyTo, out); feishu.FaultOf(err) != feishu.Recalled {

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,6 +19,11 @@ const (
 	outageRetries = 245
 	// Any other failure is soon given up, because the conversation's later messages wait behind it.
 	faultRetries = 2
+
+	// A worker shows that it is alive before a step, if it has not done so for beatInterval.
+	beatInterval = time.Minute
+	// workerPatience is longer than that and the longest job together, so a worker that has been silent for so long is gone.
+	workerPatience = 15 * time.Minute
 )
 
 // converseJob works through one conversation until nothing waits in it. After a restart it is the same job,
@@ -56,28 +62,45 @@ func (b *Bot) converse(ctx context.Context, job converseJob, _ storage.Attempt) 
 	}
 }
 
-// backlog dismisses the worker when it finds nothing. It is empty, too, for a worker that has been replaced.
-func (b *Bot) backlog(ctx context.Context, job converseJob) (w backlog, err error) {
+// backlog returns what waits. It is empty, too, for a worker that has been replaced. Most steps only read it:
+// a write costs a commit, and on SQLite a turn at the one writer.
+func (b *Bot) backlog(ctx context.Context, job converseJob) (backlog, error) {
+	w, err := query(ctx, b, func(q *db.Queries) (backlog, error) { return job.waiting(ctx, q) })
+	if err == nil && (w.empty() || time.Since(w.BeatAt.Time) > beatInterval) {
+		w, err = b.checkIn(ctx, job)
+	}
+	if absent(err) {
+		return backlog{}, nil
+	}
+	return w, err
+}
+
+// checkIn dismisses the worker if nothing waits, and otherwise notes that it is alive. It looks under the lock that
+// [conversation.wake] takes, so a new message finds either a worker that will see it or none.
+func (b *Bot) checkIn(ctx context.Context, job converseJob) (w backlog, err error) {
 	err = b.store.Write(ctx, func(tx *storage.Tx) error {
 		if err := job.lock(ctx, tx); err != nil {
 			return err
 		}
 		q := db.New(tx)
-		beat := db.BeatParams{GroupID: job.GroupID, OpenID: job.OpenID, Worker: job.Worker, BeatAt: storage.At(time.Now())}
-		if w.Conversation, err = q.Beat(ctx, beat); err != nil {
+		if w, err = job.waiting(ctx, q); err != nil {
 			return err
+		} else if w.empty() {
+			return q.DismissWorker(ctx, job.GroupID, job.OpenID)
 		}
-		if w.replies, err = q.QueuedReplies(ctx, job.GroupID, job.OpenID); err != nil {
-			return err
-		}
-		if w.messages, err = q.Unanswered(ctx, job.GroupID, job.OpenID); err != nil || !w.empty() {
-			return err
-		}
-		return q.DismissWorker(ctx, job.GroupID, job.OpenID)
+		return q.Beat(ctx, job.GroupID, job.OpenID, storage.At(time.Now()))
 	})
-	if absent(err) {
-		return backlog{}, nil
+	return w, err
+}
+
+func (job converseJob) waiting(ctx context.Context, q *db.Queries) (w backlog, err error) {
+	if w.Conversation, err = q.WorkersConversation(ctx, job.GroupID, job.OpenID, job.Worker); err != nil {
+		return w, err
 	}
+	if w.replies, err = q.QueuedReplies(ctx, job.GroupID, job.OpenID); err != nil || !w.empty() {
+		return w, err
+	}
+	w.messages, err = q.Unanswered(ctx, job.GroupID, job.OpenID)
 	return w, err
 }
 
@@ -89,7 +112,7 @@ func (b *Bot) sendNext(ctx context.Context, w backlog) error {
 	if retry := b.retry(ctx, w, err); retry != nil || err == nil {
 		return retry
 	}
-	return b.write(ctx, func(q *db.Queries) error { return q.SettleCard(ctx, reply.CardKey, statusFailed, "") })
+	return b.markUnseen(ctx, reply)
 }
 
 func (b *Bot) answerNext(ctx context.Context, w backlog) error {
@@ -112,37 +135,38 @@ func (b *Bot) answerNext(ctx context.Context, w backlog) error {
 
 // retry returns what the job should return to try a failed step again. It is nil when the step succeeded or is given up.
 func (b *Bot) retry(ctx context.Context, w backlog, failure error) error {
-	limit := int64(faultRetries)
-	switch {
-	case failure == nil && w.Failures == 0:
-		return nil
-	case failure == nil:
-		limit = 0
-	case ctx.Err() != nil:
+	if failure == nil {
+		return b.setFailures(ctx, w, 0)
+	} else if ctx.Err() != nil {
 		return failure
-	case passing(failure):
-		limit = outageRetries
-	case feishu.FaultOf(failure) != "":
-		limit = 0
 	}
-	failures := w.Failures + 1
-	if failures > limit {
-		failures = 0
-	}
-	if err := b.write(ctx, func(q *db.Queries) error { return q.SetFailures(ctx, w.GroupID, w.OpenID, failures) }); err != nil {
-		return err
-	}
-	if failure != nil {
-		b.log.WarnContext(ctx, "a step of a conversation failed", "open_id", w.OpenID, "retrying", failures > 0, "error", failure)
-	}
-	if failures == 0 {
-		return nil
+	again := w.Failures < retriesFor(failure)
+	b.log.WarnContext(ctx, "a step of a conversation failed", "open_id", w.OpenID, "retrying", again, "error", failure)
+	if !again {
+		return b.setFailures(ctx, w, 0)
 	}
 	wait := min(time.Second<<min(w.Failures, 6), time.Minute)
 	if limited, ok := errors.AsType[*feishu.Error](failure); ok {
 		wait = max(wait, limited.RetryAfter)
 	}
-	return storage.Later(wait)
+	return cmp.Or(b.setFailures(ctx, w, w.Failures+1), storage.Later(wait))
+}
+
+func retriesFor(failure error) int64 {
+	switch {
+	case passing(failure):
+		return outageRetries
+	case feishu.FaultOf(failure) != "": // Feishu would only refuse again.
+		return 0
+	}
+	return faultRetries
+}
+
+func (b *Bot) setFailures(ctx context.Context, w backlog, failures int64) error {
+	if failures == w.Failures {
+		return nil
+	}
+	return b.write(ctx, func(q *db.Queries) error { return q.SetFailures(ctx, w.GroupID, w.OpenID, failures) })
 }
 
 // passing reports whether Feishu may take the same call later.

@@ -63,33 +63,28 @@ func (q *Queries) AppointWorker(ctx context.Context, arg AppointWorkerParams) (i
 	return result.RowsAffected()
 }
 
-const beat = `-- name: Beat :one
-UPDATE conversations SET beat_at = $4 WHERE group_id = $1 AND open_id = $2 AND worker = $3 RETURNING group_id, open_id, worker, beat_at, failures, greeted
+const beat = `-- name: Beat :exec
+UPDATE conversations SET beat_at = $3 WHERE group_id = $1 AND open_id = $2
 `
 
-type BeatParams struct {
-	GroupID string
-	OpenID  string
-	Worker  string
-	BeatAt  storage.Time
+func (q *Queries) Beat(ctx context.Context, groupID string, openID string, beatAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, beat, groupID, openID, beatAt)
+	return err
 }
 
-func (q *Queries) Beat(ctx context.Context, arg BeatParams) (Conversation, error) {
-	row := q.db.QueryRowContext(ctx, beat,
-		arg.GroupID,
-		arg.OpenID,
-		arg.Worker,
-		arg.BeatAt,
-	)
-	var i Conversation
-	err := row.Scan(
-		&i.GroupID,
-		&i.OpenID,
-		&i.Worker,
-		&i.BeatAt,
-		&i.Failures,
-		&i.Greeted,
-	)
+const countUnanswered = `-- name: CountUnanswered :one
+SELECT COUNT(*) AS messages, CAST(COALESCE(MIN(received_at), 0) AS BIGINT) AS oldest_millis FROM inbox WHERE NOT answered
+`
+
+type CountUnansweredRow struct {
+	Messages     int64
+	OldestMillis int64
+}
+
+func (q *Queries) CountUnanswered(ctx context.Context) (CountUnansweredRow, error) {
+	row := q.db.QueryRowContext(ctx, countUnanswered)
+	var i CountUnansweredRow
+	err := row.Scan(&i.Messages, &i.OldestMillis)
 	return i, err
 }
 
@@ -182,4 +177,22 @@ func (q *Queries) Unanswered(ctx context.Context, groupID string, openID string)
 		return nil, err
 	}
 	return items, nil
+}
+
+const workersConversation = `-- name: WorkersConversation :one
+SELECT group_id, open_id, worker, beat_at, failures, greeted FROM conversations WHERE group_id = $1 AND open_id = $2 AND worker = $3
+`
+
+func (q *Queries) WorkersConversation(ctx context.Context, groupID string, openID string, worker string) (Conversation, error) {
+	row := q.db.QueryRowContext(ctx, workersConversation, groupID, openID, worker)
+	var i Conversation
+	err := row.Scan(
+		&i.GroupID,
+		&i.OpenID,
+		&i.Worker,
+		&i.BeatAt,
+		&i.Failures,
+		&i.Greeted,
+	)
+	return i, err
 }

@@ -18,8 +18,11 @@ INSERT INTO conversations (group_id, open_id, worker, beat_at) VALUES (@group_id
 ON CONFLICT (group_id, open_id) DO UPDATE SET worker = excluded.worker, beat_at = excluded.beat_at
 WHERE conversations.worker = '' OR conversations.beat_at < excluded.beat_at - CAST(@patience_millis AS BIGINT);
 
--- name: Beat :one
-UPDATE conversations SET beat_at = $4 WHERE group_id = $1 AND open_id = $2 AND worker = $3 RETURNING *;
+-- name: WorkersConversation :one
+SELECT * FROM conversations WHERE group_id = $1 AND open_id = $2 AND worker = $3;
+
+-- name: Beat :exec
+UPDATE conversations SET beat_at = $3 WHERE group_id = $1 AND open_id = $2;
 
 -- name: DismissWorker :exec
 UPDATE conversations SET worker = '' WHERE group_id = $1 AND open_id = $2;
