@@ -16,6 +16,10 @@ type ImportInput struct {
 
 // Import stores the picture that a JSON [ImportInput] names.
 func Import(ctx context.Context, files *asset.Library, req action.Request, input json.RawMessage) (action.Reply[any], error) {
+	// A token that may not write hears that first, or its agent would mend the input in vain.
+	if err := req.Actor.Token.PermitsWrites(); err != nil {
+		return action.Reply[any]{}, err
+	}
 	var in ImportInput
 	if err := json.Unmarshal(input, &in); err != nil || in.URL == "" {
 		return action.Reply[any]{}, action.Invalid(`缺少图片的网址（url），例如 {"url": "https://example.com/lion.jpg"}。`).In("url")
