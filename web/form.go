@@ -31,6 +31,27 @@ func (f form) last(name string) string {
 func (f form) id() string     { return f.last("_form") }
 func (f form) action() string { return f.last("_do") }
 
+// keepEdits drops the fields that still hold the text they began with, which a form sends as "_was.NAME", and lists under
+// "clear" those that were emptied. A colleague's edit of another field then survives, and shows if the form is refused.
+func (f form) keepEdits() {
+	for key := range f.Values {
+		name, edited := strings.CutPrefix(key, "_was.")
+		if !edited {
+			continue
+		}
+		switch now := tidy(f.Get(name)); {
+		case now == tidy(f.Get(key)):
+			f.Del(name)
+		case now == "" && f.Has(name):
+			f.Add("clear", name)
+		}
+		f.Del(key)
+	}
+}
+
+// tidy undoes what a browser adds to a text.
+func tidy(text string) string { return strings.TrimSpace(strings.ReplaceAll(text, "\r\n", "\n")) }
+
 var errFormTooLarge = action.Errorf(action.CodeTooLarge, "填写的内容超过 1 MB，请删减，或作为文件上传。")
 
 // readForm stores each file as it arrives, and puts its id in its place. It reads on after a refused file,
@@ -111,8 +132,8 @@ func (f form) valuesOf(field action.Field) url.Values {
 			continue
 		}
 		for _, value := range values {
-			if value = strings.TrimSpace(value); value != "" || clearable {
-				picked.Add(name, strings.ReplaceAll(value, "\r\n", "\n"))
+			if value = tidy(value); value != "" || clearable {
+				picked.Add(name, value)
 			}
 		}
 	}

@@ -8,11 +8,14 @@ import (
 
 // Handler serves the pages, and lends their sessions to routes that are served elsewhere.
 type Handler struct {
-	http.Handler
+	routes http.Handler
 
 	server  *server
 	origins *http.CrossOriginProtection
 }
+
+// ServeHTTP implements [http.Handler].
+func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) { h.routes.ServeHTTP(w, r) }
 
 // Session returns who is signed in at the browser that sent the request, under the same checks as a page:
 // the rate limit, and no write from another origin.

@@ -14,7 +14,6 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/pages"
-	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
 var admin = page{
@@ -24,14 +23,9 @@ var admin = page{
 		product.SaveFactory.Definition, team.RevokeToken.Definition, link.Revoke.Definition, team.RetryJob.Definition,
 		sheet.Import.Definition,
 	},
-	adjust: func(name string, form url.Values) {
-		switch name {
-		case team.UpdateSettings.Name:
-			closeUpLevels(form)
-			listSampleTypes(form)
-		case product.SaveFactory.Name:
-			clearEmptied(form)
-		}
+	adjust: func(form url.Values) {
+		closeUpLevels(form)
+		listSampleTypes(form)
 	},
 }
 
@@ -93,16 +87,24 @@ func showTokens(v *visit, fresh team.NewToken) (templ.Component, error) {
 	return pages.AdminTokens(tokens.Items, people.Items, fresh), err
 }
 
-// createToken has a route of its own, because it answers with the page and not with a redirect:
-// the secret is in that one answer, and in no cookie, address or record.
-func createToken(v *visit) error {
+// enterAdmin is enter for a form that has a route of its own, and answers with its tab.
+func (v *visit) enterAdmin(tab pages.AdminTab) error {
 	if err := v.enter(); err != nil {
 		return err
 	}
 	if v.link.Page != link.Admin {
-		return action.Invalid("这个页面不能做这件事，请刷新后再试。")
+		return errNotThisPage
 	}
-	v.frame.Query.Set("tab", string(pages.TabTokens))
+	v.frame.Query.Set("tab", string(tab))
+	return nil
+}
+
+// createToken has a route of its own, because it answers with the page and not with a redirect:
+// the secret is in that one answer, and in no cookie, address or record.
+func createToken(v *visit) error {
+	if err := v.enterAdmin(pages.TabTokens); err != nil {
+		return err
+	}
 	if v.link.Expired {
 		return v.render(http.StatusGone, pages.Expired(v.link, nil))
 	}
@@ -119,8 +121,7 @@ func createToken(v *visit) error {
 	})
 	status := http.StatusOK
 	if err != nil {
-		v.frame.Typed, v.frame.Problem = typed.Values, v.explain(err)
-		status = wire.Status(v.frame.Problem.Code)
+		status = v.refuse(typed, err)
 	} else {
 		v.frame.Done = pages.Done{Form: typed.id(), Summary: "已创建令牌 " + fresh.ID + "。"}
 	}

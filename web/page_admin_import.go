@@ -7,10 +7,8 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/pages"
-	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
 const spreadsheetsAtOnce = 5
@@ -34,21 +32,16 @@ func showImport(v *visit) (templ.Component, error) {
 
 // chooseSpreadsheets puts the files of a form in the page's address, so that their dry runs outlast a reload.
 func chooseSpreadsheets(v *visit) error {
-	if err := v.enter(); err != nil {
+	if err := v.enterAdmin(pages.TabImport); err != nil {
 		return err
 	}
-	if v.link.Page != link.Admin {
-		return action.Invalid("这个页面不能做这件事，请刷新后再试。")
-	}
-	v.frame.Query.Set("tab", string(pages.TabImport))
 	typed, err := v.readForm()
 	files := slices.DeleteFunc(typed.Values["files"], func(file string) bool { return file == "" })
 	if err == nil && (len(files) == 0 || len(files) > spreadsheetsAtOnce) {
 		err = action.Invalid("请选择 1 到 %d 个表格。", spreadsheetsAtOnce)
 	}
 	if err != nil && !v.link.Expired {
-		v.frame.Typed, v.frame.Problem = typed.Values, v.explain(err)
-		return v.show(wire.Status(v.frame.Problem.Code))
+		return v.show(v.refuse(typed, err))
 	}
 	return v.finish(v.frame.Address("files", strings.Join(files, " ")), typed.id(), "这是预览，还没有导入。")
 }

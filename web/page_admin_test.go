@@ -86,9 +86,11 @@ func editFactories(t *testing.T, site *webtest.Site, tab *webtest.Tab) {
 	tab.Check("admin-factories")
 	tab.Fill("电话或微信", "", ".folds")
 	tab.Fill("地址", "石排镇", ".folds")
+	meanwhile := product.FactoryInput{Factory: product.Factory{Name: "东莞一厂", Contact: "新的联系人"}}
+	backendtest.Do(site.Studio, site.Buyer, product.SaveFactory, meanwhile)
 	tab.Click("保存")
 	got := backendtest.Do(site.Studio, site.Admin, product.ListFactories, product.Paging{}).Items[0]
-	if got != (product.Factory{Name: "东莞一厂", Address: "石排镇"}) {
+	if got != (product.Factory{Name: "东莞一厂", Contact: "新的联系人", Address: "石排镇"}) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -36,7 +36,7 @@ func inspirationPage(own func(*visit) (templ.Component, error)) page {
 }
 
 // addTypedTags joins the new tags, typed as one line, to those that were ticked.
-func addTypedTags(_ string, form url.Values) {
+func addTypedTags(form url.Values) {
 	if !form.Has("new_tags") {
 		return
 	}

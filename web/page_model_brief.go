@@ -1,8 +1,6 @@
 package web
 
 import (
-	"net/url"
-
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -19,11 +17,9 @@ var modelBrief = page{
 		product.RemarkOnModel.Definition, product.DeleteRemark.Definition, product.RestoreRemark.Definition,
 		draft.Brief.Definition, draft.Accept.Definition,
 	},
-	adjust: func(_ string, form url.Values) { keepEdits(form) },
 }
 
 func showModelBrief(v *visit) (templ.Component, error) {
-	keepEdits(v.frame.Typed) // A refused form shows today's text wherever the reader typed nothing.
 	status, err := read(v, product.GetStatus, product.Input{Project: v.link.Subject})
 	if err != nil {
 		return nil, err

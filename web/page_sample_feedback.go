@@ -1,8 +1,6 @@
 package web
 
 import (
-	"net/url"
-
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -23,11 +21,9 @@ var sampleFeedback = page{
 		product.ResolveRevision.Definition, product.ReopenRevision.Definition, product.WaiveRevision.Definition,
 		draft.Feedback.Definition, draft.Accept.Definition,
 	},
-	adjust: func(_ string, form url.Values) { keepEdits(form) },
 }
 
 func showSampleFeedback(v *visit) (_ templ.Component, err error) {
-	keepEdits(v.frame.Typed) // A refused form shows today's text wherever the reader typed nothing.
 	desk := pages.SampleDesk{Position: v.number("task"), Round: v.number("round")}
 	project := product.Input{Project: v.link.Subject}
 	if desk.Status, err = read(v, product.GetStatus, project); err != nil {

@@ -17,8 +17,8 @@ type page struct {
 	show func(*visit) (templ.Component, error)
 	// actions are those that its forms may post to.
 	actions []*action.Definition
-	// adjust, if set, turns what was typed into the named action's fields, where the two differ.
-	adjust func(name string, form url.Values)
+	// adjust, if set, turns what was typed into an action's fields, where the two differ.
+	adjust func(url.Values)
 }
 
 var pageTable = map[link.Page]page{

@@ -12,35 +12,50 @@ import (
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
+var errNotThisPage = action.Invalid("这个页面不能做这件事，请刷新后再试。")
+
 // submitForm runs the action that a page's form names. Whatever goes wrong, the answer holds what was typed.
 func submitForm(v *visit) error {
 	refusal := v.enter()
-	typed, err := v.readForm()
+	typed, unread := v.readForm()
+	typed.keepEdits()
 	v.frame.Typed = typed.Values
-	if refusal != nil {
+	switch {
+	case refusal != nil:
 		return refusal
+	case v.link.Expired && unread != nil:
+		return unread
+	case unread != nil:
+		return v.show(v.refuse(typed, unread))
+	case v.link.Expired && !typed.Has("_renew"):
+		return v.render(http.StatusGone, pages.Expired(v.link, typed.Values))
+	case v.link.Expired:
+		if err := v.renew(); err != nil {
+			return err
+		}
 	}
+	if err := v.submit(typed); err != nil {
+		return v.show(v.refuse(typed, err))
+	}
+	return nil
+}
+
+// refuse has the page draw the form as it was typed, with why it did nothing. It returns the status to answer with.
+func (v *visit) refuse(typed form, err error) int {
+	v.frame.Typed, v.frame.Problem = typed.Values, v.explain(err)
+	return wire.Status(v.frame.Problem.Code)
+}
+
+// renew goes on under a fresh link to the same place.
+func (v *visit) renew() error {
+	fresh, err := link.Renew.Run(v.r.Context(), v.Backend.Runner, v.request(), link.Input{Link: v.link.ID})
 	if err == nil {
-		err = v.submit(typed)
+		v.link, v.frame.Path = fresh.Result, fresh.Result.Path()
 	}
-	if err == nil || v.link.Expired {
-		return err
-	}
-	v.frame.Problem = v.explain(err)
-	return v.show(wire.Status(v.frame.Problem.Code))
+	return err
 }
 
 func (v *visit) submit(typed form) error {
-	if v.link.Expired && !typed.Has("_renew") {
-		return v.render(http.StatusGone, pages.Expired(v.link, typed.Values))
-	}
-	if v.link.Expired {
-		fresh, err := link.Renew.Run(v.r.Context(), v.Backend.Runner, v.request(), link.Input{Link: v.link.ID})
-		if err != nil {
-			return err
-		}
-		v.link, v.frame.Path = fresh.Result, fresh.Result.Path()
-	}
 	switch typed.action() {
 	case "":
 		v.redirect(v.frame.Address())
@@ -68,13 +83,13 @@ func (v *visit) resolve(typed form) (*action.Definition, form, error) {
 	page, fields := pageTable[v.link.Page], form{maps.Clone(typed.Values)}
 	i := slices.IndexFunc(page.actions, func(def *action.Definition) bool { return def.Name == typed.action() })
 	if i < 0 {
-		return nil, fields, action.Invalid("这个页面不能做这件事，请刷新后再试。")
+		return nil, fields, errNotThisPage
 	}
 	if kind, _ := action.ParseCode(v.link.Subject); kind == action.KindProject {
 		fields.Set("project", v.link.Subject)
 	}
 	if page.adjust != nil {
-		page.adjust(typed.action(), fields.Values)
+		page.adjust(fields.Values)
 	}
 	return page.actions[i], fields, nil
 }

@@ -71,7 +71,7 @@ func New(cfg Config) (*Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Handler{Handler: withPolicy(compress(origins.Handler(s.routes()))), server: s, origins: origins}, nil
+	return &Handler{routes: withPolicy(compress(origins.Handler(s.routes()))), server: s, origins: origins}, nil
 }
 
 // withPolicy lets a page load only our own files, and keeps its address from other sites.

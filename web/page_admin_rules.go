@@ -42,12 +42,3 @@ func listSampleTypes(form url.Values) {
 		}
 	}
 }
-
-// clearEmptied asks to clear the contacts that a factory's own form has left blank.
-func clearEmptied(form url.Values) {
-	for _, name := range form["clearable"] {
-		if strings.TrimSpace(form.Get(name)) == "" {
-			form.Add("clear", name)
-		}
-	}
-}
