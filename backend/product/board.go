@@ -45,9 +45,9 @@ type BoardInput struct {
 
 // Validate checks the page and the filters.
 func (in BoardInput) Validate() error {
-	switch {
-	case in.Limit < 0 || in.Limit > action.MaxListLength || in.Offset < 0:
-		return action.Invalid("limit 要在 1 到 %d 之间，offset 不能是负数。", action.MaxListLength).In("limit")
+	switch err := (Paging{Limit: in.Limit, Offset: in.Offset}).Validate(); {
+	case err != nil:
+		return err
 	case in.Turn != "" && in.Turn.Label() == "":
 		return action.Invalid("turn 只能是 %v 之一，请改一下。", Parties()).In("turn")
 	case in.Focus != "" && in.Focus.Label() == "":

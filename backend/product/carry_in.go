@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
@@ -43,7 +44,7 @@ func startAt(c *action.Call, in StartAtInput) (Project, error) {
 		return Project{}, err
 	}
 	c.Record(action.Aside, "之前的工作是补录的")
-	concepts, err := p.addUploads(c, in.Assets, 0)
+	concepts, err := p.addPictures(c, in.Assets, db.AddConceptParams{})
 	if err != nil {
 		return Project{}, err
 	}

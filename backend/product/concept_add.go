@@ -93,11 +93,7 @@ func originOf(task db.Generation) db.AddConceptParams {
 	return db.AddConceptParams{GenerationID: storage.OptionalID(task.ID), ParentID: task.ParentID, AiMade: task.ID != 0}
 }
 
-// addUploads returns a concept for each picture, adding those that are new. The generation's id may be 0.
-func (p *project) addUploads(c *action.Call, codes []string, generationID int64) ([]db.Concept, error) {
-	return p.addPictures(c, codes, originOf(p.generation(generationID)))
-}
-
+// addPictures returns a concept for each picture, adding those that are new.
 func (p *project) addPictures(c *action.Call, codes []string, origin db.AddConceptParams) ([]db.Concept, error) {
 	pictures, err := findPictures(c, codes)
 	if err != nil {
