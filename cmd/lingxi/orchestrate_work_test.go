@@ -84,7 +84,8 @@ func (c crew) await(path, text string) {
 }
 
 func TestTheOrchestratorTakesIdeasThroughAQuestionToTheirEnds(t *testing.T) {
-	c := newCrew(t, claudetest.Turn{Answer: "QUESTION: 预算多少？"}, claudetest.Turn{Answer: "选锌合金"}, claudetest.Turn{Status: 1, Stderr: "no credit"})
+	c := newCrew(t, claudetest.Turn{Answer: "QUESTION: 预算多少？"}, claudetest.Turn{Answer: "选锌合金"},
+		claudetest.Turn{Status: 1, Stderr: "no credit"})
 	others := "/api/ideas/" + c.create(c.lead, "/api/ideas", `{"content": "别人的", "execute": true, "shared": true}`)
 	c.workBriskly()
 
