@@ -33,7 +33,7 @@ func TestTheDocsExampleAddsAnActionInThreeFiles(t *testing.T) {
 	files := map[string]string{}
 	for _, step := range steps {
 		name, code := step[1], step[2]
-		if name == "catalogue.go" {
+		if name == "inspiration/actions.go" {
 			const list = "[]*action.Definition{\n"
 			code = strings.Replace(read(name), list, list+code, 1)
 		}

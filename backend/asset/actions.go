@@ -1,0 +1,12 @@
+package asset
+
+import "github.com/lingxi-zaowu/lingxi/backend/action"
+
+// Actions lists what this package adds to the catalogue.
+func Actions() []*action.Definition {
+	return []*action.Definition{
+		AttachReferences.Definition,
+		RemoveReferences.Definition,
+		FindDuplicates.Definition,
+	}
+}

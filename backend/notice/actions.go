@@ -1,0 +1,11 @@
+package notice
+
+import "github.com/lingxi-zaowu/lingxi/backend/action"
+
+// Actions lists what this package adds to the catalogue.
+func Actions() []*action.Definition {
+	return []*action.Definition{
+		List.Definition,
+		GetUsage.Definition,
+	}
+}
