@@ -73,7 +73,17 @@ func TestRefusesBadCardsWithFeishusReason(t *testing.T) {
 	for range 6 {
 		nested = `{"tag":"column_set","columns":[{"tag":"column","elements":[` + nested + `]}]}`
 	}
+	const input = `{"tag":"input","name":"reason"}`
+	submit := strings.Replace(button, `"text"`, `"name":"go","form_action_type":"submit","text"`, 1)
+	formOf := func(elements ...string) string {
+		return `{"tag":"form","name":"f","elements":[` + strings.Join(elements, ",") + `]}`
+	}
 	for name, c := range map[string]struct{ card, reason string }{
+		"no submit button": {cardOf(formOf(input)), "200621"},
+		"form in a form":   {cardOf(formOf(formOf(submit))), "200621"},
+		"one name twice":   {cardOf(formOf(input, input, submit)), "200530"},
+		"nameless button":  {cardOf(formOf(button, submit)), "200530"},
+		"bad date":         {cardOf(formOf(`{"tag":"date_picker","name":"d","initial_date":"1月5日"}`, submit)), "200621"},
 		"version 1.0":      {`{"elements":[]}`, "200621"},
 		"unknown property": {cardOf(strings.Replace(paragraph, `"text"`, `"color":1,"text"`, 1)), "200621"},
 		"string value":     {cardOf(strings.Replace(button, "{}", `"yes"`, 1)), "200621"},

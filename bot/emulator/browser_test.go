@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -73,5 +74,33 @@ func TestPersonChatsInTheBrowser(t *testing.T) {
 	said := e.designer.Direct().Messages()
 	if len(said) != 5 || said[0].Kind != "image" || said[1].Kind != "image" || said[4].ParentID != said[3].ID {
 		t.Errorf("want two pictures, the words, the card and a quote of it, got %+v", said)
+	}
+}
+
+func TestPersonFillsInAFormAndSpeaksInTheBrowser(t *testing.T) {
+	e := newTenant(t, emulator.Config{})
+	events := make(chan string, 2)
+	e.webhook(t, func(w http.ResponseWriter, r *http.Request) {
+		event, _ := io.ReadAll(r.Body)
+		events <- string(event)
+		_, _ = io.WriteString(w, `{"toast":{"type":"success","content":"已记下"}}`)
+	})
+	e.call(e.send("interactive", cardOf(`{"tag":"form","name":"f","elements":[
+		{"tag":"input","name":"factory","required":true},
+		{"tag":"date_picker","name":"due","initial_date":"2027-01-15"},
+		{"tag":"select_static","name":"type","initial_option":"white","options":[
+			{"value":"white","text":{"tag":"plain_text","content":"白模"}}]},
+		{"tag":"button","name":"go","form_action_type":"submit","text":{"tag":"plain_text","content":"提交"},
+			"behaviors":[{"type":"callback","value":{}}]}]}`)))
+	page := e.openPage(t)
+
+	check(t, chromedp.Do(page, click(".form button"), chromedp.SendKeys(chromedp.CSS("[name=factory]"), "xinghe\r"),
+		appears("#toast.success"), chromedp.SendKeys(chromedp.CSS("#text"), "ok"), click("#voice"), appears(".mine .text")))
+	for _, want := range []string{
+		`"form_value":{"due":"2027-01-15 +0800","factory":"xinghe","type":"white"}`, `\"speech_to_text\":\"ok\"`,
+	} {
+		if got := <-events; !strings.Contains(got, want) {
+			t.Errorf("want %s in %s", want, got)
+		}
 	}
 }

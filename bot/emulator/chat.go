@@ -57,10 +57,17 @@ func (c Chat) File(name string, data []byte) Message {
 	return c.send(m)
 }
 
-// Audio sends a voice note.
-func (c Chat) Audio() Message {
-	m := &message{kind: "audio"}
-	m.content = encode(object{"file_key": m.attachFile("语音", []byte("OggS")), "duration": 2000})
+// Audio sends a voice note whose words Feishu does not supply.
+func (c Chat) Audio() Message { return c.Voice("") }
+
+// Voice sends a voice note together with the words that Feishu heard in it.
+func (c Chat) Voice(words string) Message {
+	m := &message{kind: "audio", body: display.Words(strings.TrimSpace("[语音] " + words))}
+	content := object{"file_key": newID("file_v3_"), "duration": 2000}
+	if words != "" {
+		content["speech_to_text"] = words
+	}
+	m.content = encode(content)
 	return c.send(m)
 }
 

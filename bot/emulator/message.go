@@ -39,6 +39,9 @@ type Button struct {
 	Label string
 	URL   string
 	Value map[string]any
+	// A button that submits a form has a Name, and the form's Inputs.
+	Name   string
+	Inputs []Input
 }
 
 // Button finds a button by its label.
@@ -142,15 +145,29 @@ func (m *message) snapshot() Message {
 		FromBot: m.sender == nil, Kind: m.kind, Updates: m.updates,
 	}
 	lines := []string{m.body.Title}
+	submits := map[string][]Input{} // by the button's name
+	for _, form := range m.body.Blocks {
+		for _, block := range display.Leaves(form.Children) {
+			if block.Submit {
+				submits[block.Name] = formInputs(form)
+			}
+		}
+	}
 	for _, block := range display.Leaves(m.body.Blocks) {
 		switch block.Kind {
 		case display.Button:
-			seen.Buttons = append(seen.Buttons, Button{Label: block.Text, URL: block.URL, Value: block.Value})
+			seen.Buttons = append(seen.Buttons, Button{
+				Label: block.Text, URL: block.URL, Value: block.Value, Inputs: submits[block.Name], Name: block.Name,
+			})
 			if block.URL != "" {
 				seen.Links = append(seen.Links, block.URL)
 			}
 		case display.Pictures:
 			seen.Images = append(seen.Images, block.Keys...)
+		case display.Input:
+			if block.Text != "" {
+				lines = append(lines, block.Text)
+			}
 		default:
 			lines = append(lines, block.Text)
 			seen.Links = append(seen.Links, webAddress.FindAllString(block.Text, -1)...)

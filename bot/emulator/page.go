@@ -4,6 +4,7 @@ import (
 	"embed"
 	"errors"
 	"net/http"
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -25,6 +26,7 @@ func (e *Emulator) routePage(mux *http.ServeMux) {
 	mux.HandleFunc("GET /chat/state", e.showState)
 	mux.HandleFunc("GET /chat/files/{id}/{key}", e.showFile)
 	mux.HandleFunc("POST /chat/{account}/{room}/say", e.act(sayFromPage))
+	mux.HandleFunc("POST /chat/{account}/{room}/voice", e.act(speakFromPage))
 	mux.HandleFunc("POST /chat/{account}/{room}/press", e.act(pressFromPage))
 	mux.HandleFunc("POST /chat/{account}/{room}/read", e.act(markRead))
 }
@@ -133,15 +135,36 @@ func sayFromPage(chat Chat, r *http.Request) (Toast, error) {
 	return Toast{}, nil
 }
 
+// speakFromPage sends a voice note. Without text, it is one whose words Feishu does not supply.
+func speakFromPage(chat Chat, r *http.Request) (Toast, error) {
+	var note struct {
+		Text  string `json:"text"`
+		Quote string `json:"quote"`
+	}
+	if decode(r, &note) != nil || len(note.Text) > maxTextBytes {
+		return Toast{}, errors.New("没有发出：这条语音太长，请分几条发送")
+	}
+	chat.parentID = note.Quote
+	chat.Voice(strings.TrimSpace(note.Text))
+	return Toast{}, nil
+}
+
 func pressFromPage(chat Chat, r *http.Request) (Toast, error) {
 	var press struct {
-		Message string `json:"message"`
-		Value   object `json:"value"`
+		Message string            `json:"message"`
+		Value   object            `json:"value"`
+		Form    map[string]string `json:"form"`
 	}
 	if decode(r, &press) != nil || press.Value == nil {
 		return Toast{}, errors.New("这个按钮无法识别，请刷新页面")
 	}
-	return chat.press(r.Context(), press.Message, press.Value)
+	pressed := Button{Value: press.Value} // a card that has changed since it was drawn can still be pressed
+	for _, button := range chat.user.emulator.Current(Message{ID: press.Message}).Buttons {
+		if reflect.DeepEqual(button.Value, press.Value) {
+			pressed = button
+		}
+	}
+	return chat.press(r.Context(), press.Message, pressed, press.Form)
 }
 
 func markRead(chat Chat, _ *http.Request) (Toast, error) {

@@ -18,16 +18,17 @@ type Toast struct {
 }
 
 // Press presses a callback button as it was when m was taken, so pressing twice with one m is a double click. It
-// waits for the bot's answer, and fails with the code that Feishu would show: 200341 after three seconds.
+// waits for the bot's answer, and fails with the code that Feishu would show: 200341 after three seconds. A form is
+// sent as it came filled in.
 func (c Chat) Press(ctx context.Context, m Message, label string) (Toast, error) {
-	button, found := m.Button(label)
-	if !found || button.Value == nil {
-		return Toast{}, fmt.Errorf("no callback button %q among %v on the card %q", label, m.Buttons, m.Text)
-	}
-	return c.press(ctx, m.ID, button.Value)
+	return c.Submit(ctx, m, label, nil)
 }
 
-func (c Chat) press(ctx context.Context, messageID string, value object) (toast Toast, err error) {
+func (c Chat) press(ctx context.Context, messageID string, button Button, form map[string]string) (Toast, error) {
+	action, err := button.action(form)
+	if err != nil {
+		return Toast{}, err
+	}
 	e := c.user.emulator
 	var m *message
 	e.change(func() {
@@ -40,11 +41,12 @@ func (c Chat) press(ctx context.Context, messageID string, value object) (toast 
 	}
 	answer, err := e.deliver(ctx, e.envelope(pressEvent, object{
 		"operator": object{"open_id": c.user.OpenID, "tenant_key": c.user.TenantKey},
-		"action":   object{"tag": "button", "value": value},
+		"action":   action,
 		"context":  object{"open_message_id": messageID, "open_chat_id": c.room.id},
 		"token":    newID("c-"),
 		"host":     "im_message",
 	}))
+	var toast Toast
 	e.change(func() {
 		// An update made before the answer shows for a moment, and is then undone.
 		if m.presses--; m.beforePress != nil {

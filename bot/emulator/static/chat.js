@@ -67,7 +67,7 @@ function drawMessages(chat, path) {
   const items = chat.messages.map((message) => ({ message, path, quoted: excerpts.get(message.quote) ?? "" }));
   sync(byId("messages", HTMLElement), items, ({ message, quoted }) =>
     drawMessage(message, quoted, {
-      press: (value) => post(`${path}/press`, { message: message.id, value }),
+      press: (value, form) => post(`${path}/press`, { message: message.id, value, form }),
       quote: () => quote({ id: message.id, excerpt: excerpt(message) }),
     }),
   );

@@ -78,6 +78,13 @@ form.addEventListener("submit", async (event) => {
   send.disabled = false;
 });
 
+byId("voice", HTMLElement).addEventListener("click", async () => {
+  const words = text.value;
+  if (!(await post(`${chatPath}/voice`, { text: words, quote: quoted?.id ?? "" }))) return;
+  if (text.value.startsWith(words)) text.value = text.value.slice(words.length);
+  quote(null);
+});
+
 text.addEventListener("keydown", (event) => {
   // While an input method is composing, Enter chooses a word. Safari tells that only by the key code.
   if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;

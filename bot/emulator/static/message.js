@@ -1,8 +1,9 @@
 import { make } from "./dom.js";
+import { drawInput, filledIn } from "./form.js";
 
 /**
  * @typedef {object} Block
- * @property {"text" | "pictures" | "file" | "button" | "row" | "column"} kind
+ * @property {"text" | "pictures" | "file" | "button" | "row" | "column" | "form" | "input"} kind
  * @property {string} [text]
  * @property {string} [style]
  * @property {string[]} [keys]
@@ -10,6 +11,12 @@ import { make } from "./dom.js";
  * @property {object} [value]
  * @property {number} [weight]
  * @property {Block[]} [children]
+ * @property {string} [name]
+ * @property {string} [filled]
+ * @property {string} [placeholder]
+ * @property {boolean} [required]
+ * @property {{value: string, label: string}[]} [options]
+ * @property {boolean} [submit]
  */
 
 /**
@@ -23,7 +30,11 @@ import { make } from "./dom.js";
  * @property {{title?: string, tone?: string, blocks?: Block[]}} body
  */
 
-/** @typedef {{press: (value: object) => Promise<unknown>, quote: () => void}} Actions */
+/**
+ * @typedef {object} Actions
+ * @property {(value: object, form?: Record<string, string>) => Promise<unknown>} press
+ * @property {() => void} quote
+ */
 
 const newTab = { target: "_blank", rel: "noopener" };
 const clock = new Intl.DateTimeFormat("zh-CN", { hour: "2-digit", minute: "2-digit" });
@@ -85,7 +96,15 @@ function drawBlock(block, messageId, actions) {
       return make("a", { className, href: files[0] ?? "", download: text }, make("b", {}, "文件"), text);
     case "button":
       if (block.url) return make("a", { className, href: block.url, ...newTab }, text);
-      return drawButton(className, text, () => actions.press(block.value ?? {}));
+      return drawButton(className, block, actions);
+    case "input":
+      return drawInput(block);
+    case "form":
+      return make(
+        "form",
+        { className, onsubmit: (event) => event.preventDefault() },
+        ...children.map((child) => drawBlock(child, messageId, actions)),
+      );
     default: {
       const box = make("div", { className }, ...children.map((child) => drawBlock(child, messageId, actions)));
       if (block.weight) box.style.flex = `${block.weight} 1 0`;
@@ -96,14 +115,17 @@ function drawBlock(block, messageId, actions) {
 
 /**
  * @param {string} className
- * @param {string} label
- * @param {() => Promise<unknown>} press
+ * @param {Block} block
+ * @param {Actions} actions
  */
-function drawButton(className, label, press) {
-  const button = make("button", { className }, label);
-  button.onclick = async () => {
+function drawButton(className, { text = "", value = {}, submit }, actions) {
+  const button = make("button", { className, type: submit ? "submit" : "button" }, text);
+  button.onclick = async (event) => {
+    event.preventDefault();
+    const form = submit ? button.form : null;
+    if (form && !form.reportValidity()) return;
     button.disabled = true;
-    await press();
+    await actions.press(value, form ? filledIn(form) : undefined);
     button.disabled = false;
   };
   return button;

@@ -1,7 +1,7 @@
 // Package card builds Feishu message cards in JSON 2.0.
 //
 // Every string is shown as plain text, so what a user typed can never become markup or a mention. A card that would
-// pass Feishu's limits is shortened with "…" when it is encoded; its buttons are the last thing to go.
+// pass Feishu's limits is shortened with "…" when it is encoded; its buttons and forms go last.
 package card
 
 import (
@@ -40,6 +40,7 @@ type block struct {
 	fields   []Field
 	pictures []string
 	buttons  []Button
+	form     *Form
 }
 
 // New starts a card. With an empty title it has no title bar.
@@ -79,20 +80,22 @@ func (c *Card) Buttons(buttons ...Button) *Card {
 	return c
 }
 
-// Fallback is the card as a short plain message, for when Feishu refuses the card itself: its words, then the address
-// of every link button.
+// Fallback is the card as a short plain message, for when Feishu refuses the card itself: its words, what to
+// type in place of a form, and the address of every link button.
 func (c *Card) Fallback() string {
 	words := []string{c.title}
-	var links []string
+	var forms, links []string
 	for _, b := range c.blocks {
 		words = append(words, b.text, fieldLines(b.fields))
+		forms = append(forms, b.form.instructions())
 		for _, button := range b.buttons {
 			if button.url != "" {
 				links = append(links, button.label+"："+button.url)
 			}
 		}
 	}
-	lines := append([]string{shorten(strings.Join(slices.DeleteFunc(words, blank), "\n"), maxFallback)}, links...)
+	text := shorten(strings.Join(slices.DeleteFunc(words, blank), "\n"), maxFallback)
+	lines := slices.DeleteFunc(slices.Concat([]string{text}, forms, links), blank)
 	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 

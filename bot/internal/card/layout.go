@@ -13,8 +13,8 @@ type layout struct {
 
 func (c *Card) document(blocks []block, l layout) object {
 	elements := []object{}
-	for _, b := range blocks {
-		elements = append(elements, b.elements(l)...)
+	for i, b := range blocks {
+		elements = append(elements, b.elements(i, l)...)
 	}
 	// A forwarded copy has dead buttons and shows the card to people it was not built for.
 	config := object{"update_multi": true, "enable_forward": false}
@@ -28,8 +28,10 @@ func (c *Card) document(blocks []block, l layout) object {
 	return doc
 }
 
-func (b block) elements(l layout) []object {
+func (b block) elements(place int, l layout) []object {
 	switch {
+	case b.form != nil:
+		return []object{b.form.element(place, l)}
 	case b.buttons != nil:
 		return []object{buttonRow(b.buttons)}
 	case b.pictures != nil:

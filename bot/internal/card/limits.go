@@ -42,17 +42,22 @@ func (c *Card) MarshalJSON() ([]byte, error) {
 	}
 }
 
-// dropLast removes the last block that holds no buttons or, when only buttons are left, their last row.
+// dropLast removes the last block that cannot be pressed or, when none is left, the last of the others. A form
+// that is too large by itself gives way to its instructions.
 func dropLast(blocks []block) []block {
 	if i := lastContent(blocks); i >= 0 {
 		return slices.Delete(blocks, i, i+1)
 	}
-	return blocks[:len(blocks)-1]
+	last := len(blocks) - 1
+	if form := blocks[last].form; form != nil {
+		return append(blocks[:last], block{text: form.instructions()})
+	}
+	return blocks[:last]
 }
 
 func lastContent(blocks []block) int {
 	for i, b := range slices.Backward(blocks) {
-		if b.buttons == nil {
+		if b.buttons == nil && b.form == nil {
 			return i
 		}
 	}

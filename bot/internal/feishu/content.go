@@ -28,6 +28,7 @@ func (m *Message) readContent(content string, people map[string]Mention) {
 		ImageKey string `json:"image_key"`
 		FileKey  string `json:"file_key"`
 		FileName string `json:"file_name"`
+		Speech   string `json:"speech_to_text"`
 	}
 	_ = json.Unmarshal([]byte(content), &body)
 	r := contentReader{message: m, people: people}
@@ -40,6 +41,11 @@ func (m *Message) readContent(content string, people map[string]Mention) {
 		m.Images = appendNew(m.Images, body.ImageKey)
 	case KindFile, KindVideo:
 		r.file(body.FileKey, body.FileName)
+	case KindAudio:
+		if words := strings.TrimSpace(body.Speech); words != "" {
+			m.Kind = KindText
+			r.text.WriteString(words)
+		}
 	default:
 	}
 	m.Text = strings.TrimRight(r.text.String(), "\n")

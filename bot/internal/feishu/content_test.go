@@ -42,13 +42,18 @@ func TestContentOfEveryShapeIsRead(t *testing.T) {
 	}
 }
 
-func TestVoiceNoteArrivesAsUnusable(t *testing.T) {
+func TestVoiceNoteIsUsableOnlyWithItsWords(t *testing.T) {
 	s := newStudio(t, "", "")
 	s.listen()
 	s.designer.Direct().Audio()
 	got := s.heardOne().Kind
 	equal(t, got, feishu.KindAudio)
 	equal(t, got.Usable(), false)
+
+	s.designer.Direct().Voice("月兔样品到了")
+	spoken := s.heardOne()
+	equal(t, spoken.Text, "月兔样品到了")
+	equal(t, spoken.Kind.Usable(), true)
 }
 
 func TestFileThatReadsLikeARefusalDownloadsWhole(t *testing.T) {

@@ -3,6 +3,7 @@ package feishu
 import (
 	"context"
 	"encoding/json"
+	"regexp"
 	"strconv"
 	"time"
 
@@ -96,7 +97,23 @@ func cardPress(event callback.CardActionTriggerRequest) CardPress {
 			press.Value[key] = text
 		}
 	}
+	press.Form = formValues(value(event.Action).FormValue)
 	return press
+}
+
+// pickedDate is how a date picker reports its day: with the offset of the person's own zone.
+var pickedDate = regexp.MustCompile(`^(\d{4}-\d{2}-\d{2}) [+-]\d{4}$`)
+
+func formValues(sent map[string]any) map[string]string {
+	if sent == nil {
+		return nil
+	}
+	form := map[string]string{}
+	for name, item := range sent {
+		text, _ := item.(string)
+		form[name] = pickedDate.ReplaceAllString(text, "$1")
+	}
+	return form
 }
 
 type pressAnswer = callback.CardActionTriggerResponse

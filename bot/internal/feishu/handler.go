@@ -27,6 +27,9 @@ type CardPress struct {
 	ChatID    string
 	// Value is the one given to card.Callback.
 	Value map[string]string
+	// Form is what a submitted form holds, by input name, and nil for any other press. A date is YYYY-MM-DD. An input
+	// that was left empty is "" or absent.
+	Form map[string]string
 }
 
 // CardResponse answers a press. The zero value shows nothing and leaves the card alone.

@@ -17,7 +17,7 @@ const (
 	KindFile    Kind = "file"
 	KindVideo   Kind = "media"
 	KindForward Kind = "merge_forward" // a bundle, empty until read with Client.Message
-	KindAudio   Kind = "audio"
+	KindAudio   Kind = "audio"         // a voice note without words; one whose words Feishu supplies is KindText
 	KindFolder  Kind = "folder"
 )
 

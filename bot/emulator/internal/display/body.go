@@ -21,20 +21,44 @@ const (
 	Button   Kind = "button"
 	Row      Kind = "row"
 	Column   Kind = "column"
+	Form     Kind = "form"
+	Input    Kind = "input"
+)
+
+// The styles of an Input.
+const (
+	Line      = "line"
+	Paragraph = "paragraph"
+	Date      = "date"
+	Select    = "select"
 )
 
 // Block is one piece of a message.
 type Block struct {
 	Kind Kind `json:"kind"`
-	// Text is the words, a button's label, a file's name, or the format of a person's picture.
+	// Text is the words, a label, a file's name, or the format of a person's picture.
 	Text string `json:"text,omitempty"`
-	// Style is a class: "grey", "notation", a button's type, a row's flex mode or a grid's mode.
+	// Style is a class: "grey", "notation", a button's type, a row's or a grid's mode, or an input's style.
 	Style    string         `json:"style,omitempty"`
 	Keys     []string       `json:"keys,omitempty"`
 	URL      string         `json:"url,omitempty"`
 	Value    map[string]any `json:"value,omitzero"`
 	Weight   int            `json:"weight,omitempty"`
 	Children []Block        `json:"children,omitempty"`
+
+	// The rest is for the inputs and buttons of a form.
+	Name        string   `json:"name,omitempty"`
+	Filled      string   `json:"filled,omitempty"`
+	Placeholder string   `json:"placeholder,omitempty"`
+	Required    bool     `json:"required,omitempty"`
+	Options     []Option `json:"options,omitempty"`
+	Submit      bool     `json:"submit,omitempty"`
+}
+
+// Option is one choice of a select.
+type Option struct {
+	Value string `json:"value"`
+	Label string `json:"label"`
 }
 
 // Words is a body of plain text.
@@ -45,11 +69,11 @@ func Words(text string) Body {
 	return Body{Blocks: []Block{{Kind: Text, Text: text}}}
 }
 
-// Leaves lists the blocks in reading order, with rows and columns opened up.
+// Leaves lists the blocks in reading order, with rows, columns and forms opened up.
 func Leaves(blocks []Block) []Block {
 	var leaves []Block
 	for _, block := range blocks {
-		if block.Kind == Row || block.Kind == Column {
+		if block.Kind == Row || block.Kind == Column || block.Kind == Form {
 			leaves = append(leaves, Leaves(block.Children)...)
 		} else {
 			leaves = append(leaves, block)

@@ -20,6 +20,7 @@ var (
 	errBadCard   = errors.New("ErrCode: 200621; ErrMsg: parse card json err")
 	errOldTag    = errors.New("ErrCode: 200861; ErrMsg: schema 2.0 no longer has the tag")
 	errBadImage  = errors.New("ErrCode: 200570; ErrMsg: invalid image key")
+	errBadName   = errors.New("ErrCode: 200530; ErrMsg: each part of a form needs a name of its own")
 )
 
 var tones = []string{
@@ -31,6 +32,8 @@ var tones = []string{
 type parser struct {
 	uploaded func(imageKey string) bool
 	elements int
+	inForm   bool
+	names    []string
 	err      error
 }
 
@@ -94,6 +97,14 @@ func (p *parser) block(data []byte, depth int) Block {
 		return p.button(data)
 	case "column_set":
 		return p.row(data, depth)
+	case "form":
+		return p.form(data, depth)
+	case "input":
+		return p.textBox(data)
+	case "date_picker":
+		return p.datePicker(data)
+	case "select_static":
+		return p.menu(data)
 	case "action", "note":
 		p.require(false, errOldTag, element.Tag)
 	default:

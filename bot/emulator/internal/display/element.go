@@ -73,16 +73,23 @@ func (p *parser) grid(data []byte) Block {
 func (p *parser) button(data []byte) Block {
 	var button struct {
 		tagged
-		Type      string    `json:"type"`
-		Text      plainText `json:"text"`
-		Behaviors []struct {
+		Type       string    `json:"type"`
+		Text       plainText `json:"text"`
+		Name       string    `json:"name"`
+		FormAction string    `json:"form_action_type"`
+		Behaviors  []struct {
 			Type  string         `json:"type"`
 			URL   string         `json:"default_url"`
 			Value map[string]any `json:"value"`
 		} `json:"behaviors"`
 	}
 	p.decode(data, &button)
-	block := Block{Kind: Button, Text: p.text(button.Text), Style: button.Type}
+	block := Block{Kind: Button, Text: p.text(button.Text), Style: button.Type, Name: button.Name}
+	block.Submit = button.FormAction == "submit"
+	p.require(button.FormAction == "" || block.Submit && p.inForm, errBadCard, "form_action_type")
+	if p.inForm {
+		p.name(button.Name)
+	}
 	p.require(utf8.RuneCountInString(block.Text) <= maxLabel, ErrOverLimit, "a label of more than 100 characters")
 	p.require(slices.Contains([]string{"", "default", "primary", "danger"}, button.Type), errBadCard, "button type")
 	p.require(len(button.Behaviors) > 0, errBadCard, "a button needs behaviors")
