@@ -1,6 +1,7 @@
 package emulator_test
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"io"
@@ -109,6 +110,7 @@ func (e *tenant) webhook(t *testing.T, handle http.HandlerFunc) {
 			_, _ = w.Write(body)
 			return
 		}
+		r.Body = io.NopCloser(bytes.NewReader(body))
 		handle(w, r)
 	}))
 	t.Cleanup(server.Close)
