@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/riverqueue/river/rivermigrate"
 )
@@ -19,3 +20,6 @@ func OpenAt(ctx context.Context, cfg Config, format int64) (*Store, error) {
 	}
 	return s, errors.Join(err, s.migrateTo(ctx, format))
 }
+
+// BeatEvery sets the pace by which nodes tell each other that they live.
+func (q *Queue) BeatEvery(interval time.Duration) { q.beatInterval = interval }

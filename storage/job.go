@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/rivertype"
 )
 
 // Job is work to do after a commit. It is stored as JSON under its kind, and must be safe to run twice.
@@ -33,17 +34,37 @@ func (t *Tx) EnqueueAt(ctx context.Context, job Job, at time.Time) error {
 
 // Attempt describes one run of a job.
 type Attempt struct {
-	// Number counts from 1.
+	// Number counts from 1. A run that the server's death cut short counts too.
 	Number int
 	// Last is true when a failure will not be retried.
 	Last bool
 }
 
 // Handle makes q run jobs of type J with fn, and retry them when it fails. Call it before Start.
+// A job that needs more than the usual time limit has a method TimeLimit() [time.Duration].
 func Handle[J Job](q *Queue, fn func(context.Context, J, Attempt) error) {
-	river.AddWorker(q.workers, river.WorkFunc(func(ctx context.Context, job *river.Job[J]) error {
-		return fn(ctx, job.Args, Attempt{Number: job.Attempt, Last: job.Attempt >= job.MaxAttempts})
-	}))
+	river.AddWorker(q.workers, &worker[J]{queue: q, handle: fn})
+}
+
+type worker[J Job] struct {
+	river.WorkerDefaults[J]
+
+	queue  *Queue
+	handle func(context.Context, J, Attempt) error
+}
+
+func (w *worker[J]) Work(ctx context.Context, job *river.Job[J]) error {
+	if isConvicted(job.JobRow) {
+		return w.queue.giveUp(ctx, job.Args)
+	}
+	return w.handle(ctx, job.Args, Attempt{Number: job.Attempt, Last: job.Attempt >= job.MaxAttempts})
+}
+
+func (*worker[J]) Timeout(job *river.Job[J]) time.Duration {
+	if long, ok := any(job.Args).(interface{ TimeLimit() time.Duration }); ok {
+		return long.TimeLimit()
+	}
+	return jobTimeLimit
 }
 
 // Later is returned by a handler to have its job run again after d, without counting as a failure.
@@ -51,7 +72,14 @@ func Later(d time.Duration) error { return river.JobSnooze(d) }
 
 // Every runs job when the queue starts and then at each interval, on one node. Call it before Start.
 func (q *Queue) Every(interval time.Duration, job Job) {
-	build := func() (river.JobArgs, *river.InsertOpts) { return job, &river.InsertOpts{MaxAttempts: 1} }
+	// With a new one at each start, a job that kills the server would never be found out.
+	oneAtATime := river.UniqueOpts{ByState: []rivertype.JobState{
+		rivertype.JobStateAvailable, rivertype.JobStatePending, rivertype.JobStateRetryable,
+		rivertype.JobStateRunning, rivertype.JobStateScheduled,
+	}}
+	build := func() (river.JobArgs, *river.InsertOpts) {
+		return job, &river.InsertOpts{MaxAttempts: 1, UniqueOpts: oneAtATime}
+	}
 	q.periodic = append(q.periodic,
 		river.NewPeriodicJob(river.PeriodicInterval(interval), build, &river.PeriodicJobOpts{RunOnStart: true}))
 }

@@ -89,7 +89,7 @@ func TestOnlyANodeThatIsAloneResumesInterruptedJobs(t *testing.T) {
 	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
 		store := storagetest.Open(t, cfg)
 		enqueue(t, store, "interrupted")
-		must(t, exec(t, store, "UPDATE river_job SET state = 'running', attempt = 1"))
+		must(t, exec(t, store, "UPDATE river_job SET state = 'running', attempt = 1, attempted_at = created_at"))
 		release := make(chan struct{})
 		defer close(release)
 		expect(t, work(t, store, func(storage.Attempt) error { <-release; return nil }), run{"interrupted", 2})

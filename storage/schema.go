@@ -77,7 +77,7 @@ func texts(ctx context.Context, tx *sql.Tx, query string, args ...any) (values [
 func quoted(names ...string) string { return `"` + strings.Join(names, `", "`) + `"` }
 
 // filledByStarting are the tables that get rows before anyone has used a studio.
-var filledByStarting = []string{"signing_keys", "one_time_codes", "feishu_usage"}
+var filledByStarting = []string{"signing_keys", "one_time_codes", "feishu_usage", "nodes"}
 
 // holdsData reports whether the store holds anything that someone would miss.
 func (s *Store) holdsData(ctx context.Context) (found bool, err error) {

@@ -45,7 +45,9 @@ func (deliveryJob) Kind() string { return "deliver_notices" }
 
 // Serve makes the queue deliver notices. With a nil deliverer, they are recorded as skipped.
 func Serve(queue *storage.Queue, runner *action.Runner, deliver Deliverer) {
-	storage.Handle(queue, courier{runner, deliver}.run)
+	k := courier{runner, deliver}
+	storage.Handle(queue, k.run)
+	storage.OnCrashes(queue, k.giveUp)
 }
 
 type courier struct {
@@ -84,6 +86,20 @@ func (k courier) send(ctx context.Context, b batch, attempt storage.Attempt) err
 		status, failure = Failed, text.Clip(err.Error(), 500)
 	}
 	return k.runner.Maintain(context.WithoutCancel(ctx), func(c *action.Call) error { return settle(c, status, failure, b.rows...) })
+}
+
+// giveUp fails the batch whose sending kills the server, and leaves the later notices to another job.
+func (k courier) giveUp(ctx context.Context, job deliveryJob) error {
+	return k.runner.Maintain(ctx, func(c *action.Call) error {
+		next, err := nextBatch(c, job, k.deliver != nil)
+		if err != nil {
+			return err
+		}
+		if err := settle(c, Failed, "每次发送这条通知，服务器都会中断，请查看日志", next.rows...); err != nil {
+			return err
+		}
+		return c.Enqueue(job, time.Time{})
+	})
 }
 
 func settle(c *action.Call, status Status, failure string, rows ...db.Notice) error {

@@ -30,19 +30,17 @@ func (q *Queue) join(ctx context.Context) error {
 		if _, err := tx.Exec(ctx, "SELECT pg_advisory_lock_shared"+nodesLock); err != nil || !alone {
 			return err
 		}
-		return q.resume(ctx)
+		return q.retireAll(ctx)
 	})
 	if err != nil {
 		hangUp(ctx, session)
 		return err
 	}
-	staying, leave := context.WithCancel(context.WithoutCancel(ctx))
-	left := make(chan struct{})
-	q.leave = func() error { leave(); <-left; return nil }
-	go func() {
-		defer close(left)
-		q.stay(staying, session)
-	}()
+	stop := background(ctx, func(ctx context.Context) { q.stay(ctx, session) })
+	q.leave = func() error {
+		stop()
+		return nil
+	}
 	return nil
 }
 
@@ -99,7 +97,7 @@ func (q *Queue) joinByFile(ctx context.Context) error {
 	q.leave = file.Close
 	alone, err := file.TryLock()
 	if alone {
-		if err = q.resume(ctx); err == nil {
+		if err = q.retireAll(ctx); err == nil {
 			err = file.Unlock()
 		}
 	}
@@ -107,17 +105,6 @@ func (q *Queue) joinByFile(ctx context.Context) error {
 		_, err = file.TryRLockContext(ctx, lockPoll)
 	}
 	return err
-}
-
-// resume writes to River's own tables, because River would wait for the time limit first.
-func (q *Queue) resume(ctx context.Context) error {
-	return q.store.Write(ctx, func(tx *Tx) error {
-		if _, err := tx.ExecContext(ctx, "UPDATE river_job SET state = 'available' WHERE state = 'running'"); err != nil {
-			return err
-		}
-		_, err := tx.ExecContext(ctx, "DELETE FROM river_leader")
-		return err
-	})
 }
 
 var errInUse = errors.New("a server or another command is using the data; stop it first")
