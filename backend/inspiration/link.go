@@ -86,6 +86,9 @@ func Serve(queue *storage.Queue, runner *action.Runner, files *asset.Library) {
 		}
 		return runner.Maintain(ctx, func(c *action.Call) error { return job.finish(c, title, cover) })
 	})
+	storage.OnCrashes(queue, func(ctx context.Context, job linkJob) error {
+		return runner.Maintain(ctx, func(c *action.Call) error { return job.finish(c, "", asset.Asset{}) })
+	})
 }
 
 var asHermes = action.Request{Actor: action.System(), Via: action.ViaJob}

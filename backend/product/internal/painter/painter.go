@@ -44,6 +44,7 @@ type Painter struct {
 func (p Painter) Serve(queue *storage.Queue) {
 	storage.Handle(queue, p.begin)
 	storage.Handle(queue, p.work)
+	storage.OnCrashes(queue, p.giveUp)
 	storage.Handle(queue, p.answerCallback)
 }
 

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"math/rand/v2"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -20,7 +19,6 @@ const (
 	drawPatience = time.Hour
 	// minSetbacks keeps an order that has merely sat through an outage of ours from being given up at its first setback.
 	minSetbacks = 3
-	maxBackoff  = time.Minute
 
 	mayBeBilled = "这次可能已经计费，请到生图服务的后台核对，再决定是否重试。"
 )
@@ -36,12 +34,17 @@ func (orderJob) Slow()        {}
 func (p Painter) work(ctx context.Context, job orderJob, attempt storage.Attempt) error {
 	wait, err := p.step(ctx, job.OrderID)
 	switch {
-	case err != nil && attempt.Last: // Or the task would hold its place under the cap for ever.
-		return errors.Join(err, p.end(ctx, Result{Order: job.OrderID, Failure: "服务器保存图片时出错，请管理员查看日志。" + mayBeBilled}))
+	case err != nil && attempt.Last:
+		return errors.Join(err, p.giveUp(ctx, job))
 	case err == nil && wait > 0:
 		return storage.Later(wait)
 	}
 	return err
+}
+
+// giveUp ends the order, or its task would hold its place under the cap for ever.
+func (p Painter) giveUp(ctx context.Context, job orderJob) error {
+	return p.end(ctx, Result{Order: job.OrderID, Failure: "服务器保存图片时出错，请管理员查看日志。" + mayBeBilled})
 }
 
 // step returns how long to wait before the next step, or 0 when the order has ended.
@@ -105,10 +108,9 @@ func (p Painter) outOfPatience(o order, patience time.Duration) bool {
 	return o.Setbacks >= minSetbacks && p.age(o) >= patience
 }
 
-// backoff doubles from a second, with jitter so that a task's orders do not all return together.
+// backoff waits as long as the provider asked, up to the usual limit.
 func backoff(setbacks int64, asked time.Duration) time.Duration {
-	wait := time.Second << min(max(setbacks-1, 0), 10)
-	return min(max(wait/2+rand.N(wait/2), asked), maxBackoff)
+	return max(storage.Backoff(setbacks), min(asked, storage.MaxBackoff))
 }
 
 // keep copies the pictures into our storage and ends the order.
