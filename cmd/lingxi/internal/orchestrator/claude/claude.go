@@ -15,15 +15,16 @@ import (
 	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/spec"
 )
 
-// lingering is how long the program may take to exit after its result.
-const lingering = 5 * time.Second
-
 // Worker is the program, set up for one role.
 type Worker struct {
 	program    string
 	flags, env []string
 	servers    []byte
 	keeper     *secret.Keeper
+	// Subagents may work on after a result and bring a later one, so with them only the program's exit ends a turn.
+	subagents bool
+	// exitGrace is how long the program may otherwise take to exit after its result.
+	exitGrace time.Duration
 }
 
 // New checks all that can be checked before a turn.
@@ -36,7 +37,10 @@ func New(program string, role spec.Worker, env []string, keeper *secret.Keeper) 
 	if err != nil {
 		return nil, fmt.Errorf("the claude program cannot be run; install it, or give its path in LINGXI_CLAUDE_BIN: %w", err)
 	}
-	return &Worker{program: path, flags: flags(role), env: env, servers: servers, keeper: keeper}, nil
+	return &Worker{
+		program: path, flags: flags(role), env: env, servers: servers, keeper: keeper,
+		subagents: hasSubagents(role), exitGrace: 5 * time.Second,
+	}, nil
 }
 
 // Turn is one request. The prompt goes to standard input, so nothing in it can become a flag.
@@ -78,9 +82,13 @@ func (w *Worker) Run(ctx context.Context, turn Turn) (Answer, error) {
 	var complaints process.Tail
 	stdout := &process.Lines{Each: func(line string) {
 		_, _ = fmt.Fprintln(turn.Log, w.keeper.Hide(line))
-		if message := new(result); json.Unmarshal([]byte(line), message) == nil && message.Type == "result" {
-			last = message
-			time.AfterFunc(lingering, stop)
+		var message result
+		if json.Unmarshal([]byte(line), &message) != nil || message.Type != "result" {
+			return
+		}
+		last = &message
+		if !w.subagents {
+			time.AfterFunc(w.exitGrace, stop)
 		}
 	}}
 	stderr := &process.Lines{Each: func(line string) {
@@ -95,6 +103,8 @@ func (w *Worker) Run(ctx context.Context, turn Turn) (Answer, error) {
 	switch {
 	case err != nil:
 		return Answer{}, err
+	case last != nil && w.subagents && ctx.Err() != nil:
+		return Answer{Failure: "Worker 的子任务还没做完就被终止了。", CostUSD: last.CostUSD}, nil
 	case last != nil:
 		return w.answer(last), nil
 	case status == process.CannotExecute || status == process.NotFound:

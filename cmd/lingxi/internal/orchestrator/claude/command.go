@@ -45,13 +45,21 @@ func builtIn(tools []string) (names []string) {
 	return names
 }
 
+// hasSubagents reports whether a role may start agents of its own.
+func hasSubagents(role spec.Worker) bool {
+	return slices.ContainsFunc(builtIn(role.ToolsAllow), func(tool string) bool {
+		return tool == "Agent" || tool == "Task" || tool == "*"
+	})
+}
+
 func (w *Worker) command(turn Turn) (process.Command, error) {
 	c := process.Command{
 		Args: append([]string{w.program}, w.flags...), Env: w.env, Dir: turn.Dir, Lock: turn.Lock, Stdin: strings.NewReader(turn.Prompt),
 	}
-	var schema struct{ Type string }
-	if json.Unmarshal(turn.Schema, &schema) == nil && schema.Type == "object" {
-		inline, _ := json.Marshal(turn.Schema)
+	var schema map[string]json.RawMessage
+	if json.Unmarshal(turn.Schema, &schema) == nil && string(schema["type"]) == `"object"` {
+		delete(schema, "$schema") // The program does not start with a dialect that it does not know, such as 2020-12.
+		inline, _ := json.Marshal(schema)
 		c.Args = append(c.Args, "--json-schema="+string(inline))
 	}
 	if w.servers == nil {

@@ -29,6 +29,8 @@ type Turn struct {
 	Files map[string]string
 	// Children starts two processes that ignore SIGTERM: a plain child, and a daemon in a session of its own.
 	Children bool
+	// Interim is a result given while a subagent is still at work. The answer follows after Release.
+	Interim string
 	// Hold waits for Release, deaf to SIGTERM.
 	Hold bool
 }

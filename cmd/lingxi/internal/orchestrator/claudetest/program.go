@@ -67,16 +67,23 @@ func play(dir string) int {
 	must(0, json.NewEncoder(calls).Encode(call))
 	fmt.Println(strings.Join(append([]string{`{"type":"system","subtype":"init","session_id":"s"}`}, turn.Lines...), "\n"))
 	fmt.Fprint(os.Stderr, turn.Stderr)
-	if turn.Hold {
+	if turn.Interim != "" {
+		printResult(turn.Interim, nil)
+	}
+	if turn.Hold || turn.Interim != "" {
 		awaitRelease(dir)
 	}
 	if turn.Answer != "" || string(turn.Output) != "null" {
-		must(0, json.NewEncoder(os.Stdout).Encode(map[string]any{
-			"type": "result", "subtype": "success", "is_error": false, "session_id": "s", "total_cost_usd": 0.01,
-			"result": turn.Answer, "structured_output": turn.Output,
-		}))
+		printResult(turn.Answer, turn.Output)
 	}
 	return turn.Status
+}
+
+func printResult(answer string, output json.RawMessage) {
+	must(0, json.NewEncoder(os.Stdout).Encode(map[string]any{
+		"type": "result", "subtype": "success", "is_error": false, "session_id": "s", "total_cost_usd": 0.01,
+		"result": answer, "structured_output": output,
+	}))
 }
 
 // checkFlags refuses what the real program does not document, and returns the MCP configuration.
@@ -90,6 +97,9 @@ func checkFlags(args []string) (servers string) {
 		}
 		if parts[0] == "--mcp-config=" {
 			servers = string(must(os.ReadFile(parts[1])))
+		}
+		if parts[0] == "--json-schema=" && strings.Contains(parts[1], "/draft/2020-12/schema") {
+			panic("--json-schema is not a valid JSON Schema: no schema with key or ref 2020-12")
 		}
 	}
 	return servers
