@@ -3,7 +3,8 @@ package model
 import (
 	"fmt"
 	"net/http"
-	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/backend/internal/billing"
 )
 
 // Error is a failed call. Message is for the user, in Chinese; Err is for the log. Neither holds the key.
@@ -32,10 +33,10 @@ func unreachable(cause error) *Error {
 func refusal(status int, reply string) *Error {
 	cause := fmt.Errorf("HTTP %d: %s", status, reply)
 	switch {
+	case billing.OutOfCredit(status, reply):
+		return &Error{"模型服务的余额或额度已用完。请管理员充值。", false, cause}
 	case status == http.StatusUnauthorized || status == http.StatusForbidden:
 		return &Error{"模型服务不接受当前密钥。请管理员检查 LINGXI_MODEL_KEY。", false, cause}
-	case status == http.StatusPaymentRequired || strings.Contains(reply, "insufficient_quota"):
-		return &Error{"模型服务的余额或额度已用完。请管理员充值。", false, cause}
 	case status == http.StatusNotFound:
 		return &Error{"找不到模型或接口。请管理员检查 LINGXI_MODEL_URL 和 LINGXI_MODEL_NAME。", false, cause}
 	case status == http.StatusTooManyRequests:

@@ -73,13 +73,17 @@ func declare(tools []Tool) []map[string]any {
 }
 
 type choice struct {
-	Message      Message `json:"message"`
-	FinishReason string  `json:"finish_reason"`
+	Message struct {
+		Content   string     `json:"content"`
+		Reasoning *string    `json:"reasoning_content"`
+		ToolCalls []ToolCall `json:"tool_calls"`
+	} `json:"message"`
+	FinishReason string `json:"finish_reason"`
 }
 
 // checked returns the message if it is complete and usable, with what some vendors leave out filled in.
 func (c choice) checked() (Message, error) {
-	m := c.Message
+	m := Message{Role: Assistant, Content: c.Message.Content, ToolCalls: c.Message.ToolCalls}
 	switch {
 	case c.FinishReason == "length":
 		return Message{}, &Error{Message: "模型的回复太长，被截断了。请缩小问题的范围后再试。"}
@@ -88,7 +92,10 @@ func (c choice) checked() (Message, error) {
 	case strings.TrimSpace(m.Content) == "" && len(m.ToolCalls) == 0:
 		return Message{}, &Error{Message: "模型没有给出回复。请再试一次。", Temporary: true}
 	}
-	m.Role = Assistant
+	if c.Message.Reasoning != nil {
+		// DeepSeek may send an empty reasoning, yet refuses to have it back either empty or left out.
+		m.ReasoningContent = cmp.Or(*c.Message.Reasoning, " ")
+	}
 	for i := range m.ToolCalls {
 		call := &m.ToolCalls[i]
 		call.Type = cmp.Or(call.Type, "function")

@@ -96,6 +96,20 @@ func TestAToolCallGoesBackWholeAndIsNeverForced(t *testing.T) {
 		"messages":[`+assistant+`,{"role":"tool","tool_call_id":"1","content":"打样中"}]}`)
 }
 
+func TestAnEmptyReasoningGoesBackAsASpace(t *testing.T) {
+	client, requests := answering(t, 200, finishing("stop", `{"content":"打样中","reasoning_content":""}`))
+	answer, err := client.Chat(t.Context(), question, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	<-requests
+	if _, err := client.Chat(t.Context(), []model.Message{answer}, nil); err != nil {
+		t.Fatal(err)
+	}
+	wantJSON(t, <-requests, `{"model":"talker","enable_thinking":false,
+		"messages":[{"role":"assistant","content":"打样中","reasoning_content":" "}]}`)
+}
+
 func TestACallWithoutArgumentsHasAnEmptyObject(t *testing.T) {
 	client, _ := answering(t, 200, calling(""))
 	got, err := client.Chat(t.Context(), question, nil)
@@ -106,6 +120,11 @@ func TestACallWithoutArgumentsHasAnEmptyObject(t *testing.T) {
 }
 
 func TestFailuresNameTheirCause(t *testing.T) {
+	const (
+		quota     = `{"error":{"code":"insufficient_quota","message":%q}}`
+		perMinute = "You exceeded your current quota, please check your plan and billing details. " +
+			"For details, see: https://help.aliyun.com/zh/model-studio/error-code#token-limit"
+	)
 	for name, c := range map[string]struct {
 		status    int
 		reply     string
@@ -117,6 +136,12 @@ func TestFailuresNameTheirCause(t *testing.T) {
 		"no balance":      {402, `{}`, "充值", false},
 		"no such model":   {404, `{}`, "LINGXI_MODEL_NAME", false},
 		"no quota":        {429, `{"error":{"code":"insufficient_quota"}}`, "充值", false},
+		"Alibaba's limit": {429, fmt.Sprintf(quota, perMinute), "限流", true},
+		"its older words": {429, fmt.Sprintf(quota, "Allocated quota exceeded."), "限流", true},
+		"its free quota":  {429, fmt.Sprintf(quota, "Free allocated quota exceeded."), "充值", false},
+		"its free tier":   {403, `{"error":{"code":"AllocationQuota.FreeTierOnly"}}`, "充值", false},
+		"its arrears":     {400, `{"error":{"code":"Arrearage","message":"Access denied."}}`, "充值", false},
+		"Ark's arrears":   {403, `{"error":{"code":"AccountOverdueError"}}`, "充值", false},
 		"rate limit":      {429, `{}`, "限流", true},
 		"server error":    {503, `<html>`, "暂时出错", true},
 		"not the API":     {200, `<html>`, "LINGXI_MODEL_URL", false},
