@@ -55,7 +55,7 @@ func TestImageReviewGoesFromAPromptToAChoice(t *testing.T) {
 		tab.Check("image-review-sheet")
 
 		tab.Click("第 2 张", ".concept-grid")
-		tab.Sees("神态好", service.Config.Model)
+		tab.Sees("神态好", service.Model)
 		tab.Fill("我的备注", "头再大点")
 		tab.Click("保存备注")
 		tab.Click("照这张再出几版")

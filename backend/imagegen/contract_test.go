@@ -48,7 +48,8 @@ func wantFailure(t *testing.T, err error, outcome imagegen.Outcome, words string
 
 func TestEveryProviderDrawsFromThePromptAndTheReferences(t *testing.T) {
 	everyProvider(t, func(t *testing.T, s *imagegentest.Service) {
-		for i, references := range [][]imagegen.Image{nil, {jpegImage}, {pngImage, jpegImage}} {
+		large := imagegen.Image{MediaType: "image/jpeg", Data: slices.Concat(jpegImage.Data, make([]byte, 1<<20))}
+		for i, references := range [][]imagegen.Image{nil, {jpegImage}, {pngImage, jpegImage}, {large, pngImage}} {
 			r := oneCat
 			r.Count, r.References = s.Provider().PerCall(), references
 			got, err := draw(t, s, r)

@@ -55,12 +55,23 @@ func (e *endpoint) Model() string { return e.model }
 
 type object = map[string]any
 
-// call is one request to the API. A body that is not already bytes is sent as JSON.
+// call is one request to the API. A body that is not a form is sent as JSON.
 type call struct {
 	method, path string
 	header       map[string]string
 	body         any
 	billed       bool
+}
+
+func (c call) encode() (body []byte, contentType string, err error) {
+	switch content := c.body.(type) {
+	case nil:
+		return nil, "", nil
+	case form:
+		return content.encode()
+	}
+	body, err = json.Marshal(c.body)
+	return body, "application/json", err
 }
 
 // do sends the call and decodes a successful reply into answer.
@@ -97,18 +108,17 @@ func (e *endpoint) do(ctx context.Context, c call, answer any) error {
 	return nil
 }
 
-func (e *endpoint) newRequest(ctx context.Context, c call) (request *http.Request, err error) {
-	body, encoded := c.body.([]byte)
-	if !encoded && c.body != nil {
-		if body, err = json.Marshal(c.body); err != nil {
-			return nil, err
-		}
-	}
-	if request, err = http.NewRequestWithContext(ctx, c.method, e.base.JoinPath(c.path).String(), bytes.NewReader(body)); err != nil {
+func (e *endpoint) newRequest(ctx context.Context, c call) (*http.Request, error) {
+	body, contentType, err := c.encode()
+	if err != nil {
 		return nil, err
 	}
-	if c.body != nil {
-		request.Header.Set("Content-Type", "application/json")
+	request, err := http.NewRequestWithContext(ctx, c.method, e.base.JoinPath(c.path).String(), bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	if contentType != "" {
+		request.Header.Set("Content-Type", contentType)
 	}
 	if e.key != "" {
 		request.Header.Set("Authorization", "Bearer "+e.key)

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/internal/billing"
 )
 
 // Outcome says what became of a failed request, and so whether sending it again could pay twice.
@@ -40,6 +42,10 @@ func fail(outcome Outcome, why reason, cause error) *Error {
 
 // Message tells the user, in Chinese, what went wrong and what to do.
 func (e *Error) Message() string { return e.reason.message }
+
+// BadRequest reports whether the service objected to the form of the request, and not to its content or the account.
+// Gateways that draw one picture at a time refuse a larger count so, each in words of its own.
+func (e *Error) BadRequest() bool { return e.reason == rejected }
 
 // Error returns the outcome and the service's own words, which are for the log: they may name the account.
 func (e *Error) Error() string { return fmt.Sprintf("image request %s: %v", e.Outcome, e.cause) }
@@ -101,8 +107,7 @@ func (c complaint) classify(status int) (Outcome, reason) {
 	case mentions(code, "moderation", "content_policy", "sensitivecontent", "inspectionfailed", "inspection_failed"),
 		mentions(c.Message, "nsfw", "flagged as sensitive"):
 		return Refused, moderated
-	case status == http.StatusPaymentRequired,
-		mentions(code, "insufficient", "billing", "overdue", "arrearage", "setlimit", "allocationquota"):
+	case billing.OutOfCredit(status, code+" "+c.Message):
 		return Refused, noBalance
 	case status == http.StatusTooManyRequests:
 		return Transient, throttled

@@ -42,10 +42,12 @@ type Request struct {
 	Callback string
 }
 
-// Progress is the answer to a request: at least one picture, perhaps fewer than asked for, or else a ticket.
+// Progress is the answer to a request: at least one picture, or else a ticket.
 type Progress struct {
 	Images []Image
 	Ticket string
+	// Undrawn is how many of the pictures asked for the service left out, and so did not bill.
+	Undrawn int
 	// Seed is what the model was given, or 0 if it takes none.
 	Seed int64
 }

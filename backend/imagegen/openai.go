@@ -1,14 +1,11 @@
 package imagegen
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"encoding/base64"
 	"errors"
-	"fmt"
-	"mime/multipart"
 	"net/http"
-	"net/textproto"
 	"strconv"
 	"strings"
 )
@@ -18,7 +15,7 @@ import (
 type openAI struct{ *endpoint }
 
 func newOpenAI(c Config) (Provider, error) {
-	e, err := newEndpoint(c, Config{URL: "https://api.openai.com/v1", Model: "gpt-image-1.5"})
+	e, err := newEndpoint(c, Config{URL: "https://api.openai.com/v1", Model: "gpt-image-2"})
 	if err != nil {
 		return nil, err
 	}
@@ -32,42 +29,19 @@ func (o openAI) Start(ctx context.Context, r Request) (Progress, error) {
 		return Progress{}, err
 	}
 	if len(r.References) == 0 {
-		return o.draw(ctx, call{path: "images/generations", body: object{"model": o.model, "prompt": r.Prompt, "n": r.Count}})
-	}
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	if err := o.writeEdit(form, r); err != nil {
-		return Progress{}, fail(Refused, rejected, err)
-	}
-	return o.draw(ctx, call{path: "images/edits", header: map[string]string{"Content-Type": form.FormDataContentType()}, body: body.Bytes()})
-}
-
-func (o openAI) writeEdit(form *multipart.Writer, r Request) error {
-	err := errors.Join(form.WriteField("model", o.model), form.WriteField("prompt", r.Prompt), form.WriteField("n", strconv.Itoa(r.Count)))
-	if err != nil {
-		return err
+		body := object{"model": o.model, "prompt": r.Prompt, "n": r.Count}
+		return o.draw(ctx, r.Count, call{path: "images/generations", body: body})
 	}
 	field := "image[]"
 	if len(r.References) == 1 {
 		field = "image" // The only name known to models that take one picture.
 	}
-	for i, reference := range r.References {
-		part, err := form.CreatePart(textproto.MIMEHeader{
-			"Content-Disposition": {multipart.FileContentDisposition(field, fmt.Sprint("reference-", i+1, reference.Extension()))},
-			"Content-Type":        {reference.MediaType},
-		})
-		if err != nil {
-			return err
-		}
-		if _, err := part.Write(reference.Data); err != nil {
-			return err
-		}
-	}
-	return form.Close()
+	values := map[string]string{"model": o.model, "prompt": r.Prompt, "n": strconv.Itoa(r.Count)}
+	return o.draw(ctx, r.Count, call{path: "images/edits", body: form{values, field, r.References}})
 }
 
 // draw waits for the pictures. When they come as links, those are the ticket: a failed download must not draw again.
-func (o openAI) draw(ctx context.Context, c call) (Progress, error) {
+func (o openAI) draw(ctx context.Context, count int, c call) (Progress, error) {
 	var reply struct {
 		Error *complaint `json:"error"`
 		Data  []struct {
@@ -76,37 +50,50 @@ func (o openAI) draw(ctx context.Context, c call) (Progress, error) {
 			Error  *complaint `json:"error"`
 		} `json:"data"`
 	}
-	c.method, c.billed = http.MethodPost, true
+	c.method = http.MethodPost
+	c.billed = true
 	if err := o.do(ctx, c, &reply); err != nil {
 		return Progress{}, err
 	}
 	var images []Image
 	var links []string
+	var drawn int
 	failure := error(fail(Unknown, garbled, errors.New("the reply has no picture")))
 	if reply.Error != nil {
 		failure = o.explain(http.StatusOK, *reply.Error)
 	}
 	for _, item := range reply.Data {
-		if item.Error != nil {
+		switch {
+		case item.Error != nil:
 			failure = o.explain(http.StatusOK, *item.Error)
-		} else if item.Base64 == "" {
-			links = append(links, item.URL)
-		} else if image, err := decodeImage(item.Base64); err != nil {
-			failure = err
-		} else {
+		case item.Base64 != "" || strings.HasPrefix(item.URL, "data:"):
+			drawn++
+			image, err := decodeImage(cmp.Or(item.Base64, item.URL))
+			if err != nil {
+				failure = err
+				continue
+			}
 			images = append(images, image)
+		case item.URL != "":
+			drawn++
+			links = append(links, item.URL)
 		}
 	}
-	if len(images) > 0 {
-		return Progress{Images: images}, nil
-	}
-	if ticket := strings.TrimSpace(strings.Join(links, "\n")); ticket != "" {
-		return Progress{Ticket: ticket}, nil
+	undrawn := max(0, count-drawn)
+	switch {
+	case len(images) > 0:
+		return Progress{Images: images, Undrawn: undrawn}, nil
+	case len(links) > 0:
+		return Progress{Ticket: strings.Join(links, "\n"), Undrawn: undrawn}, nil
 	}
 	return Progress{}, failure
 }
 
+// decodeImage reads base64, bare or in a data URL.
 func decodeImage(encoded string) (Image, error) {
+	if _, payload, ok := strings.Cut(encoded, ";base64,"); ok {
+		encoded = payload
+	}
 	data, err := readAtMost(base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded)), maxImageSize)
 	if err != nil {
 		return Image{}, fail(Lost, unfetchable, err)
@@ -124,7 +111,7 @@ func (openAI) Cancel(context.Context, string) {}
 // probe leaves out the prompt, which is required. A service that complains of that has accepted the route and the key.
 func (o openAI) probe(ctx context.Context) error {
 	err := o.do(ctx, call{method: http.MethodPost, path: "images/generations", body: object{"model": o.model}}, &struct{}{})
-	if failure, ok := errors.AsType[*Error](err); ok && failure.reason == rejected {
+	if failure, ok := errors.AsType[*Error](err); ok && failure.BadRequest() {
 		return nil
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -18,6 +19,9 @@ type replicate struct {
 
 	webhookKey atomic.Pointer[[]byte]
 }
+
+// maxDataURLSize is the size from which Replicate wants a file uploaded.
+const maxDataURLSize = 1_000_000
 
 var ownerAndName = regexp.MustCompile(`^\w[\w.-]*/\w[\w.-]*$`)
 
@@ -54,7 +58,7 @@ func (p *replicate) Start(ctx context.Context, r Request) (Progress, error) {
 		seed = newSeed()
 		input["seed"] = seed
 	}
-	if err := inputs.addReferences(input, r); err != nil {
+	if err := p.addReferences(ctx, input, inputs, r); err != nil {
 		return Progress{}, err
 	}
 	body := object{"input": input}
@@ -94,22 +98,55 @@ func (p *replicate) inputs(ctx context.Context) (modelInputs, error) {
 	return inputs, nil
 }
 
-// addReferences uses whichever of the customary names the model has.
-func (m modelInputs) addReferences(input object, r Request) error {
-	if len(r.References) == 0 {
-		return nil
-	}
+// referenceField returns whichever of the customary names the model has, and how many pictures go there.
+func (m modelInputs) referenceField() (name string, most int) {
 	for _, name := range []string{"image_input", "input_images", "images", "input_image", "image"} {
 		switch m[name].Type {
 		case "array":
-			input[name] = dataURLs(r.References)
-			return nil
+			return name, math.MaxInt
 		case "string":
-			input[name] = dataURLs(r.References)[0]
-			return r.checkReferences(1)
+			return name, 1
 		}
 	}
-	return r.checkReferences(0)
+	return "", 0
+}
+
+func (p *replicate) addReferences(ctx context.Context, input object, schema modelInputs, r Request) error {
+	name, most := schema.referenceField()
+	if err := r.checkReferences(most); err != nil || len(r.References) == 0 {
+		return err
+	}
+	addresses := dataURLs(r.References)
+	for i, reference := range r.References {
+		if len(addresses[i]) < maxDataURLSize {
+			continue
+		}
+		address, err := p.upload(ctx, reference)
+		if err != nil {
+			return whileFree(err)
+		}
+		addresses[i] = address
+	}
+	input[name] = addresses
+	if most == 1 {
+		input[name] = addresses[0]
+	}
+	return nil
+}
+
+// upload stores a picture at Replicate, which is free, and returns the address by which a prediction names it.
+func (p *replicate) upload(ctx context.Context, image Image) (string, error) {
+	var file struct {
+		URLs struct{ Get string }
+	}
+	body := form{imageField: "content", images: []Image{image}}
+	if err := p.do(ctx, call{method: http.MethodPost, path: "files", body: body}, &file); err != nil {
+		return "", err
+	}
+	if file.URLs.Get == "" {
+		return "", fail(Unknown, garbled, errors.New("the uploaded file has no address"))
+	}
+	return file.URLs.Get, nil
 }
 
 func (p *replicate) Poll(ctx context.Context, ticket string) ([]Image, error) {

@@ -58,6 +58,9 @@ func TestOddRepliesAreClassified(t *testing.T) {
 		"moderated result": {200, results(`{"error":{"code":"OutputImageSensitiveContentDetected"}}`), Refused, moderated},
 		"someone's IP":     {400, `{"code":"IPInfringementSuspect"}`, Refused, infringing},
 		"spending limit":   {429, `{"error":{"code":"SetLimitExceeded"}}`, Refused, noBalance},
+		"Alibaba's limit":  {429, `{"code":"Throttling.AllocationQuota"}`, Transient, throttled},
+		"its free quota":   {429, `{"message":"Free allocated quota exceeded."}`, Refused, noBalance},
+		"broken data URL":  {200, results(linked("data:image/png;base64,!")), Lost, unfetchable},
 		"numeric code":     {400, `{"error":{"code":20015,"message":"bad size"}}`, Refused, rejected},
 		"redirect":         {307, ``, Refused, noRoute},
 		"not json":         {200, `<html>`, Unknown, garbled},
@@ -89,6 +92,14 @@ func TestGoodResultsSurviveBadOnes(t *testing.T) {
 	}
 }
 
+func TestADataURLIsAPictureInEitherField(t *testing.T) {
+	address := dataURLs([]Image{{MediaType: "image/png", Data: []byte(pngData)}})[0]
+	images, failure := drawAt(t, 200, results(linked(address), fmt.Sprintf(`{"b64_json":%q}`, address)))
+	if failure != nil || len(images) != 2 || string(images[0].Data) != pngData || string(images[1].Data) != pngData {
+		t.Errorf("got %q, %v", images, failure)
+	}
+}
+
 func TestAResultOnAnotherPrivateHostIsNotFetched(t *testing.T) {
 	private := serve(t, func(http.ResponseWriter, *http.Request) { t.Error("the private host was reached") })
 	otherName := strings.Replace(private, "127.0.0.1", "localhost", 1) + "/?signature=secret"
@@ -103,10 +114,11 @@ func TestAResultOnAnotherPrivateHostIsNotFetched(t *testing.T) {
 func TestReferencesGoWhereAReplicateModelTakesThem(t *testing.T) {
 	one, two := Request{References: make([]Image, 1)}, Request{References: make([]Image, 2)}
 	single, input := modelInputs{"input_image": {Type: "string"}}, object{}
-	if err := single.addReferences(input, one); err != nil || input["input_image"] != dataURLs(one.References)[0] {
+	var p replicate
+	if err := p.addReferences(t.Context(), input, single, one); err != nil || input["input_image"] != dataURLs(one.References)[0] {
 		t.Errorf("one reference gave %v, %v", input, err)
 	}
-	if single.addReferences(object{}, two) == nil || (modelInputs{}).addReferences(object{}, one) == nil {
+	if p.addReferences(t.Context(), input, single, two) == nil || p.addReferences(t.Context(), input, nil, one) == nil {
 		t.Error("a reference was dropped silently")
 	}
 }

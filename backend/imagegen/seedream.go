@@ -25,5 +25,5 @@ func (s seedream) Start(ctx context.Context, r Request) (Progress, error) {
 	if len(r.References) > 0 {
 		body["image"] = dataURLs(r.References)
 	}
-	return s.draw(ctx, call{path: "images/generations", body: body})
+	return s.draw(ctx, r.Count, call{path: "images/generations", body: body})
 }

@@ -12,7 +12,7 @@ import (
 func TestAServerKilledWhileDrawingGetsThePicturesOnceAndPaysOnce(t *testing.T) {
 	service := imagegentest.Start(t, "dashscope")
 	m := newMachine(t, "LINGXI_IMAGE_PROVIDER=dashscope", "LINGXI_IMAGE_URL="+service.Config.URL, "LINGXI_IMAGE_KEY="+service.Config.Key,
-		"LINGXI_IMAGE_MODEL="+service.Config.Model, "LINGXI_RATE_LIMIT=0")
+		"LINGXI_RATE_LIMIT=0")
 	m.run("user", "add", "管理员", "--role", "admin")
 	token, server := m.run("token", "create", "管理员"), m.start("serve")
 	service.Hold()

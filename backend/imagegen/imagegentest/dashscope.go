@@ -7,9 +7,9 @@ import (
 )
 
 func (s *Service) asDashScope(api *http.ServeMux) string {
-	s.Config.Model = "wan2.7-image-pro"
+	s.Model = "wan2.7-image"
 	s.errors = map[Fault]errorReply{
-		Throttled: {429, `{"code":"Throttling.RateQuota","message":"Requests rate limit exceeded.","request_id":"1"}`},
+		Throttled: {429, `{"code":"Throttling.AllocationQuota","message":"Allocated quota exceeded.","request_id":"1"}`},
 		BadKey:    {401, `{"code":"InvalidApiKey","message":"Invalid API-key provided.","request_id":"1"}`},
 		NoBalance: {400, `{"code":"Arrearage","message":"Access denied.","request_id":"1"}`},
 		NoModel:   {400, `{"code":"InvalidParameter","message":"Model not exist.","request_id":"1"}`},

@@ -1,14 +1,26 @@
 package imagegentest
 
 import (
+	"encoding/base64"
 	"io"
 	"net/http"
 	"slices"
 	"strconv"
 )
 
+// Gateway says how a reseller of OpenAI's API departs from it.
+type Gateway struct {
+	// Asked for several pictures, some refuse, and some draw one.
+	RefusesCount, IgnoresCount bool
+	// DataURLs and Links answer in the url field.
+	DataURLs, Links bool
+}
+
+// ActAs makes OpenAI's stand-in behave as the gateway does.
+func (s *Service) ActAs(gateway Gateway) { s.locked(func() { s.gateway = gateway }) }
+
 func (s *Service) asOpenAI(api *http.ServeMux) string {
-	s.Config.Model = "gpt-image-2"
+	s.Model = "gpt-image-2"
 	s.errors = map[Fault]errorReply{
 		Throttled: {429, `{"error":{"message":"Rate limit reached","type":"requests","param":null,"code":"rate_limit_exceeded"}}`},
 		Moderated: {400, `{"error":{"message":"Rejected by the safety system.","type":"user_error","code":"moderation_blocked"}}`},
@@ -59,6 +71,16 @@ func (s *Service) edit(w http.ResponseWriter, r *http.Request) {
 
 func (s *Service) drawInline(w http.ResponseWriter, r *http.Request, model string, o Order) {
 	s.require(o.Count >= 1 && o.Count <= 10, "n must be 1 to 10")
+	var gateway Gateway
+	s.locked(func() { gateway = s.gateway })
+	if gateway.RefusesCount && o.Count > 1 {
+		s.locked(func() { s.requests++ })
+		reply(w, http.StatusBadRequest, object{"error": object{"code": "unknown_parameter", "param": "tools[0].n"}})
+		return
+	}
+	if gateway.IgnoresCount {
+		o.Count = 1
+	}
 	o, taken := s.take(w, model, o)
 	if !taken {
 		return
@@ -66,7 +88,15 @@ func (s *Service) drawInline(w http.ResponseWriter, r *http.Request, model strin
 	s.await(r)
 	var data []object
 	for n := range o.Count {
-		data = append(data, object{"b64_json": Picture(o.Ticket, n)})
+		encoded := base64.StdEncoding.EncodeToString(Picture(o.Ticket, n))
+		switch {
+		case gateway.DataURLs:
+			data = append(data, object{"url": "data:image/png;base64," + encoded})
+		case gateway.Links:
+			data = append(data, object{"url": s.link(o)})
+		default:
+			data = append(data, object{"b64_json": encoded})
+		}
 	}
 	reply(w, http.StatusOK, object{"created": 1, "data": data})
 }

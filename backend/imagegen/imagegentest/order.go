@@ -28,7 +28,7 @@ func (s *Service) take(w http.ResponseWriter, model string, o Order) (_ Order, t
 		if len(s.faults) > 0 {
 			fault, s.faults = s.faults[0], s.faults[1:]
 		}
-		if model != s.Config.Model {
+		if model != s.Model {
 			fault = NoModel
 		}
 		_, refused := s.errors[fault]

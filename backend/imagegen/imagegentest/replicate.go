@@ -3,10 +3,12 @@ package imagegentest
 import (
 	"bytes"
 	"crypto/hmac"
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -17,14 +19,14 @@ import (
 const webhookSecret = "a webhook secret"
 
 func (s *Service) asReplicate(api *http.ServeMux) string {
-	s.Config.Model = "studio/painter"
+	s.Model = "bytedance/seedream-4"
 	s.errors = map[Fault]errorReply{
 		Throttled: {429, `{"detail":"Request was throttled. Expected available in 1 second."}`},
 		BadKey:    {401, `{"title":"Unauthenticated","detail":"You did not pass a valid authentication token","status":401}`},
 		NoBalance: {402, `{"title":"Insufficient credit","detail":"You have insufficient credit to run this model.","status":402}`},
 		NoModel:   {404, `{"detail":"Not found."}`},
 	}
-	api.HandleFunc("GET /models/"+s.Config.Model, func(w http.ResponseWriter, _ *http.Request) {
+	api.HandleFunc("GET /models/"+s.Model, func(w http.ResponseWriter, _ *http.Request) {
 		input := object{"properties": object{
 			"prompt": object{"type": "string"}, "seed": object{"type": "integer"}, "image_input": object{"type": "array"},
 		}}
@@ -32,12 +34,26 @@ func (s *Service) asReplicate(api *http.ServeMux) string {
 		reply(w, http.StatusOK, object{"latest_version": object{"openapi_schema": schema}})
 	})
 	api.HandleFunc("POST /models/{owner}/{name}/predictions", s.predict)
+	api.HandleFunc("POST /files", s.upload)
 	api.HandleFunc("GET /predictions/{id}", s.showPrediction)
 	api.HandleFunc("POST /predictions/{id}/cancel", s.cancel)
 	api.HandleFunc("GET /webhooks/default/secret", func(w http.ResponseWriter, _ *http.Request) {
 		reply(w, http.StatusOK, object{"key": "whsec_" + base64.StdEncoding.EncodeToString([]byte(webhookSecret))})
 	})
 	return "/v1"
+}
+
+func (s *Service) upload(w http.ResponseWriter, r *http.Request) {
+	file, _, err := r.FormFile("content")
+	if err != nil {
+		s.require(false, "a file goes in the field content")
+		return
+	}
+	defer file.Close()
+	data, _ := io.ReadAll(file)
+	address := s.address + "/v1/files/" + rand.Text()
+	s.uploads.Store(address, data)
+	reply(w, http.StatusCreated, object{"urls": object{"get": address}})
 }
 
 func (s *Service) predict(w http.ResponseWriter, r *http.Request) {
@@ -53,7 +69,15 @@ func (s *Service) predict(w http.ResponseWriter, r *http.Request) {
 	s.decode(r, &in)
 	s.require(in.Webhook == "" || strings.HasPrefix(in.Webhook, "https://"), "a webhook must be https")
 	s.require(in.Webhook == "" || slices.Equal(in.Events, []string{"completed"}), "unfiltered, a webhook reports every log line")
-	o := Order{Prompt: in.Input.Prompt, Count: 1, Seed: in.Input.Seed, References: s.references(in.Input.Images...), Callback: in.Webhook}
+	o := Order{Prompt: in.Input.Prompt, Count: 1, Seed: in.Input.Seed, Callback: in.Webhook}
+	for _, address := range in.Input.Images {
+		if data, ok := s.uploads.Load(address); ok {
+			o.References = append(o.References, data.([]byte))
+			continue
+		}
+		s.require(len(address) < 1_000_000, "a data URL must be under 1 MB")
+		o.References = append(o.References, s.references(address)...)
+	}
 	if o, taken := s.take(w, r.PathValue("owner")+"/"+r.PathValue("name"), o); taken {
 		reply(w, http.StatusCreated, object{"id": o.Ticket, "status": "starting", "output": nil, "error": nil})
 	}

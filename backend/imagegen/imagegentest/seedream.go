@@ -6,7 +6,7 @@ import (
 )
 
 func (s *Service) asSeedream(api *http.ServeMux) string {
-	s.Config.Model = "doubao-seedream-5-0-260128"
+	s.Model = "doubao-seedream-4-5-251128"
 	s.errors = map[Fault]errorReply{
 		Throttled: {429, `{"error":{"code":"ModelAccountIpmRateLimitExceeded","message":"IPM limit exceeded.","type":"TooManyRequests"}}`},
 		Moderated: {400, `{"error":{"code":"InputTextSensitiveContentDetected.PolicyViolation","message":"Refused.","type":"BadRequest"}}`},

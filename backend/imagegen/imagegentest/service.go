@@ -51,14 +51,18 @@ type Order struct {
 
 // Service is one stand-in. It is safe for concurrent use.
 type Service struct {
-	// Config leads a provider to the service.
+	// Config leads a provider to the service. It names no model, so that tests go through the default.
 	Config imagegen.Config
+	// Model is the only one that the service has.
+	Model string
 
 	t       testing.TB
 	address string
 	errors  map[Fault]errorReply
+	uploads sync.Map
 
 	mu                            sync.Mutex
+	gateway                       Gateway
 	faults                        []Fault
 	orders                        []Order
 	requests, polls, failingFiles int

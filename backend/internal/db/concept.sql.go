@@ -449,7 +449,9 @@ func (q *Queries) SaveGeneration(ctx context.Context, arg SaveGenerationParams) 
 }
 
 const saveImageOrder = `-- name: SaveImageOrder :exec
-UPDATE image_orders SET state = $2, paid = $3, repeated = $4, setbacks = $5, ticket = $6, model = $7, seed = $8 WHERE id = $1
+UPDATE image_orders SET state = $2, paid = $3, repeated = $4, setbacks = $5, ticket = $6, model = $7, seed = $8,
+    wanted = $9
+WHERE id = $1
 `
 
 type SaveImageOrderParams struct {
@@ -461,6 +463,7 @@ type SaveImageOrderParams struct {
 	Ticket   string
 	Model    string
 	Seed     int64
+	Wanted   int64
 }
 
 func (q *Queries) SaveImageOrder(ctx context.Context, arg SaveImageOrderParams) error {
@@ -473,6 +476,7 @@ func (q *Queries) SaveImageOrder(ctx context.Context, arg SaveImageOrderParams) 
 		arg.Ticket,
 		arg.Model,
 		arg.Seed,
+		arg.Wanted,
 	)
 	return err
 }

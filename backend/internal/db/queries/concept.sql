@@ -46,7 +46,9 @@ SELECT id FROM image_orders WHERE callback_key = $1;
 SELECT g.project_id FROM image_orders o JOIN generations g ON g.id = o.generation_id WHERE o.id = $1;
 
 -- name: SaveImageOrder :exec
-UPDATE image_orders SET state = $2, paid = $3, repeated = $4, setbacks = $5, ticket = $6, model = $7, seed = $8 WHERE id = $1;
+UPDATE image_orders SET state = $2, paid = $3, repeated = $4, setbacks = $5, ticket = $6, model = $7, seed = $8,
+    wanted = $9
+WHERE id = $1;
 
 -- name: AddConcept :one
 INSERT INTO concepts (project_id, number, generation_id, parent_id, asset_id, ai_made, model, seed, created_at)

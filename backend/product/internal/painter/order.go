@@ -2,6 +2,8 @@ package painter
 
 import (
 	"context"
+	"crypto/rand"
+	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
@@ -35,8 +37,34 @@ func load(c *action.Call, id int64) (o order, err error) {
 
 func (o order) save(c *action.Call) error {
 	return c.DB.SaveImageOrder(c, db.SaveImageOrderParams{
-		ID: o.ID, State: o.State, Paid: o.Paid, Repeated: o.Repeated, Setbacks: o.Setbacks, Ticket: o.Ticket, Model: o.Model, Seed: o.Seed,
+		ID: o.ID, State: o.State, Wanted: o.Wanted, Paid: o.Paid, Repeated: o.Repeated, Setbacks: o.Setbacks,
+		Ticket: o.Ticket, Model: o.Model, Seed: o.Seed,
 	})
+}
+
+// addOrders orders so many pictures for a task, at most perCall in each request.
+func addOrders(c *action.Call, taskID, pictures, perCall int64) error {
+	for ; pictures > 0; pictures -= perCall {
+		id, err := c.DB.AddImageOrder(c, db.AddImageOrderParams{
+			GenerationID: taskID, Wanted: min(pictures, perCall), CallbackKey: rand.Text(), CreatedAt: c.Stamp(),
+		})
+		if err != nil {
+			return err
+		}
+		if err := c.Enqueue(orderJob{OrderID: id}, time.Time{}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// splitOff takes pictures out of the order, and gives each an order of its own.
+func (o *order) splitOff(c *action.Call, pictures int64) error {
+	o.Wanted -= pictures
+	if o.task.Status != Running { // It was cancelled, and a retry orders what is missing.
+		return nil
+	}
+	return addOrders(c, o.task.ID, pictures, 1)
 }
 
 func (p Painter) read(ctx context.Context, id int64) (o order, err error) {

@@ -6,11 +6,11 @@
 //
 // An order is marked as sent before its request leaves, so one that a job finds in that state was cut off, and its
 // outcome is unknown. An accepted order has the provider's ticket, and is only ever polled.
+// When a provider will not draw several pictures at once, the rest are split off into orders of one.
 package painter
 
 import (
 	"context"
-	"crypto/rand"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -101,18 +101,7 @@ func (p Painter) order(c *action.Call, task db.Generation) error {
 	if p.Provider != nil {
 		perCall = int64(p.Provider.PerCall())
 	}
-	for missing := task.Wanted - task.Made - underWay; missing > 0; missing -= perCall {
-		id, err := c.DB.AddImageOrder(c, db.AddImageOrderParams{
-			GenerationID: task.ID, Wanted: min(missing, perCall), CallbackKey: rand.Text(), CreatedAt: c.Stamp(),
-		})
-		if err != nil {
-			return err
-		}
-		if err := c.Enqueue(orderJob{OrderID: id}, time.Time{}); err != nil {
-			return err
-		}
-	}
-	return nil
+	return addOrders(c, task.ID, task.Wanted-task.Made-underWay, perCall)
 }
 
 // lockTask reads a task under its project's lock, which guards the task's orders too.

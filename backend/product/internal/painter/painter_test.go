@@ -40,7 +40,7 @@ func TestPicturesAreStoredWithTheirOriginAndLineage(t *testing.T) {
 				s.wantEnd(product.GenerationInput{Generation: task.ID}, product.GenerationDone, "")
 
 				child, order := s.list().Items[2], s.service.Orders()[s.service.Requests()-1]
-				if child.Parent != parent.ID || !child.AIMade || child.Model != s.service.Config.Model || child.Seed != order.Seed {
+				if child.Parent != parent.ID || !child.AIMade || child.Model != s.service.Model || child.Seed != order.Seed {
 					t.Errorf("the child is %+v, from seed %d", child, order.Seed)
 				}
 				if child.Prompt != order.Prompt || !strings.HasPrefix(order.Prompt, parent.Prompt) || !strings.HasSuffix(order.Prompt, vary.Change) {
@@ -55,6 +55,42 @@ func TestPicturesAreStoredWithTheirOriginAndLineage(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAGatewayThatDrawsOneAtATimeGivesAllAndIsPaidForWhatArrived(t *testing.T) {
+	for name, c := range map[string]struct {
+		gateway  imagegentest.Gateway
+		requests int
+	}{
+		"refuses":   {imagegentest.Gateway{RefusesCount: true}, 4},
+		"data URLs": {imagegentest.Gateway{IgnoresCount: true, DataURLs: true}, 3},
+		"links":     {imagegentest.Gateway{IgnoresCount: true, Links: true}, 3},
+	} {
+		t.Run(name, func(t *testing.T) {
+			each(t, "openai", func(_ *testing.T, s studio) {
+				s.service.ActAs(c.gateway)
+				s.wantEnd(s.ask(3), product.GenerationDone, "")
+				s.wantTotals(3, c.requests, 3)
+				s.wantTold(s.Designer, "AI 图出好了", 1)
+			})
+		})
+	}
+}
+
+func TestTheRestOfACancelledTaskIsNeitherOrderedNorPaid(t *testing.T) {
+	each(t, "openai", func(_ *testing.T, s studio) {
+		s.service.ActAs(imagegentest.Gateway{IgnoresCount: true})
+		s.service.Hold()
+		task := s.ask(3)
+		s.until("it is ordered", func() bool { return s.service.Requests() > 0 })
+		backendtest.Do(s.Studio, s.Designer, product.CancelGeneration, task)
+		s.service.Release()
+		s.until("the picture arrives", func() bool { return s.task(task).Made == 1 })
+		s.wantTotals(1, 1, 1)
+		backendtest.Do(s.Studio, s.Designer, product.RetryGeneration, task)
+		s.wantEnd(task, product.GenerationDone, "")
+		s.wantTotals(3, 3, 3)
+	})
 }
 
 func TestThrottlingAndFailedDownloadsAreRetriedForFree(t *testing.T) {

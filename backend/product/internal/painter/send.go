@@ -46,19 +46,33 @@ func (p Painter) send(ctx context.Context, o order) (time.Duration, error) {
 		return p.repeatOnce(ctx, o.ID, failure.Message())
 	case failure.Outcome == imagegen.Lost:
 		return 0, p.end(ctx, Result{Order: o.ID, Failure: failure.Message() + mayBeBilled})
+	case failure.BadRequest() && o.Wanted > 1:
+		return atOnce, p.askSingly(ctx, o.ID)
 	}
 	return p.putBack(ctx, o.ID, failure)
 }
 
+// askSingly undoes a send that was refused, perhaps for its count, and orders its pictures one by one.
+func (p Painter) askSingly(ctx context.Context, id int64) error {
+	_, err := p.change(ctx, id, func(c *action.Call, o *order) error {
+		o.State = waiting
+		o.Paid -= o.Wanted
+		return o.splitOff(c, o.Wanted-1)
+	})
+	return err
+}
+
 func (p Painter) accept(ctx context.Context, id int64, progress imagegen.Progress) (time.Duration, error) {
-	o, err := p.change(ctx, id, func(_ *action.Call, o *order) error {
+	o, err := p.change(ctx, id, func(c *action.Call, o *order) error {
 		if o.State == sent && progress.Ticket != "" {
 			o.State, o.Ticket, o.Setbacks = accepted, progress.Ticket, 0
 		}
 		if o.Ticket == progress.Ticket { // A callback may have brought the ticket first, or an earlier request's.
 			o.Seed = progress.Seed
 		}
-		return nil
+		undrawn := int64(progress.Undrawn)
+		o.Paid -= undrawn
+		return o.splitOff(c, undrawn)
 	})
 	if err != nil || progress.Ticket != "" {
 		return atOnce, err
