@@ -12,14 +12,14 @@ import (
 // answerAgent passes the words to an agent, if they quote its card or follow its question.
 func (t *turn) answerAgent(r intent.Reading) (v view, taken bool, err error) {
 	plain := r.Intent == intent.None && r.Command == "" && !pleasantry.MatchString(t.words)
-	quoted := t.quoted.card
-	if t.words != "" && quoted.OpenID == t.OpenID && is(action.KindIdea, quoted.Subject) && (plain || quoted.view.AgentAsks) {
+	quoted := t.quoted.Card
+	if t.words != "" && quoted.OpenID == t.OpenID && is(action.KindIdea, quoted.Subject) && (plain || quoted.View.AgentAsks) {
 		return t.tellAgent(quoted.Subject)
 	}
 	// An answer may read like an order: 选第二张. One that names its project is an order.
 	twofold := r.Intent.Writes() && !is(action.KindProject, r.Slots.Project)
-	busy := t.latest(questionLife, isReply).view.Question != nil || quoted.CardKey != "" || t.quoted.message.ID != ""
-	if t.words == "" || !t.newest().view.AgentAsks || busy || !plain && !twofold {
+	busy := t.latest(questionLife, isReply).View.Question != nil || quoted.CardKey != "" || t.quoted.Message.ID != ""
+	if t.words == "" || !t.newest().View.AgentAsks || busy || !plain && !twofold {
 		return v, false, nil
 	}
 	waiting, err := t.waitingIdeas()
@@ -47,7 +47,7 @@ func (t *turn) tellAgent(code string) (view, bool, error) {
 
 // waitingIdeas returns the speaker's ideas whose agents wait for an answer. A group is not told of them.
 func (t *turn) waitingIdeas() ([]idea.Idea, error) {
-	if t.inGroup() {
+	if t.InGroup() {
 		return nil, nil
 	}
 	found, err := idea.List.Read(t, t.runner, t.speaker, idea.ListInput{Status: idea.WaitingUser})

@@ -15,10 +15,10 @@ import (
 // takeAnswer treats the turn as the answer to what Hermes last asked, if it is one.
 func (t *turn) takeAnswer(reading intent.Reading) (v view, taken bool, err error) {
 	asked, last := t.latest(questionLife, isReply), t.latest(questionLife, func(sentCard) bool { return true })
-	if quoted := t.quoted.card; quoted.OpenID == t.OpenID && (quoted.view.Question != nil || quoted.view.Yes != nil) {
+	if quoted := t.quoted.Card; quoted.OpenID == t.OpenID && (quoted.View.Question != nil || quoted.View.Yes != nil) {
 		asked, last = quoted, quoted
 	}
-	if accept := cmp.Or(t.quoted.card.view.acceptance(t.words), t.newest().view.acceptance(t.words)); accept != nil {
+	if accept := cmp.Or(acceptance(t.quoted.Card.View, t.words), acceptance(t.newest().View, t.words)); accept != nil {
 		v, err = t.perform(*accept)
 		return v, true, err
 	}
@@ -27,14 +27,14 @@ func (t *turn) takeAnswer(reading intent.Reading) (v view, taken bool, err error
 		reply = intent.Unclear
 	}
 	var req *request
-	switch q := asked.view.Question; {
-	case reply == intent.Yes && last.view.Yes != nil:
-		asked, req = last, last.view.Yes
-	case reply == intent.Yes && last.view.No != nil:
-		v = view{memo: memo{No: last.view.No}, Tone: card.Warning, Text: "这一步影响比较大，请点上面卡片里的「确认」。"}
+	switch q := asked.View.Question; {
+	case reply == intent.Yes && last.View.Yes != nil:
+		asked, req = last, last.View.Yes
+	case reply == intent.Yes && last.View.No != nil:
+		v = view{Memo: memo{No: last.View.No}, Tone: card.Warning, Text: "这一步影响比较大，请点上面卡片里的「确认」。"}
 		return v, true, nil
 	case reply == intent.No || reply == intent.NeverMind:
-		if req = last.view.No; req == nil {
+		if req = last.View.No; req == nil {
 			v, taken = t.drop(asked, reading)
 			return v, taken, nil
 		}
@@ -52,15 +52,15 @@ func (t *turn) takeAnswer(reading intent.Reading) (v view, taken bool, err error
 
 // drop lets go of whatever was asked or offered.
 func (t *turn) drop(asked sentCard, reading intent.Reading) (view, bool) {
-	open := asked.view.Question != nil || asked.view.Receipt || asked.view.Yes != nil
+	open := asked.View.Question != nil || asked.View.Receipt || asked.View.Yes != nil
 	if !open && (reading.Command != "" || reading.Intent != intent.None) {
 		return view{}, false
 	}
 	if open {
 		t.answered = append(t.answered, asked)
 	}
-	v := view{memo: memo{Spent: true}, Tone: card.Muted, Text: "好的，那就不做了。"}
-	if asked.view.Undo != nil {
+	v := view{Memo: memo{Spent: true}, Tone: card.Muted, Text: "好的，那就不做了。"}
+	if asked.View.Undo != nil {
 		v.Text = "好的。之前那一步已经做完了，要撤回请说「撤销」。"
 	}
 	return v, true
@@ -70,30 +70,30 @@ func (t *turn) drop(asked sentCard, reading intent.Reading) (view, bool) {
 func (t *turn) complete(q question, reading intent.Reading) *request {
 	given := t.material()
 	switch {
-	case q.Field == "note" && (t.words == "" && !given.empty() || t.isStatement(q, reading)):
+	case q.Field == "note" && (t.words == "" && !given.Empty() || t.isStatement(q, reading)):
 		return new(capture(given, t.words))
-	case q.Field == "assets" && len(given.assets())+len(given.Links) > 0 && reading.Intent == intent.None:
-		req := spending(q.Request, given.assets())
+	case q.Field == "assets" && len(given.Assets())+len(given.Links) > 0 && reading.Intent == intent.None:
+		req := spending(q.Request, given.Assets())
 		if req.Spends = true; req.Action == asset.AttachReferences.Name {
-			req = req.with("links", given.Links)
+			req = req.With("links", given.Links)
 		}
 		return &req
 	case q.Field == "words" && t.words == "" && given.Text != "":
 		q.Request.Spends = true
-		return new(q.Request.with("words", given.Text))
-	case (q.Field == "text" || q.Field == "words") && len(given.assets()) > 0:
-		q.Request = spending(q.Request, union(q.Request.list("assets"), given.assets()))
+		return new(q.Request.With("words", given.Text))
+	case (q.Field == "text" || q.Field == "words") && len(given.Assets()) > 0:
+		q.Request = spending(q.Request, union(q.Request.List("assets"), given.Assets()))
 		if t.words == "" {
 			return &q.Request
 		}
 	case q.Field == "concept":
 		if number, ok := intent.ParseNumber(t.words); ok || reading.Intent == intent.SelectConcept && reading.Slots.Project == "" {
 			q.Request.Index = max(number, reading.Slots.Index)
-			return new(q.Request.with("concept", reading.Concept))
+			return new(q.Request.With("concept", reading.Concept))
 		}
 	}
 	if value := t.readAnswer(q, reading); value != "" {
-		return new(q.Request.with(q.Field, value))
+		return new(q.Request.With(q.Field, value))
 	}
 	return nil
 }
@@ -109,10 +109,10 @@ func (t *turn) readAnswer(q question, reading intent.Reading) (value string) {
 	if t.words == "" || pleasantry.MatchString(t.words) {
 		return ""
 	}
-	if value = q.choice(t.words); value != "" {
+	if value = choice(q, t.words); value != "" {
 		return value
 	}
-	switch q.slot() {
+	switch slot(q) {
 	case "project":
 		value, _ = intent.ParseProject(t.words)
 	case "factory":
@@ -140,7 +140,7 @@ func (t *turn) readAnswer(q question, reading intent.Reading) (value string) {
 }
 
 // choice returns the one choice that the words name, by its code or by a part of its label.
-func (q question) choice(words string) (value string) {
+func choice(q question, words string) (value string) {
 	kind, id := action.ParseCode(words)
 	for _, c := range q.Choices {
 		if c.Value == kind.Code(id) || len([]rune(words)) > 1 && strings.Contains(c.Label, words) {

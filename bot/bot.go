@@ -17,6 +17,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/inbox"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -49,11 +50,10 @@ type Bot struct {
 	store   *storage.Store
 	feishu  *feishu.Client
 	appID   string
+	inbox   *inbox.Inbox
 	model   *model.Client
 	log     *slog.Logger
 
-	// linger is how long after a picture another may still belong to the same burst.
-	linger time.Duration
 	// modelPatience is how long the model has for a whole answer.
 	modelPatience time.Duration
 }
@@ -62,7 +62,7 @@ type Bot struct {
 func New(cfg Config) (*Bot, error) {
 	b := &Bot{
 		backend: cfg.Backend, runner: cfg.Backend.Runner, store: cfg.Store, appID: cfg.App.AppID, model: cfg.Model,
-		log: cmp.Or(cfg.Log, slog.Default()), linger: 2 * time.Second, modelPatience: 30 * time.Second,
+		log: cmp.Or(cfg.Log, slog.Default()), modelPatience: 30 * time.Second,
 	}
 	var err error
 	b.feishu, err = feishu.New(feishu.Config{
@@ -73,19 +73,26 @@ func New(cfg Config) (*Bot, error) {
 	if err != nil {
 		return nil, err
 	}
+	b.inbox = inbox.New(inbox.Config{
+		Backend: cfg.Backend, Store: cfg.Store, Feishu: b.feishu, AppID: cfg.App.AppID, Handler: handler{b}, Log: b.log,
+	})
 	return b, nil
 }
 
 // Serve makes the queue run the bot's jobs.
-func (b *Bot) Serve(queue *storage.Queue) {
-	storage.Handle(queue, b.converse)
-	storage.Handle(queue, b.finish)
-	storage.Handle(queue, b.refresh)
-	storage.Handle(queue, b.illustrate)
-	storage.Handle(queue, b.prune)
-	storage.Handle(queue, b.sweep)
-	queue.Every(sweepInterval, sweepJob{})
-	queue.Every(24*time.Hour, pruneJob{})
+func (b *Bot) Serve(queue *storage.Queue) { b.inbox.Serve(queue) }
+
+// Unanswered returns how many stored messages wait for an answer, and how long the oldest has waited.
+func (b *Bot) Unanswered(ctx context.Context) (messages int64, longest time.Duration, err error) {
+	return b.inbox.Unanswered(ctx)
+}
+
+// AuthURL is where a browser signs in with Feishu. The caller binds state to the browser.
+func (b *Bot) AuthURL(redirect, state string) string { return b.feishu.AuthURL(redirect, state) }
+
+// Identify returns the person whose browser came back from Feishu to redirect with the code.
+func (b *Bot) Identify(ctx context.Context, code, redirect string) (action.Actor, error) {
+	return b.inbox.Identify(ctx, code, redirect)
 }
 
 // Deliverer sends the backend's notices as cards.
@@ -94,7 +101,7 @@ func (b *Bot) Deliverer() notice.Deliverer { return b.deliver }
 // Webhook is the endpoint for events and card callbacks. With neither a verification token nor an encrypt key,
 // it cannot tell Feishu from a forger, and refuses everything.
 func (b *Bot) Webhook() http.Handler {
-	handler, err := b.feishu.Webhook(events{b})
+	handler, err := b.feishu.Webhook(b.inbox)
 	if err == nil {
 		return handler
 	}
@@ -102,7 +109,7 @@ func (b *Bot) Webhook() http.Handler {
 }
 
 // Listen takes events from a long connection until ctx ends. It fails only if Feishu refuses the app itself.
-func (b *Bot) Listen(ctx context.Context) error { return b.feishu.Listen(ctx, events{b}) }
+func (b *Bot) Listen(ctx context.Context) error { return b.feishu.Listen(ctx, b.inbox) }
 
 // ChatURL opens the chat with Hermes in the Feishu or Lark client.
 func (b *Bot) ChatURL() string { return b.feishu.ChatURL() }

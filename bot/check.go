@@ -44,7 +44,7 @@ func grant(scope string) string {
 }
 
 func lacking(err error, scope string) error {
-	if failure, ok := errors.AsType[*feishu.Error](err); !ok || failure.Code != codeScopeMissing && !passing(err) {
+	if failure, ok := errors.AsType[*feishu.Error](err); !ok || failure.Code != codeScopeMissing && !feishu.IsTransient(err) {
 		return nil
 	}
 	return diagnose(err, grant(scope))
@@ -61,7 +61,7 @@ func diagnose(err error, fix string) error {
 		fix = "add this server's address to the IP allowlist under Security Settings in the developer console"
 	case failure.Fault == feishu.QuotaSpent:
 		fix = "the monthly quota of API calls is spent: upgrade the Feishu plan or wait for the 1st"
-	case passing(err):
+	case feishu.IsTransient(err):
 		fix = "cannot reach Feishu: check the network and FEISHU_BASE_URL, then try again"
 	}
 	return fmt.Errorf("%s (%w)", fix, err)

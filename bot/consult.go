@@ -108,7 +108,7 @@ func (t *turn) transcript() []model.Message {
 	}
 	var earlier []exchange
 	for _, c := range slices.Backward(head(t.memory, rememberedCards)) {
-		earlier = append(earlier, exchange{c.view.Said, clip(lines(c.view.Title, c.view.Text), 500)})
+		earlier = append(earlier, exchange{c.View.Said, clip(lines(c.View.Title, c.View.Text), 500)})
 	}
 	subjects := slices.DeleteFunc(union([]string{t.subject()}, t.memory.projects()), func(code string) bool {
 		_, unseen := t.project(t.reader(), code)
@@ -117,7 +117,7 @@ func (t *turn) transcript() []model.Message {
 	background, _ := json.Marshal(map[string]any{ // Texts and lists of them always encode.
 		"now": t.spokenAt.Format("2006-01-02 15:04 Monday"), "speaker": t.speaker.Name, "earlier": earlier,
 		"recent_subjects": subjects, "just_sent": t.material(),
-		"quoted": clip(lines(t.quoted.message.Text, t.quoted.card.view.Text), 2000),
+		"quoted": clip(lines(t.quoted.Message.Text, t.quoted.Card.View.Text), 2000),
 	})
 	return []model.Message{
 		{Role: model.System, Content: instructions},

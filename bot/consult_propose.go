@@ -18,12 +18,12 @@ func (t *turn) propose(def *action.Definition, arguments string) (view, error) {
 	}
 	req, shown := request{Action: def.Name, Input: input{}}, map[string]string{}
 	for _, field := range def.Fields() { // What the action does not take is dropped, and so cannot ride along unseen.
-		if req = req.with(field.Name, fields[field.Name]); req.has(field.Name) {
+		if req = req.With(field.Name, fields[field.Name]); req.Has(field.Name) {
 			shown[field.Name] = describe(fields[field.Name])
 		}
 	}
 	v := view{Tone: card.Info, Title: "要我「" + def.Title + "」吗？", Note: "这是 AI 对你那句话的理解。点按钮才会执行，不对就不用管它。"}
-	if name := req.project(); name != "" {
+	if name := projectOf(req); name != "" {
 		p, err := t.project(t.reader(), name)
 		if err != nil {
 			return view{}, err
@@ -31,7 +31,7 @@ func (t *turn) propose(def *action.Definition, arguments string) (view, error) {
 		if err := t.admits(def, p.Subject); err != nil {
 			return view{}, err
 		}
-		req, shown[req.projectField()] = req.with(req.projectField(), p.Subject), p.label()
+		req, shown[projectField(req)] = req.With(projectField(req), p.Subject), p.label()
 	}
 	for _, field := range def.Fields() {
 		if len([]rune(shown[field.Name])) > mostProposedRunes {
@@ -39,7 +39,7 @@ func (t *turn) propose(def *action.Definition, arguments string) (view, error) {
 		}
 		v.Fields = append(v.Fields, card.Field{Label: field.Label, Value: shown[field.Name]})
 	}
-	req.Spends = req.has("assets")
+	req.Spends = req.Has("assets")
 	v.Yes, v.Buttons = &req, []button{{Label: def.Title, Request: &req, Personal: true, Primary: true}}
 	return v, nil
 }

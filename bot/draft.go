@@ -20,7 +20,7 @@ func asDraft(req request, r intent.Reading) request {
 	case r.Intent == intent.CreateBrief && (r.Drafted || r.Body != ""): // Only a draft can sort loose words into fields.
 		req.Then = new(ask(draft.Brief.Name, input{"words": r.Body}))
 	case !r.Drafted:
-	case r.Intent == intent.CaptureInspiration && (req.has("note") || !req.has("assets") && !req.has("url")):
+	case r.Intent == intent.CaptureInspiration && (req.Has("note") || !req.Has("assets") && !req.Has("url")):
 		return inspirationDraft(req)
 	case r.Intent == intent.RecordFeedback:
 		return feedbackDraft(req)
@@ -31,24 +31,24 @@ func asDraft(req request, r intent.Reading) request {
 }
 
 func inspirationDraft(captured request) request {
-	words := captured.text("note")
-	if url := captured.text("url"); !strings.Contains(words, url) {
+	words := captured.Text("note")
+	if url := captured.Text("url"); !strings.Contains(words, url) {
 		words = lines(words, url)
 	}
-	req := ask(draft.Inspiration.Name, input{"words": words, "assets": captured.list("assets")})
+	req := ask(draft.Inspiration.Name, input{"words": words, "assets": captured.List("assets")})
 	req.Spends = true
 	return req
 }
 
 func feedbackDraft(said request) request {
-	req := said.with("words", said.text("text")).with("text", nil).with("blocking", nil)
+	req := said.With("words", said.Text("text")).With("text", nil).With("blocking", nil)
 	req.Action = draft.Feedback.Name
 	return req
 }
 
 // verbatim records the words of a feedback draft as one revision after all.
 func verbatim(drafted request) request {
-	req := drafted.with("text", drafted.text("words")).with("words", nil)
+	req := drafted.With("text", drafted.Text("words")).With("words", nil)
 	req.Action, req.Verbatim = product.RecordFeedback.Name, true
 	return req
 }
@@ -66,9 +66,9 @@ const mostDraftedRunes = 4000
 func (t *turn) directions(r intent.Reading) request {
 	req := ask(draft.Directions.Name, input{"words": r.Body})
 	if source := cmp.Or(r.Inspiration, t.inspiration()); r.Slots.Project == "" && source != "" {
-		return req.with("inspiration", source)
+		return req.With("inspiration", source)
 	}
-	return req.with("project", r.Slots.Project)
+	return req.With("project", r.Slots.Project)
 }
 
 // pictureDescription is about an inspiration, where search finds the description. Loose pictures have to become one first.
@@ -80,7 +80,7 @@ func (t *turn) pictureDescription(r intent.Reading) (request, error) {
 		return first, nil
 	}
 	if source := cmp.Or(r.Inspiration, t.inspiration()); source != "" {
-		return req.with("inspiration", source), nil
+		return req.With("inspiration", source), nil
 	}
 	return req, action.Invalid("要描述哪张图？请先把图发给我，或带上灵感的编号，比如「给 I-3 打标签」。")
 }

@@ -25,7 +25,7 @@ func (t *turn) showDraft(req request, reply action.Reply[any]) (view, error) {
 		}
 		d.Prices, d.Words = public.Prices, public.Words
 	}
-	v := view{memo: memo{Subject: reply.Subject}, Tone: card.Info, Title: d.Title, Text: reply.Summary, Note: d.Notice, Thrifty: true}
+	v := view{Memo: memo{Subject: reply.Subject}, Tone: card.Info, Title: d.Title, Text: reply.Summary, Note: d.Notice, Thrifty: true}
 	v.Fields = append(draftFields(d), card.Field{Label: "报价", Value: d.Prices}, card.Field{Label: "你的原话", Value: d.Words})
 	for _, step := range d.Accept {
 		v.Buttons = append(v.Buttons, personal(step.Label, stepRequest(step, 0)))
@@ -78,7 +78,7 @@ var (
 
 // acceptance returns the request of the draft's button that the words name, or nil. Under three directions,
 // 选第二个 is not about a concept.
-func (v view) acceptance(words string) *request {
+func acceptance(v view, words string) *request {
 	ways := slices.DeleteFunc(slices.Clone(v.Buttons), func(b button) bool {
 		return b.Request == nil || b.Request.Action != draft.Accept.Name
 	})

@@ -62,7 +62,7 @@ func (t *turn) addIdea(v *view, code string) error {
 }
 
 // addLastWords adds what the agent said last, for someone who asks after an idea.
-func (v *view) addLastWords(thread idea.Thread) {
+func addLastWords(v *view, thread idea.Thread) {
 	for _, message := range slices.Backward(thread.Messages) {
 		if message.Type == idea.AgentFeedback {
 			v.Text = lines(v.Text, message.Author+"："+clip(message.Words(), mostReportRunes))
@@ -108,7 +108,7 @@ var workCode = regexp.MustCompile(`(?i)^\PP{0,6}?\b([RW]-\d{1,9})\b.{0,10}$`)
 func (t *turn) lookAtWork(r intent.Reading) (request, bool) {
 	kind, id := action.ParseCode(stated(workCode, t.words))
 	code := kind.Code(id)
-	shown := cmp.Or(t.quoted.card.Subject, t.newest().Subject)
+	shown := cmp.Or(t.quoted.Card.Subject, t.newest().Subject)
 	judges := slices.ContainsFunc(append(r.Maybe, r.Intent), func(i intent.Intent) bool {
 		return i == intent.Approve || i == intent.RejectApproval || i == intent.RejectSample && r.Intent == intent.None
 	})

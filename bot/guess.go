@@ -27,7 +27,7 @@ func (t *turn) guess(p project) button {
 	size, material := stated(statedSize, t.words), stated(statedMaterial, t.words)
 	due, dated := intent.ParseDate(stated(statedDue, t.words), t.spokenAt)
 	on := func(label, name string, fields input) button {
-		return personal(label, ask(name, fields).with("project", p.Subject))
+		return personal(label, ask(name, fields).With("project", p.Subject))
 	}
 	var b button
 	switch stage := p.Result.Stage; {

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
-	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
 
@@ -30,9 +29,9 @@ func help() view {
 func (t *turn) puzzled() (view, error) {
 	v := view{Tone: card.Muted}
 	switch asked := t.latest(questionLife, isReply); {
-	case asked.view.Question != nil:
-		v, t.answered = asked.view, append(t.answered, asked)
-		v.Text = "我还在等你的回答。" + prompts[v.Question.slot()]
+	case asked.View.Question != nil:
+		v, t.answered = asked.View, append(t.answered, asked)
+		v.Text = "我还在等你的回答。" + prompts[slot(*v.Question)]
 	case t.firstMeeting():
 		return help(), nil
 	case pleasantry.MatchString(t.words), intent.ParseReply(t.words) == intent.Yes:
@@ -46,22 +45,4 @@ func (t *turn) puzzled() (view, error) {
 		return v, err
 	}
 	return v, nil
-}
-
-func unusable(kind feishu.Kind) view {
-	v := view{Tone: card.Muted, Text: "这种消息我还看不懂。请发文字、图片、文件或链接。"}
-	switch kind {
-	case feishu.KindAudio:
-		v.Text = "我还听不了语音。请打字，或用输入法的语音转文字。"
-	case feishu.KindFolder:
-		v.Text = "飞书不让机器人读取文件夹。请压缩成一个文件再发。"
-	}
-	return v
-}
-
-func apology() view {
-	return view{
-		Tone: card.Danger, Title: "出了点问题",
-		Text: "这条消息没有处理完。请先问一下进度，确认没有生效再重发；一直不行请联系管理员查看日志。",
-	}
 }

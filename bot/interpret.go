@@ -28,19 +28,19 @@ func (t *turn) interpret(r intent.Reading) (req request, err error) {
 		return req, err
 	}
 	def, err := t.runner.Lookup(req.Action)
-	if err != nil || !req.lacksProject(def) {
+	if err != nil || !lacksProject(req, def) {
 		return req, err
 	}
 	code, err := t.impliedProject(def)
-	return req.with(req.projectField(), code), err
+	return req.With(projectField(req), code), err
 }
 
 // fromIntent has a case for each intent. One that takes a project gets the named one, or none.
 func (t *turn) fromIntent(r intent.Reading) (request, error) {
 	given := t.material()
-	on := func(name string, fields input) request { return ask(name, fields).with("project", r.Slots.Project) }
+	on := func(name string, fields input) request { return ask(name, fields).With("project", r.Slots.Project) }
 	onTask := func(name string, fields input) request {
-		req := on(name, fields).with("task", r.SampleTask)
+		req := on(name, fields).With("task", r.SampleTask)
 		req.Factory = r.Slots.Factory
 		return req
 	}
@@ -84,10 +84,10 @@ func (t *turn) fromIntent(r intent.Reading) (request, error) {
 		}
 		return on(product.CreateTask.Name, fields), err
 	case intent.ReceiveSample:
-		return spending(onTask(product.ReceiveRound.Name, nil), given.assets()), nil
+		return spending(onTask(product.ReceiveRound.Name, nil), given.Assets()), nil
 	case intent.RecordFeedback:
 		fields := input{"text": cmp.Or(r.Body, given.Text), "blocking": !r.Suggestion}
-		return spending(onTask(product.RecordFeedback.Name, fields), given.assets()), nil
+		return spending(onTask(product.RecordFeedback.Name, fields), given.Assets()), nil
 	case intent.PassSample:
 		return onTask(product.PassRound.Name, nil), nil
 	case intent.RejectSample:
@@ -121,7 +121,7 @@ func (t *turn) fromCommand(r intent.Reading) (request, error) {
 	case intent.WithdrawApproval:
 		return ask(product.Withdraw.Name, input{"project": r.Slots.Project, "reason": r.Body}), nil
 	case intent.BindGroup:
-		if !t.inGroup() {
+		if !t.InGroup() {
 			return request{}, action.Invalid("请把我拉进要绑定的群，在群里 @ 我再说一遍。")
 		}
 		return ask(product.BindGroup.Name, input{"project": r.Slots.Project, "chat": t.GroupID}), nil
@@ -143,11 +143,11 @@ func (t *turn) fromCommand(r intent.Reading) (request, error) {
 
 func spending(req request, assets []string) request {
 	req.Spends = len(assets) > 0
-	return req.with("assets", assets)
+	return req.With("assets", assets)
 }
 
 func capture(given material, note string) request {
-	fields := input{"note": lines(note, given.Text), "assets": given.assets()}
+	fields := input{"note": lines(note, given.Text), "assets": given.Assets()}
 	if len(given.Links) > 0 {
 		fields["url"] = given.Links[0]
 		for _, other := range given.Links[1:] {
@@ -162,7 +162,7 @@ func capture(given material, note string) request {
 }
 
 func attach(given material, to string) request {
-	req := ask(asset.AttachReferences.Name, input{"to": to, "assets": given.assets(), "links": given.Links})
+	req := ask(asset.AttachReferences.Name, input{"to": to, "assets": given.Assets(), "links": given.Links})
 	req.Spends = true
 	return req
 }
@@ -170,14 +170,14 @@ func attach(given material, to string) request {
 // newProject starts from the inspiration in hand, unless the words give a title and point at nothing.
 func (t *turn) newProject(r intent.Reading, given material) request {
 	source := r.Inspiration
-	if source == "" && (r.Slots.Project == "" || strings.Contains(t.words, "灵感") || t.quoted.subject() != "") {
+	if source == "" && (r.Slots.Project == "" || strings.Contains(t.words, "灵感") || t.quotedSubject() != "") {
 		source = t.inspiration()
 	}
 	req := ask(product.Create.Name, input{"title": r.Slots.Project, "inspirations": union([]string{source}, nil)})
 	if strings.Contains(t.words, "保密") && !strings.Contains(t.words, "不保密") && !strings.Contains(t.words, "不用保密") {
-		req = req.with("private", true)
+		req = req.With("private", true)
 	}
-	if len(given.assets())+len(given.Links) > 0 {
+	if len(given.Assets())+len(given.Links) > 0 {
 		req.Then, req.Spends = new(attach(given, "")), true
 	}
 	return req

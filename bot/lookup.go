@@ -25,7 +25,7 @@ func (t *turn) addAnswer(v *view, req request, reply action.Reply[any]) error {
 	case product.ConceptList:
 		return t.addConcepts(v, found)
 	case product.Board:
-		v.Title, v.Text = "进度看板", fmt.Sprintf("%s的项目有 %d 个。", cmp.Or(flow.Stage(req.text("stage")).Label(), "进行中"), found.Total)
+		v.Title, v.Text = "进度看板", fmt.Sprintf("%s的项目有 %d 个。", cmp.Or(flow.Stage(req.Text("stage")).Label(), "进行中"), found.Total)
 		return t.addRows(v, found.Items, found.Total)
 	case product.Todo:
 		if found.Total == 0 {
@@ -35,7 +35,7 @@ func (t *turn) addAnswer(v *view, req request, reply action.Reply[any]) error {
 	case inspiration.Matches:
 		return t.addMatches(v, req, found)
 	case idea.Thread:
-		v.addLastWords(found)
+		addLastWords(v, found)
 		return t.addIdea(v, reply.Subject)
 	case plan.Plan:
 		return t.addPlan(v, reply.Subject)
@@ -73,7 +73,7 @@ func (t *turn) addConcepts(v *view, found product.ConceptList) error {
 		return err
 	}
 	v.Fields = nil
-	v.showConcepts(p)
+	showConcepts(v, p)
 	return nil
 }
 
@@ -93,12 +93,12 @@ func (t *turn) addRows(v *view, rows []product.BoardRow, total int) error {
 
 func (t *turn) addMatches(v *view, req request, found inspiration.Matches) error {
 	switch {
-	case req.has("verdict") && found.Total == 0:
+	case req.Has("verdict") && found.Total == 0:
 		v.Title, v.Text = "筛选灵感", "没有等着筛选的灵感。"
-	case req.has("verdict"):
+	case req.Has("verdict"):
 		v.Title, v.Text = "筛选灵感", fmt.Sprintf("有 %d 条灵感还没有筛选。", found.Total)
-	case found.Total == 0 && req.has("query"):
-		v.Text = "灵感库里没有带「" + clip(req.text("query"), 30) + "」的。换个短一点的词试试？"
+	case found.Total == 0 && req.Has("query"):
+		v.Text = "灵感库里没有带「" + clip(req.Text("query"), 30) + "」的。换个短一点的词试试？"
 	}
 	for _, entry := range found.Items {
 		v.Text += "\n" + entry.ID + " " + clip(entry.Title, 30) + "｜" + entry.Author

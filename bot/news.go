@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -11,14 +10,12 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
-	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
-	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
-	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/inbox"
 )
 
 // deliver sends a delivery as one card, but gives each confirmation, idea, plan and chain task a card of its own.
 func (b *Bot) deliver(ctx context.Context, d notice.Delivery) error {
-	t := b.newTurn(ctx, conversation{GroupID: d.ChatID, OpenID: d.OpenID}, d.Key)
+	t := b.newTurn(ctx, &inbox.Turn{Conversation: inbox.Conversation{GroupID: d.ChatID, OpenID: d.OpenID}, Key: d.Key})
 	t.speaker = d.Reader
 	var news []notice.Notice
 	for i, n := range d.Notices {
@@ -42,45 +39,6 @@ func (b *Bot) deliver(ctx context.Context, d notice.Delivery) error {
 		return nil
 	}
 	return t.announce(d.Key, func() (view, string, error) { return t.news(news) })
-}
-
-// announce stores the card on the first attempt, and sends that same card on each.
-func (t *turn) announce(key string, build func() (v view, awaits string, err error)) error {
-	c, err := t.card(t, key)
-	if absent(err) {
-		if err = t.storeNews(key, build); err == nil {
-			c, err = t.card(t, key)
-		}
-	}
-	if isRefusal(err) || c.Status == statusSent { // A refusal means that the news is not for this reader any more.
-		return nil
-	} else if err != nil {
-		return err
-	}
-	if err = t.send(t, c); err == nil {
-		return nil
-	}
-	if fault := feishu.FaultOf(err); fault != "" && !passing(err) {
-		err = undeliverable{cmp.Or(reasons[fault], "飞书拒绝发送，请运行 lingxi doctor 检查应用的设置"), err}
-	}
-	if unmarked := t.markUnseen(t, c); unmarked != nil {
-		return unmarked
-	}
-	return err
-}
-
-func (t *turn) storeNews(key string, build func() (view, string, error)) error {
-	v, awaits, err := build()
-	if err != nil {
-		return err
-	}
-	return t.store.Write(t, func(tx *storage.Tx) error {
-		row := db.AddCardParams{CardKey: key, GroupID: t.GroupID, OpenID: t.OpenID, News: true, Awaits: awaits}
-		if err := t.addCard(t, db.New(tx), row, v); err != nil {
-			return err
-		}
-		return refreshLater(t, tx, v.Subject) // News is how the bot learns of what was done on a page.
-	})
 }
 
 func (t *turn) agentsQuestion(n notice.Notice) (view, string, error) {
@@ -112,7 +70,7 @@ func (t *turn) news(notices []notice.Notice) (v view, awaits string, err error) 
 	v.Thrifty = !top.calls
 	if top.calls && len(p.Next) == 0 { // Someone else was quicker, perhaps while the notice was held.
 		v.Note = p.latest()
-	} else if top.calls && !t.inGroup() {
+	} else if top.calls && !t.InGroup() {
 		if awaits = p.Next[0].Action; awaits == product.WriteBrief.Name {
 			v.Yes = new(stepRequest(p.Next[0], p.Version))
 		}
@@ -159,17 +117,3 @@ func (t *turn) linkEach(v *view, notices []notice.Notice) error {
 	}
 	return nil
 }
-
-// undeliverable is a refusal by Feishu, in words for the admin's list of notices.
-type undeliverable struct {
-	reason string
-	cause  error
-}
-
-var reasons = map[feishu.Fault]string{
-	feishu.Unreachable: "对方不在应用的可用范围内、屏蔽了机器人，或机器人已不在这个群里。请在飞书开发者后台检查可用范围",
-	feishu.QuotaSpent:  "飞书本月的调用额度已用完，请升级飞书版本或等到下月 1 日",
-}
-
-func (u undeliverable) Error() string   { return u.reason + "（" + u.cause.Error() + "）" }
-func (u undeliverable) Unwrap() []error { return []error{notice.ErrUndeliverable, u.cause} }

@@ -13,7 +13,7 @@ const unsure = "我不太确定你的意思，所以还什么都没有做。"
 
 // proposal offers one request, which a bare 好的 makes too.
 func proposal(why string, b button) view {
-	return view{memo: memo{Yes: b.Request}, Tone: card.Info, Title: "要我这样做吗？", Text: why, Buttons: []button{b}}
+	return view{Memo: memo{Yes: b.Request}, Tone: card.Info, Title: "要我这样做吗？", Text: why, Buttons: []button{b}}
 }
 
 // offerCommand offers the command that the words may mean. A numbered list may also be feedback on the sample in hand.
@@ -78,13 +78,13 @@ func (t *turn) offerButton(req request) (b button, fits bool, err error) {
 		return b, false, err
 	}
 	title := cmp.Or(req.Offered, req.Title, def.Title)
-	if req.project() == "" {
+	if projectOf(req) == "" {
 		return personal(title, req), true, nil
 	}
-	p, err := t.project(t.reader(), req.project())
+	p, err := t.project(t.reader(), projectOf(req))
 	if err != nil {
 		return personal(title, req), true, unlessRefusal(err)
 	}
-	b = personal(title+"："+p.label(), req.with(req.projectField(), p.Subject))
+	b = personal(title+"："+p.label(), req.With(projectField(req), p.Subject))
 	return b, t.admits(def, p.Subject) == nil, nil
 }

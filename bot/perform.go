@@ -37,7 +37,7 @@ func (t *turn) perform(req request) (view, error) {
 		v, err = t.report(req, reply)
 	}
 	if tray := t.tray(); req.Spends {
-		if v.Spent = true; tray.view.Receipt && t.words != "" {
+		if v.Spent = true; tray.View.Receipt && t.words != "" {
 			t.answered = append(t.answered, tray)
 		}
 	}
@@ -53,17 +53,17 @@ func (t *turn) attempt(req *request) (reply action.Reply[any], err error) {
 	if slices.Contains([]string{product.GetTodo.Name, notice.GetUsage.Name, idea.Get.Name, plan.Get.Name}, req.Action) {
 		t.private = true
 	}
-	if req.lacksProject(def) {
-		return reply, lacks(req.projectField())
+	if lacksProject(*req, def) {
+		return reply, lacks(projectField(*req))
 	}
 	var p project
-	if name := req.project(); name != "" {
+	if name := projectOf(*req); name != "" {
 		if p, err = t.namedProject(name); isRefusal(err) {
-			return reply, refusal(err).In(req.projectField())
+			return reply, refusal(err).In(projectField(*req))
 		} else if err != nil {
 			return reply, err
 		}
-		*req, t.about = req.with(req.projectField(), p.Subject), p.Subject
+		*req, t.about = req.With(projectField(*req), p.Subject), p.Subject
 	}
 	if err := prepare(req, p); err != nil {
 		return reply, t.ifWorthAsking(*req, err)
@@ -72,7 +72,7 @@ func (t *turn) attempt(req *request) (reply action.Reply[any], err error) {
 		return reply, err
 	}
 	for _, field := range def.Fields() {
-		if (field.Required || slices.Contains(req.Need, field.Name)) && !req.has(field.Name) {
+		if (field.Required || slices.Contains(req.Need, field.Name)) && !req.Has(field.Name) {
 			return reply, t.ifWorthAsking(*req, lacks(field.Name))
 		}
 	}
@@ -88,10 +88,10 @@ func lacks(field string) *action.Error { return action.Invalid("").In(field) }
 // ifWorthAsking returns the problem, or else the reason why solving it would not help.
 func (t *turn) ifWorthAsking(req request, problem error) error {
 	def, err := t.runner.Lookup(req.Action)
-	if err != nil || req.project() == "" {
+	if err != nil || projectOf(req) == "" {
 		return cmp.Or(err, problem)
 	}
-	return cmp.Or(t.admits(def, req.project()), problem)
+	return cmp.Or(t.admits(def, projectOf(req)), problem)
 }
 
 func (t *turn) run(def *action.Definition, req request) (reply action.Reply[any], err error) {
@@ -107,7 +107,7 @@ func (t *turn) run(def *action.Definition, req request) (reply action.Reply[any]
 	switch {
 	case !t.inPublic():
 	case err != nil:
-		t.private = req.project() == "" && req.namesPart() // The refusal may name a project that the group cannot see.
+		t.private = projectOf(req) == "" && namesPart(req) // The refusal may name a project that the group cannot see.
 	case def.Reads:
 	case reply.Subject == "", isWork(reply.Subject), def.Name == product.CreateGuestLink.Name: // Also people, settings and keys.
 		t.private = true
@@ -120,16 +120,16 @@ func (t *turn) run(def *action.Definition, req request) (reply action.Reply[any]
 
 // carryOn makes the request that follows a successful one. Whatever becomes of it, the card tells what was done first.
 func (t *turn) carryOn(done request, reply action.Reply[any]) (view, error) {
-	next := done.Then.with(done.Then.projectField(), reply.Subject)
+	next := done.Then.With(projectField(*done.Then), reply.Subject)
 	if next.Action == draft.PictureDescription.Name {
-		next = done.Then.with("inspiration", reply.Subject)
+		next = done.Then.With("inspiration", reply.Subject)
 	}
 	if done.Action == product.AddConcepts.Name {
 		added, err := resultOf[product.ConceptList](reply)
 		if err != nil {
 			return view{}, err
 		}
-		next = next.with("concept", added.Items[0].ID)
+		next = next.With("concept", added.Items[0].ID)
 	}
 	v, err := t.perform(next)
 	if problem := refusal(err); problem != nil {
@@ -153,7 +153,7 @@ func confirmation(asked action.Confirmation, subject string) view {
 	yes, no := ask(action.Confirm.Name, id), ask(action.Decline.Name, id)
 	yes.Title, no.Title = asked.Title, "已取消"
 	return view{
-		memo: memo{Subject: subject, No: &no}, Tone: card.Warning, Title: "请确认：" + asked.Title, Text: asked.Summary,
+		Memo: memo{Subject: subject, No: &no}, Tone: card.Warning, Title: "请确认：" + asked.Title, Text: asked.Summary,
 		Buttons: []button{{Label: "确认", Request: &yes, Primary: true}, {Label: "取消", Request: &no}},
 		Note:    "点「确认」之前什么都不会改动。" + asked.ExpiresAt.Format("15:04") + " 前有效。", Elsewhere: asked.URL,
 	}

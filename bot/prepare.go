@@ -32,7 +32,7 @@ func prepare(req *request, p project) error {
 	case plan.Create.Name:
 		return preparePlan(req)
 	case product.RecordFeedback.Name:
-		if !req.Verbatim && req.Input["blocking"] != false && rambles(req.text("text")) {
+		if !req.Verbatim && req.Input["blocking"] != false && rambles(req.Text("text")) {
 			*req = feedbackDraft(*req)
 		}
 	case product.ConfirmBrief.Name:
@@ -47,7 +47,7 @@ func prepare(req *request, p project) error {
 
 // needAny asks for the first of the fields when the request has none of them.
 func needAny(req request, fields ...string) error {
-	if slices.ContainsFunc(fields, req.has) {
+	if slices.ContainsFunc(fields, req.Has) {
 		return nil
 	}
 	return lacks(fields[0])
@@ -55,7 +55,7 @@ func needAny(req request, fields ...string) error {
 
 // prepareImages draws from the pictures just sent, else from the concept that was named, else from the references.
 func prepareImages(req *request, p project) error {
-	if !req.has("assets") {
+	if !req.Has("assets") {
 		references := head(pictureIDs(p.Result.References), mostReferences)
 		if req.Index > 0 {
 			base, err := numbered(p, req.Index)
@@ -64,10 +64,10 @@ func prepareImages(req *request, p project) error {
 			}
 			references = []string{base.Image.ID}
 		}
-		*req = req.with("assets", references)
+		*req = req.With("assets", references)
 	}
-	if !req.has("prompt") {
-		*req = req.with("prompt", lines("产品概念图："+p.Result.Title, clip(p.Result.Description, 300), req.Wish))
+	if !req.Has("prompt") {
+		*req = req.With("prompt", lines("产品概念图："+p.Result.Title, clip(p.Result.Description, 300), req.Wish))
 	}
 	return nil
 }
@@ -82,7 +82,7 @@ func numbered(p project, number int) (product.Concept, *action.Error) {
 
 func pickConcept(req *request, p project) error {
 	switch {
-	case req.has("concept"):
+	case req.Has("concept"):
 		return nil
 	case len(p.Result.Concepts) == 0:
 		return action.Refused("%s 还没有方案图。请先说「出几版 AI 图」，或把方案图发给我。", p.label())
@@ -93,17 +93,17 @@ func pickConcept(req *request, p project) error {
 	if req.Index = 0; err != nil {
 		return err
 	}
-	*req = req.with("concept", chosen.ID)
+	*req = req.With("concept", chosen.ID)
 	return nil
 }
 
 // prepareBrief puts the choice of a concept first when "this picture" is not the chosen one yet.
 func prepareBrief(req *request, p project) error {
-	code, brief := req.text("concept"), req.with("concept", nil).with("assets", nil)
+	code, brief := req.Text("concept"), req.With("concept", nil).With("assets", nil)
 	brief.Index, brief.Spends = 0, false
 	choose := ask(product.SelectConcept.Name, input{"project": p.Subject, "concept": code})
 	choose.Index, choose.Then = req.Index, &brief
-	selected, pictures := p.selected(), req.list("assets")
+	selected, pictures := p.selected(), req.List("assets")
 	undecided := p.Result.Stage == flow.Collecting || p.Result.Stage == flow.Concept
 	switch named := code != "" || req.Index > 0; {
 	case undecided && !named && len(pictures) == 1:
@@ -114,8 +114,8 @@ func prepareBrief(req *request, p project) error {
 		return pickConcept(req, p)
 	case named && selected.ID != "" && code != selected.ID && req.Index != selected.Number:
 		return action.Refused("%s 已经选定了第 %d 张方案。要换方案，请先在看板上退回到方案筛选。", p.label(), selected.Number)
-	case brief.Then != nil && p.brief().Version > 0 && !brief.has("due"): // Only its draft is new.
-		*req = brief.Then.with("project", p.Subject)
+	case brief.Then != nil && p.brief().Version > 0 && !brief.Has("due"): // Only its draft is new.
+		*req = brief.Then.With("project", p.Subject)
 	default:
 		*req = brief
 	}
@@ -139,7 +139,7 @@ func completeBriefFirst(req *request, p project) {
 // pickTask finds the sample task of the factory that was named, and asks rather than act on another factory's.
 func pickTask(req *request, p project) error {
 	tasks := p.openTasks()
-	if req.Factory == "" || req.has("task") || len(tasks) == 0 {
+	if req.Factory == "" || req.Has("task") || len(tasks) == 0 {
 		return nil
 	}
 	var all, fitting []action.Choice
@@ -150,7 +150,7 @@ func pickTask(req *request, p project) error {
 		}
 	}
 	if len(fitting) == 1 {
-		*req = req.with("task", fitting[0].Value)
+		*req = req.With("task", fitting[0].Value)
 		return nil
 	}
 	problem := lacks("task")

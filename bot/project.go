@@ -38,8 +38,8 @@ func (t *turn) namedProject(name string) (project, error) {
 // in the recent cards, else the one bound to the group, else the only one there is.
 func (t *turn) impliedProject(def *action.Definition) (string, error) {
 	codes := t.memory.projects()
-	if quoted := t.quoted.subject(); is(action.KindProject, quoted) {
-		if !t.quoted.root {
+	if quoted := t.quotedSubject(); is(action.KindProject, quoted) {
+		if !t.quoted.Root {
 			return quoted, nil
 		}
 		codes = union([]string{quoted}, codes)
@@ -48,7 +48,7 @@ func (t *turn) impliedProject(def *action.Definition) (string, error) {
 	if late && !def.Reads || needsProject(def) && t.inspiration() != "" {
 		return "", nil
 	}
-	if len(codes) == 0 && t.inGroup() {
+	if len(codes) == 0 && t.InGroup() {
 		err := t.runner.View(t, t.reader(), func(c *action.Call) (err error) {
 			codes, err = product.BoundTo(c, t.GroupID)
 			return err

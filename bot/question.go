@@ -10,16 +10,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 )
 
-// question is a request that waits for one of its fields.
-type question struct {
-	Request request         `json:"request"`
-	Field   string          `json:"field"`
-	Choices []action.Choice `json:"choices,omitempty"`
-}
-
 // slot names the kind of thing that is asked for. It is the field, but for the project, whose field varies.
-func (q question) slot() string {
-	if q.Field == q.Request.projectField() {
+func slot(q question) string {
+	if q.Field == projectField(q.Request) {
 		return "project"
 	}
 	return q.Field
@@ -59,13 +52,13 @@ func (t *turn) question(req request, problem *action.Error) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	q := question{Request: req.with(problem.Field, nil), Field: problem.Field, Choices: problem.Choices}
-	v := view{memo: memo{Subject: req.project()}, Tone: card.Info, Title: join("：", cmp.Or(req.Title, def.Title), req.text("plan"))}
+	q := question{Request: req.With(problem.Field, nil), Field: problem.Field, Choices: problem.Choices}
+	v := view{Memo: memo{Subject: projectOf(req)}, Tone: card.Info, Title: join("：", cmp.Or(req.Title, def.Title), req.Text("plan"))}
 	if problem.Field == "quote" {
 		v.Text, v.Buttons = plainWords(problem.Message), []button{personal("不带报价，先下任务", q.Request)}
 		return v, nil
 	}
-	prompt := prompts[q.slot()]
+	prompt := prompts[slot(q)]
 	if prompt == "" && len(q.Choices) == 0 {
 		return view{}, problem
 	}
@@ -73,17 +66,17 @@ func (t *turn) question(req request, problem *action.Error) (view, error) {
 		v.Text = plainWords(problem.Message)
 	}
 	v.Question, v.Note = &q, "不想继续，回复「算了」。"
-	if code := req.text("plan"); code != "" {
+	if code := req.Text("plan"); code != "" {
 		v.Note += "想再看一遍，回复「" + code + "」。"
 	}
-	if q.slot() == "project" {
+	if slot(q) == "project" {
 		prompt, err = t.askProject(&v, def)
 	} else if v.Subject != "" {
 		err = t.askAbout(&v, def)
 	}
 	v.Text = lines(v.Text, cmp.Or(prompt, "是哪一个？"))
 	for _, choice := range q.Choices {
-		v.Buttons = append(v.Buttons, personal(choice.Label, q.Request.with(q.Field, choice.Value)))
+		v.Buttons = append(v.Buttons, personal(choice.Label, q.Request.With(q.Field, choice.Value)))
 	}
 	return v, err
 }
@@ -116,19 +109,19 @@ func (t *turn) askAbout(v *view, def *action.Definition) error {
 	v.Title += "：" + p.label()
 	for _, field := range def.Fields() {
 		if slices.Contains(echoed, field.Name) {
-			v.Fields = append(v.Fields, card.Field{Label: field.Label, Value: v.Question.Request.text(field.Name)})
+			v.Fields = append(v.Fields, card.Field{Label: field.Label, Value: v.Question.Request.Text(field.Name)})
 		}
 	}
-	v.Question.suggest(v, p)
+	suggest(v.Question, v, p)
 	return nil
 }
 
 // suggest adds the choices that the project's records offer.
-func (q *question) suggest(v *view, p project) {
+func suggest(q *question, v *view, p project) {
 	add := func(value, label string) { q.Choices = append(q.Choices, action.Choice{Value: value, Label: label}) }
 	switch q.Field {
 	case "concept":
-		for _, concept := range v.showConcepts(p) {
+		for _, concept := range showConcepts(v, p) {
 			add(concept.ID, conceptLabel(concept))
 		}
 	case "revision":

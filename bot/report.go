@@ -26,7 +26,7 @@ func (t *turn) report(req request, reply action.Reply[any]) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	v := view{memo: memo{Subject: reply.Subject}, Tone: card.Success, Title: cmp.Or(req.Title, def.Title), Text: reply.Summary}
+	v := view{Memo: memo{Subject: reply.Subject}, Tone: card.Success, Title: cmp.Or(req.Title, def.Title), Text: reply.Summary}
 	if def.Reads {
 		v.Tone, v.Thrifty = card.Info, true
 		err = t.addAnswer(&v, req, reply)
@@ -46,7 +46,7 @@ func (t *turn) report(req request, reply action.Reply[any]) (view, error) {
 	case req.Action == product.CreateGuestLink.Name:
 		v.Fields = []card.Field{{Label: "给工厂的链接", Value: made.URL}}
 	case req.Action == chain.Create.Name:
-		if v.Fields = []card.Field{{Label: "项目", Value: req.project()}}; string(made.Status) == string(chain.Failed) {
+		if v.Fields = []card.Field{{Label: "项目", Value: projectOf(req)}}; string(made.Status) == string(chain.Failed) {
 			v.Tone = card.Warning
 		}
 	case req.Action == sheet.Import.Name:

@@ -12,14 +12,14 @@ const mostImportLines = 12
 func (t *turn) offerImport() (view, error) {
 	given := t.material()
 	switch {
-	case t.inGroup():
+	case t.InGroup():
 		return view{Tone: card.Info, Text: "请把表格私信发给我，我先告诉你会导入什么。"}, nil
-	case len(given.Sheets) == 0:
+	case len(given.Spreadsheets) == 0:
 		return view{Tone: card.Info, Title: sheet.Import.Title, Text: "请把灵感、工厂或项目的表格（xlsx 或 CSV）发给我，我先告诉你会导入什么。"}, nil
 	}
 	v, err := t.receipt(given)
 	if err == nil {
-		err = t.addDryRun(&v, given.Sheets)
+		err = t.addDryRun(&v, given.Spreadsheets)
 	}
 	return v, err
 }

@@ -30,7 +30,7 @@ var pageAt = map[flow.Stage]link.Page{
 // to the page, which defaults to that of the stage.
 func (t *turn) addProject(v *view, p project, page link.Page) error {
 	v.Subject = p.Subject
-	v.showStage(p)
+	showStage(v, p)
 	for _, step := range p.Next {
 		v.Buttons = append(v.Buttons, stepButtons(step, p)...)
 	}
@@ -51,11 +51,11 @@ func stepButtons(step action.Step, p project) (buttons []button) {
 	case product.AddConcepts.Name: // The page takes uploads.
 	case product.SelectConcept.Name:
 		for _, concept := range candidates(p) {
-			buttons = append(buttons, button{Label: "选" + conceptLabel(concept), Request: new(req.with("concept", concept.ID))})
+			buttons = append(buttons, button{Label: "选" + conceptLabel(concept), Request: new(req.With("concept", concept.ID))})
 		}
 	case product.ResolveRevision.Name:
 		for _, revision := range head(p.openRevisions(), mostButtons) {
-			buttons = append(buttons, button{Label: revision.ID + " 改好了", Request: new(req.with("revision", revision.ID))})
+			buttons = append(buttons, button{Label: revision.ID + " 改好了", Request: new(req.With("revision", revision.ID))})
 		}
 	default:
 		buttons = append(buttons, button{Label: step.Label, Request: &req})
@@ -64,7 +64,7 @@ func stepButtons(step action.Step, p project) (buttons []button) {
 }
 
 // showStage adds what someone needs to see before they press the stage's buttons.
-func (v *view) showStage(p project) {
+func showStage(v *view, p project) {
 	field := func(label, value string) { v.Fields = append(v.Fields, card.Field{Label: label, Value: value}) }
 	v.Pictures = union([]string{p.selected().Image.ID}, nil)
 	if p.selected().AIMade {
@@ -74,7 +74,7 @@ func (v *view) showStage(p project) {
 	case flow.Collecting:
 		v.Pictures = head(pictureIDs(p.Result.References), mostPictures)
 	case flow.Concept:
-		v.showConcepts(p)
+		showConcepts(v, p)
 	case flow.Modeling:
 		if brief.Version > 0 {
 			field("尺寸", cmp.Or(brief.Size, "还没有填"))
@@ -108,7 +108,7 @@ func candidates(p project) []product.Concept {
 
 func conceptLabel(c product.Concept) string { return fmt.Sprintf("第 %d 张", c.Number) }
 
-func (v *view) showConcepts(p project) []product.Concept {
+func showConcepts(v *view, p project) []product.Concept {
 	shown := candidates(p)
 	var numbers, aiMade []string
 	v.Pictures, v.Numbered, v.Thrifty = nil, true, false

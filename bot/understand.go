@@ -45,7 +45,7 @@ func (t *turn) understand() (view, error) {
 		if err != nil {
 			return view{}, err
 		}
-		t.fresh = quoted.plus(t.fresh)
+		t.fresh = quoted.Plus(t.fresh)
 	}
 	if v, answered, err := t.answerAgent(reading); answered || err != nil {
 		return v, err
@@ -62,7 +62,7 @@ func (t *turn) understand() (view, error) {
 	case reading.Command == intent.Undo:
 		return t.undo()
 	case reading.Command == intent.Import, reading.Perhaps == intent.Import,
-		reading.Intent == intent.CaptureInspiration && strings.ContainsAny(t.words, "导導") && len(t.material().Sheets) > 0:
+		reading.Intent == intent.CaptureInspiration && strings.ContainsAny(t.words, "导導") && len(t.material().Spreadsheets) > 0:
 		return t.offerImport()
 	case reading.Intent == intent.Help:
 		return help(), nil
@@ -75,7 +75,7 @@ func (t *turn) understand() (view, error) {
 	case asksForPage.MatchString(t.words): // The card of a project's status links to the page of its stage.
 		reading.Intent, reading.Slots.Project = intent.ProjectStatus, stated(asksForPage, t.words)
 		return t.obey(reading)
-	case !t.fresh.empty() && (len(reading.Maybe) == 0 || reading.Maybe[0] == intent.CaptureInspiration):
+	case !t.fresh.Empty() && (len(reading.Maybe) == 0 || reading.Maybe[0] == intent.CaptureInspiration):
 		t.fresh.Text = lines(t.fresh.Text, t.words) // A caption, or the text that an app shares with its link.
 		return t.acknowledge()
 	}

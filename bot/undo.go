@@ -52,15 +52,15 @@ const undoneTitle = "已撤销"
 
 // undo takes back the quoted write, or else the speaker's latest.
 func (t *turn) undo() (view, error) {
-	last := t.latest(questionLife, func(c sentCard) bool { return c.view.Wrote })
-	if t.quoted.card.view.Wrote && t.quoted.card.OpenID == t.OpenID {
-		last = t.quoted.card
+	last := t.latest(questionLife, func(c sentCard) bool { return c.View.Wrote })
+	if t.quoted.Card.View.Wrote && t.quoted.Card.OpenID == t.OpenID {
+		last = t.quoted.Card
 	}
 	switch {
-	case !last.view.Wrote:
+	case !last.View.Wrote:
 		return view{}, action.Refused("最近半小时没有可以撤销的操作。更早的，请引用那张卡片再说「撤销」。")
-	case last.view.Undo == nil:
-		return view{}, action.Refused("上一步（%s）不能直接撤销。要改，请打开卡片上的页面处理。", last.view.Title)
+	case last.View.Undo == nil:
+		return view{}, action.Refused("上一步（%s）不能直接撤销。要改，请打开卡片上的页面处理。", last.View.Title)
 	}
-	return t.perform(*last.view.Undo)
+	return t.perform(*last.View.Undo)
 }

@@ -1,4 +1,4 @@
-package bot
+package inbox
 
 import (
 	"context"
@@ -11,27 +11,25 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-// events is the bot as a [feishu.Handler].
-type events struct{ *Bot }
-
-// conversation is one person in one chat. GroupID is empty for their direct chat.
-type conversation struct {
+// Conversation is one person in one chat. GroupID is empty for their direct chat.
+type Conversation struct {
 	GroupID string `json:"group_id,omitempty"`
 	OpenID  string `json:"open_id"`
 }
 
-func (c conversation) inGroup() bool { return c.GroupID != "" }
+// InGroup reports that other people read the chat too.
+func (c Conversation) InGroup() bool { return c.GroupID != "" }
 
-func (c conversation) lock(ctx context.Context, tx *storage.Tx) error {
+func (c Conversation) lock(ctx context.Context, tx *storage.Tx) error {
 	return tx.Lock(ctx, "conversation "+c.GroupID+" "+c.OpenID)
 }
 
 // MessageReceived only stores the message, so that it is acknowledged before any slow work.
-func (e events) MessageReceived(ctx context.Context, m feishu.Message) error {
+func (in *Inbox) MessageReceived(ctx context.Context, m feishu.Message) error {
 	if m.Sender.Bot || m.Sender.OpenID == "" || m.Group && len(m.Mentions) == 0 {
 		return nil
 	}
-	c := conversation{OpenID: m.Sender.OpenID}
+	c := Conversation{OpenID: m.Sender.OpenID}
 	if m.Group {
 		c.GroupID = m.ChatID
 	}
@@ -39,7 +37,7 @@ func (e events) MessageReceived(ctx context.Context, m feishu.Message) error {
 	if err != nil {
 		return err
 	}
-	return e.store.Write(ctx, func(tx *storage.Tx) error {
+	return in.store.Write(ctx, func(tx *storage.Tx) error {
 		added, err := db.New(tx).AddToInbox(ctx, db.AddToInboxParams{
 			MessageID: m.ID, GroupID: c.GroupID, OpenID: c.OpenID, Body: string(body), ReceivedAt: storage.At(time.Now()),
 		})
@@ -51,11 +49,11 @@ func (e events) MessageReceived(ctx context.Context, m feishu.Message) error {
 }
 
 // wake starts a worker for the conversation, unless it has one. With one at a time, messages are answered in order.
-func (c conversation) wake(ctx context.Context, tx *storage.Tx) error {
+func (c Conversation) wake(ctx context.Context, tx *storage.Tx) error {
 	if err := c.lock(ctx, tx); err != nil {
 		return err
 	}
-	job := converseJob{conversation: c, Worker: rand.Text()}
+	job := converseJob{Conversation: c, Worker: rand.Text()}
 	appointed, err := db.New(tx).AppointWorker(ctx, db.AppointWorkerParams{
 		GroupID: c.GroupID, OpenID: c.OpenID, Worker: job.Worker, BeatAt: storage.At(time.Now()),
 		PatienceMillis: workerPatience.Milliseconds(),
@@ -67,8 +65,8 @@ func (c conversation) wake(ctx context.Context, tx *storage.Tx) error {
 }
 
 // Unanswered returns how many stored messages wait for an answer, and how long the oldest has waited.
-func (b *Bot) Unanswered(ctx context.Context) (messages int64, longest time.Duration, err error) {
-	row, err := query(ctx, b, func(q *db.Queries) (db.CountUnansweredRow, error) { return q.CountUnanswered(ctx) })
+func (in *Inbox) Unanswered(ctx context.Context) (messages int64, longest time.Duration, err error) {
+	row, err := query(ctx, in, func(q *db.Queries) (db.CountUnansweredRow, error) { return q.CountUnanswered(ctx) })
 	if row.Messages == 0 || err != nil {
 		return 0, 0, err
 	}

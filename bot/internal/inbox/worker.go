@@ -1,4 +1,4 @@
-package bot
+package inbox
 
 import (
 	"cmp"
@@ -29,7 +29,7 @@ const (
 // converseJob works through one conversation until nothing waits in it. After a restart it is the same job,
 // with the same name, and so still the conversation's worker.
 type converseJob struct {
-	conversation
+	Conversation
 
 	Worker string `json:"worker"`
 }
@@ -46,15 +46,15 @@ type backlog struct {
 
 func (w backlog) empty() bool { return len(w.replies)+len(w.messages) == 0 }
 
-func (b *Bot) converse(ctx context.Context, job converseJob, _ storage.Attempt) error {
+func (in *Inbox) converse(ctx context.Context, job converseJob, _ storage.Attempt) error {
 	for {
-		waiting, err := b.backlog(ctx, job)
+		waiting, err := in.backlog(ctx, job)
 		if err != nil || waiting.empty() {
 			return err
 		}
-		work := b.answerNext
+		work := in.answerNext
 		if len(waiting.replies) > 0 {
-			work = b.sendNext
+			work = in.sendNext
 		}
 		if err := work(ctx, waiting); err != nil {
 			return err
@@ -62,23 +62,28 @@ func (b *Bot) converse(ctx context.Context, job converseJob, _ storage.Attempt) 
 	}
 }
 
+// Converse runs the conversation's job once, as the queue would.
+func (in *Inbox) Converse(ctx context.Context, c Conversation, worker string) error {
+	return in.converse(ctx, converseJob{Conversation: c, Worker: worker}, storage.Attempt{})
+}
+
 // backlog returns what waits. It is empty, too, for a worker that has been replaced. Most steps only read it:
 // a write costs a commit, and on SQLite a turn at the one writer.
-func (b *Bot) backlog(ctx context.Context, job converseJob) (backlog, error) {
-	w, err := query(ctx, b, func(q *db.Queries) (backlog, error) { return job.waiting(ctx, q) })
+func (in *Inbox) backlog(ctx context.Context, job converseJob) (backlog, error) {
+	w, err := query(ctx, in, func(q *db.Queries) (backlog, error) { return job.waiting(ctx, q) })
 	if err == nil && (w.empty() || time.Since(w.BeatAt.Time) > beatInterval) {
-		w, err = b.checkIn(ctx, job)
+		w, err = in.checkIn(ctx, job)
 	}
-	if absent(err) {
+	if isMissing(err) {
 		return backlog{}, nil
 	}
 	return w, err
 }
 
 // checkIn dismisses the worker if nothing waits, and otherwise notes that it is alive. It looks under the lock that
-// [conversation.wake] takes, so a new message finds either a worker that will see it or none.
-func (b *Bot) checkIn(ctx context.Context, job converseJob) (w backlog, err error) {
-	err = b.store.Write(ctx, func(tx *storage.Tx) error {
+// [Conversation.wake] takes, so a new message finds either a worker that will see it or none.
+func (in *Inbox) checkIn(ctx context.Context, job converseJob) (w backlog, err error) {
+	err = in.store.Write(ctx, func(tx *storage.Tx) error {
 		if err := job.lock(ctx, tx); err != nil {
 			return err
 		}
@@ -104,57 +109,57 @@ func (job converseJob) waiting(ctx context.Context, q *db.Queries) (w backlog, e
 	return w, err
 }
 
-func (b *Bot) sendNext(ctx context.Context, w backlog) error {
+func (in *Inbox) sendNext(ctx context.Context, w backlog) error {
 	reply, err := readCard(w.replies[0], nil)
 	if err == nil {
-		err = b.send(ctx, reply)
+		err = in.send(ctx, reply)
 	}
-	if retry := b.retry(ctx, w, err); retry != nil || err == nil {
+	if retry := in.retry(ctx, w, err); retry != nil || err == nil {
 		return retry
 	}
-	return b.markUnseen(ctx, reply)
+	return in.markUnseen(ctx, reply)
 }
 
-func (b *Bot) answerNext(ctx context.Context, w backlog) error {
-	messages, wait, err := b.nextBurst(w.messages)
+func (in *Inbox) answerNext(ctx context.Context, w backlog) error {
+	messages, wait, err := in.nextBurst(w.messages)
 	if err != nil {
 		return err
 	} else if wait > 0 {
 		return storage.Later(wait)
 	}
-	t := b.newTurn(ctx, conversation{w.GroupID, w.OpenID}, messages[0].ID)
-	t.greeted = w.Greeted
-	reply, err := guarded(func() (*view, error) { return t.respond(messages) })
-	if retry := b.retry(ctx, w, err); retry != nil {
+	t := in.newTurn(Conversation{w.GroupID, w.OpenID}, messages[0].ID)
+	t.Greeted = w.Greeted
+	reply, err := guarded(func() (*Reply, error) { return t.answer(ctx, messages) })
+	if retry := in.retry(ctx, w, err); retry != nil {
 		return retry
 	} else if err != nil && t.addressed {
-		reply = new(apology())
+		reply = apology()
 	}
-	return t.commit(messages, reply)
+	return t.commit(ctx, messages, reply)
 }
 
 // retry returns what the job should return to try a failed step again. It is nil when the step succeeded or is given up.
-func (b *Bot) retry(ctx context.Context, w backlog, failure error) error {
+func (in *Inbox) retry(ctx context.Context, w backlog, failure error) error {
 	if failure == nil {
-		return b.setFailures(ctx, w, 0)
+		return in.setFailures(ctx, w, 0)
 	} else if ctx.Err() != nil {
 		return failure
 	}
 	again := w.Failures < retriesFor(failure)
-	b.log.WarnContext(ctx, "a step of a conversation failed", "open_id", w.OpenID, "retrying", again, "error", failure)
+	in.log.WarnContext(ctx, "a step of a conversation failed", "open_id", w.OpenID, "retrying", again, "error", failure)
 	if !again {
-		return b.setFailures(ctx, w, 0)
+		return in.setFailures(ctx, w, 0)
 	}
 	wait := min(time.Second<<min(w.Failures, 6), time.Minute)
 	if limited, ok := errors.AsType[*feishu.Error](failure); ok {
 		wait = max(wait, limited.RetryAfter)
 	}
-	return cmp.Or(b.setFailures(ctx, w, w.Failures+1), storage.Later(wait))
+	return cmp.Or(in.setFailures(ctx, w, w.Failures+1), storage.Later(wait))
 }
 
 func retriesFor(failure error) int64 {
 	switch {
-	case passing(failure):
+	case feishu.IsTransient(failure):
 		return outageRetries
 	case feishu.FaultOf(failure) != "": // Feishu would only refuse again.
 		return 0
@@ -162,21 +167,15 @@ func retriesFor(failure error) int64 {
 	return faultRetries
 }
 
-func (b *Bot) setFailures(ctx context.Context, w backlog, failures int64) error {
+func (in *Inbox) setFailures(ctx context.Context, w backlog, failures int64) error {
 	if failures == w.Failures {
 		return nil
 	}
-	return b.write(ctx, func(q *db.Queries) error { return q.SetFailures(ctx, w.GroupID, w.OpenID, failures) })
-}
-
-// passing reports whether Feishu may take the same call later.
-func passing(err error) bool {
-	fault := feishu.FaultOf(err)
-	return fault == feishu.Transient || fault == feishu.RateLimited
+	return in.write(ctx, func(q *db.Queries) error { return q.SetFailures(ctx, w.GroupID, w.OpenID, failures) })
 }
 
 // guarded turns a panic into an error, so that one odd message cannot block its conversation.
-func guarded(respond func() (*view, error)) (reply *view, err error) {
+func guarded(respond func() (*Reply, error)) (reply *Reply, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

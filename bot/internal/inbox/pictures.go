@@ -1,4 +1,4 @@
-package bot
+package inbox
 
 import (
 	"context"
@@ -9,17 +9,18 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-func (b *Bot) imageKey(ctx context.Context, code string) (string, error) {
-	return query(ctx, b, func(q *db.Queries) (string, error) { return q.ImageKey(ctx, b.appID, code) })
+func (in *Inbox) imageKey(ctx context.Context, code string) (string, error) {
+	return query(ctx, in, func(q *db.Queries) (string, error) { return q.ImageKey(ctx, in.appID, code) })
 }
 
 // imageKeys returns Feishu's keys for those of a view's pictures that it has.
-func (b *Bot) imageKeys(ctx context.Context, v view) (keys []string) {
+func (in *Inbox) imageKeys(ctx context.Context, v view.View) (keys []string) {
 	for _, code := range v.Pictures {
-		if key, err := b.imageKey(ctx, code); err == nil {
+		if key, err := in.imageKey(ctx, code); err == nil {
 			keys = append(keys, key)
 		} else if v.Numbered {
 			return nil
@@ -29,27 +30,27 @@ func (b *Bot) imageKeys(ctx context.Context, v view) (keys []string) {
 }
 
 // uploadPictures gives Feishu the pictures that it lacks. Only a rate limit is worth holding the card back for.
-func (b *Bot) uploadPictures(ctx context.Context, v view) error {
+func (in *Inbox) uploadPictures(ctx context.Context, v view.View) error {
 	if v.Thrifty {
 		return nil
 	}
 	for _, code := range v.Pictures {
-		_, err := b.imageKey(ctx, code)
-		if absent(err) {
-			err = b.upload(ctx, code)
+		_, err := in.imageKey(ctx, code)
+		if isMissing(err) {
+			err = in.upload(ctx, code)
 		}
 		if feishu.FaultOf(err) == feishu.RateLimited {
 			return err
 		} else if err != nil {
-			b.log.WarnContext(ctx, "cannot show a picture on a card", "asset", code, "error", err)
+			in.log.WarnContext(ctx, "cannot show a picture on a card", "asset", code, "error", err)
 		}
 	}
 	return nil
 }
 
 // upload needs no check of rights: a view holds only pictures that its reader was shown by the backend.
-func (b *Bot) upload(ctx context.Context, code string) error {
-	file, err := b.backend.Files.Open(ctx, action.System(), code, asset.Preview)
+func (in *Inbox) upload(ctx context.Context, code string) error {
+	file, err := in.backend.Files.Open(ctx, action.System(), code, asset.Preview)
 	if err != nil {
 		return err
 	}
@@ -58,17 +59,17 @@ func (b *Bot) upload(ctx context.Context, code string) error {
 	if err != nil {
 		return err
 	}
-	key, err := b.feishu.UploadImage(ctx, data)
+	key, err := in.feishu.UploadImage(ctx, data)
 	if err != nil {
 		return err
 	}
-	return b.write(ctx, func(q *db.Queries) error { return q.AddImageKey(ctx, b.appID, code, key) })
+	return in.write(ctx, func(q *db.Queries) error { return q.AddImageKey(ctx, in.appID, code, key) })
 }
 
-func (b *Bot) forgetImages(ctx context.Context, v view) error {
-	return b.write(ctx, func(q *db.Queries) error {
+func (in *Inbox) forgetImages(ctx context.Context, v view.View) error {
+	return in.write(ctx, func(q *db.Queries) error {
 		for _, code := range v.Pictures {
-			if err := q.ForgetImageKey(ctx, b.appID, code); err != nil {
+			if err := q.ForgetImageKey(ctx, in.appID, code); err != nil {
 				return err
 			}
 		}
@@ -83,19 +84,19 @@ type illustrateJob struct {
 
 func (illustrateJob) Kind() string { return "illustrate_card" }
 
-func (b *Bot) illustrate(ctx context.Context, job illustrateJob, _ storage.Attempt) error {
-	before, err := b.card(ctx, job.Card)
+func (in *Inbox) illustrate(ctx context.Context, job illustrateJob, _ storage.Attempt) error {
+	before, err := in.card(ctx, job.Card)
 	if err != nil {
 		return err
 	} else if before.Status == statusQueued { // Feishu has no such card yet, and may be getting the old one.
 		return storage.Later(time.Second)
 	}
-	if err := b.uploadPictures(ctx, before.view); err != nil {
+	if err := in.uploadPictures(ctx, before.View); err != nil {
 		return err
 	}
-	now, err := b.card(ctx, job.Card) // It may have been pressed again during the uploads.
+	now, err := in.card(ctx, job.Card) // It may have been pressed again during the uploads.
 	if err != nil {
 		return err
 	}
-	return b.update(ctx, now)
+	return in.update(ctx, now)
 }

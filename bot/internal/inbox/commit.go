@@ -1,0 +1,73 @@
+package inbox
+
+import (
+	"context"
+	"errors"
+
+	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// commit stores the reply in the transaction that marks its messages answered, so there is exactly one.
+func (t *Turn) commit(ctx context.Context, messages []feishu.Message, reply *Reply) error {
+	return t.inbox.store.Write(ctx, func(tx *storage.Tx) error {
+		q := db.New(tx)
+		for _, m := range messages {
+			if err := q.MarkAnswered(ctx, m.ID); err != nil {
+				return err
+			}
+		}
+		if reply == nil {
+			return nil
+		}
+		if err := errors.Join(q.MarkGreeted(ctx, t.GroupID, t.OpenID), t.settle(ctx, tx, *reply)); err != nil {
+			return err
+		}
+		to := spoken(messages)
+		row := db.AddCardParams{CardKey: t.Key, GroupID: t.GroupID, OpenID: t.OpenID, ReplyTo: to.ID, InThread: to.ThreadID != ""}
+		return t.inbox.addCard(ctx, q, row, t.forItsChat(*reply))
+	})
+}
+
+// leavesGroup reports that the reply goes to the speaker's direct chat, and not to the group where they spoke.
+func (t *Turn) leavesGroup(reply Reply) bool { return t.InGroup() && reply.Private }
+
+// forItsChat returns the reply or, in a group that may not see it, a pointer to the direct chat.
+func (t *Turn) forItsChat(reply Reply) view.View {
+	if !t.leavesGroup(reply) {
+		return reply.View
+	}
+	return view.View{Memo: reply.View.Trace(), Tone: card.Muted, Text: t.Speaker.Name + "，" + toldPrivately + "。"}
+}
+
+const toldPrivately = "我私信你了，请到和我的单聊里看"
+
+// settle stores what a reply brings about elsewhere: earlier cards close, and one too private for its group is sent direct.
+func (t *Turn) settle(ctx context.Context, tx *storage.Tx, reply Reply) error {
+	q := db.New(tx)
+	for _, earlier := range reply.Closes {
+		earlier.View = earlier.View.Closed("这一步已经处理过了。")
+		if _, err := earlier.revise(ctx, q); err != nil {
+			return err
+		}
+	}
+	if reply.View.Wrote {
+		if err := refreshLater(ctx, tx, reply.View.Subject); err != nil {
+			return err
+		}
+	}
+	if !t.leavesGroup(reply) {
+		return nil
+	}
+	direct := db.AddCardParams{CardKey: "direct " + t.OpenID + " " + t.Key, OpenID: t.OpenID}
+	if err := t.inbox.addCard(ctx, q, direct, reply.View); err != nil {
+		return err
+	}
+	if err := finishLater(ctx, tx, direct.CardKey, reply.View); err != nil {
+		return err
+	}
+	return Conversation{OpenID: t.OpenID}.wake(ctx, tx)
+}

@@ -1,0 +1,32 @@
+package view
+
+import (
+	"slices"
+	"strings"
+)
+
+// Union returns the texts of all the lists in order, each once, without the empty ones.
+func Union(lists ...[]string) []string {
+	var all []string
+	for _, text := range slices.Concat(lists...) {
+		if text != "" && !slices.Contains(all, text) {
+			all = append(all, text)
+		}
+	}
+	return all
+}
+
+// Join joins the texts that are not empty, each once.
+func Join(separator string, texts ...string) string { return strings.Join(Union(texts), separator) }
+
+// Lines puts each text on a line of its own.
+func Lines(texts ...string) string { return Join("\n", texts...) }
+
+// Clip shortens a text to the given number of characters, and marks the cut.
+func Clip(text string, length int) string {
+	runes := []rune(text)
+	if len(runes) <= length {
+		return text
+	}
+	return string(runes[:length]) + "…"
+}
