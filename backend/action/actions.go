@@ -7,5 +7,6 @@ func Actions() []*Definition {
 		CheckConfirmation.Definition,
 		Confirm.Definition,
 		Decline.Definition,
+		RunChecklist.Definition,
 	}
 }

@@ -34,10 +34,13 @@ type Call struct {
 	subject Subject
 	events  []Event
 	phrases []string
+	undo    []Step
 
 	agreed    string // The summary that a person has confirmed.
 	confirmed bool   // The verb has shown that it would do just that.
 	answer    answer
+	// checklist collects the questions of a checklist's steps, which are put to the person as one.
+	checklist *[]string
 
 	prepared *preparation // Work that is done, until the verb takes its result.
 }

@@ -20,6 +20,9 @@ func (c *Call) conclude(result any) (Reply[any], error) {
 	if err := c.settle(reply.Outcome); err != nil {
 		return reply, err
 	}
+	if c.def.Name == checklistName { // Each of its steps has an entry.
+		return reply, nil
+	}
 	input, err := json.Marshal(c.input)
 	if err != nil {
 		return reply, err
@@ -46,6 +49,7 @@ func (c *Call) reply(result any) (reply Reply[any], err error) {
 		c.Say("%s", c.def.Title)
 	}
 	reply = Reply[any]{Result: result, Outcome: Outcome{Summary: c.sentence(strings.Join(c.phrases, "，")), Next: []Step{}}}
+	reply.Undo = c.undo
 	if c.subject == nil {
 		return reply, nil
 	}

@@ -22,6 +22,11 @@ func (q *question) Error() string { return "unconfirmed: " + q.summary }
 // and returns its error. It returns nil only when the verb runs again because a person confirmed these very words.
 func (c *Call) Confirm(format string, args ...any) error {
 	summary := c.sentence(fmt.Sprintf(format, args...))
+	if c.checklist != nil {
+		*c.checklist = append(*c.checklist, summary)
+		c.confirmed = true
+		return nil
+	}
 	switch c.agreed {
 	case "":
 		return &question{summary}

@@ -43,6 +43,8 @@ type Outcome struct {
 	// Subject is the code of the project or inspiration that was acted on, and Version is its version now.
 	Subject string `json:"subject,omitempty"`
 	Version int64  `json:"version,omitempty"`
+	// Undo holds the steps that take this write back, in order. It is empty for a write that has no reversal.
+	Undo []Step `json:"undo,omitempty"`
 	// Replayed marks the first answer to a request that came again.
 	Replayed bool `json:"replayed,omitempty"`
 	// Confirmation is set when nothing was done yet, because a person must confirm.
