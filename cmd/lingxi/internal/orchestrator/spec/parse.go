@@ -12,6 +12,9 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const maxFileSize = 1 << 20
@@ -40,9 +43,9 @@ func parseFile(path string) (*yaml.Node, error) {
 var errEmpty = errors.New("the file is empty")
 
 func parse(content []byte, namedJSON bool) (*yaml.Node, error) {
-	text, err := decodeText(content)
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), content)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("line %d: this is not UTF-8; save the file as UTF-8", lineAt(text, len(text)))
 	}
 	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, errEmpty
@@ -57,6 +60,8 @@ func parse(content []byte, namedJSON bool) (*yaml.Node, error) {
 	}
 	return parseYAML(text)
 }
+
+func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
 
 func parseYAML(text []byte) (*yaml.Node, error) {
 	var root *yaml.Node
@@ -82,6 +87,9 @@ func parseYAML(text []byte) (*yaml.Node, error) {
 
 func explain(syntax error) error {
 	cause := strings.TrimPrefix(syntax.Error(), "yaml: ")
+	if strings.Contains(cause, "control characters") {
+		return fmt.Errorf("%s; remove invisible characters, and save the file as UTF-8", cause)
+	}
 	// The parser leaves out the number of the first line, and knows none for an anchor.
 	if !strings.HasPrefix(cause, "line ") && !strings.Contains(cause, "anchor") {
 		cause = "line 1: " + cause

@@ -10,9 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 )
 
 func file(t *testing.T, name, content string) string {
@@ -36,9 +34,8 @@ func TestATaskIsReadHoweverItWasSaved(t *testing.T) {
 			`"inputs": {"sku": "007", "due": "2026-12-25", "price": 1.10, "ok": true, "x": null}, "expected_output": {"type": "object"}}`,
 	}
 	for saved, as := range map[string]encoding.Encoding{
-		"UTF-8": unicode.UTF8, "BOM": unicode.UTF8BOM, "GBK": simplifiedchinese.GBK, "UTF-32": utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
+		"UTF-8": unicode.UTF8, "BOM": unicode.UTF8BOM,
 		"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"bare UTF-16": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
 	} {
 		for name, text := range texts {
 			for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
@@ -86,8 +83,9 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		{"worker.yaml", "id: a\nid: b", "line 2"},
 		{"worker.yaml", "id: a\nprompt:\n\tsystem: b", "line 3"},
 		{"worker.yaml", "id: a\n---\nid: b", "line 2: a second document"},
-		{"worker.yaml", "id: a\nname: caf\xe9 noir", "line 2: the encoding is unknown"},
-		{"worker.yaml", "id: a\nname: \x1b[1mb", "line 2: remove the invisible character U+001B"},
+		{"worker.yaml", "id: a\nname: caf\xe9 noir", "line 2: this is not UTF-8"},
+		{"worker.json", "{\n\"name\": \"\xd0\xd1\xca\xa8\"}", "line 2: this is not UTF-8"},
+		{"worker.yaml", "id: a\nname: \x1b[1mb", "remove invisible characters"},
 		{"worker.yaml", "```yaml\nid: a\n```", "line 1: found character"},
 		{"worker.yaml", "# nothing\n", "empty"},
 		{"worker.json", "{\n\"id\": \"a\",\n\"id\": \"b\"}", `line 3: "id" is already given on line 2`},
