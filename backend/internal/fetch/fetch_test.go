@@ -108,15 +108,13 @@ func TestPageIsReadInItsEncoding(t *testing.T) {
 			body:  `<title>站名</title><meta content="醒狮 &amp; 灯笼" property="og:title"><meta property="og:image" content="/a b.jpg">`,
 			title: "醒狮 & 灯笼", picture: "/a%20b.jpg",
 		},
-		"empty open graph":      {body: "<meta property=og:title content=''><title>\n 醒狮\t盲盒 </title>", title: "醒狮 盲盒"},
-		"icon is no title":      {body: `<body><svg><title>图标</title></svg>`},
-		"GBK by header":         {charset: "; charset=gbk", body: gbk, title: "醒狮盲盒"},
-		"GBK by meta":           {body: `<meta charset="gb2312">` + gbk, title: "醒狮盲盒"},
-		"GBK unlabelled":        {body: gbk, title: "醒狮盲盒"},
-		"Big5":                  {charset: "; charset=big5", body: big5, title: "醒獅"},
-		"Latin-1 by header":     {charset: "; charset=iso-8859-1", body: "<title>caf\xe9</title>", title: "café"},
-		"UTF-8 labelled as GBK": {charset: "; charset=gbk", body: "<title>醒狮</title>", title: "醒狮"},
-		"cut in a character":    {body: "<title>醒狮</title>" + strings.Repeat("狮", maxPageBytes/2), title: "醒狮"},
+		"empty open graph":   {body: "<meta property=og:title content=''><title>\n 醒狮\t盲盒 </title>", title: "醒狮 盲盒"},
+		"icon is no title":   {body: `<body><svg><title>图标</title></svg>`},
+		"GBK by header":      {charset: "; charset=gbk", body: gbk, title: "醒狮盲盒"},
+		"GBK by meta":        {body: `<meta charset="gb2312">` + gbk, title: "醒狮盲盒"},
+		"Big5":               {charset: "; charset=big5", body: big5, title: "醒獅"},
+		"Latin-1 by header":  {charset: "; charset=iso-8859-1", body: "<title>caf\xe9</title>", title: "café"},
+		"cut in a character": {body: "<title>醒狮</title>" + strings.Repeat("狮", maxPageBytes/2), title: "醒狮"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			site := admitted(t, func(w http.ResponseWriter, _ *http.Request) {

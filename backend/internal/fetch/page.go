@@ -1,22 +1,16 @@
 package fetch
 
 import (
-	"bytes"
 	"cmp"
 	"io"
-	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/charset"
-	"golang.org/x/text/encoding/simplifiedchinese"
 )
 
 const maxPageBytes = 2 << 20
-
-var westernLabel = regexp.MustCompile(`(?i)charset\W+(iso-8859-1|windows-1252)`)
 
 // Page is what a web page says of itself. Any part may be empty.
 type Page struct {
@@ -25,13 +19,13 @@ type Page struct {
 	Picture string
 }
 
-// Page reads the start of a web page, in whatever encoding it has.
+// Page reads the start of a web page, in the encoding that it declares.
 func (c *Content) Page() (Page, error) {
-	raw, err := io.ReadAll(io.LimitReader(c, maxPageBytes))
+	text, err := charset.NewReader(io.LimitReader(c, maxPageBytes), c.Type)
 	if err != nil {
 		return Page{}, err
 	}
-	document, err := html.Parse(decode(raw, c.Type))
+	document, err := html.Parse(text)
 	if err != nil {
 		return Page{}, err
 	}
@@ -69,25 +63,6 @@ func statement(node *html.Node) (name, value string) {
 		}
 	}
 	return name, value
-}
-
-// decode trusts the bytes before the label: sites that moved to UTF-8 often still say GBK,
-// and a Chinese page that says nothing is GBK, where the standard would guess Western.
-func decode(raw []byte, contentType string) io.Reader {
-	content := bytes.NewReader(raw)
-	if isUTF8(raw) {
-		return content
-	}
-	encoding, name, fromHeader := charset.DetermineEncoding(raw, contentType)
-	if name == "windows-1252" && !fromHeader && !westernLabel.Match(raw) {
-		encoding = simplifiedchinese.GB18030
-	}
-	return encoding.NewDecoder().Reader(content)
-}
-
-// isUTF8 forgives a last character that the size limit cut in two.
-func isUTF8(raw []byte) bool {
-	return len(raw)-len(bytes.ToValidUTF8(raw, nil)) < utf8.UTFMax && (len(raw) == maxPageBytes || utf8.Valid(raw))
 }
 
 func oneLine(s string) string {
