@@ -42,6 +42,8 @@ type Config struct {
 	Model *model.Client
 	// ChainRPCURL is the JSON-RPC node that chain tasks read from, if there is one.
 	ChainRPCURL string
+	// Internet fetches the links that people save. The default reaches only public addresses.
+	Internet http.RoundTripper
 }
 
 // Backend is one studio's backend. It is safe for concurrent use.
@@ -68,6 +70,7 @@ func New(ctx context.Context, store *storage.Store, cfg Config) (*Backend, error
 	}
 	runner := action.NewRunner(store, site, findSubject, askOwner, Catalogue())
 	b := &Backend{Runner: runner, People: team.NewDirectory(runner), Files: asset.NewLibrary(runner, store.Blobs), cfg: cfg}
+	b.Files.Web.Transport = cfg.Internet
 	if err := runner.Maintain(ctx, signing.Ensure); err != nil {
 		return nil, fmt.Errorf("make the keys that sign links and sessions: %w", err)
 	}

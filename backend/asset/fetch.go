@@ -23,7 +23,7 @@ func (l *Library) Fetch(ctx context.Context, req action.Request, url string) (ac
 	if err := CheckLink("url", url); err != nil {
 		return action.Reply[Asset]{}, err
 	}
-	content, err := fetch.Get(ctx, url, MaxPictureBytes)
+	content, err := l.Web.Get(ctx, url, MaxPictureBytes)
 	if err != nil {
 		return action.Reply[Asset]{}, explainFetch(err)
 	}

@@ -6,11 +6,15 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/fetch"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // Library moves the content of files in and out, which is too slow to do inside a transaction.
 type Library struct {
+	// Web fetches files by their address.
+	Web fetch.Client
+
 	runner *action.Runner
 	blobs  *storage.Blobs
 }

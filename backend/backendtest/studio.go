@@ -57,6 +57,7 @@ func New(t testing.TB, cfg backend.Config) *Studio {
 func Open(t testing.TB, where storage.Config, cfg backend.Config) *Studio {
 	t.Helper()
 	s := &Studio{Store: storagetest.Open(t, where), t: t}
+	cfg.Internet = internet{}
 	if cfg.PublicURL == "" {
 		cfg.PublicURL = "http://lingxi.test"
 	}

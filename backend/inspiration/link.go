@@ -10,7 +10,6 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/fetch"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -95,7 +94,7 @@ var asHermes = action.Request{Actor: action.System(), Via: action.ViaJob}
 
 // preview returns whatever can be had of a link. Many sites refuse a server, so failing is ordinary, and is not retried.
 func preview(ctx context.Context, files *asset.Library, link string) (title string, cover asset.Asset) {
-	content, err := fetch.Get(ctx, link, asset.MaxPictureBytes)
+	content, err := files.Web.Get(ctx, link, asset.MaxPictureBytes)
 	if err != nil {
 		return "", cover
 	}

@@ -2,11 +2,13 @@
 package fetch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"mime"
+	"net"
 	"net/http"
 	"net/url"
 	"time"
@@ -31,17 +33,22 @@ type StatusError int
 func (s StatusError) Error() string { return fmt.Sprintf("HTTP %d", int(s)) }
 
 // Transport reaches only public addresses. It has no Proxy: the guard would check the proxy's address and not the target's.
-var Transport http.RoundTripper = &http.Transport{DialContext: dial, DisableKeepAlives: true, MaxResponseHeaderBytes: 64 << 10}
+var Transport http.RoundTripper = &http.Transport{
+	DialContext:            (&net.Dialer{Control: guard}).DialContext,
+	DisableKeepAlives:      true,
+	MaxResponseHeaderBytes: 64 << 10,
+}
 
-var client = &http.Client{
-	Timeout:   timeLimit,
-	Transport: Transport,
-	CheckRedirect: func(_ *http.Request, earlier []*http.Request) error {
-		if len(earlier) > maxRedirects {
-			return errors.New("too many redirects")
-		}
-		return nil
-	},
+// Client fetches addresses. The zero value goes through [Transport].
+type Client struct {
+	Transport http.RoundTripper
+}
+
+func limitRedirects(_ *http.Request, earlier []*http.Request) error {
+	if len(earlier) > maxRedirects {
+		return errors.New("too many redirects")
+	}
+	return nil
 }
 
 // Content is an open answer. The caller closes it.
@@ -62,13 +69,14 @@ func (c *Content) IsPage() bool {
 
 // Get opens an http or https address. Reading fails once the content, decompressed, passes limit bytes,
 // or half a minute has gone by.
-func Get(ctx context.Context, address string, limit int64) (*Content, error) {
+func (c Client) Get(ctx context.Context, address string, limit int64) (*Content, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
 		return nil, err
 	}
 	request.Header.Set("User-Agent", userAgent)
 	request.Header.Set("Accept-Language", "zh-CN,zh;q=0.9")
+	client := http.Client{Transport: cmp.Or(c.Transport, Transport), Timeout: timeLimit, CheckRedirect: limitRedirects}
 	response, err := client.Do(request)
 	if err != nil {
 		return nil, errors.Unwrap(err) // The outer error quotes the address, which may hold a signature.

@@ -9,17 +9,32 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/traditionalchinese"
 )
 
-func admitted(t *testing.T, handler http.HandlerFunc) string {
+// direct reaches the test's own server, which the guard would refuse.
+var direct = Client{Transport: &http.Transport{DisableKeepAlives: true}}
+
+func serve(t *testing.T, handler http.HandlerFunc) string {
 	t.Helper()
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
-	AdmitMock(t, server.Listener)
 	return server.URL
+}
+
+// redirectTo plays a public site that sends its visitors on, and leaves where they go to the guard.
+type redirectTo string
+
+func (target redirectTo) RoundTrip(r *http.Request) (*http.Response, error) {
+	if r.Response != nil {
+		return Transport.RoundTrip(r)
+	}
+	reply := httptest.NewRecorder()
+	http.Redirect(reply, r, string(target), http.StatusFound)
+	return reply.Result(), nil
 }
 
 // intranet is a mock that the guard must keep every request from.
@@ -30,8 +45,8 @@ func intranet(t *testing.T) string {
 	return server.URL
 }
 
-func readAll(ctx context.Context, address string, limit int64) ([]byte, error) {
-	content, err := Get(ctx, address, limit)
+func readAll(ctx context.Context, client Client, address string, limit int64) ([]byte, error) {
+	content, err := client.Get(ctx, address, limit)
 	if err != nil {
 		return nil, err
 	}
@@ -41,30 +56,29 @@ func readAll(ctx context.Context, address string, limit int64) ([]byte, error) {
 
 func TestPrivateAddressIsRefusedDirectlyAndAfterARedirect(t *testing.T) {
 	private := intranet(t)
-	redirecting := admitted(t, func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, private, http.StatusFound) })
-	for _, address := range []string{private, redirecting} {
-		if _, err := readAll(t.Context(), address, 100); !errors.Is(err, ErrNotPublic) {
-			t.Errorf("%s: %v", address, err)
+	for name, client := range map[string]Client{"directly": {}, "redirected": {Transport: redirectTo(private)}} {
+		if _, err := readAll(t.Context(), client, private, 100); !errors.Is(err, ErrNotPublic) {
+			t.Errorf("%s: %v", name, err)
 		}
 	}
 }
 
 func TestNoProxyIsUsed(t *testing.T) {
-	if client.Transport.(*http.Transport).Proxy != nil {
+	if Transport.(*http.Transport).Proxy != nil {
 		t.Error("a proxy would reach what the guard refuses")
 	}
 }
 
 func TestRedirectLoopEnds(t *testing.T) {
-	site := admitted(t, func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, "/again", http.StatusFound) })
-	if _, err := readAll(t.Context(), site, 100); err == nil || !strings.Contains(err.Error(), "redirects") {
+	site := serve(t, func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, "/again", http.StatusFound) })
+	if _, err := readAll(t.Context(), direct, site, 100); err == nil || !strings.Contains(err.Error(), "redirects") {
 		t.Error(err)
 	}
 }
 
 func TestSizeIsCappedHoweverItIsSent(t *testing.T) {
 	const size = 1000
-	site := admitted(t, func(w http.ResponseWriter, r *http.Request) {
+	site := serve(t, func(w http.ResponseWriter, r *http.Request) {
 		var body io.Writer = w
 		switch r.URL.Path {
 		case "/streamed":
@@ -78,26 +92,31 @@ func TestSizeIsCappedHoweverItIsSent(t *testing.T) {
 		_, _ = body.Write(make([]byte, size))
 	})
 	for _, path := range []string{"/declared", "/streamed", "/compressed"} {
-		if got, err := readAll(t.Context(), site+path, size); err != nil || len(got) != size {
+		if got, err := readAll(t.Context(), direct, site+path, size); err != nil || len(got) != size {
 			t.Errorf("%s at the limit: %d bytes, %v", path, len(got), err)
 		}
-		if _, err := readAll(t.Context(), site+path, size-1); !errors.Is(err, ErrTooLarge) {
+		if _, err := readAll(t.Context(), direct, site+path, size-1); !errors.Is(err, ErrTooLarge) {
 			t.Errorf("%s over the limit: %v", path, err)
 		}
 	}
 }
 
 func TestStalledAnswerIsGivenUp(t *testing.T) {
-	usual := client.Timeout
-	client.Timeout = usual / 300
-	t.Cleanup(func() { client.Timeout = usual })
-	site := admitted(t, func(w http.ResponseWriter, r *http.Request) {
-		_ = http.NewResponseController(w).Flush()
-		<-r.Context().Done()
+	synctest.Test(t, func(t *testing.T) {
+		_, err := readAll(t.Context(), Client{Transport: stalling{}}, "http://127.0.0.1", 100)
+		if !errors.Is(err, context.DeadlineExceeded) {
+			t.Error(err)
+		}
 	})
-	if _, err := readAll(t.Context(), site, 100); !errors.Is(err, context.DeadlineExceeded) {
-		t.Error(err)
-	}
+}
+
+// stalling answers, and then sends nothing.
+type stalling struct{}
+
+func (stalling) RoundTrip(r *http.Request) (*http.Response, error) {
+	body, sender := io.Pipe()
+	context.AfterFunc(r.Context(), func() { sender.CloseWithError(context.DeadlineExceeded) })
+	return &http.Response{StatusCode: http.StatusOK, Body: body, ContentLength: -1, Request: r}, nil
 }
 
 func TestPageIsReadInItsEncoding(t *testing.T) {
@@ -117,11 +136,11 @@ func TestPageIsReadInItsEncoding(t *testing.T) {
 		"cut in a character": {body: "<title>醒狮</title>" + strings.Repeat("狮", maxPageBytes/2), title: "醒狮"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			site := admitted(t, func(w http.ResponseWriter, _ *http.Request) {
+			site := serve(t, func(w http.ResponseWriter, _ *http.Request) {
 				w.Header().Set("Content-Type", "text/html"+tc.charset)
 				_, _ = io.WriteString(w, tc.body)
 			})
-			content, err := Get(t.Context(), site, 2*maxPageBytes)
+			content, err := direct.Get(t.Context(), site, 2*maxPageBytes)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -1,33 +1,19 @@
 package fetch
 
 import (
-	"context"
-	"net"
 	"net/netip"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"syscall"
 )
 
-// dial checks each address after it is resolved and before it is connected to,
-// so neither a redirect nor a changing DNS answer gets round the guard.
-func dial(ctx context.Context, network, address string) (net.Conn, error) {
-	if target, err := netip.ParseAddrPort(address); offline.Load() && (err != nil || !target.Addr().IsLoopback()) {
-		return nil, &net.DNSError{Err: "tests are offline", Name: address, IsNotFound: true}
-	}
-	return (&net.Dialer{Control: guard}).DialContext(ctx, network, address)
-}
-
+// guard checks each address after it is resolved and before it is connected to,
+// so neither a redirect nor a changing DNS answer gets round it.
 func guard(_, address string, _ syscall.RawConn) error {
 	target, err := netip.ParseAddrPort(address)
-	if err != nil {
+	if err != nil || !isPublic(target.Addr()) {
 		return ErrNotPublic
 	}
-	if _, mock := mocks.Load(address); isPublic(target.Addr()) || mock && target.Addr().IsLoopback() {
-		return nil
-	}
-	return ErrNotPublic
+	return nil
 }
 
 var (
@@ -51,19 +37,3 @@ func isPublic(address netip.Addr) bool {
 	}
 	return !slices.ContainsFunc(reserved, func(p netip.Prefix) bool { return p.Contains(address) })
 }
-
-// Only tests set these.
-var (
-	mocks   sync.Map
-	offline atomic.Bool
-)
-
-// AdmitMock lets one loopback listener through the guard until the test ends.
-func AdmitMock(test interface{ Cleanup(func()) }, listener net.Listener) {
-	address := listener.Addr().String()
-	mocks.Store(address, true)
-	test.Cleanup(func() { mocks.Delete(address) })
-}
-
-// GoOffline makes every address beyond loopback unreachable, so that a link in a test's data is never followed.
-func GoOffline() { offline.Store(true) }
