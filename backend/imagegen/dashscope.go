@@ -24,7 +24,7 @@ func (dashScope) PerCall() int { return 1 }
 
 type dashScopeTask struct {
 	Output struct {
-		complaint
+		apiError
 
 		ID      string `json:"task_id"`
 		Status  string `json:"task_status"`
@@ -70,13 +70,13 @@ func (d dashScope) Start(ctx context.Context, r Request) (Progress, error) {
 func (d dashScope) Poll(ctx context.Context, ticket string) ([]Image, error) {
 	var task dashScopeTask
 	if err := d.do(ctx, call{method: http.MethodGet, path: "tasks/" + url.PathEscape(ticket)}, &task); err != nil {
-		return nil, whilePolling(err)
+		return nil, asPollError(err)
 	}
 	switch task.Output.Status {
 	case "SUCCEEDED":
 		return d.collect(ctx, task.links())
 	case "FAILED":
-		return nil, d.explain(http.StatusOK, task.Output.complaint)
+		return nil, d.explain(http.StatusOK, task.Output.apiError)
 	case "CANCELED":
 		return nil, fail(Refused, stopped, errors.New("the task was cancelled before it ran"))
 	case "UNKNOWN":

@@ -17,11 +17,13 @@ func (e *endpoint) collect(ctx context.Context, addresses []string) (images []Im
 	lost := error(fail(Lost, garbled, errors.New("the finished task has no picture")))
 	for _, address := range addresses {
 		image, err := e.download(ctx, address)
-		if failure, failed := errors.AsType[*Error](err); !failed {
+		failure, failed := errors.AsType[*Error](err)
+		switch {
+		case !failed:
 			images = append(images, image)
-		} else if failure.Outcome == Transient {
+		case failure.Outcome == Transient:
 			again = err
-		} else {
+		default:
 			lost = err
 		}
 	}
@@ -49,7 +51,8 @@ func (e *endpoint) download(ctx context.Context, address string) (Image, error) 
 		return Image{}, failed(errors.Is(err, fetch.ErrNotPublic), errors.Unwrap(err))
 	}
 	defer response.Body.Close()
-	if status := response.StatusCode; status != http.StatusOK {
+	status := response.StatusCode
+	if status != http.StatusOK {
 		return Image{}, failed(status/100 == 4 && status != http.StatusTooManyRequests, fmt.Errorf("HTTP %d", status))
 	}
 	data, err := readAtMost(response.Body, maxImageSize)

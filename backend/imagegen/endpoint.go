@@ -129,17 +129,17 @@ func (e *endpoint) newRequest(ctx context.Context, c call) (*http.Request, error
 	return request, nil
 }
 
-// refusal reads an error reply. OpenAI and Ark nest the complaint, DashScope does not, and Replicate gives a detail.
+// refusal reads an error reply. OpenAI and Ark nest the error, DashScope does not, and Replicate gives a detail.
 func (e *endpoint) refusal(response *http.Response, body []byte) *Error {
 	var reply struct {
-		complaint
+		apiError
 
-		Nested *complaint `json:"error"`
-		Detail string     `json:"detail"`
+		Nested *apiError `json:"error"`
+		Detail string    `json:"detail"`
 	}
 	_ = json.Unmarshal(body, &reply) // A gateway's error page leaves only the status to go by.
 	reply.Message = cmp.Or(reply.Message, reply.Detail)
-	failure := e.explain(response.StatusCode, *cmp.Or(reply.Nested, &reply.complaint))
+	failure := e.explain(response.StatusCode, *cmp.Or(reply.Nested, &reply.apiError))
 	seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
 	failure.RetryAfter = time.Duration(seconds) * time.Second
 	return failure

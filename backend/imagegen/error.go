@@ -79,16 +79,16 @@ var (
 	unfetchable = reason{message: "图已经画好，但取不回来或打不开。"}
 )
 
-// complaint is the service's own account of a failure. Code is a string at some vendors and a number at others.
-type complaint struct {
+// apiError is the service's own account of a failure. Code is a string at some vendors and a number at others.
+type apiError struct {
 	Code    any    `json:"code"`
 	Type    string `json:"type"`
 	Param   any    `json:"param"`
 	Message string `json:"message"`
 }
 
-// explain classifies a complaint that came with the given HTTP status.
-func (e *endpoint) explain(status int, c complaint) *Error {
+// explain classifies an error that came with the given HTTP status.
+func (e *endpoint) explain(status int, c apiError) *Error {
 	words := fmt.Sprintf("HTTP %d: %v %s: %s", status, c.Code, c.Type, c.Message)
 	if e.key != "" {
 		words = strings.ReplaceAll(words, e.key, "[key]")
@@ -97,7 +97,7 @@ func (e *endpoint) explain(status int, c complaint) *Error {
 	return fail(outcome, why, fmt.Errorf("%.500s", words))
 }
 
-func (c complaint) classify(status int) (Outcome, reason) {
+func (c apiError) classify(status int) (Outcome, reason) {
 	code := fmt.Sprint(c.Code, " ", c.Type)
 	switch {
 	case status >= http.StatusInternalServerError || status == http.StatusRequestTimeout:
@@ -127,21 +127,21 @@ func mentions(s string, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ToLower(s), word) })
 }
 
-// whileFree reclassifies the failure of a request that is never billed, and so can always be sent again.
-func whileFree(err error) error {
+// asUnbilled reclassifies the failure of a request that is never billed, and so can always be sent again.
+func asUnbilled(err error) error {
 	if failure, ok := errors.AsType[*Error](err); ok && failure.Outcome == Unknown {
 		failure.Outcome = Transient
 	}
 	return err
 }
 
-// whilePolling is whileFree for a ticket: a refusal to answer does not undo the bill.
-func whilePolling(err error) error {
+// asPollError is asUnbilled for a ticket: a refusal to answer does not undo the bill.
+func asPollError(err error) error {
 	if failure, ok := errors.AsType[*Error](err); ok && failure.Outcome == Refused {
 		failure.Outcome = Lost
 		if failure.reason == noRoute {
 			failure.reason = expired
 		}
 	}
-	return whileFree(err)
+	return asUnbilled(err)
 }

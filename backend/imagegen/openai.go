@@ -43,11 +43,11 @@ func (o openAI) Start(ctx context.Context, r Request) (Progress, error) {
 // draw waits for the pictures. When they come as links, those are the ticket: a failed download must not draw again.
 func (o openAI) draw(ctx context.Context, count int, c call) (Progress, error) {
 	var reply struct {
-		Error *complaint `json:"error"`
+		Error *apiError `json:"error"`
 		Data  []struct {
-			Base64 string     `json:"b64_json"`
-			URL    string     `json:"url"`
-			Error  *complaint `json:"error"`
+			Base64 string    `json:"b64_json"`
+			URL    string    `json:"url"`
+			Error  *apiError `json:"error"`
 		} `json:"data"`
 	}
 	c.method = http.MethodPost

@@ -50,7 +50,7 @@ type prediction struct {
 func (p *replicate) Start(ctx context.Context, r Request) (Progress, error) {
 	inputs, err := p.inputs(ctx)
 	if err != nil {
-		return Progress{}, whileFree(err)
+		return Progress{}, asUnbilled(err)
 	}
 	var seed int64
 	input := object{"prompt": r.Prompt}
@@ -63,7 +63,8 @@ func (p *replicate) Start(ctx context.Context, r Request) (Progress, error) {
 	}
 	body := object{"input": input}
 	if strings.HasPrefix(r.Callback, "https://") { // Any other address is refused. Polling does without.
-		body["webhook"], body["webhook_events_filter"] = r.Callback, []string{"completed"}
+		body["webhook"] = r.Callback
+		body["webhook_events_filter"] = []string{"completed"}
 	}
 	var started prediction
 	err = p.do(ctx, call{method: http.MethodPost, path: "models/" + p.model + "/predictions", body: body, billed: true}, &started)
@@ -123,7 +124,7 @@ func (p *replicate) addReferences(ctx context.Context, input object, schema mode
 		}
 		address, err := p.upload(ctx, reference)
 		if err != nil {
-			return whileFree(err)
+			return asUnbilled(err)
 		}
 		addresses[i] = address
 	}
@@ -152,7 +153,7 @@ func (p *replicate) upload(ctx context.Context, image Image) (string, error) {
 func (p *replicate) Poll(ctx context.Context, ticket string) ([]Image, error) {
 	var run prediction
 	if err := p.do(ctx, call{method: http.MethodGet, path: "predictions/" + url.PathEscape(ticket)}, &run); err != nil {
-		return nil, whilePolling(err)
+		return nil, asPollError(err)
 	}
 	switch run.Status {
 	case "succeeded":
@@ -161,7 +162,7 @@ func (p *replicate) Poll(ctx context.Context, ticket string) ([]Image, error) {
 		}
 		return p.collect(ctx, run.links())
 	case "failed":
-		return nil, p.explain(http.StatusOK, complaint{Message: fmt.Sprint(run.Error)})
+		return nil, p.explain(http.StatusOK, apiError{Message: fmt.Sprint(run.Error)})
 	case "canceled", "aborted": // The time that it ran may be billed.
 		return nil, fail(Lost, stopped, errors.New("the prediction was cancelled"))
 	}

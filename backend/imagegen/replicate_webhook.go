@@ -54,8 +54,9 @@ func signed(key []byte, header http.Header, body []byte) bool {
 }
 
 func (p *replicate) signingKey(ctx context.Context) ([]byte, error) {
-	if key := p.webhookKey.Load(); key != nil {
-		return *key, nil
+	cached := p.webhookKey.Load()
+	if cached != nil {
+		return *cached, nil
 	}
 	var secret struct{ Key string }
 	if err := p.do(ctx, call{method: http.MethodGet, path: "webhooks/default/secret"}, &secret); err != nil {

@@ -52,7 +52,9 @@ func unwrap(content string) string {
 			content = answer
 		}
 	}
-	if start, end := strings.Index(content, "{"), strings.LastIndex(content, "}"); 0 <= start && start < end {
+	start := strings.Index(content, "{")
+	end := strings.LastIndex(content, "}")
+	if 0 <= start && start < end {
 		return content[start : end+1]
 	}
 	return content

@@ -47,7 +47,8 @@ func receiveOrder(c *action.Call, p *project, in painter.Result) (none struct{},
 	}
 	task := p.generation(order.GenerationID)
 	origin := originOf(task)
-	origin.Model, origin.Seed = order.Model, order.Seed
+	origin.Model = order.Model
+	origin.Seed = order.Seed
 	for _, code := range in.Assets {
 		picture, err := findPictures(c, []string{code})
 		if err != nil {
@@ -62,7 +63,8 @@ func receiveOrder(c *action.Call, p *project, in painter.Result) (none struct{},
 	if err != nil {
 		return none, err
 	}
-	switch status := GenerationStatus(task.Status); {
+	status := GenerationStatus(task.Status)
+	switch {
 	case status == GenerationRunning && underWay > 0:
 		task.Failure = cmp.Or(task.Failure, in.Failure)
 	case status == GenerationRunning, status == GenerationQueued && task.Made >= task.Wanted:
@@ -79,10 +81,12 @@ func (p *project) concludeGeneration(c *action.Call, task db.Generation) error {
 	var news notice.Notice
 	switch {
 	case task.Made >= task.Wanted:
-		task.Status, task.Failure = string(GenerationDone), ""
+		task.Status = string(GenerationDone)
+		task.Failure = ""
 		news = p.news(notice.ImagesReady, link.ImageReview, "%d 张 AI 图出好了", task.Made)
 	case task.Made > 0:
-		task.Status, task.Failure = string(GenerationPartial), cmp.Or(task.Failure, "生图服务给的图比要求的少，可以重试补齐。")
+		task.Status = string(GenerationPartial)
+		task.Failure = cmp.Or(task.Failure, "生图服务给的图比要求的少，可以重试补齐。")
 		news = p.news(notice.ImagesReady, link.ImageReview, "%d 张 AI 图出好了，还有 %d 张没出成。%s", task.Made, task.Wanted-task.Made, task.Failure)
 	default:
 		task.Status = string(GenerationFailed)

@@ -52,7 +52,8 @@ var RetryGeneration = action.DefineOn(action.Spec{
 
 func retryGeneration(c *action.Call, p *project, in GenerationInput) (Generation, error) {
 	task := p.generation(idIn(in.Generation))
-	if status := GenerationStatus(task.Status); !status.FellShort() {
+	status := GenerationStatus(task.Status)
+	if !status.FellShort() {
 		return Generation{}, action.Refused("%s现在是「%s」，不用重试。想要更多图，请发起新的出图任务。", generationName(task), status.Label())
 	}
 	missing := task.Wanted - task.Made
@@ -60,7 +61,8 @@ func retryGeneration(c *action.Call, p *project, in GenerationInput) (Generation
 	if err != nil {
 		return Generation{}, err
 	}
-	task.Status, task.Failure = string(status), ""
+	task.Status = string(status)
+	task.Failure = ""
 	if err := painter.SaveTask(c, task); err != nil {
 		return Generation{}, err
 	}

@@ -106,8 +106,11 @@ func (p *project) addGeneration(c *action.Call, task db.AddGenerationParams, ref
 	if err != nil {
 		return Generation{}, err
 	}
-	task.ProjectID, task.Model, task.Status = p.ID, c.Site.ImageModel, string(status)
-	task.RequestedBy, task.CreatedAt = cmp.Or(c.Actor.UserID, p.OwnerID), c.Stamp()
+	task.ProjectID = p.ID
+	task.Model = c.Site.ImageModel
+	task.Status = string(status)
+	task.RequestedBy = cmp.Or(c.Actor.UserID, p.OwnerID)
+	task.CreatedAt = c.Stamp()
 	row, err := c.DB.AddGeneration(c, task)
 	if err != nil {
 		return Generation{}, err
@@ -124,7 +127,8 @@ func admitDrawing(c *action.Call, pictures int64) (GenerationStatus, error) {
 		return AwaitingUpload, nil
 	}
 	const otherwise = "上传自己的图，或请管理员在设置里调高每日出图额度（daily_images）。"
-	switch daily, left, err := painter.Budget(c); {
+	daily, left, err := painter.Budget(c)
+	switch {
 	case err != nil || left >= pictures:
 		return GenerationQueued, err
 	case left == 0:
@@ -140,9 +144,11 @@ func (p *project) launchGeneration(c *action.Call, task db.Generation) (Generati
 		c.Say("还没有接入出图服务，请复制描述到别的工具出图，再上传回来")
 		return p.generationAfter(c, task.ID)
 	}
-	if wait, err := painter.MustWait(c, task.ID); err != nil {
+	wait, err := painter.MustWait(c, task.ID)
+	if err != nil {
 		return Generation{}, err
-	} else if wait {
+	}
+	if wait {
 		c.Say("前面还有任务，正在排队")
 	}
 	c.Say("出好了会通知你")

@@ -41,7 +41,8 @@ func (s *Service) submitTask(w http.ResponseWriter, r *http.Request) {
 	s.decode(r, &in)
 	o := Order{Count: in.Parameters.N, Seed: in.Parameters.Seed}
 	for _, item := range in.Input.Messages[0].Content {
-		if o.Prompt += item.Text; item.Image != "" {
+		o.Prompt += item.Text
+		if item.Image != "" {
 			o.References = append(o.References, s.references(item.Image)...)
 		}
 	}
@@ -59,7 +60,7 @@ func (s *Service) submitTask(w http.ResponseWriter, r *http.Request) {
 func (s *Service) showTask(w http.ResponseWriter, r *http.Request) {
 	o, state := s.poll(r.PathValue("id"))
 	content := []object{{"type": "text", "text": o.Prompt}, {"type": "image", "image": s.link(o)}}
-	output := map[standing]object{
+	output := map[orderState]object{
 		missing:   {"task_status": "UNKNOWN"},
 		drawing:   {"task_status": "PENDING"},
 		cancelled: {"task_status": "CANCELED"},

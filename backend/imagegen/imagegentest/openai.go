@@ -33,7 +33,8 @@ func (s *Service) asOpenAI(api *http.ServeMux) string {
 			Model, Prompt string
 			N             int
 		}
-		if s.decode(r, &in); in.Prompt == "" {
+		s.decode(r, &in)
+		if in.Prompt == "" {
 			reply(w, http.StatusBadRequest, object{"error": object{"param": "prompt", "code": "missing_required_parameter"}})
 			return
 		}
@@ -60,7 +61,8 @@ func (s *Service) edit(w http.ResponseWriter, r *http.Request) {
 			continue
 		}
 		s.require(part.Header.Get("Content-Type") == http.DetectContentType(data), "a file must have its true content type")
-		o.References, names = append(o.References, data), append(names, part.FormName())
+		o.References = append(o.References, data)
+		names = append(names, part.FormName())
 	}
 	s.require(slices.Equal(names, []string{"image"}) || slices.Equal(slices.Compact(names), []string{"image[]"}), "files go in image[]")
 	s.require(len(o.References) <= 16, "at most 16 references")

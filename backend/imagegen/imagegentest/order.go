@@ -26,14 +26,17 @@ func (s *Service) take(w http.ResponseWriter, model string, o Order) (_ Order, t
 	s.locked(func() {
 		s.requests++
 		if len(s.faults) > 0 {
-			fault, s.faults = s.faults[0], s.faults[1:]
+			fault = s.faults[0]
+			s.faults = s.faults[1:]
 		}
 		if model != s.Model {
 			fault = NoModel
 		}
 		_, refused := s.errors[fault]
-		if taken = !refused && fault != Outage; taken {
-			o.Ticket, o.moderated = fmt.Sprint("task-", len(s.orders)+1), fault == Moderated
+		taken = !refused && fault != Outage
+		if taken {
+			o.Ticket = fmt.Sprint("task-", len(s.orders)+1)
+			o.moderated = fault == Moderated
 			s.orders = append(s.orders, o)
 		}
 	})
@@ -58,24 +61,25 @@ func (s *Service) await(r *http.Request) {
 	}
 }
 
-type standing int
+type orderState int
 
 const (
-	missing standing = iota
+	missing orderState = iota
 	drawing
 	cancelled
 	failed
 	drawn
 )
 
-func (s *Service) poll(ticket string) (o Order, state standing) {
+func (s *Service) poll(ticket string) (o Order, state orderState) {
 	s.locked(func() {
 		s.polls++
 		i := slices.IndexFunc(s.orders, func(o Order) bool { return o.Ticket == ticket })
 		if i < 0 {
 			return
 		}
-		switch o = s.orders[i]; {
+		o = s.orders[i]
+		switch {
 		case o.Cancelled:
 			state = cancelled
 		case s.held != nil:
@@ -92,7 +96,8 @@ func (s *Service) poll(ticket string) (o Order, state standing) {
 // cancel stops an order that is still held.
 func (s *Service) cancel(w http.ResponseWriter, r *http.Request) {
 	s.locked(func() {
-		if i := slices.IndexFunc(s.orders, func(o Order) bool { return o.Ticket == r.PathValue("id") }); i >= 0 && s.held != nil {
+		i := slices.IndexFunc(s.orders, func(o Order) bool { return o.Ticket == r.PathValue("id") })
+		if i >= 0 && s.held != nil {
 			s.orders[i].Cancelled = true
 		}
 	})

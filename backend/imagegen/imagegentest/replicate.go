@@ -89,7 +89,7 @@ func (s *Service) showPrediction(w http.ResponseWriter, r *http.Request) {
 		reply(w, http.StatusNotFound, object{"detail": "Not found."})
 		return
 	}
-	prediction := map[standing]object{
+	prediction := map[orderState]object{
 		drawing:   {"status": "processing", "output": nil},
 		cancelled: {"status": "canceled"},
 		failed:    {"status": "failed", "error": "The input or output was flagged as sensitive. (E005)"},
@@ -102,7 +102,8 @@ func (s *Service) showPrediction(w http.ResponseWriter, r *http.Request) {
 // Callback returns the request with which Replicate, at the given time, reports that the order is drawn.
 func (s *Service) Callback(o Order, at time.Time) *http.Request {
 	body, _ := json.Marshal(object{"id": o.Ticket, "status": "succeeded", "output": []string{s.link(o)}})
-	id, timestamp := "msg_"+o.Ticket, fmt.Sprint(at.Unix())
+	id := "msg_" + o.Ticket
+	timestamp := fmt.Sprint(at.Unix())
 	mac := hmac.New(sha256.New, []byte(webhookSecret))
 	_, _ = fmt.Fprintf(mac, "%s.%s.%s", id, timestamp, body)
 	r := httptest.NewRequestWithContext(s.t.Context(), http.MethodPost, o.Callback, bytes.NewReader(body))

@@ -21,7 +21,8 @@ func (s *Service) asSeedream(api *http.ServeMux) string {
 			Format              string `json:"response_format"`
 			Watermark           bool
 		}
-		if s.decode(r, &in); in.Prompt == "" {
+		s.decode(r, &in)
+		if in.Prompt == "" {
 			reply(w, http.StatusBadRequest, object{"error": object{"code": "MissingParameter", "type": "BadRequest"}})
 			return
 		}

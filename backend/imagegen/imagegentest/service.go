@@ -61,12 +61,14 @@ type Service struct {
 	errors  map[Fault]errorReply
 	uploads sync.Map
 
-	mu                            sync.Mutex
-	gateway                       Gateway
-	faults                        []Fault
-	orders                        []Order
-	requests, polls, failingFiles int
-	held                          chan struct{}
+	mu           sync.Mutex
+	gateway      Gateway
+	faults       []Fault
+	orders       []Order
+	requests     int
+	polls        int
+	failingFiles int
+	held         chan struct{}
 }
 
 type errorReply struct {
@@ -100,7 +102,8 @@ func Start(t testing.TB, provider string) *Service {
 		s.Release()
 		server.Close()
 	})
-	s.address, s.Config.URL = server.URL, server.URL+base
+	s.address = server.URL
+	s.Config.URL = server.URL + base
 	return s
 }
 
@@ -173,7 +176,10 @@ func (s *Service) link(o Order) string { return s.address + "/files/" + o.Ticket
 func (s *Service) serveFile(w http.ResponseWriter, r *http.Request) {
 	s.require(r.Header.Get("Authorization") == "", "a download must not carry the key")
 	var failing bool
-	s.locked(func() { failing, s.failingFiles = s.failingFiles > 0, s.failingFiles-1 })
+	s.locked(func() {
+		failing = s.failingFiles > 0
+		s.failingFiles--
+	})
 	if failing {
 		http.Error(w, "busy", http.StatusServiceUnavailable)
 		return

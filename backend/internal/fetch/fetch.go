@@ -101,7 +101,8 @@ type capped struct {
 
 func (c *capped) Read(p []byte) (int, error) {
 	n, err := c.ReadCloser.Read(p)
-	if c.left -= int64(n); c.left < 0 {
+	c.left -= int64(n)
+	if c.left < 0 {
 		return 0, ErrTooLarge
 	}
 	return n, err

@@ -31,12 +31,14 @@ func (c *Content) Page() (Page, error) {
 	}
 	said := map[string]string{}
 	for node := range document.Descendants() {
-		if name, value := statement(node); said[name] == "" {
+		name, value := statement(node)
+		if said[name] == "" {
 			said[name] = oneLine(value)
 		}
 	}
 	page := Page{Title: cmp.Or(said["og:title"], said["twitter:title"], said["<title>"])}
-	if cover := cmp.Or(said["og:image"], said["twitter:image"], said["image"]); cover != "" {
+	cover := cmp.Or(said["og:image"], said["twitter:image"], said["image"])
+	if cover != "" {
 		if address, err := c.URL.Parse(cover); err == nil {
 			page.Picture = address.String()
 		}

@@ -57,7 +57,8 @@ func (p Painter) takeCallback(r *http.Request, notifier imagegen.Notifier, id in
 			return c.Enqueue(callbackJob{OrderID: id}, time.Time{})
 		case o.State != ended && o.Paid > 0:
 			// The reply is still on its way, or was lost. The order's own job polls next, and does not pay again.
-			o.State, o.Ticket = accepted, ticket
+			o.State = accepted
+			o.Ticket = ticket
 		}
 		return nil
 	})

@@ -1,6 +1,6 @@
 // Package painter gets a generation task's pictures from the image provider, and pays for each as seldom as it can.
 //
-// A task that gets its turn is split into orders, one for each request that the provider will get:
+// A task that begins is split into orders, one for each request that the provider will get:
 //
 //	waiting → sent → accepted → ended
 //
@@ -27,8 +27,8 @@ const (
 	Running = "running"
 )
 
-// lookAgain is the time between two looks at the line of tasks, or at a ticket.
-const lookAgain = 2 * time.Second
+// pollInterval is the time between two looks at the line of tasks, or at a ticket.
+const pollInterval = 2 * time.Second
 
 // Painter runs generation tasks.
 type Painter struct {
@@ -78,10 +78,12 @@ func (p Painter) begin(ctx context.Context, job taskJob, _ storage.Attempt) erro
 		if err := c.Lock(budgetLock); err != nil {
 			return err
 		}
-		if wait, err := MustWait(c, task.ID); err != nil {
+		wait, err := MustWait(c, task.ID)
+		if err != nil {
 			return err
-		} else if wait {
-			return storage.Later(lookAgain)
+		}
+		if wait {
+			return storage.Later(pollInterval)
 		}
 		if err := p.order(c, task); err != nil {
 			return err

@@ -11,8 +11,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
 )
 
-// atOnce is the wait before a step that need not wait.
-const atOnce = time.Millisecond
+// noWait is the wait before a step that need not wait.
+const noWait = time.Millisecond
 
 // send makes the request that is billed.
 func (p Painter) send(ctx context.Context, o order) (time.Duration, error) {
@@ -20,23 +20,26 @@ func (p Painter) send(ctx context.Context, o order) (time.Duration, error) {
 	if err != nil {
 		return 0, err
 	}
-	var ours bool
+	var claimed bool
 	o, err = p.change(ctx, o.ID, func(_ *action.Call, o *order) error {
 		if o.State != waiting {
 			return nil
 		}
-		if ours = o.task.Status == Running; ours {
-			o.State, o.Paid, o.Model = sent, o.Paid+o.Wanted, p.Provider.Model()
+		claimed = o.task.Status == Running
+		if claimed {
+			o.State = sent
+			o.Paid += o.Wanted
+			o.Model = p.Provider.Model()
 		} else {
 			o.State = ended
 		}
 		return nil
 	})
-	if err != nil || !ours {
-		return atOnce, err
+	if err != nil || !claimed {
+		return noWait, err
 	}
 	progress, err := p.Provider.Start(ctx, request)
-	failure := p.note(ctx, o, err)
+	failure := p.logFailure(ctx, o, err)
 	switch {
 	case err == nil:
 		return p.accept(ctx, o.ID, progress)
@@ -47,7 +50,7 @@ func (p Painter) send(ctx context.Context, o order) (time.Duration, error) {
 	case failure.Outcome == imagegen.Lost:
 		return 0, p.end(ctx, Result{Order: o.ID, Failure: failure.Message() + mayBeBilled})
 	case failure.BadRequest() && o.Wanted > 1:
-		return atOnce, p.askSingly(ctx, o.ID)
+		return noWait, p.askSingly(ctx, o.ID)
 	}
 	return p.putBack(ctx, o.ID, failure)
 }
@@ -65,7 +68,9 @@ func (p Painter) askSingly(ctx context.Context, id int64) error {
 func (p Painter) accept(ctx context.Context, id int64, progress imagegen.Progress) (time.Duration, error) {
 	o, err := p.change(ctx, id, func(c *action.Call, o *order) error {
 		if o.State == sent && progress.Ticket != "" {
-			o.State, o.Ticket, o.Setbacks = accepted, progress.Ticket, 0
+			o.State = accepted
+			o.Ticket = progress.Ticket
+			o.Setbacks = 0
 		}
 		if o.Ticket == progress.Ticket { // A callback may have brought the ticket first, or an earlier request's.
 			o.Seed = progress.Seed
@@ -75,7 +80,7 @@ func (p Painter) accept(ctx context.Context, id int64, progress imagegen.Progres
 		return o.splitOff(c, undrawn)
 	})
 	if err != nil || progress.Ticket != "" {
-		return atOnce, err
+		return noWait, err
 	}
 	return 0, p.keep(ctx, o, progress.Images, "")
 }
@@ -83,13 +88,14 @@ func (p Painter) accept(ctx context.Context, id int64, progress imagegen.Progres
 // putBack undoes a send that surely cost nothing, and ends the order unless trying again could help.
 func (p Painter) putBack(ctx context.Context, id int64, failure *imagegen.Error) (time.Duration, error) {
 	o, err := p.change(ctx, id, func(_ *action.Call, o *order) error {
-		o.Paid, o.Setbacks = o.Paid-o.Wanted, o.Setbacks+1
+		o.Paid -= o.Wanted
+		o.Setbacks++
 		if o.State == sent {
 			o.State = waiting
 		}
 		return nil
 	})
-	if err != nil || o.State != waiting || failure.Outcome == imagegen.Transient && !p.outOfPatience(o, sendPatience) {
+	if err != nil || o.State != waiting || failure.Outcome == imagegen.Transient && !p.timedOut(o, sendTimeout) {
 		return backoff(o.Setbacks, failure.RetryAfter), err
 	}
 	result := Result{Order: id, Failure: failure.Message()}
@@ -105,12 +111,13 @@ func (p Painter) repeatOnce(ctx context.Context, id int64, cause string) (time.D
 	o, err := p.change(ctx, id, func(c *action.Call, o *order) error {
 		_, left, err := Budget(c)
 		if o.State == sent && !o.Repeated && left >= o.Wanted {
-			o.State, o.Repeated = waiting, true
+			o.State = waiting
+			o.Repeated = true
 		}
 		return err
 	})
 	if err != nil || o.State != sent {
-		return lookAgain, err
+		return pollInterval, err
 	}
 	why := "今天的出图额度不够再试一次。"
 	if o.Repeated {

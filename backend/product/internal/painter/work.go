@@ -14,9 +14,9 @@ import (
 )
 
 const (
-	// An order is given up when it could not be sent for sendPatience, or has no pictures after drawPatience.
-	sendPatience = 5 * time.Minute
-	drawPatience = time.Hour
+	// An order is given up when it could not be sent for sendTimeout, or has no pictures after drawTimeout.
+	sendTimeout = 5 * time.Minute
+	drawTimeout = time.Hour
 	// minSetbacks keeps an order that has merely sat through an outage of ours from being given up at its first setback.
 	minSetbacks = 3
 
@@ -68,14 +68,14 @@ func (p Painter) poll(ctx context.Context, o order) (time.Duration, error) {
 		p.Provider.Cancel(ctx, o.Ticket)
 	}
 	images, err := p.Provider.Poll(ctx, o.Ticket)
-	failure := p.note(ctx, o, err)
+	failure := p.logFailure(ctx, o, err)
 	switch {
 	case ctx.Err() != nil:
 		return 0, ctx.Err()
 	case err == nil && len(images) > 0:
 		return 0, p.keep(ctx, o, images, "")
-	case err == nil && p.age(o) < drawPatience:
-		return lookAgain, nil
+	case err == nil && p.age(o) < drawTimeout:
+		return pollInterval, nil
 	case err == nil:
 		p.Provider.Cancel(ctx, o.Ticket)
 		return 0, p.end(ctx, Result{Order: o.ID, Failure: "等了一个小时，生图服务还没有画完。" + mayBeBilled})
@@ -83,7 +83,7 @@ func (p Painter) poll(ctx context.Context, o order) (time.Duration, error) {
 		return 0, err
 	case failure.Outcome == imagegen.Refused:
 		return 0, p.end(ctx, Result{Order: o.ID, Failure: failure.Message(), Unbilled: true})
-	case failure.Outcome != imagegen.Transient || p.outOfPatience(o, drawPatience):
+	case failure.Outcome != imagegen.Transient || p.timedOut(o, drawTimeout):
 		return 0, p.keep(ctx, o, images, failure.Message()+mayBeBilled)
 	}
 	o, err = p.change(ctx, o.ID, func(_ *action.Call, o *order) error {
@@ -93,8 +93,8 @@ func (p Painter) poll(ctx context.Context, o order) (time.Duration, error) {
 	return backoff(o.Setbacks, failure.RetryAfter), err
 }
 
-// note logs the provider's own words, which users never see, and returns its error if err is one.
-func (Painter) note(ctx context.Context, o order, err error) *imagegen.Error {
+// logFailure logs the provider's own words, which users never see, and returns its error if err is one.
+func (Painter) logFailure(ctx context.Context, o order, err error) *imagegen.Error {
 	failure, ok := errors.AsType[*imagegen.Error](err)
 	if ok {
 		slog.WarnContext(ctx, "image provider failed", "task", action.KindGeneration.Code(o.GenerationID), "error", err)
@@ -104,8 +104,8 @@ func (Painter) note(ctx context.Context, o order, err error) *imagegen.Error {
 
 func (p Painter) age(o order) time.Duration { return p.Runner.Now().Sub(o.CreatedAt.Time) }
 
-func (p Painter) outOfPatience(o order, patience time.Duration) bool {
-	return o.Setbacks >= minSetbacks && p.age(o) >= patience
+func (p Painter) timedOut(o order, timeout time.Duration) bool {
+	return o.Setbacks >= minSetbacks && p.age(o) >= timeout
 }
 
 // backoff waits as long as the provider asked, up to the usual limit.

@@ -13,7 +13,9 @@ import (
 func Command(ctx context.Context, command process.Command, answer string, keeper *secret.Keeper) (complaint string, err error) {
 	var tail process.Tail
 	output := &process.Lines{Each: func(line string) { tail.Add(keeper.Hide(line)) }}
-	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(answer), output, output
+	command.Stdin = strings.NewReader(answer)
+	command.Stdout = output
+	command.Stderr = output
 	status, err := process.Run(ctx, command)
 	output.Flush()
 	switch {

@@ -96,7 +96,8 @@ func (w *Worker) Run(ctx context.Context, turn Turn) (Answer, error) {
 		_, _ = fmt.Fprintln(turn.Log, "stderr:", line)
 		complaints.Add(line)
 	}}
-	command.Stdout, command.Stderr = stdout, stderr
+	command.Stdout = stdout
+	command.Stderr = stderr
 	status, err := process.Run(ctx, command)
 	stdout.Flush()
 	stderr.Flush()

@@ -38,7 +38,8 @@ func flags(role spec.Worker) []string {
 
 func builtIn(tools []string) (names []string) {
 	for _, tool := range tools {
-		if name, _, _ := strings.Cut(tool, "("); !strings.HasPrefix(name, "mcp__") && !slices.Contains(names, name) {
+		name, _, _ := strings.Cut(tool, "(")
+		if !strings.HasPrefix(name, "mcp__") && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
@@ -70,7 +71,8 @@ func (w *Worker) command(turn Turn) (process.Command, error) {
 	if err != nil {
 		return c, err
 	}
-	c.Args, c.Scratch = append(c.Args, "--mcp-config="+file.Name()), file.Name()
+	c.Args = append(c.Args, "--mcp-config="+file.Name())
+	c.Scratch = file.Name()
 	_, err = file.Write(w.servers)
 	if err = errors.Join(err, file.Close()); err != nil {
 		return c, errors.Join(err, os.Remove(file.Name()))
@@ -94,8 +96,11 @@ func serverConfig(servers map[string]spec.Server, keeper *secret.Keeper) ([]byte
 			keeper.Notice(key, text)
 			return text
 		}
-		s.URL, s.Command = expand("", s.URL), expand("", s.Command)
-		s.Args, s.Headers, s.Env = slices.Clone(s.Args), maps.Clone(s.Headers), maps.Clone(s.Env)
+		s.URL = expand("", s.URL)
+		s.Command = expand("", s.Command)
+		s.Args = slices.Clone(s.Args)
+		s.Headers = maps.Clone(s.Headers)
+		s.Env = maps.Clone(s.Env)
 		for i, arg := range s.Args {
 			s.Args[i] = expand("", arg)
 		}

@@ -23,13 +23,13 @@ func startChildren() {
 	}
 }
 
-// linger lives as long as the test's folder.
-func linger(dir, kind string) {
+// runChild lives as long as the test's folder.
+func runChild(dir, kind string) {
 	signal.Ignore(syscall.SIGTERM)
 	if kind == "daemon" {
 		must(syscall.Setsid())
 	}
-	appear(dir)
+	markAlive(dir)
 	fmt.Println("ready")
 	for ; ; time.Sleep(50 * time.Millisecond) {
 		if _, err := os.Stat(dir); err != nil {

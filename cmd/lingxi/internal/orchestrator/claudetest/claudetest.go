@@ -87,7 +87,8 @@ func readCalls(dir string) (calls []Call, err error) {
 		return nil, nil
 	}
 	for line := range bytes.Lines(content) {
-		if call := (Call{}); json.Unmarshal(line, &call) == nil {
+		var call Call
+		if json.Unmarshal(line, &call) == nil {
 			calls = append(calls, call)
 		}
 	}

@@ -25,7 +25,7 @@ func init() {
 	}
 	dir := filepath.Dir(os.Args[0])
 	if os.Args[1] == "child" || os.Args[1] == "daemon" {
-		linger(dir, os.Args[1])
+		runChild(dir, os.Args[1])
 	}
 	syscall.Exit(play(dir))
 }
@@ -37,17 +37,17 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// presence is held until the process dies.
-var presence *flock.Flock
+// aliveLock is held until the process dies.
+var aliveLock *flock.Flock
 
-func appear(dir string) {
-	presence = flock.New(filepath.Join(dir, "alive"))
-	must(0, presence.RLock())
+func markAlive(dir string) {
+	aliveLock = flock.New(filepath.Join(dir, "alive"))
+	must(0, aliveLock.RLock())
 }
 
 func play(dir string) int {
 	call := Call{Args: os.Args[1:], Env: os.Environ(), Dir: must(os.Getwd()), Crowded: anyAlive(dir)}
-	appear(dir)
+	markAlive(dir)
 	call.Prompt = string(must(io.ReadAll(os.Stdin)))
 	call.Servers = checkFlags(call.Args)
 	var turns []Turn

@@ -112,7 +112,8 @@ func (j *jsonTree) node() (*yaml.Node, error) {
 		return nil, err
 	}
 	end := int(j.InputOffset())
-	j.line, j.offset = j.line+bytes.Count(j.text[j.offset:end], []byte("\n")), end
+	j.line += bytes.Count(j.text[j.offset:end], []byte("\n"))
+	j.offset = end
 	node := &yaml.Node{Kind: yaml.ScalarNode, Line: j.line, Value: fmt.Sprint(token)}
 	switch token := token.(type) {
 	case nil:
@@ -120,7 +121,8 @@ func (j *jsonTree) node() (*yaml.Node, error) {
 	case string:
 		node.Tag = "!!str"
 	case json.Delim:
-		node.Kind, node.Value = yaml.SequenceNode, ""
+		node.Kind = yaml.SequenceNode
+		node.Value = ""
 		if token == '{' {
 			node.Kind = yaml.MappingNode
 		}
@@ -143,7 +145,8 @@ var jsonNumber = regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$`)
 // plain returns a free-form value. What only YAML takes for a number or a time, such as 007 or 2026-12-25, stays as typed.
 func (r *reader) plain(node *yaml.Node) any {
 	node = resolve(node)
-	switch tag := node.ShortTag(); {
+	tag := node.ShortTag()
+	switch {
 	case node.Kind == yaml.MappingNode:
 		object := map[string]any{}
 		for key, value := range r.pairs(node) {

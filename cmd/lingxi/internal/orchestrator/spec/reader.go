@@ -50,7 +50,8 @@ func (r *reader) pairs(mapping *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
 		seen := map[string]int{}
 		for pair := range slices.Chunk(mapping.Content, 2) {
 			key := resolve(pair[0])
-			switch line, repeated := seen[key.Value]; {
+			line, repeated := seen[key.Value]
+			switch {
 			case repeated:
 				r.fault(key, "%q is already given on line %d", key.Value, line)
 			case key.ShortTag() == "!!merge":
@@ -98,7 +99,8 @@ func (r *reader) list(to *[]string, match *regexp.Regexp, example string) field 
 		}
 		*to = []string{}
 		for _, item := range node.Content {
-			if item = resolve(item); item.Kind != yaml.ScalarNode || !match.MatchString(item.Value) {
+			item = resolve(item)
+			if item.Kind != yaml.ScalarNode || !match.MatchString(item.Value) {
 				r.fault(item, "%s has an item that does not belong; write it like %s", name, example)
 			}
 			*to = append(*to, item.Value)
@@ -125,7 +127,8 @@ func (r *reader) table(to *map[string]string) field {
 
 func (r *reader) choice(to *string, choices ...string) field {
 	return func(name string, node *yaml.Node) {
-		if *to = strings.ToLower(node.Value); !slices.Contains(choices, *to) {
+		*to = strings.ToLower(node.Value)
+		if !slices.Contains(choices, *to) {
 			r.fault(node, "%s must be %s", name, strings.Join(choices, " or "))
 		}
 	}

@@ -74,7 +74,8 @@ func (r *reader) schema(name string, node *yaml.Node) json.RawMessage {
 			for len(cause.Causes) > 0 {
 				cause = cause.Causes[0]
 			}
-			node, err = descend(node, cause.InstanceLocation), cause
+			node = descend(node, cause.InstanceLocation)
+			err = cause
 		}
 	}
 	if err != nil {
@@ -85,7 +86,8 @@ func (r *reader) schema(name string, node *yaml.Node) json.RawMessage {
 
 // checkKeywords finds typos. JSON Schema ignores a keyword that it does not know, which would let every answer pass.
 func (r *reader) checkKeywords(node *yaml.Node) {
-	if node = resolve(node); node.Kind != yaml.MappingNode {
+	node = resolve(node)
+	if node.Kind != yaml.MappingNode {
 		for _, item := range node.Content {
 			r.checkKeywords(item)
 		}

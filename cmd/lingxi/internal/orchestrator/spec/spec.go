@@ -78,7 +78,8 @@ const (
 
 // RulesFor takes each rule from the task, else from the worker, else its default.
 func RulesFor(worker Worker, task Task) Rules {
-	w, t := worker.Rules, task.Rules
+	w := worker.Rules
+	t := task.Rules
 	return Rules{
 		MaxCycles:   cmp.Or(t.MaxCycles, w.MaxCycles, 5),
 		OnMaxCycles: cmp.Or(t.OnMaxCycles, w.OnMaxCycles, Fail),

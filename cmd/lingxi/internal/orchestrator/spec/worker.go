@@ -69,10 +69,12 @@ func (r *reader) server(servers map[string]Server, name string, node *yaml.Node)
 		"command": r.text(&s.Command), "args": r.list(&s.Args, anyText, "[--port, 8080]"), "env": r.table(&s.Env),
 	})
 	if s.Command != "" {
-		s.Type, s.Command = cmp.Or(s.Type, "stdio"), r.program(s.Command)
+		s.Type = cmp.Or(s.Type, "stdio")
+		s.Command = r.program(s.Command)
 	}
 	s.Type = cmp.Or(s.Type, "http")
-	switch _, taken := servers[name]; {
+	_, taken := servers[name]
+	switch {
 	case len(r.problems) > before:
 	case name == "" || taken:
 		r.fault(node, "an MCP server needs a name of its own")
