@@ -12,6 +12,7 @@ import (
 const (
 	codeBadParameter  = 10003
 	codeBadApp        = 10014
+	codeBadSecret     = 10015
 	codeScopeMissing  = 99991672
 	codeAddressBarred = 99991401
 )
@@ -55,7 +56,7 @@ func diagnose(err error, fix string) error {
 	failure, ok := errors.AsType[*feishu.Error](err)
 	switch {
 	case !ok:
-	case failure.Code == codeBadParameter, failure.Code == codeBadApp:
+	case failure.Code == codeBadParameter, failure.Code == codeBadApp, failure.Code == codeBadSecret:
 		fix = "copy FEISHU_APP_ID and FEISHU_APP_SECRET again from the developer console; for Lark, set FEISHU_BASE_URL=" + feishu.LarkURL
 	case failure.Code == codeAddressBarred:
 		fix = "add this server's address to the IP allowlist under Security Settings in the developer console"

@@ -80,7 +80,7 @@ func (u *User) Leave() {
 	e := u.emulator
 	e.change(func() {
 		u.left = true
-		e.queue("contact.user.deleted_v3", object{"object": object{"open_id": u.OpenID, "name": u.Name}})
+		e.queue(userLeftEvent, object{"object": object{"open_id": u.OpenID, "name": u.Name}})
 	})
 }
 

@@ -25,6 +25,8 @@ type endpoint func(r *http.Request) (any, error)
 // lostAnswer is what an endpoint returns to have the connection cut.
 type lostAnswer struct{}
 
+var errBadGateway = errors.New("bad gateway")
+
 // A refusal is Feishu saying no.
 type refusal struct {
 	status, code int
@@ -39,20 +41,31 @@ func success(data object) object { return object{"code": 0, "msg": "success", "d
 
 func (e *Emulator) routeAPI(mux *http.ServeMux) {
 	counted := func(next endpoint) endpoint { return e.authorised(e.limited(e.metered(next))) }
+	const (
+		app     = "/open-apis/application/v6"
+		sending = "im:message:send_as_bot"
+		reading = "im:message:readonly"
+		naming  = "contact:contact.base:readonly"
+		manage  = "application:application:self_manage"
+	)
 	for pattern, next := range map[string]endpoint{
+		"GET " + app + "/scopes":                                    counted(e.listScopes),
+		"GET " + app + "/applications/me":                           counted(e.scoped(manage, e.appInfo)),
+		"GET " + app + "/applications/{app}/app_versions/{version}": counted(e.scoped(manage, e.versionInfo)),
+
 		"POST /open-apis/auth/v3/tenant_access_token/internal": e.issueToken,
 		"POST /callback/ws/endpoint":                           e.socketEndpoint,
 		"POST /oauth/v3/token":                                 e.exchangeCode,
 		"GET /open-apis/authen/v1/user_info":                   e.userInfo,
-		"GET /open-apis/contact/v3/users/{id}":                 e.authorised(e.limited(e.contact)),
+		"GET /open-apis/contact/v3/users/{id}":                 e.authorised(e.limited(e.scoped(naming, e.contact))),
 		"GET /open-apis/bot/v3/info":                           counted(botInfo),
-		"GET /open-apis/tenant/v2/tenant/query":                counted(tenantInfo),
-		"POST /open-apis/im/v1/messages":                       counted(e.sendMessage),
-		"POST /open-apis/im/v1/messages/{id}/reply":            counted(e.replyToMessage),
-		"PATCH /open-apis/im/v1/messages/{id}":                 counted(e.patchCard),
-		"GET /open-apis/im/v1/messages/{id}":                   counted(e.getMessage),
-		"GET /open-apis/im/v1/messages/{id}/resources/{key}":   counted(e.getResource),
-		"POST /open-apis/im/v1/images":                         counted(e.uploadImage),
+		"GET /open-apis/tenant/v2/tenant/query":                counted(e.scoped("tenant:tenant:readonly", tenantInfo)),
+		"POST /open-apis/im/v1/messages":                       counted(e.scoped(sending, e.sendMessage)),
+		"POST /open-apis/im/v1/messages/{id}/reply":            counted(e.scoped(sending, e.replyToMessage)),
+		"PATCH /open-apis/im/v1/messages/{id}":                 counted(e.scoped(sending, e.patchCard)),
+		"GET /open-apis/im/v1/messages/{id}":                   counted(e.scoped(reading, e.getMessage)),
+		"GET /open-apis/im/v1/messages/{id}/resources/{key}":   counted(e.scoped(reading, e.getResource)),
+		"POST /open-apis/im/v1/images":                         counted(e.scoped("im:resource", e.uploadImage)),
 	} {
 		mux.HandleFunc(pattern, e.serve(next))
 	}
@@ -92,6 +105,10 @@ func (e *Emulator) serve(next endpoint) http.HandlerFunc {
 }
 
 func writeRefusal(w http.ResponseWriter, r *http.Request, err error) {
+	if errors.Is(err, errBadGateway) {
+		http.Error(w, err.Error(), http.StatusBadGateway)
+		return
+	}
 	refused, ok := errors.AsType[refusal](err)
 	if !ok {
 		http.Error(w, err.Error(), http.StatusServiceUnavailable)

@@ -61,6 +61,9 @@ func (e *Emulator) Release() {
 }
 
 func (e *Emulator) queue(eventType string, event object) {
+	if !e.has(eventType) {
+		return
+	}
 	d := delivery{payload: e.envelope(eventType, event)}
 	if e.outbox.holding {
 		e.outbox.held = append(e.outbox.held, d)

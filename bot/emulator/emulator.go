@@ -82,6 +82,8 @@ type Emulator struct {
 	tickets    map[string]bool
 	sockets    []*socket
 
+	policy   Policy
+	revoked  []string
 	faults   faults
 	requests map[string]int
 	counted  int

@@ -3,15 +3,19 @@ package emulator
 import (
 	"maps"
 	"net/http"
+	"time"
 )
 
 // faults are the failures that a test has asked for.
 type faults struct {
-	down         bool
-	quotaSpent   bool
-	throttled    int
-	loseResponse bool
-	refuseCard   bool
+	down          bool
+	quotaSpent    bool
+	throttled     int
+	loseResponse  bool
+	refuseCard    bool
+	lockedUpdates int
+	refuseCall    int
+	refuseSocket  int
 }
 
 // SetDown makes every Feishu endpoint answer 503, cuts long connections and pauses events, or ends all that.
@@ -50,11 +54,55 @@ func (e *Emulator) RefuseNextCard() {
 	e.change(func() { e.faults.refuseCard = true })
 }
 
+// LockCards refuses the next n updates, as Feishu does while a card is being pressed.
+func (e *Emulator) LockCards(n int) {
+	e.change(func() { e.faults.lockedUpdates = n })
+}
+
+// RefuseNextCall refuses the next call that carries a tenant token with the given code.
+func (e *Emulator) RefuseNextCall(code int) {
+	e.change(func() { e.faults.refuseCall = code })
+}
+
+// RefuseNextConnection cuts long connections, and refuses the next with the given code: 1000040350 for too many.
+func (e *Emulator) RefuseNextConnection(code int) {
+	e.change(func() { e.faults.refuseSocket = code })
+	e.dropConnections()
+}
+
+// BadGateway stands for a code in [Emulator.RefuseReplies] and [Emulator.RefuseDownloads]: it is a bare HTTP 502.
+const BadGateway = http.StatusBadGateway
+
+// RefuseReplies refuses each reply to m with the given code, such as 230111 for a message that destroys itself.
+// The code 0 ends that.
+func (e *Emulator) RefuseReplies(m Message, code int) {
+	e.change(func() { e.messages[m.ID].refuseReplies = code })
+}
+
+// RefuseDownloads refuses each download from m with the given code, such as 234038 for a restricted chat.
+// The code 0 ends that.
+func (e *Emulator) RefuseDownloads(m Message, code int) {
+	e.change(func() { e.messages[m.ID].refuseDownloads = code })
+}
+
+// askedRefusal is the failure that a test has asked for by its code.
+func askedRefusal(code int) error {
+	if code == BadGateway {
+		return errBadGateway
+	}
+	return refuse(code, "refused")
+}
+
+// Age makes a message older. From 14 days a card is no longer updated, not even by the answer to a press.
+func (e *Emulator) Age(m Message, by time.Duration) {
+	e.change(func() { e.messages[m.ID].created = e.messages[m.ID].created.Add(-by) })
+}
+
 // Recall withdraws a message, so that it can no longer be answered, read or downloaded from.
 func (e *Emulator) Recall(m Message) {
 	e.change(func() {
 		e.messages[m.ID].recalled = true
-		e.queue("im.message.recalled_v1", object{"message_id": m.ID, "chat_id": m.ChatID, "recall_type": "message_owner"})
+		e.queue(recallEvent, object{"message_id": m.ID, "chat_id": m.ChatID, "recall_type": "message_owner"})
 	})
 }
 
@@ -75,6 +123,10 @@ func (e *Emulator) Requests() map[string]int {
 // limited wraps an endpoint in the rate limit.
 func (e *Emulator) limited(next endpoint) endpoint {
 	return func(r *http.Request) (any, error) {
+		if code := e.faults.refuseCall; code != 0 {
+			e.faults.refuseCall = 0
+			return nil, askedRefusal(code)
+		}
 		if e.faults.throttled > 0 {
 			e.faults.throttled--
 			return nil, refusal{http.StatusTooManyRequests, codeRateLimit, "request trigger frequency limit"}

@@ -28,8 +28,11 @@ func (e *Emulator) issueToken(r *http.Request) (any, error) {
 	if decode(r, &app) != nil || app.ID == "" || app.Secret == "" {
 		return nil, refusal{http.StatusOK, 10003, "invalid param"}
 	}
-	if !e.isApp(app.ID, app.Secret) {
-		return nil, refusal{http.StatusOK, 10014, "app id or app secret is invalid"}
+	if app.ID != e.config.AppID {
+		return nil, refusal{http.StatusOK, 10014, "app unauthorized"}
+	}
+	if app.Secret != e.config.AppSecret {
+		return nil, refusal{http.StatusOK, 10015, "wrong app secret"}
 	}
 	if time.Until(e.token.expires) < tokenOverlap {
 		e.token = tenantToken{newID("t-"), time.Now().Add(tokenLife)}

@@ -38,7 +38,9 @@ type Message struct {
 type Button struct {
 	Label string
 	URL   string
-	Value map[string]any
+	// InFeishu says that the page opens inside the client: URL came wrapped in an AppLink.
+	InFeishu bool
+	Value    map[string]any
 	// A button that submits a form has a Name, and the form's Inputs.
 	Name   string
 	Inputs []Input
@@ -86,6 +88,9 @@ type message struct {
 	forwardedIDs []string
 	inBundle     bool
 	recalled     bool
+
+	// The codes that a test has asked for.
+	refuseReplies, refuseDownloads int
 
 	updates     int
 	presses     int           // unanswered
@@ -157,7 +162,8 @@ func (m *message) snapshot() Message {
 		switch block.Kind {
 		case display.Button:
 			seen.Buttons = append(seen.Buttons, Button{
-				Label: block.Text, URL: block.URL, Value: block.Value, Inputs: submits[block.Name], Name: block.Name,
+				Label: block.Text, URL: block.URL, InFeishu: block.InFeishu, Value: block.Value,
+				Inputs: submits[block.Name], Name: block.Name,
 			})
 			if block.URL != "" {
 				seen.Links = append(seen.Links, block.URL)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/lingxi-zaowu/lingxi/bot/emulator/internal/display"
 )
@@ -76,7 +77,7 @@ func (e *Emulator) applyAnswer(m *message, data []byte) (Toast, error) {
 			return Toast{}, fmt.Errorf("200672：没有 %q 这种提示", toast.Type)
 		}
 	}
-	if answer.Card == nil {
+	if answer.Card == nil || time.Since(m.created) > cardLife {
 		return toast, nil
 	}
 	if answer.Card.Type != "raw" || len(answer.Card.Data) > maxCardBytes {

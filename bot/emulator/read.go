@@ -13,18 +13,22 @@ func (e *Emulator) getMessage(r *http.Request) (any, error) {
 	if m == nil {
 		return nil, refuse(231003, "the message is not found")
 	}
-	return success(object{"items": append([]object{e.item(m)}, e.bundled(m)...)}), nil
+	if e.policy.GuardsGroups && !e.config.AllGroupMessages && m.room.group && m.sender != nil && !m.reachesBot {
+		return nil, refuse(230027, "Lack of necessary permissions, ext=need scope: "+groupScope)
+	}
+	wholeCards := r.URL.Query().Get("card_msg_content_type") == "user_card_content"
+	return success(object{"items": append([]object{e.item(m, wholeCards)}, e.bundled(m, wholeCards)...)}), nil
 }
 
-func (e *Emulator) bundled(bundle *message) []object {
+func (e *Emulator) bundled(bundle *message, wholeCards bool) []object {
 	if bundle.recalled {
 		return nil
 	}
 	var items []object
 	for _, id := range bundle.forwardedIDs {
-		item := e.item(e.messages[id])
+		item := e.item(e.messages[id], wholeCards)
 		item["upper_message_id"] = bundle.id
-		items = append(append(items, item), e.bundled(e.messages[id])...)
+		items = append(append(items, item), e.bundled(e.messages[id], wholeCards)...)
 	}
 	return items
 }
@@ -36,10 +40,12 @@ func (e *Emulator) getResource(r *http.Request) (any, error) {
 		return nil, refuse(234001, "invalid request param")
 	case m.recalled:
 		return nil, refuse(230110, "the message has been deleted")
-	case m.inBundle, m.kind == "merge_forward", m.kind == "interactive":
+	case m.refuseDownloads != 0:
+		return nil, askedRefusal(m.refuseDownloads)
+	case m.inBundle, m.kind == "merge_forward" && !e.policy.OpensBundles, m.kind == "interactive":
 		return nil, refuse(234043, "unsupported message type")
 	}
-	switch file := m.resource(r.PathValue("key")); {
+	switch file := e.resourceIn(m, r.PathValue("key")); {
 	case file == nil || file.kind != kind:
 		return nil, refuse(234003, "file not in message")
 	case len(file.data) > maxDownloadBytes:
@@ -47,6 +53,16 @@ func (e *Emulator) getResource(r *http.Request) (any, error) {
 	default:
 		return file, nil
 	}
+}
+
+// resourceIn also looks through the messages that m bundles.
+func (e *Emulator) resourceIn(m *message, key string) *resource {
+	for _, id := range m.forwardedIDs {
+		if file := e.resourceIn(e.messages[id], key); file != nil {
+			return file
+		}
+	}
+	return m.resource(key)
 }
 
 var headerText = strings.NewReplacer(`"`, `\"`, `\`, `\\`)

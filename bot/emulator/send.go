@@ -34,6 +34,9 @@ func (e *Emulator) sendMessage(r *http.Request) (any, error) {
 	var to *room
 	switch r.URL.Query().Get("receive_id_type") {
 	case "open_id":
+		if e.policy.RefusesOpenIDs {
+			return nil, refuse(230101, "Sending messages to users is temporarily unavailable")
+		}
 		if user := e.user(d.To); user != nil {
 			to = user.direct
 		}
@@ -57,6 +60,9 @@ func (e *Emulator) replyToMessage(r *http.Request) (any, error) {
 	parent, err := e.liveMessage(r.PathValue("id"))
 	if err != nil {
 		return nil, err
+	}
+	if parent.refuseReplies != 0 {
+		return nil, askedRefusal(parent.refuseReplies)
 	}
 	return e.accept(d, parent.room, parent)
 }
@@ -84,7 +90,7 @@ func (e *Emulator) accept(d draft, to *room, parent *message) (any, error) {
 		e.faults.loseResponse = false
 		return lostAnswer{}, nil
 	}
-	return success(e.item(m)), nil
+	return success(e.item(m, false)), nil
 }
 
 func (e *Emulator) patchCard(r *http.Request) (any, error) {
@@ -100,6 +106,9 @@ func (e *Emulator) patchCard(r *http.Request) (any, error) {
 		return nil, refuse(230001, "the message is not a card sent by this app")
 	case time.Since(m.created) > cardLife:
 		return nil, refuse(230031, "a card can be updated for 14 days")
+	case e.faults.lockedUpdates > 0:
+		e.faults.lockedUpdates--
+		return nil, refuse(230099, "Failed to create card content, ext=ErrCode: 11310; ErrMsg: card action is lock")
 	}
 	body, err := e.show(draft{Kind: m.kind, Content: d.Content})
 	if err != nil {
@@ -132,6 +141,9 @@ var atAll = regexp.MustCompile(`<at user_id="all">[^<]*</at>`)
 
 // show checks a draft's content and returns how it looks.
 func (e *Emulator) show(d draft) (display.Body, error) {
+	if err := e.policy.audit(d.Content); err != nil {
+		return display.Body{}, err
+	}
 	switch size := len(encode(d.Content)); {
 	case size > maxTextBytes, d.Kind == "interactive" && size > maxCardBytes:
 		return display.Body{}, refuse(230025, "the length of the message content reaches its limit")

@@ -50,6 +50,10 @@ func (e *Emulator) socketEndpoint(r *http.Request) (any, error) {
 	if !e.isApp(app.AppID, app.AppSecret) {
 		return nil, refusal{http.StatusOK, 1000040345, "app_id or app_secret is invalid"}
 	}
+	if code := e.faults.refuseSocket; code != 0 {
+		e.faults.refuseSocket = 0
+		return nil, refusal{http.StatusOK, code, "the connection is refused"}
+	}
 	ticket := newID("")
 	e.tickets[ticket] = true
 	return success(object{

@@ -6,8 +6,10 @@ import (
 )
 
 const (
-	messageEvent = "im.message.receive_v1"
-	pressEvent   = "card.action.trigger"
+	messageEvent  = "im.message.receive_v1"
+	recallEvent   = "im.message.recalled_v1"
+	userLeftEvent = "contact.user.deleted_v3"
+	pressEvent    = "card.action.trigger"
 )
 
 // envelope wraps an event under a new event id.
@@ -25,7 +27,9 @@ func (e *Emulator) envelope(eventType string, event object) []byte {
 // event is a person's message as the bot is told of it.
 func (m *message) event() object {
 	item := m.header()
-	item["message_type"], item["content"], item["chat_type"] = m.kind, m.content, "p2p"
+	item["message_type"] = m.kind
+	item["content"] = m.digest()
+	item["chat_type"] = "p2p"
 	if m.room.group {
 		item["chat_type"] = "group"
 	}
@@ -45,9 +49,14 @@ func (m *message) event() object {
 }
 
 // item is a message as the REST API returns it, which is not how an event has it.
-func (e *Emulator) item(m *message) object {
+func (e *Emulator) item(m *message, wholeCard bool) object {
 	item := m.header()
-	item["msg_type"], item["deleted"], item["body"] = m.kind, m.recalled, object{"content": m.content}
+	item["msg_type"] = m.kind
+	item["deleted"] = m.recalled
+	item["body"] = object{"content": m.digest()}
+	if wholeCard {
+		item["body"] = object{"content": m.content}
+	}
 	if m.recalled {
 		item["body"] = object{"content": "This message was recalled"}
 	}
@@ -63,6 +72,16 @@ func (e *Emulator) item(m *message) object {
 	}
 	item["mentions"] = mentions
 	return item
+}
+
+// digest is a message's content, except that a card's is left out.
+func (m *message) digest() string {
+	if m.kind != "interactive" {
+		return m.content
+	}
+	return encode(object{"title": nil, "elements": [][]object{{
+		{"tag": "img", "image_key": "img_v3_upgrade"}, {"tag": "text", "text": "请升级至最新版本客户端，以查看内容"},
+	}}})
 }
 
 func (m *message) header() object {

@@ -64,10 +64,13 @@ func (c *Card) Fields(fields ...Field) *Card {
 	return c.add(block{fields: fields}, len(fields) > 0)
 }
 
-// Pictures adds images that the bot has uploaded: one at full width, several as a grid.
+// Pictures adds images that the bot has uploaded: each shown whole, in even rows of up to three.
 func (c *Card) Pictures(imageKeys ...string) *Card {
-	for grid := range slices.Chunk(slices.DeleteFunc(slices.Clone(imageKeys), blank), maxGrid) {
-		c.blocks = append(c.blocks, block{pictures: grid})
+	keys := slices.DeleteFunc(slices.Clone(imageKeys), blank)
+	for rows := (len(keys) + maxPictures - 1) / maxPictures; rows > 0; rows-- {
+		n := len(keys) / rows
+		c.blocks = append(c.blocks, block{pictures: keys[:n]})
+		keys = keys[n:]
 	}
 	return c
 }
@@ -78,6 +81,21 @@ func (c *Card) Buttons(buttons ...Button) *Card {
 		c.blocks = append(c.blocks, block{buttons: row})
 	}
 	return c
+}
+
+// Relinked returns a copy whose link buttons lead to what change makes of their addresses.
+func (c *Card) Relinked(change func(url string) string) *Card {
+	relinked := *c
+	relinked.blocks = mapped(c.blocks, func(b block) block {
+		b.buttons = mapped(b.buttons, func(button Button) Button {
+			if button.url != "" {
+				button.url = change(button.url)
+			}
+			return button
+		})
+		return b
+	})
+	return &relinked
 }
 
 // Fallback is the card as a short plain message, for when Feishu refuses the card itself: its words, what to

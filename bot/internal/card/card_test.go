@@ -42,12 +42,52 @@ func TestEmptyPartsAreLeftOut(t *testing.T) {
 	}
 }
 
-func TestGridSuitsTheNumberOfPictures(t *testing.T) {
-	for n, want := range map[int]string{1: `"tag":"img"`, 2: "double", 3: "triple", 4: "bisect", 5: "trisect", 10: `"tag":"img"`} {
-		got := encode(t, card.New(card.Info, "").Pictures(slices.Repeat([]string{"key"}, n)...))
-		if !strings.Contains(got, want) || strings.Count(got, `"img_key"`) != n {
-			t.Errorf("%d pictures: want all of them and %s in %s", n, want, got)
+func TestPicturesAreShownWholeInEvenRows(t *testing.T) {
+	for n, want := range map[int][]int{1: {1}, 3: {3}, 4: {2, 2}, 5: {2, 3}, 7: {2, 2, 3}, 9: {3, 3, 3}} {
+		var shown struct {
+			Body struct{ Elements []json.RawMessage }
 		}
+		c := card.New(card.Info, "").Pictures(slices.Repeat([]string{"key"}, n)...)
+		if err := json.Unmarshal([]byte(encode(t, c)), &shown); err != nil {
+			t.Fatal(err)
+		}
+		var rows []int
+		for _, row := range shown.Body.Elements {
+			rows = append(rows, strings.Count(string(row), `"scale_type":"fit_horizontal"`))
+		}
+		if !slices.Equal(rows, want) {
+			t.Errorf("%d pictures: got rows of %v, want %v", n, rows, want)
+		}
+	}
+}
+
+func TestMaskHidesContactsAndLeavesOtherNumbers(t *testing.T) {
+	const others = "2027-01-15 10:30 P-12 38000.50 元"
+	for text, want := range map[string]string{
+		"邮箱wang@factory.cn。":  "邮箱wa***（邮箱）。",
+		"13812345678":         "138****5678",
+		"138 1234 5678":       "138****5678",
+		"电话0769-88881234":     "电话076****1234",
+		"+852 9123 4567":      "+85****4567",
+		"6222020200112233445": "622****3445",
+		others:                others,
+	} {
+		c := card.New(card.Info, "").Text(text)
+		if got := c.Masked().Fallback(); got != want || c.Fallback() != text {
+			t.Errorf("%q is masked as %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestMaskedTextIsNeverSentBackByAForm(t *testing.T) {
+	const phone = "13812345678"
+	c := card.New(card.Info, phone).Fields(card.Field{Label: "电话", Value: phone}).Buttons(card.Callback(phone, nil)).
+		Form(card.Form{Submit: card.Callback("提交", nil), Inputs: []card.Input{
+			{Name: "phone", Value: phone}, {Name: "name", Value: "星河"},
+		}})
+	got := encode(t, c.Masked())
+	if strings.Contains(got, phone) || strings.Contains(got, `"name":"phone"`) || !strings.Contains(got, `"name":"name"`) {
+		t.Errorf("want no number, and only the name as an input, in %s", got)
 	}
 }
 

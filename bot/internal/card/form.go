@@ -37,8 +37,8 @@ type Input struct {
 	// Name is unique on the card.
 	Name  string `json:"name"`
 	Label string `json:"label"`
-	// Value is what is filled in already: YYYY-MM-DD for a Date, and an option's value for a Select. Feishu's inputs
-	// hold 1,000 characters, so a longer text is shown but cannot be edited, and the press does not carry it.
+	// Value is what is filled in already: YYYY-MM-DD for a Date, and an option's value for a Select. A text that is
+	// over Feishu's 1,000 characters, or that had to be masked, is shown but not edited: the press does not carry it.
 	Value       string    `json:"value,omitempty"`
 	Placeholder string    `json:"placeholder,omitempty"`
 	Kind        InputKind `json:"kind,omitempty"`

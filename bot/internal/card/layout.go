@@ -35,7 +35,7 @@ func (b block) elements(place int, l layout) []object {
 	case b.buttons != nil:
 		return []object{buttonRow(b.buttons)}
 	case b.pictures != nil:
-		return []object{pictures(b.pictures)}
+		return []object{pictureRow(b.pictures)}
 	case b.fields != nil && l.compactFields:
 		return []object{paragraph(plain(fieldLines(b.fields), l.textRunes))}
 	case b.fields != nil:
@@ -71,24 +71,20 @@ func buttonRow(buttons []Button) object {
 	return object{"tag": "column_set", "flex_mode": "flow", "columns": columns}
 }
 
-func pictures(keys []string) object {
+// pictureRow does without Feishu's own grids, which crop to squares and leave blanks.
+func pictureRow(keys []string) object {
 	if len(keys) == 1 {
-		return object{"tag": "img", "img_key": keys[0], "alt": plain("", 1), "scale_type": "fit_horizontal"}
+		return picture(keys[0])
 	}
-	mode := "trisect"
-	switch len(keys) {
-	case 2:
-		mode = "double"
-	case 3:
-		mode = "triple"
-	case 4:
-		mode = "bisect"
-	}
-	list := make([]object, len(keys))
+	columns := make([]object, len(keys))
 	for i, key := range keys {
-		list[i] = object{"img_key": key}
+		columns[i] = object{"tag": "column", "width": "weighted", "weight": 1, "elements": []object{picture(key)}}
 	}
-	return object{"tag": "img_combination", "combination_mode": mode, "img_list": list}
+	return object{"tag": "column_set", "flex_mode": "none", "columns": columns}
+}
+
+func picture(key string) object {
+	return object{"tag": "img", "img_key": key, "alt": plain("", 1), "scale_type": "fit_horizontal"}
 }
 
 func paragraph(text object) object { return object{"tag": "div", "text": text} }

@@ -11,7 +11,7 @@ const (
 	maxBytes    = 24_000 // Feishu takes 30 KB, measured after it has expanded the styling
 	maxElements = 200
 	maxLabel    = 100
-	maxGrid     = 9
+	maxPictures = 3
 	maxRow      = 6
 	maxText     = 4000
 	minText     = 125

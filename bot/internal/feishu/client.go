@@ -27,8 +27,8 @@ const (
 )
 
 const (
-	callTimeout     = time.Minute
-	downloadTimeout = 10 * time.Minute
+	callTimeout  = time.Minute
+	stallTimeout = 20 * time.Second
 )
 
 // Config names the app and where it lives.
@@ -55,6 +55,8 @@ type Client struct {
 	downloads larkcore.HttpClient
 	botID     cached
 	tenantKey cached
+	// stall is how long a download may bring nothing.
+	stall time.Duration
 }
 
 // New checks the configuration and makes no call.
@@ -69,23 +71,14 @@ func New(config Config) (*Client, error) {
 	}
 	config.Logger = cmp.Or(config.Logger, slog.Default())
 
-	c := &Client{config: config, botID: newCached(), tenantKey: newCached()}
+	c := &Client{config: config, botID: newCached(), tenantKey: newCached(), stall: stallTimeout}
 	calls := checkedClient{&http.Client{Timeout: callTimeout}}
 	c.asNobody = c.sdkConfig(calls)
 	token := &tenantToken{sdk: c.asNobody, current: newCached()}
 	c.asTenant = c.sdkConfig(tenantClient{calls, token, config.OnCountedCall})
 	c.im = larkim.New(c.asTenant)
-	c.downloads = tenantClient{checkedClient{&http.Client{Timeout: downloadTimeout}}, token, config.OnCountedCall}
+	c.downloads = tenantClient{checkedClient{&http.Client{}}, token, config.OnCountedCall}
 	return c, nil
-}
-
-// ChatURL opens the chat with the bot in the Feishu or Lark client.
-func (c *Client) ChatURL() string {
-	host := "applink.feishu.cn"
-	if c.config.BaseURL == LarkURL {
-		host = "applink.larksuite.com"
-	}
-	return "https://" + host + "/client/bot/open?appId=" + url.QueryEscape(c.config.AppID)
 }
 
 // sdkConfig leaves the SDK's token cache off: it is shared by the whole process and never drops a rejected token.

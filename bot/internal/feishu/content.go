@@ -34,9 +34,11 @@ func (m *Message) readContent(content string, people map[string]Mention) {
 	r := contentReader{message: m, people: people}
 	switch m.Kind {
 	case KindText:
-		r.markup(body.Text)
+		r.markup(withoutHTML(body.Text))
 	case KindPost:
 		r.post([]byte(content))
+	case KindCard:
+		r.card([]byte(content))
 	case KindImage:
 		m.Images = appendNew(m.Images, body.ImageKey)
 	case KindFile, KindVideo:

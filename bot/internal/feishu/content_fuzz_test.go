@@ -18,7 +18,7 @@ func FuzzContentKeepsItsMentionsInPlace(f *testing.F) {
 	}
 	people := map[string]Mention{"@_user_1": {OpenID: "ou_hermes", Name: "Hermes"}}
 	f.Fuzz(func(t *testing.T, content string) {
-		for _, kind := range []Kind{KindText, KindPost, KindImage, KindFile} {
+		for _, kind := range []Kind{KindText, KindPost, KindImage, KindFile, KindAudio, KindCard} {
 			m := Message{Kind: kind}
 			m.readContent(content, people)
 			// The inbox stores a message as JSON, which would move the mentions in a text that is not UTF-8.

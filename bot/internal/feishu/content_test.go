@@ -29,9 +29,21 @@ func TestContentOfEveryShapeIsRead(t *testing.T) {
 			feishu.Message{Text: "杯", Images: []string{"a"}}},
 		"video": {"media", `{"file_key":"v","image_key":"cover","file_name":"转台.mp4"}`,
 			feishu.Message{Files: []feishu.File{{Key: "v", Name: "转台.mp4"}}}},
-		"sticker":     {"sticker", `{"file_key":"s"}`, feishu.Message{}},
-		"broken text": {"text", `{"text":`, feishu.Message{}},
-		"broken post": {"post", `{"content":[7,null,[null]]}`, feishu.Message{}},
+		"paragraphs": {"text", `{"text":"<p>1. 耳朵<b>太尖</b></p><p>2. <s>不要</s>底座<br/>加重</p>"}`,
+			feishu.Message{Text: "1. 耳朵太尖\n2. 底座\n加重"}},
+		"paragraph after a mention": {"text", `{"text":"@_all <p>放假</p>"}`, feishu.Message{Text: "@所有人 放假"}},
+		"typed tags and tildes": {"text", `{"text":"用 <p>高<8</p> 好的~~谢谢~~"}`,
+			feishu.Message{Text: "用 <p>高<8</p> 好的~~谢谢~~"}},
+		"struck out": {"post", `{"content":[[{"tag":"text","text":"报价"},
+			{"tag":"text","text":"18","style":["bold","lineThrough"]},{"tag":"text","text":"16","style":["bold"]},
+			{"tag":"a","text":"旧的","href":"https://example.com","style":["lineThrough"]}]]}`,
+			feishu.Message{Text: "报价16"}},
+		"struck out in markdown": {"post", `{"content_v2":[[{"tag":"md","text":"报价~~18~~16"}]]}`,
+			feishu.Message{Text: "报价16"}},
+		"digest of a card": {"interactive", `{"schema":"2.0"}`, feishu.Message{}},
+		"sticker":          {"sticker", `{"file_key":"s"}`, feishu.Message{}},
+		"broken text":      {"text", `{"text":`, feishu.Message{}},
+		"broken post":      {"post", `{"content":[7,null,[null]]}`, feishu.Message{}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s.designer.Direct().Raw(string(c.kind), c.content)
@@ -93,6 +105,21 @@ func TestQuotedMessageReadsAsItWasDelivered(t *testing.T) {
 	s.Recall(post)
 	_, err := s.client.Message(s.ctx, post.ID)
 	equal(t, feishu.FaultOf(err), feishu.Recalled)
+}
+
+func TestAnotherAppsCardIsRead(t *testing.T) {
+	s := newStudio(t, "", "")
+	for _, content := range []string{
+		`{"schema":"2.0","header":{"title":{"tag":"plain_text","content":"新品"}},"body":{"elements":[
+			{"tag":"column_set","columns":[{"elements":[{"tag":"markdown","content":"看[杯子](https://example.com)"}]}]},
+			{"tag":"button","text":{"content":"同意"}}]}}`,
+		`{"header":{"title":{"content":"新品"}},"elements":[
+			{"tag":"div","fields":[{"text":{"tag":"lark_md","content":"看[杯子](https://example.com)"}}]}]}`,
+	} {
+		got := must(s.client.Message(s.ctx, s.designer.Direct().Raw("interactive", content).ID))(t)
+		equal(t, got.Text, "新品\n看杯子")
+		equal(t, got.Links, []string{"https://example.com"})
+	}
 }
 
 func TestBundleGivesItsWordsButNotItsPictures(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -23,10 +24,25 @@ const (
 	Recalled Fault = "message gone"
 	// CardRefused means that Feishu will not show this content: send the card's fallback text.
 	CardRefused Fault = "card refused"
+	// ContentRefused means that the tenant's audit objects to the words: send fewer of them.
+	ContentRefused Fault = "content refused"
+	// Unanswerable means that this message takes no reply, or none in a thread: send to its chat.
+	Unanswerable Fault = "reply refused"
+	// ChatIDNeeded means that the tenant takes no message by open_id: send to the person's direct chat.
+	ChatIDNeeded Fault = "chat id needed"
 	// Unreachable means that the person has left or blocked the bot, or that the bot is not in the group.
 	Unreachable Fault = "recipient unreachable"
 	// Permanent is every other refusal, such as bad credentials or a missing scope.
 	Permanent Fault = "refused"
+)
+
+// Codes of Permanent faults whose cause is worth telling a person.
+const (
+	CodeScopeMissing      = 99991672
+	CodePermissionMissing = 230027
+	CodeExternalGroup     = 234009
+	CodeTooLarge          = 234037
+	CodeRestricted        = 234038
 )
 
 // Error is a failed call to Feishu.
@@ -61,6 +77,14 @@ func FaultOf(err error) Fault {
 	return ""
 }
 
+// CodeOf returns Feishu's code for the [*Error] in err's chain, or 0.
+func CodeOf(err error) int {
+	if failure, ok := errors.AsType[*Error](err); ok {
+		return failure.Code
+	}
+	return 0
+}
+
 var errIncomplete = errors.New("the answer lacks the field that was asked for")
 
 // classified makes a non-nil err an *Error. What is not a refusal is a failure to get a usable answer.
@@ -73,6 +97,9 @@ func classified(err error) error {
 
 func refusal(resp *http.Response, code int, message string) *Error {
 	e := &Error{Fault: fault(code, resp.StatusCode), Code: code, Message: message, LogID: resp.Header.Get("X-Tt-Logid")}
+	if e.Fault == CardRefused && strings.Contains(message, "card action is lock") { // Someone is pressing it.
+		e.Fault = Transient
+	}
 	if e.Fault == RateLimited {
 		seconds, _ := strconv.Atoi(resp.Header.Get("X-Ogw-Ratelimit-Reset"))
 		e.RetryAfter = time.Duration(max(seconds, 1)) * time.Second
@@ -91,9 +118,15 @@ func fault(code, status int) Fault {
 		return Recalled
 	case 230099, 230025:
 		return CardRefused
+	case 230028, 230022:
+		return ContentRefused
+	case 230111, 230071, 230072, 230054:
+		return Unanswerable
+	case 230101:
+		return ChatIDNeeded
 	case 230013, 230029, 230053, 230002, 230018, 230035, 232009, 230034:
 		return Unreachable
-	case 230049, 20050, 20072:
+	case 230049, 20050, 20072, 2200, 55001, 232096:
 		return Transient
 	}
 	switch {
@@ -106,4 +139,6 @@ func fault(code, status int) Fault {
 	}
 }
 
-func tokenRejected(code int) bool { return code == 99991663 || code == 99991664 || code == 99991671 }
+func tokenRejected(code int) bool {
+	return code == 99991663 || code == 99991664 || code == 99991665 || code == 99991671
+}

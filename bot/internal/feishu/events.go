@@ -137,7 +137,7 @@ func (c *Client) answerPress(ctx context.Context, h Handler, press CardPress) *p
 		}
 	}
 	if response.Card != nil {
-		answer.Card = &callback.Card{Type: "raw", Data: response.Card}
+		answer.Card = &callback.Card{Type: "raw", Data: response.Card.Relinked(c.appLink)}
 	}
 	return answer
 }

@@ -165,3 +165,14 @@ func TestListenGivesUpOnAWrongSecret(t *testing.T) {
 	s.config.AppSecret = "wrong"
 	equal(t, feishu.FaultOf(must(feishu.New(s.config))(t).Listen(s.ctx, s)), feishu.Permanent)
 }
+
+func TestListenOutlastsARefusalOnceItHasConnected(t *testing.T) {
+	s := newStudio(t, "", "")
+	s.RefuseNextConnection(1000040350)
+	s.listen()
+	s.designer.Direct().Say("连上后说的")
+	s.heardOne()
+	s.RefuseNextConnection(1000040345)
+	s.designer.Direct().Say("被拒时说的")
+	equal(t, s.heardOne().Text, "被拒时说的")
+}

@@ -8,7 +8,9 @@ import (
 
 // Message reads a message by its id: one that was quoted, or a bundle together with what it holds.
 func (c *Client) Message(ctx context.Context, id string) (Message, error) {
-	resp, err := c.im.Message.Get(ctx, larkim.NewGetMessageReqBuilder().MessageId(id).UserIdType("open_id").Build())
+	// Without the content type, a card comes as a digest that leaves out most of it.
+	req := larkim.NewGetMessageReqBuilder().MessageId(id).UserIdType("open_id").CardMsgContentType("user_card_content")
+	resp, err := c.im.Message.Get(ctx, req.Build())
 	if err != nil {
 		return Message{}, classified(err)
 	}
@@ -28,6 +30,13 @@ func (c *Client) Message(ctx context.Context, id string) (Message, error) {
 	}
 	message.Forwarded = forwarded
 	return message, nil
+}
+
+// Answering reports whether Feishu's message service is up, which tells an outage from one call that keeps failing.
+// It asks for a message that does not exist, and a refusal costs no quota.
+func (c *Client) Answering(ctx context.Context) bool {
+	_, err := c.Message(ctx, "om_lingxi_probe")
+	return FaultOf(err) != Transient
 }
 
 func fetchedMessage(item larkim.Message) Message {

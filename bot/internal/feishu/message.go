@@ -18,6 +18,7 @@ const (
 	KindVideo   Kind = "media"
 	KindForward Kind = "merge_forward" // a bundle, empty until read with Client.Message
 	KindAudio   Kind = "audio"         // a voice note without words; one whose words Feishu supplies is KindText
+	KindCard    Kind = "interactive"   // whole only when read with Client.Message
 	KindFolder  Kind = "folder"
 )
 
@@ -41,7 +42,8 @@ type Message struct {
 	ThreadID string `json:"thread_id,omitempty"`
 
 	Kind Kind `json:"kind"`
-	// Text is what the sender saw: a mention reads "@name", and a link reads as its label.
+	// Text is what the sender saw: a mention reads "@name", and a link reads as its label. Words that they
+	// struck out are left out.
 	Text     string    `json:"text,omitempty"`
 	Mentions []Mention `json:"mentions,omitempty"`
 	// Links are the addresses behind labels. One that was typed out may be in Text alone.

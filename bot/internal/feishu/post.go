@@ -15,15 +15,16 @@ type post struct {
 }
 
 type postNode struct {
-	Tag      string `json:"tag"`
-	Text     string `json:"text"`
-	Href     string `json:"href"`
-	UserID   string `json:"user_id"`
-	UserName string `json:"user_name"`
-	ImageKey string `json:"image_key"`
-	FileKey  string `json:"file_key"`
-	FileName string `json:"file_name"`
-	IsFolder bool   `json:"is_folder"`
+	Tag      string   `json:"tag"`
+	Text     string   `json:"text"`
+	Href     string   `json:"href"`
+	UserID   string   `json:"user_id"`
+	UserName string   `json:"user_name"`
+	ImageKey string   `json:"image_key"`
+	FileKey  string   `json:"file_key"`
+	FileName string   `json:"file_name"`
+	IsFolder bool     `json:"is_folder"`
+	Style    []string `json:"style"`
 }
 
 func (r *contentReader) post(content []byte) {
@@ -80,6 +81,9 @@ func (r *contentReader) postLine(line json.RawMessage) {
 }
 
 func (r *contentReader) postNode(node postNode) {
+	if slices.Contains(node.Style, "lineThrough") && node.Tag != "at" {
+		return
+	}
 	switch node.Tag {
 	case "a":
 		r.link(node.Text, node.Href)
@@ -90,7 +94,9 @@ func (r *contentReader) postNode(node postNode) {
 	case "media":
 		r.file(node.FileKey, node.FileName)
 	case "md":
-		r.markup(node.Text)
+		r.markdown(node.Text)
+	case "text":
+		r.text.WriteString(withoutHTML(node.Text))
 	default:
 		r.text.WriteString(node.Text)
 	}

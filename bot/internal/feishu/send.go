@@ -33,7 +33,7 @@ type Outgoing struct {
 
 // Send posts a message to a person (an open_id, "ou_…") or a chat ("oc_…") and returns its id.
 func (c *Client) Send(ctx context.Context, to string, message Outgoing) (string, error) {
-	kind, content, err := message.encode()
+	kind, content, err := c.encode(message)
 	if err != nil {
 		return "", err
 	}
@@ -54,7 +54,7 @@ func (c *Client) Send(ctx context.Context, to string, message Outgoing) (string,
 
 // Reply answers a message in its chat and returns the answer's id.
 func (c *Client) Reply(ctx context.Context, messageID string, message Outgoing) (string, error) {
-	kind, content, err := message.encode()
+	kind, content, err := c.encode(message)
 	if err != nil {
 		return "", err
 	}
@@ -74,7 +74,7 @@ func (c *Client) Reply(ctx context.Context, messageID string, message Outgoing) 
 // UpdateCard replaces a card that the bot sent in the last 14 days, for everyone who sees it. While a press on that
 // card is being answered, use [CardResponse] instead: Feishu undoes an update made before the answer.
 func (c *Client) UpdateCard(ctx context.Context, messageID string, replacement *card.Card) error {
-	_, content, err := Outgoing{Card: replacement}.encode()
+	_, content, err := c.encode(Outgoing{Card: replacement})
 	if err != nil {
 		return err
 	}
@@ -88,15 +88,18 @@ func (c *Client) UpdateCard(ctx context.Context, messageID string, replacement *
 
 var markup = strings.NewReplacer("<", "＜", "[", "［", "]", "］")
 
-func (o Outgoing) encode() (kind, content string, err error) {
-	var body any = o.Card
-	kind = "interactive"
-	if o.Card == nil {
+func (c *Client) encode(o Outgoing) (kind, content string, err error) {
+	var body any
+	if o.Card != nil {
+		kind = "interactive"
+		body = o.Card.Relinked(c.appLink)
+	} else {
 		text := []rune(markup.Replace(o.Text))
 		if len(text) > maxTextRunes {
 			text = append(text[:maxTextRunes-1], '…')
 		}
-		kind, body = "text", map[string]string{"text": string(text)}
+		kind = "text"
+		body = map[string]string{"text": string(text)}
 	}
 	data, err := json.Marshal(body)
 	if err != nil {

@@ -26,7 +26,53 @@ func TestCardShowsEveryPart(t *testing.T) {
 		Buttons(card.Callback("选定", nil).Primary(), card.Link("打开", "https://example.com/c"))})
 	equal(t, got.Text, "方案\n<at id=all></at>\n材质\n陶瓷\n草稿")
 	equal(t, got.Images, []string{key, key, key})
-	equal(t, got.Buttons, []emulator.Button{{Label: "选定", Value: map[string]any{}}, {Label: "打开", URL: "https://example.com/c"}})
+	equal(t, got.Buttons, []emulator.Button{
+		{Label: "选定", Value: map[string]any{}}, {Label: "打开", URL: "https://example.com/c", InFeishu: true},
+	})
+}
+
+func TestPagesOpenInsideFeishuHoweverTheCardArrives(t *testing.T) {
+	const page, local = "https://lingxi.example/p?project=P-1&key=a%2Fb#round", "http://127.0.0.1:8080/p"
+	s := newStudio(t, "", "")
+	s.listen()
+	linked := card.New(card.Info, "方案").Buttons(card.Link("打开", page), card.Link("本机", local))
+	want := []emulator.Button{{Label: "打开", URL: page, InFeishu: true}, {Label: "本机", URL: local}}
+	equal(t, s.show(feishu.Outgoing{Card: linked}).Buttons, want)
+
+	updated := s.show(feishu.Outgoing{Card: approval})
+	check(t, s.client.UpdateCard(s.ctx, updated.ID, linked))
+	equal(t, s.Current(updated).Buttons, want)
+
+	pressed := s.show(feishu.Outgoing{Card: approval})
+	s.answerPresses(func(context.Context, feishu.CardPress) (feishu.CardResponse, error) {
+		return feishu.CardResponse{Card: linked}, nil
+	})
+	must(s.designer.Direct().Press(s.ctx, pressed, "通过"))(t)
+	equal(t, s.Current(pressed).Buttons, want)
+}
+
+func TestCodesThatPassAreNotFinal(t *testing.T) {
+	s := newStudio(t, "", "")
+	for _, code := range []int{2200, 55001, 232096} {
+		s.RefuseNextCall(code)
+		_, err := s.client.UploadImage(s.ctx, picture(1))
+		equal(t, feishu.FaultOf(err), feishu.Transient)
+	}
+	shown := s.show(feishu.Outgoing{Card: approval})
+	s.LockCards(1)
+	equal(t, feishu.FaultOf(s.client.UpdateCard(s.ctx, shown.ID, approved)), feishu.Transient)
+
+	s.RefuseNextCall(99991665)
+	check(t, s.tell(hello))
+	equal(t, s.Requests()[tokenRoute], 2)
+}
+
+func TestOutageIsToldFromOneFailingCallForFree(t *testing.T) {
+	s := newStudio(t, "", "")
+	equal(t, s.client.Answering(s.ctx), true)
+	equal(t, s.CountedCalls(), 0)
+	s.SetDown(true)
+	equal(t, s.client.Answering(s.ctx), false)
 }
 
 func TestCardOfAnySizeIsAcceptedAndKeepsItsLink(t *testing.T) {

@@ -38,10 +38,11 @@ type Block struct {
 	Kind Kind `json:"kind"`
 	// Text is the words, a label, a file's name, or the format of a person's picture.
 	Text string `json:"text,omitempty"`
-	// Style is a class: "grey", "notation", a button's type, a row's or a grid's mode, or an input's style.
+	// Style is a class: "grey", "notation", a button's type, a row's flex mode, or an input's style.
 	Style    string         `json:"style,omitempty"`
 	Keys     []string       `json:"keys,omitempty"`
 	URL      string         `json:"url,omitempty"`
+	InFeishu bool           `json:"-"`
 	Value    map[string]any `json:"value,omitzero"`
 	Weight   int            `json:"weight,omitempty"`
 	Children []Block        `json:"children,omitempty"`

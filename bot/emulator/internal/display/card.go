@@ -91,8 +91,6 @@ func (p *parser) block(data []byte, depth int) Block {
 		return p.paragraph(data)
 	case "img":
 		return p.picture(data)
-	case "img_combination":
-		return p.grid(data)
 	case "button":
 		return p.button(data)
 	case "column_set":

@@ -10,8 +10,6 @@ import (
 
 const maxLabel = 100
 
-var gridSizes = map[string]int{"double": 2, "triple": 3, "bisect": 6, "trisect": 9}
-
 type tagged struct {
 	Tag string `json:"tag"`
 }
@@ -51,25 +49,6 @@ func (p *parser) picture(data []byte) Block {
 	return Block{Kind: Pictures, Keys: []string{img.Key}}
 }
 
-func (p *parser) grid(data []byte) Block {
-	var grid struct {
-		tagged
-		Mode   string `json:"combination_mode"`
-		Images []struct {
-			Key string `json:"img_key"`
-		} `json:"img_list"`
-	}
-	p.decode(data, &grid)
-	fits := len(grid.Images) > 0 && len(grid.Images) <= gridSizes[grid.Mode]
-	p.require(fits, errBadCard, "img_list does not fit its combination_mode")
-	block := Block{Kind: Pictures, Style: grid.Mode}
-	for _, img := range grid.Images {
-		p.require(p.uploaded(img.Key), errBadImage, img.Key)
-		block.Keys = append(block.Keys, img.Key)
-	}
-	return block
-}
-
 func (p *parser) button(data []byte) Block {
 	var button struct {
 		tagged
@@ -95,16 +74,27 @@ func (p *parser) button(data []byte) Block {
 	p.require(len(button.Behaviors) > 0, errBadCard, "a button needs behaviors")
 	for _, behavior := range button.Behaviors {
 		if behavior.Type == "open_url" {
-			link, err := url.Parse(behavior.URL)
-			web := err == nil && link.Host != "" && (link.Scheme == "http" || link.Scheme == "https")
-			p.require(web, errBadCard, "default_url must be a whole web address")
-			block.URL = behavior.URL
+			block.URL = p.page(behavior.URL)
+			block.InFeishu = block.URL != behavior.URL
 			continue
 		}
 		p.require(behavior.Type == "callback" && behavior.Value != nil, errBadCard, "a callback needs an object value")
 		block.Value = behavior.Value
 	}
 	return block
+}
+
+// page returns the address that a link opens. The client takes it out of an AppLink.
+func (p *parser) page(address string) string {
+	link, err := url.Parse(address)
+	web := err == nil && link.Host != "" && (link.Scheme == "http" || link.Scheme == "https")
+	p.require(web, errBadCard, "default_url must be a whole web address")
+	if !web || link.Host != "applink.feishu.cn" || link.Path != "/client/web_url/open" {
+		return address
+	}
+	query := link.Query()
+	p.require(slices.Contains([]string{"sidebar-semi", "window", "appCenter"}, query.Get("mode")), errBadCard, "mode")
+	return p.page(query.Get("url"))
 }
 
 func (p *parser) row(data []byte, depth int) Block {
