@@ -101,12 +101,14 @@ func visible(c *action.Call, code string) (db.Asset, error) {
 		return row, err
 	case !c.Actor.Has(action.Member): // A guest uses its own uploads alone.
 		return db.Asset{}, action.KindAsset.NotFound(id)
-	case strings.HasPrefix(row.Uploader, "team:"): // Or nobody could confirm a team agent's proposal to use its file.
-		return row, nil
 	}
 	places, err := c.DB.PlacesOfAsset(c, id)
 	if err != nil {
 		return db.Asset{}, err
+	}
+	// Or nobody could confirm a team agent's proposal to use its file.
+	if len(places) == 0 && strings.HasPrefix(row.Uploader, "team:") {
+		return row, nil
 	}
 	for _, place := range places {
 		if !Slot(place.Slot).visibleTo(c.Actor) {

@@ -32,6 +32,9 @@ func themeOf(c *action.Call, subject action.Subject) (t theme, err error) {
 	}
 	for _, code := range codes {
 		reply, err := inspiration.Get.ReadIn(c, inspiration.Input{Inspiration: code})
+		if action.HasCode(err, action.CodeNotFound) { // It was deleted.
+			continue
+		}
 		if err != nil {
 			return t, err
 		}

@@ -8,7 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 )
 
-// Find locks and returns the inspiration with the given code.
+// Find locks and returns the inspiration with the given code, if the actor may see it.
 func Find(c *action.Call, code string) (action.Subject, error) {
 	e, err := find(c, Input{code})
 	if err != nil {
@@ -26,10 +26,11 @@ func find[In interface{ code() string }](c *action.Call, in In) (*entry, error) 
 		return nil, err
 	}
 	row, err := c.DB.Inspiration(c, id)
-	if db.Missing(err) {
+	e := &entry{row}
+	if db.Missing(err) || !e.DeletedAt.IsZero() && !e.editableBy(c.Actor) {
 		return nil, action.KindInspiration.NotFound(id)
 	}
-	return &entry{row}, err
+	return e, err
 }
 
 // LoadAll returns the inspirations with the given codes, each once, unless one is deleted.

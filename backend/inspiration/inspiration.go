@@ -1,5 +1,5 @@
 // Package inspiration is the library of things that someone saw and wants the studio to remember.
-// Every member sees all of it.
+// Every member sees all of it, but a deleted one is only for those who may restore it.
 package inspiration
 
 import (
@@ -72,6 +72,15 @@ func (e *entry) OwnedBy(actor action.Actor) bool {
 	return actor.Is(int64(e.AuthorID)) || actor.Has(action.Manager)
 }
 
+func (e *entry) editableBy(actor action.Actor) bool {
+	return actor.Is(int64(e.AuthorID)) || editsAll(actor)
+}
+
+// editsAll reports whether the actor may change, delete and restore anyone's inspiration.
+func editsAll(actor action.Actor) bool {
+	return actor.Has(action.Manager) || actor.Has(editors.Roles...)
+}
+
 func (e *entry) Admits(name string) error {
 	switch deleted := !e.DeletedAt.IsZero(); {
 	case deleted && name != restoreName:
@@ -141,7 +150,7 @@ func (e *entry) showWith(c *action.Call, attached asset.Attachments) Inspiration
 		ID: e.Code(), Title: e.Title, Note: e.Note, URL: e.URL,
 		Tags: splitTags(e.Tags), Description: e.Description, MachineTags: splitTags(e.MachineTags),
 		LinkState: LinkState(e.LinkState), LinkTitle: e.LinkTitle,
-		Editable: e.OwnedBy(c.Actor) || c.Actor.Has(editors.Roles...), Reviewable: c.Actor.Has(reviewers.Roles...),
+		Editable: e.editableBy(c.Actor), Reviewable: c.Actor.Has(reviewers.Roles...),
 		Assets: attached.Files(e.Code(), asset.References), Links: attached.Links(e.Code()),
 		Verdict: Verdict(e.Verdict), Remark: e.Remark, Author: e.Author, CreatedAt: c.Local(e.CreatedAt), Deleted: !e.DeletedAt.IsZero(),
 	}

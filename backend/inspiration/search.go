@@ -22,7 +22,7 @@ type SearchInput struct {
 	Tag     string  `json:"tag,omitempty" label:"标签" max:"30" jsonschema:"Only those with this tag."`
 	Mine    bool    `json:"mine,omitempty" label:"我采集的" jsonschema:"Only those that the caller captured."`
 	Project string  `json:"project,omitempty" label:"项目" jsonschema:"Only those that this project began with."`
-	Deleted bool    `json:"deleted,omitempty" label:"已删除" jsonschema:"Search the deleted ones instead."`
+	Deleted bool    `json:"deleted,omitempty" label:"已删除" jsonschema:"Search the deleted ones that the caller may restore instead."`
 	Limit   int     `json:"limit,omitempty" label:"条数" jsonschema:"How many to return: 20 by default, 100 at most."`
 	Offset  int     `json:"offset,omitempty" label:"起点" jsonschema:"How many to skip."`
 }
@@ -61,6 +61,9 @@ func search(c *action.Call, in SearchInput) (Matches, error) {
 	filter := db.InspirationSearch{
 		Terms: terms, Verdict: string(in.Verdict), Tag: joinTags([]string{in.Tag}), Mine: in.Mine, UserID: c.Actor.UserID,
 		ProjectID: project, Deleted: in.Deleted, Limit: cmp.Or(in.Limit, defaultPage), Offset: in.Offset,
+	}
+	if in.Deleted && !editsAll(c.Actor) {
+		filter.Mine = true
 	}
 	if kind, id := action.ParseCode(in.Query); kind == action.KindInspiration && strings.Contains(text.Fold(in.Query), "-") {
 		filter.OrID = id
