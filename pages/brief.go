@@ -64,6 +64,7 @@ func briefSections(spec product.BriefSpec) []briefSection {
 		{Title: "造型与结构", from: "shape"},
 		{Title: "颜色与表面", from: "colors"},
 		{Title: "生产与交付", from: "variants"},
+		{Title: "只给同事看", from: "internal_notes"},
 	}
 	at := 0
 	for _, line := range spec.Lines() {
@@ -93,12 +94,14 @@ var briefInputs = map[string]input{
 	"finish":       {Hint: "按部位写：哑光、亮光、透明、电镀、植绒、移印", Rows: 2},
 	"variants":     {Hint: "如：常规 6 款，隐藏 1 款", Rows: 2},
 	"quantity":     {Hint: "如：首批 3000 个"},
-	"target_cost":  {Hint: "不给工厂看，也不会打印"},
+	"target_cost":  {Hint: "只有负责人和能看报价的人看得到"},
 	"packaging":    {Hint: "如：盲盒 70×70×110 mm"},
 	"age_grade":    {Hint: "如：15 岁以上"},
 	"licence":      {Hint: "版权归谁，是否需要监修"},
 	"deliverables": {Hint: "如：STL、源文件、三视图渲染"},
-	"notes":        {Rows: 3},
+	"notes":        {Hint: "写给工厂的其他要求", Rows: 3},
+
+	"internal_notes": {Hint: "只有同事看得到，不给工厂看，也不会打印", Rows: 3},
 }
 
 // inputFor describes the field for a line, with whatever the table adds to it.
@@ -128,8 +131,16 @@ func briefState(ctx context.Context, brief product.Brief) string {
 	return brief.ConfirmedBy + " 于 " + day(ctx, brief.ConfirmedAt) + "确认"
 }
 
-// forPaper leaves out the target cost, since a sheet travels.
+// forPaper is made of what is for a modeler or a factory, since a sheet travels.
 func forPaper(brief product.Brief) product.Brief {
-	brief.TargetCost = ""
-	return brief
+	return product.Brief{
+		BriefSpec: brief.ForModeler(), Version: brief.Version, Concept: brief.Concept, Changed: brief.Changed,
+		Confirmed: brief.Confirmed, ConfirmedBy: brief.ConfirmedBy, ConfirmedAt: brief.ConfirmedAt,
+	}
+}
+
+// staysInside lists the written fields that no factory will read.
+func staysInside(brief product.Brief) []product.Line {
+	shared := brief.ForFactory().Written()
+	return those(brief.Written(), func(line product.Line) bool { return !slices.Contains(shared, line) })
 }

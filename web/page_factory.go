@@ -18,3 +18,21 @@ var factory = page{
 		product.AnswerRevision.Definition, product.ShipSample.Definition,
 	},
 }
+
+// withPreview lets a project's page show, in its own place, what a factory sees. The address names the sample task,
+// or "draft" for the current brief.
+func withPreview(show func(*visit) (templ.Component, error)) func(*visit) (templ.Component, error) {
+	return func(v *visit) (templ.Component, error) {
+		in := product.PreviewInput{TaskInput: product.TaskInput{Project: v.link.Subject}}
+		switch of := v.query("preview"); of {
+		case "":
+			return show(v)
+		case "draft":
+			in.Draft = true
+		default:
+			in.Task = of
+		}
+		sheet, err := read(v, product.PreviewSheet, in)
+		return pages.FactoryPreview(sheet), err
+	}
+}

@@ -10,7 +10,7 @@ import (
 )
 
 var modelBrief = page{
-	show: showModelBrief,
+	show: withPreview(showModelBrief),
 	actions: []*action.Definition{
 		product.WriteBrief.Definition, product.ConfirmBrief.Definition, product.DiscardDraft.Definition,
 		product.DeliverModel.Definition, product.AcceptModel.Definition, product.RejectModel.Definition,

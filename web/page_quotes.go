@@ -10,7 +10,7 @@ import (
 )
 
 var quotes = page{
-	show: showQuotes,
+	show: withPreview(showQuotes),
 	actions: []*action.Definition{
 		product.RecordQuote.Definition, product.CreateGuestLink.Definition, link.Revoke.Definition, product.UpdateRound.Definition,
 		product.PromiseDate.Definition, product.SendPhotos.Definition, product.AnswerRevision.Definition, product.ShipSample.Definition,

@@ -14,7 +14,16 @@ func (c *Call) propose() (any, error) {
 		return nil, err
 	}
 	parts := []string{fmt.Sprintf("%s 请你执行「%s」", c.Actor.Agent, c.def.Title)}
-	return nil, &question{c.sentence(strings.Join(append(parts, describeFields(reflect.ValueOf(c.input))...), "；"))}
+	parts = append(parts, describeFields(reflect.ValueOf(c.input))...)
+	if subject, ok := c.subject.(staked); ok {
+		parts = append(parts, subject.Stakes(c.def.Name)...)
+	}
+	return nil, &question{c.sentence(strings.Join(parts, "；"))}
+}
+
+// staked is a subject that can say what the named action would commit to, beyond its input.
+type staked interface {
+	Stakes(action string) []string
 }
 
 func describeFields(input reflect.Value) (parts []string) {

@@ -92,7 +92,7 @@ func (p *planter) file(uploader action.Actor, field string, knowers []string) []
 
 func (p *planter) orderSamples() (own, rival product.TaskInput) {
 	Do(p.Studio, p.Owner, product.WriteBrief, product.WriteBriefInput{
-		Input: p.project, BriefSpec: product.BriefSpec{Size: "100 mm", Material: "PVC", TargetCost: p.mark("target cost", p.staff)},
+		Input: p.project, BriefSpec: product.BriefSpec{Size: "100 mm", Material: "PVC", TargetCost: p.mark("target cost", with(p.prices, p.Owner.Name))},
 	})
 	Do(p.Studio, p.Owner, product.ConfirmBrief, p.project)
 	Do(p.Studio, p.Owner, product.RemarkOnModel, product.RemarkInput{Input: p.project, Text: p.mark("model remark", p.staff)})
@@ -164,7 +164,7 @@ func (p *planter) hideAProject() {
 	source := Do(p.Studio, p.Owner, inspiration.Create, inspiration.CreateInput{Title: "月兔", Assets: picture}).ID
 	p.Private = Do(p.Studio, p.Owner, product.StartAt, product.StartAtInput{
 		CreateInput: product.CreateInput{Title: p.mark("private title", knowers), Private: true, Inspirations: []string{source}},
-		Stage:       flow.Sampling, Factory: ownFactory,
+		Stage:       flow.Sampling, Factory: ownFactory, Size: "80 mm", Material: "PVC",
 	}).ID
 	task := product.TaskInput{Project: p.Private}
 	files := slices.Concat(picture, p.file(p.Owner, "private file", knowers))

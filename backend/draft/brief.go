@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/draft/internal/prose"
@@ -32,7 +33,7 @@ type briefReply struct {
 // Brief drafts the modeling brief. Accepting it writes the fields that it filled, and leaves the others.
 var Brief = action.DefineOn(action.Spec{
 	Name: "draft_modeling_brief", Title: "起草建模需求", Who: product.WriteBrief.Who,
-	Description: "Draft the modeling brief from the selected concept, its notes and a person's words. Unknowns stay blank.",
+	Description: "Draft the modeling brief from a person's words, with any size and material in the records. Unknowns stay blank.",
 }, findProject, draftBrief)
 
 func draftBrief(c *action.Call, project action.Subject, in ProjectInput) (Draft, error) {
@@ -65,11 +66,12 @@ func draftBrief(c *action.Call, project action.Subject, in ProjectInput) (Draft,
 	}.run(c)
 }
 
-// briefSource is what a factory may learn of a project: nothing of money, other factories or rejected concepts.
+// briefSource is what a brief may be drafted from. The project's description, the concept's prompt and the reviewers'
+// notes were written for colleagues, so they give a size and a material, and none of their words.
 type briefSource struct {
-	description, prompt, note string
-	current                   map[string]string
-	factories                 []string
+	size, material string
+	current        map[string]string
+	factories      []string
 }
 
 func briefSourceOf(status product.Status) briefSource {
@@ -81,20 +83,18 @@ func briefSourceOf(status product.Status) briefSource {
 		kept, _ := prose.Withhold(said, s.factories...)
 		return kept
 	}
-	s.description = excerpt(shareable(status.Description))
-	for _, concept := range status.Concepts {
-		if !concept.Selected {
-			continue
-		}
-		s.note = excerpt(shareable(concept.Note))
-		for _, generation := range status.Generations {
-			if generation.ID == concept.Generation {
-				s.prompt = excerpt(shareable(generation.Prompt))
-			}
-		}
+	var selected product.Concept
+	if i := slices.IndexFunc(status.Concepts, func(c product.Concept) bool { return c.Selected }); i >= 0 {
+		selected = status.Concepts[i]
+	}
+	for _, record := range []string{selected.Prompt, status.Description, selected.Note} {
+		size, material := prose.SizeAndMaterial(excerpt(shareable(record)))
+		s.size = cmp.Or(size, s.size)
+		s.material = cmp.Or(material, s.material)
 	}
 	if len(status.Briefs) > 0 {
-		for name, value := range convert[map[string]string](convert[briefReply](status.Briefs[len(status.Briefs)-1].BriefSpec)) {
+		drafted := convert[briefReply](status.Briefs[len(status.Briefs)-1].BriefSpec)
+		for name, value := range convert[map[string]string](drafted) {
 			s.current[name] = shareable(value)
 		}
 	}
@@ -102,23 +102,18 @@ func briefSourceOf(status product.Status) briefSource {
 }
 
 func (s briefSource) records(title string) (r records) {
-	r.add("项目", title, s.description)
-	r.add("选定方案的出图提示词", s.prompt)
-	r.add("选定方案的备注", s.note)
+	r.add("项目", title)
+	r.add("记录里提到的尺寸", s.size)
+	r.add("记录里提到的材质", s.material)
 	for _, line := range convert[product.BriefSpec](s.current).Lines() {
 		r.add("现有需求单的"+line.Label, excerpt(line.Value))
 	}
 	return r
 }
 
-// template lets each source overrule the one before it. The records never overrule a brief that someone has written.
+// template lets the words overrule all else. The records never overrule a brief that someone has written.
 func (s briefSource) template(m material) briefReply {
-	fields, _ := prose.Spec(s.prompt)
-	described, _ := prose.Spec(s.description)
-	noted, shape := prose.Spec(s.note)
-	maps.Copy(fields, described)
-	maps.Copy(fields, noted)
-	fields["shape"] = shape
+	fields := map[string]string{"size": s.size, "material": s.material}
 	maps.DeleteFunc(fields, func(name, _ string) bool { return s.current[name] != "" })
 
 	said, rest := prose.Spec(m.Words)
@@ -128,7 +123,7 @@ func (s briefSource) template(m material) briefReply {
 		case name == "size" || name == "material" || name == "due" || name == "quantity":
 			fields[name] = value
 		case value != "": // 耳朵要哑光 adds to what is said of the finish.
-			fields[name] = join("；", cmp.Or(s.current[name], fields[name]), value)
+			fields[name] = join("；", s.current[name], value)
 		}
 	}
 	return convert[briefReply](fields)

@@ -119,7 +119,7 @@ func (d Draft) notice() string {
 		notice += fmt.Sprintf("有 %d 处数字或说法在原文里找不到，已留空。", d.Blanked)
 	}
 	if d.Withheld > 0 {
-		notice += fmt.Sprintf("原话里有 %d 句提到价钱或其他工厂，没有写进来。", d.Withheld)
+		notice += fmt.Sprintf("原话里有 %d 句提到价钱、其他工厂或要保密，没有写进来。", d.Withheld)
 	}
 	return notice
 }

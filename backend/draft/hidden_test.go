@@ -110,3 +110,25 @@ func TestADraftIsAsPrivateAsItsSource(t *testing.T) {
 		backendtest.Refused(s, s.Designer, draft.ProgressAccount, product.Input{Project: private.ID}, action.CodeNotFound)
 	})
 }
+
+func TestADraftOfABriefTakesOnlyASizeAndAMaterialFromTheRecords(t *testing.T) {
+	withModel(t, func(t *testing.T, s *backendtest.Studio, m *script) {
+		in := product.Input{Project: s.ProjectAt("醒狮", flow.Modeling)}
+		description := "高 12 cm，配色照着" + marker + "的来，耳朵用树脂" + marker
+		backendtest.Do(s, s.Owner, product.Update, product.UpdateInput{Input: in, Description: &description})
+		backendtest.Do(s, s.Member, product.ReviewConcept, product.ReviewConceptInput{
+			ConceptInput: product.ConceptInput{Concept: "C-1"}, Note: new("用搪胶，" + marker + "喜欢这张"),
+		})
+		m.say("503")
+		words := "鬃毛不能改。做完这单就换" + marker + "，别让工厂知道。"
+		d := backendtest.Do(s, s.Owner, draft.Brief, draft.ProjectInput{Project: in.Project, Words: words})
+		backendtest.Do(s, s.Owner, draft.Accept, take(d))
+		brief := s.Status(in.Project).Briefs[0].ForFactory()
+		if want := (product.BriefSpec{Size: "高 12 cm", Material: "搪胶", MustKeep: "鬃毛不能改"}); brief != want {
+			t.Errorf("the brief is %+v", brief)
+		}
+		if prompt := m.heard()[0].texts[1]; strings.Contains(prompt, marker) {
+			t.Errorf("the model was told %s", prompt)
+		}
+	})
+}

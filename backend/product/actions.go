@@ -71,6 +71,7 @@ func Actions() []*action.Definition {
 		CompareQuotes.Definition,
 		CreateGuestLink.Definition,
 		ListGuestLinks.Definition,
+		PreviewSheet.Definition,
 		PromiseDate.Definition,
 		SubmitQuote.Definition,
 		SendPhotos.Definition,

@@ -81,6 +81,8 @@ func (p *project) submittable(t task) error {
 	case t.round.BriefID != current.ID:
 		return action.Refused("%s是按建模需求单 v%d 做的，现在已经是 v%d。请按新版再打一轮，或放弃未确认的草稿。",
 			t.roundName(), p.briefRow(t.round.BriefID).Version, current.Version)
+	case !confirmed(current):
+		return action.Refused("%s 的建模需求单还没有确认，请填好并确认后再提交审批。", p.Label())
 	}
 	return t.checkUnblocked()
 }

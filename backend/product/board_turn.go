@@ -71,7 +71,7 @@ func (s standing) turn(c *action.Call) turn {
 		return turn{page: link.ProgressBoard}
 	case s.Brief.ProjectID == 0:
 		return turn{party: PartyStudio, words: "等写建模需求单", role: action.Modeler, page: link.ModelBrief}
-	case s.Brief.ConfirmedAt.IsZero():
+	case s.Brief.ConfirmedAt.IsZero() && !s.sampledAhead():
 		return turn{party: PartyStudio, words: "等确认建模需求单", role: action.Modeler, page: link.ModelBrief, since: s.Brief.CreatedAt.Time}
 	case stage == flow.Modeling:
 		return s.modelTurn()
@@ -82,6 +82,12 @@ func (s standing) turn(c *action.Call) turn {
 	return slices.MinFunc(each(s.Rounds, func(row db.CurrentRound) turn { return roundTurn(c, row) }), func(a, b turn) int {
 		return cmp.Or(cmp.Compare(a.patience(c), b.patience(c)), cmp.Compare(cmp.Or(a.due, "~"), cmp.Or(b.due, "~")))
 	})
+}
+
+// sampledAhead reports whether a sample is under way on the first brief, as in a project that was entered at sampling.
+func (s standing) sampledAhead() bool {
+	underWay := func(row db.CurrentRound) bool { return undecided(row.Round) }
+	return s.Brief.Version == 1 && slices.ContainsFunc(s.Rounds, underWay)
 }
 
 func orderSamples(since time.Time) turn {

@@ -29,18 +29,30 @@ type Brief struct {
 func (v view) brief(id int64) Brief {
 	row := v.briefRow(id)
 	brief := Brief{
-		BriefSpec: decode[BriefSpec](row.Spec), Version: int(row.Version), CarriedIn: row.CarriedIn,
+		BriefSpec: v.spec(row), Version: int(row.Version), CarriedIn: row.CarriedIn,
 		Confirmed: confirmed(row), ConfirmedBy: v.name(int64(row.ConfirmedBy)), ConfirmedAt: v.c.Local(row.ConfirmedAt),
 	}
 	if row.ConceptID != 0 {
 		brief.Concept = new(v.concept(int64(row.ConceptID)))
 	}
 	if earlier, ok := last(v.briefs, func(b db.Brief) bool { return b.Version < row.Version && !b.Discarded }); ok {
-		brief.Changed = brief.changesFrom(decode[BriefSpec](earlier.Spec))
-		brief.Differences = briefDifferences(earlier, row)
+		brief.Changed = brief.changesFrom(v.spec(earlier))
+		brief.Differences = v.briefDifferences(earlier, row)
 	}
 	return brief
 }
+
+// spec is what a version says to this reader.
+func (v view) spec(row db.Brief) BriefSpec {
+	spec := decode[BriefSpec](row.Spec)
+	if !v.showsCostTo(v.c.Actor) {
+		spec.TargetCost = ""
+	}
+	return spec
+}
+
+// showsCostTo reports whether the actor may read and set the target cost, which is a price.
+func (p *project) showsCostTo(actor action.Actor) bool { return actor.SeesPrices() || p.OwnedBy(actor) }
 
 func confirmed(brief db.Brief) bool { return !brief.ConfirmedAt.IsZero() }
 
@@ -52,6 +64,16 @@ func (p *project) briefRow(id int64) db.Brief {
 // currentBrief is the latest version, confirmed or not.
 func (p *project) currentBrief() (db.Brief, bool) {
 	return last(p.briefs, func(b db.Brief) bool { return !b.Discarded })
+}
+
+// agreedBrief is the version that factories work to: the latest confirmed one.
+// A project that was entered at sampling may have none yet, and then it is the draft.
+func (p *project) agreedBrief() db.Brief {
+	if agreed, ok := last(p.briefs, confirmed); ok {
+		return agreed
+	}
+	draft, _ := p.currentBrief()
+	return draft
 }
 
 // needBrief is currentBrief for a verb that cannot do without one.

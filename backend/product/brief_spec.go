@@ -20,16 +20,41 @@ type BriefSpec struct {
 	Finish       string `json:"finish,omitempty" label:"表面处理" jsonschema:"Matte, gloss, clear, plated, flocked or printed, by part."`
 	Variants     string `json:"variants,omitempty" label:"款式" jsonschema:"The figures of the series, with any secret one."`
 	Quantity     string `json:"quantity,omitempty" label:"数量" jsonschema:"How many will be made."`
-	TargetCost   string `json:"target_cost,omitempty" label:"目标成本" jsonschema:"The unit cost to aim for."`
+	TargetCost   string `json:"target_cost,omitempty" label:"目标成本" jsonschema:"The unit cost to aim for. Only for the owner and those who see prices."`
 	Packaging    string `json:"packaging,omitempty" label:"包装" jsonschema:"The box and its size."`
 	AgeGrade     string `json:"age_grade,omitempty" label:"适用年龄" jsonschema:"The age grade."`
 	Licence      string `json:"licence,omitempty" label:"版权与监修" jsonschema:"Who owns the IP, and whether a licensor must review."`
 	Deliverables string `json:"deliverables,omitempty" label:"交付物" jsonschema:"The files and renders expected."`
-	Notes        string `json:"notes,omitempty" label:"其他说明" jsonschema:"Anything else."`
+	Notes        string `json:"notes,omitempty" label:"其他说明" jsonschema:"Anything else that the factory should know."`
+
+	InternalNotes string `json:"internal_notes,omitempty" label:"内部备注" jsonschema:"For colleagues. No factory sees it."`
+}
+
+// ForFactory is the part that a factory reads. A field that is not listed here stays in the studio.
+func (s BriefSpec) ForFactory() BriefSpec {
+	return BriefSpec{
+		Size: s.Size, Material: s.Material, MustKeep: s.MustKeep, Shape: s.Shape, Parts: s.Parts,
+		Tolerances: s.Tolerances, Stamp: s.Stamp, Colors: s.Colors, Finish: s.Finish, Variants: s.Variants,
+		Quantity: s.Quantity, Packaging: s.Packaging, AgeGrade: s.AgeGrade, Licence: s.Licence, Notes: s.Notes,
+	}
+}
+
+// ForModeler is what a factory reads, with who models it, by when and in what form.
+func (s BriefSpec) ForModeler() BriefSpec {
+	shown := s.ForFactory()
+	shown.Modeler = s.Modeler
+	shown.Due = s.Due
+	shown.Deliverables = s.Deliverables
+	return shown
 }
 
 // Lines lists every field in order, the empty ones too.
 func (s BriefSpec) Lines() []Line { return lines(s) }
+
+// Written lists the fields that say something.
+func (s BriefSpec) Written() []Line {
+	return where(s.Lines(), func(line Line) bool { return line.Value != "" })
+}
 
 // changesFrom returns the labels of the fields that differ from an earlier version's.
 func (s BriefSpec) changesFrom(earlier BriefSpec) []string {

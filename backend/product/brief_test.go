@@ -78,3 +78,34 @@ func TestABriefRefusesBadInputAndAStaleConfirmation(t *testing.T) {
 		}
 	})
 }
+
+func TestTheTargetCostIsForTheOwnerAndThoseWhoSeePrices(t *testing.T) {
+	onBench(t, flow.Sampling, func(t *testing.T, b bench) {
+		cost := product.WriteBriefInput{Input: b.project, BriefSpec: product.BriefSpec{TargetCost: "十二元"}}
+		backendtest.Do(b.Studio, b.Owner, product.WriteBrief, cost)
+		turnedDown(b, b.Designer, product.WriteBrief, cost, action.CodeForbidden, "目标成本")
+		emptied := product.WriteBriefInput{Input: b.project, Clear: []string{"target_cost"}}
+		turnedDown(b, b.Modeler, product.WriteBrief, emptied, action.CodeForbidden, "目标成本")
+		if got := b.writeBrief(product.BriefSpec{Size: "90 mm"}); got.TargetCost != "" || len(got.Differences) != 1 {
+			t.Errorf("the designer gets %+v", got)
+		}
+		for _, reader := range []action.Actor{b.Owner, b.Buyer, b.Approver, b.Manager} {
+			got := backendtest.Do(b.Studio, reader, product.GetStatus, b.project).Briefs[1]
+			if got.TargetCost != "十二元" || len(got.Differences) != 2 {
+				t.Errorf("%s gets %+v", reader, got)
+			}
+		}
+	})
+}
+
+func TestAProposalToConfirmABriefShowsAllThatAFactoryWillRead(t *testing.T) {
+	onBench(t, flow.Modeling, func(t *testing.T, b bench) {
+		spec := product.BriefSpec{Size: "90 mm", Material: "PVC", Notes: "底部加垫", TargetCost: "内部", InternalNotes: "内部"}
+		backendtest.Do(b.Studio, b.Owner, product.WriteBrief, product.WriteBriefInput{Input: b.project, BriefSpec: spec})
+		agent := action.Actor{Name: "hermes", Agent: "hermes", Team: true, Roles: []action.Role{action.Member}}
+		asked, err := product.ConfirmBrief.Run(t.Context(), b.Runner, action.Request{Actor: agent}, b.project)
+		if err != nil || !strings.HasSuffix(asked.Summary, "工厂会看到以下内容；尺寸：90 mm；材质与工艺：PVC；其他说明：底部加垫。") {
+			t.Errorf("got %q, %v", asked.Summary, err)
+		}
+	})
+}

@@ -15,6 +15,9 @@ import (
 
 var briefWriters = action.OwnerOr(action.Designer, action.Modeler)
 
+// firstBrief is what a brief starts from. It copies nothing from the records, which were written for colleagues.
+var firstBrief = BriefSpec{Deliverables: "STL 或 OBJ、源文件、三视图渲染"}
+
 // WriteBriefInput holds the fields to set. Those left out keep their text.
 type WriteBriefInput struct {
 	Input
@@ -43,8 +46,11 @@ func writeBrief(c *action.Call, p *project, in WriteBriefInput) (Brief, error) {
 	if err := c.Fresh(topicBrief); err != nil {
 		return Brief{}, err
 	}
+	if (in.TargetCost != "" || slices.Contains(in.Clear, "target_cost")) && !p.showsCostTo(c.Actor) {
+		return Brief{}, action.Forbidden("目标成本只有负责人和能看报价的人可以改。请去掉这一项再保存，或请负责人来填。").In("target_cost")
+	}
 	current, exists := p.currentBrief()
-	spec := in.applyTo(cmp.Or(current.Spec, encode(p.briefTemplate())))
+	spec := in.applyTo(cmp.Or(current.Spec, encode(firstBrief)))
 	changed := strings.Join(spec.changesFrom(decode[BriefSpec](current.Spec)), "、")
 	var err error
 	switch {
@@ -69,12 +75,6 @@ func writeBrief(c *action.Call, p *project, in WriteBriefInput) (Brief, error) {
 	return p.briefAfter(c)
 }
 
-// briefTemplate fills in only what the records already say. It never invents a size.
-func (p *project) briefTemplate() BriefSpec {
-	selected, _ := last(p.concepts, func(row db.Concept) bool { return row.Selected })
-	return BriefSpec{Shape: selected.Note, Notes: p.Description, Deliverables: "STL 或 OBJ、源文件、三视图渲染"}
-}
-
 func (p *project) draftBrief(c *action.Call, spec BriefSpec) error {
 	row, err := p.addBrief(c, encode(spec), false)
 	if err != nil {
@@ -92,11 +92,24 @@ func (p *project) modelers(spec BriefSpec) []int64 {
 	return p.roster.With(action.Modeler)
 }
 
+const confirmBriefName = "confirm_modeling_brief"
+
 // ConfirmBrief freezes the current version.
 var ConfirmBrief = action.DefineOn(action.Spec{
-	Name: "confirm_modeling_brief", Title: "确认需求单", Who: action.OwnerOr(action.Modeler),
+	Name: confirmBriefName, Title: "确认需求单", Who: action.OwnerOr(action.Modeler),
 	Description: "Confirm the current brief, which needs a size and a material. It then never changes.",
 }, find, confirmBrief)
+
+// Stakes shows someone who is asked to confirm the brief all that a factory will read in it.
+func (p *project) Stakes(name string) []string {
+	current, exists := p.currentBrief()
+	if name != confirmBriefName || !exists {
+		return nil
+	}
+	lines := decode[BriefSpec](current.Spec).ForFactory().Written()
+	said := each(lines, func(line Line) string { return line.Label + "：" + line.Value })
+	return append([]string{"确认后工厂会看到以下内容"}, said...)
+}
 
 func confirmBrief(c *action.Call, p *project, _ Input) (Brief, error) {
 	if err := c.Fresh(topicBrief); err != nil {
@@ -143,6 +156,9 @@ var DiscardDraft = action.DefineOn(action.Spec{
 	current, _ := p.currentBrief()
 	if confirmed(current) {
 		return Brief{}, action.Refused("%s 没有待确认的需求单草稿，不需要放弃。", p.Label())
+	}
+	if !slices.ContainsFunc(p.briefs, confirmed) {
+		return Brief{}, action.Refused("%s 的需求单还没有确认过，没有上一版可以沿用。请把它填好再确认。", p.Label())
 	}
 	if err := c.Confirm("放弃建模需求单 v%d 的草稿，沿用上一版", current.Version); err != nil {
 		return Brief{}, err

@@ -15,7 +15,7 @@ type StartAtInput struct {
 
 	Stage    flow.Stage `json:"stage" label:"阶段" jsonschema:"Where it stands: concept, modeling or sampling."`
 	Assets   []string   `json:"assets,omitempty" label:"方案图" jsonschema:"Its concept pictures. Past concept, the first is the chosen one."`
-	Size     string     `json:"size,omitempty" label:"尺寸" jsonschema:"For the brief."`
+	Size     string     `json:"size,omitempty" label:"尺寸" jsonschema:"For the brief. At sampling, a size and a material confirm it."`
 	Material string     `json:"material,omitempty" label:"材质" jsonschema:"For the brief."`
 	Factory  string     `json:"factory,omitempty" label:"工厂" max:"100" jsonschema:"Who is making the sample. Needed for sampling."`
 	Due      string     `json:"due,omitempty" label:"交期" jsonschema:"When the sample is due, as YYYY-MM-DD."`
@@ -27,7 +27,7 @@ func (in *StartAtInput) Validate() error {
 		return action.Invalid("只能从 concept（方案）、modeling（建模）或 sampling（打样）开始。").In("stage")
 	}
 	if in.Stage == flow.Sampling && in.Factory == "" {
-		return action.Invalid("从打样开始要指明工厂（factory），请补上。").In("factory")
+		return action.Invalid("从打样开始要指明工厂，请补上。").In("factory")
 	}
 	return errors.Join(in.CreateInput.Validate(), tidyDate("due", &in.Due))
 }
@@ -56,12 +56,15 @@ func startAt(c *action.Call, in StartAtInput) (Project, error) {
 			return Project{}, err
 		}
 	}
-	brief, err := p.addBrief(c, encode(BriefSpec{Size: in.Size, Material: in.Material}), true)
+	spec := BriefSpec{Size: in.Size, Material: in.Material}
+	brief, err := p.addBrief(c, encode(spec), true)
 	if err != nil {
 		return Project{}, err
 	}
 	if in.Stage == flow.Sampling {
-		if err := c.DB.ConfirmBrief(c, brief.ID, storage.OptionalID(c.Actor.UserID), c.Stamp()); err != nil {
+		if missing := spec.missingLabels(); missing != "" {
+			c.Say("需求单还缺%s，补上并确认后工厂才看得到，也才能提交审批", missing)
+		} else if err := c.DB.ConfirmBrief(c, brief.ID, storage.OptionalID(c.Actor.UserID), c.Stamp()); err != nil {
 			return Project{}, err
 		}
 		if _, err := p.placeTask(c, brief, CreateTaskInput{Factory: in.Factory, Due: in.Due}); err != nil {

@@ -2,6 +2,7 @@ package product
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
@@ -15,7 +16,7 @@ import (
 type CreateInput struct {
 	Title        string   `json:"title,omitempty" label:"项目名" max:"200" jsonschema:"Its name; by default, the first inspiration's."`
 	Inspirations []string `json:"inspirations,omitempty" label:"灵感" jsonschema:"Codes such as I-12. Their files become references."`
-	Description  string   `json:"description,omitempty" label:"说明" jsonschema:"The direction; by default, the first inspiration's note."`
+	Description  string   `json:"description,omitempty" label:"说明" jsonschema:"The direction; by default, the inspirations' notes."`
 	Launch       string   `json:"launch,omitempty" label:"计划上市日期" jsonschema:"The planned launch date, as YYYY-MM-DD."`
 	Private      bool     `json:"private,omitempty" label:"保密" jsonschema:"Show it only to its members, its approvers and managers."`
 }
@@ -23,7 +24,7 @@ type CreateInput struct {
 // Validate checks that the project can be named, and the date.
 func (in *CreateInput) Validate() error {
 	if in.Title == "" && len(in.Inspirations) == 0 {
-		return action.Invalid("项目还没有名字。请给一个项目名（title），或指明从哪条灵感立项（inspirations）。").In("title")
+		return action.Invalid("项目还没有名字。请给一个项目名，或指明从哪条灵感立项。").In("title")
 	}
 	return tidyDate("launch", &in.Launch)
 }
@@ -45,8 +46,9 @@ func create(c *action.Call, in CreateInput, stage flow.Stage) (*project, error) 
 	if err != nil {
 		return nil, err
 	}
-	for _, source := range sources {
-		in.Title, in.Description = cmp.Or(in.Title, source.Title), cmp.Or(in.Description, source.Note)
+	if len(sources) > 0 {
+		in.Title = cmp.Or(in.Title, sources[0].Title)
+		in.Description = cmp.Or(in.Description, notesOf(sources))
 	}
 	id, err := c.DB.AddProject(c, db.AddProjectParams{
 		Title: in.Title, Description: in.Description, Stage: string(stage), Private: in.Private,
@@ -67,6 +69,16 @@ func create(c *action.Call, in CreateInput, stage flow.Stage) (*project, error) 
 	c.About(p)
 	c.RecordEvent(action.Event{Topic: action.Life, Summary: "已立项，进入「" + stage.Label() + "」", To: string(stage)})
 	return p, nil
+}
+
+// notesOf gathers the inspirations' notes. Where there are several, each says which one it is from.
+func notesOf(sources []inspiration.Inspiration) string {
+	noted := where(sources, func(source inspiration.Inspiration) bool { return source.Note != "" })
+	if len(noted) == 1 {
+		return noted[0].Note
+	}
+	notes := each(noted, func(source inspiration.Inspiration) string { return source.ID + "：" + source.Note })
+	return strings.Join(notes, "\n")
 }
 
 // inherit takes over an inspiration's files and links as references.

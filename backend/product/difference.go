@@ -23,10 +23,10 @@ func differences(before, after []Line) []Difference {
 	return all
 }
 
-func briefDifferences(before, after db.Brief) []Difference {
+func (v view) briefDifferences(before, after db.Brief) []Difference {
 	compared := func(row db.Brief) []Line {
 		concept := Line{Label: "方案图", Value: action.KindConcept.Code(int64(row.ConceptID))}
-		return append([]Line{concept}, decode[BriefSpec](row.Spec).Lines()...)
+		return append([]Line{concept}, v.spec(row).Lines()...)
 	}
 	return differences(compared(before), compared(after))
 }

@@ -65,7 +65,7 @@ var SubmitQuote = action.DefineOn(action.Spec{
 	Name: "submit_factory_quote", Title: "提交报价", Who: action.Only(action.Buyer, action.Manager, action.Guest), Creates: true,
 	Description: "Record the quote of a sample task's factory, for the latest confirmed brief. Earlier quotes are kept.",
 }, findOrder, func(c *action.Call, o order, in FactoryQuoteInput) (FactoryAnswer, error) {
-	brief, _ := last(o.briefs, confirmed)
+	brief := o.agreedBrief()
 	id, err := o.storeQuote(c, brief, o.task.factory, QuoteInput{Prices: in.Prices, QuoteTerms: in.QuoteTerms, Assets: in.Assets})
 	if err != nil {
 		return FactoryAnswer{}, err

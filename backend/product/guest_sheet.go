@@ -21,6 +21,7 @@ type Sheet struct {
 	TakesAnswers bool `json:"takes_answers"`
 
 	// Brief is the latest confirmed version, and its Differences are from the confirmed one before.
+	// Its Version is 0 while none is confirmed.
 	Brief     Brief          `json:"brief"`
 	Models    []asset.Asset  `json:"models"`
 	Round     Round          `json:"round"`
@@ -48,7 +49,14 @@ func OpenGuestFile(
 	if err != nil {
 		return nil, err
 	}
-	return library.OpenForGuest(ctx, guest, sheet.files, code, variant)
+	file, err := library.OpenForGuest(ctx, guest, sheet.files, code, variant)
+	if err != nil {
+		return nil, err
+	}
+	if shown, ok := last(sheet.files, func(a asset.Asset) bool { return a.ID == code }); ok && shown.IsPicture() {
+		file.Name = unnamed(shown).Name
+	}
+	return file, nil
 }
 
 func getSheet(c *action.Call, _ struct{}) (Sheet, error) {
@@ -56,53 +64,71 @@ func getSheet(c *action.Call, _ struct{}) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
+	return o.sheet(c, o.agreedBrief(), false)
+}
+
+// sheet shows the given version of the brief. One that is unconfirmed is left out, unless the studio is rehearsing.
+func (o order) sheet(c *action.Call, brief db.Brief, rehearsal bool) (Sheet, error) {
 	v, err := o.view(c)
 	if err != nil {
 		return Sheet{}, err
 	}
-	round := v.round(o.task.round)
-	s := &Sheet{Task: o.task.code(), Product: o.Title, Factory: o.task.factory.Name, Note: o.task.Note, TakesAnswers: o.takesAnswers()}
-	s.Round = Round{
-		Number: round.Number, Type: round.Type, BriefVersion: round.BriefVersion, Status: round.Status, Due: round.Due,
-		RoundDetails: RoundDetails{Variant: round.Variant, Pieces: round.Pieces, Shipped: round.Shipped, Tracking: round.Tracking},
+	s := &Sheet{Product: o.Title}
+	if confirmed(brief) || rehearsal {
+		s.addBrief(v, brief, o.task)
 	}
-	s.addBrief(v)
-	s.Revisions = each(o.sentRevisions(), func(row db.Revision) Revision { return s.revision(v.revision(row)) })
 	if err := s.addModels(v); err != nil {
 		return Sheet{}, err
 	}
-	err = s.addAnswers(v)
+	if o.task.ID != 0 {
+		err = s.addTask(v, o)
+	}
 	return *s, err
+}
+
+func (s *Sheet) addTask(v view, o order) error {
+	s.Task = o.task.code()
+	s.Factory = o.task.factory.Name
+	s.Note = o.task.Note
+	s.TakesAnswers = o.takesAnswers()
+	round := v.round(o.task.round)
+	s.Round = Round{
+		Number: round.Number, Type: round.Type, BriefVersion: round.BriefVersion, Status: round.Status, Due: round.Due,
+		RoundDetails: RoundDetails{
+			Variant: round.Variant, Pieces: round.Pieces, Shipped: round.Shipped, Tracking: round.Tracking,
+		},
+	}
+	s.Revisions = each(o.sentRevisions(), func(row db.Revision) Revision { return s.revision(v.revision(row)) })
+	return s.addAnswers(v)
 }
 
 // share notes the files as the guest's to open, and returns those that it can have.
 func (s *Sheet) share(files ...asset.Asset) []asset.Asset {
 	fit := where(files, asset.Asset.FitForGuests)
-	s.files, s.Withheld = append(s.files, fit...), s.Withheld+len(files)-len(fit)
+	s.files = append(s.files, fit...)
+	s.Withheld += len(files) - len(fit)
 	return fit
 }
 
-func (s *Sheet) addBrief(v view) {
-	row, _ := last(v.briefs, confirmed)
+// unnamed calls a picture by its code, since the name that a colleague gave it was for colleagues.
+func unnamed(file asset.Asset) asset.Asset {
+	if file.IsPicture() {
+		file.Name = file.ID + ".jpg"
+	}
+	return file
+}
+
+func (s *Sheet) addBrief(v view, row db.Brief, t task) {
 	brief := v.brief(row.ID)
-	s.Brief = Brief{BriefSpec: brief.forFactory(), Version: brief.Version, Confirmed: true, ConfirmedAt: brief.ConfirmedAt}
+	s.Brief = Brief{BriefSpec: brief.ForFactory(), Version: brief.Version, Confirmed: true, ConfirmedAt: brief.ConfirmedAt}
 	if brief.Concept != nil {
-		s.Brief.Concept = &Concept{Image: brief.Concept.Image, AIMade: brief.Concept.AIMade}
-		s.share(brief.Concept.Image)
+		s.Brief.Concept = &Concept{Image: unnamed(brief.Concept.Image), AIMade: brief.Concept.AIMade}
+		s.share(s.Brief.Concept.Image)
 	}
 	// A version from before the task is none of this factory's business.
 	earlier, ok := last(v.briefs, func(b db.Brief) bool { return confirmed(b) && b.Version < row.Version })
-	if ok && earlier.ID >= v.task(idIn(s.Task)).rounds[0].BriefID {
-		s.Brief.Differences = differences(decode[BriefSpec](earlier.Spec).forFactory().Lines(), s.Brief.Lines())
-	}
-}
-
-// forFactory leaves out the target cost, and the arrangements with the modeler.
-func (s BriefSpec) forFactory() BriefSpec {
-	return BriefSpec{
-		Size: s.Size, Material: s.Material, MustKeep: s.MustKeep, Shape: s.Shape, Parts: s.Parts, Tolerances: s.Tolerances,
-		Stamp: s.Stamp, Colors: s.Colors, Finish: s.Finish, Variants: s.Variants, Quantity: s.Quantity, Packaging: s.Packaging,
-		AgeGrade: s.AgeGrade, Licence: s.Licence, Notes: s.Notes,
+	if ok && len(t.rounds) > 0 && earlier.ID >= t.rounds[0].BriefID {
+		s.Brief.Differences = differences(v.spec(earlier).ForFactory().Lines(), s.Brief.Lines())
 	}
 }
 
@@ -125,7 +151,8 @@ func (s *Sheet) addModels(v view) error {
 func (s *Sheet) revision(r Revision) Revision {
 	shown := Revision{
 		RevisionDetails: RevisionDetails{Part: r.Part, Kind: r.Kind, Wanted: r.Wanted}, ID: r.ID, Number: r.Number, Round: r.Round,
-		Text: r.Text, Blocking: r.Blocking, Status: r.Status, Photos: s.share(r.Photos...), Pin: r.Pin, SentAt: r.SentAt,
+		Text: r.Text, Blocking: r.Blocking, Status: r.Status, Photos: s.share(each(r.Photos, unnamed)...),
+		Pin: r.Pin, SentAt: r.SentAt,
 	}
 	if !r.Status.Settled() { // What is still wrong is for the factory; why a flaw was accepted is not.
 		shown.Reason, shown.JudgedRound = r.Reason, r.JudgedRound
@@ -149,7 +176,7 @@ func (s *Sheet) addAnswers(v view) error {
 		}
 		s.Answers.Items = append(s.Answers.Items, answer)
 		i := slices.IndexFunc(quotes, func(q db.QuotesRow) bool { return q.Quote.ID == int64(row.QuoteID) })
-		if i >= 0 && answer.EnteredBy == "" {
+		if i >= 0 && answer.EnteredBy == "" && (v.c.Actor.Has(action.Guest) || v.c.Actor.SeesPrices()) {
 			s.Quotes = append(s.Quotes, v.quote(quotes[i], answers))
 		}
 	}

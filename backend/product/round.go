@@ -118,8 +118,7 @@ func (p *project) nextRound(c *action.Call, t task, typeName, due string) (_ tas
 			return t, err
 		}
 	}
-	brief, _ := last(p.briefs, confirmed)
-	return t.withNewRound(c, brief, kind, due)
+	return t.withNewRound(c, p.agreedBrief(), kind, due)
 }
 
 func supersede(c *action.Call, rounds []db.Round) error {

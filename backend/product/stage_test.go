@@ -99,7 +99,7 @@ func TestStartingMidwayNeverMakesAPass(t *testing.T) {
 		turnedDown(b, b.Member, product.StartAt, in, action.CodeInvalid, "工厂")
 		in.Factory, in.Due = "一厂", "2026年12月28日"
 		got := b.Status(backendtest.Do(b.Studio, b.Member, product.StartAt, in).ID)
-		if round := got.Tasks[0].Current(); !got.CarriedIn || !got.Concepts[0].Selected || !got.Briefs[0].Confirmed || round.DaysLate != 7 {
+		if round := got.Tasks[0].Current(); !got.CarriedIn || !got.Concepts[0].Selected || got.Briefs[0].Confirmed || round.DaysLate != 7 {
 			t.Errorf("carried in as %+v", got)
 		}
 		submit := product.SubmitInput{TaskInput: product.TaskInput{Project: got.ID}}

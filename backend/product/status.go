@@ -22,9 +22,11 @@ type Status struct {
 	Generations  []Generation  `json:"generations"`
 	Concepts     []Concept     `json:"concepts"`
 	// Briefs holds every version. The last is the current one.
-	Briefs     []Brief      `json:"briefs"`
-	ModelNotes []ModelNote  `json:"model_notes"`
-	Tasks      []SampleTask `json:"tasks"`
+	Briefs []Brief `json:"briefs"`
+	// SeesTargetCost says whether the reader may read and set a brief's target cost.
+	SeesTargetCost bool         `json:"sees_target_cost,omitempty"`
+	ModelNotes     []ModelNote  `json:"model_notes"`
+	Tasks          []SampleTask `json:"tasks"`
 	// Quotes is left out for those who may not see prices.
 	Quotes    []Quote    `json:"quotes,omitempty"`
 	Approvals []Approval `json:"approvals"`
@@ -68,10 +70,11 @@ func getStatus(c *action.Call, p *project, _ Input) (Status, error) {
 		Members: each(members, p.name), Inspirations: each(inspirations, action.KindInspiration.Code),
 		References: v.files(asset.References), Links: v.attached.Links(p.Code()),
 		Generations: concepts.Generations, Concepts: concepts.Items,
-		Briefs:     each(where(p.briefs, func(b db.Brief) bool { return !b.Discarded }), func(b db.Brief) Brief { return v.brief(b.ID) }),
-		ModelNotes: v.modelNoteList(),
-		Tasks:      each(p.tasks, func(row db.SampleTasksRow) SampleTask { return v.taskToWorkOn(row.SampleTask.ID) }),
-		Quotes:     quotes, Approvals: make([]Approval, len(p.approvals)),
+		Briefs:         each(where(p.briefs, func(b db.Brief) bool { return !b.Discarded }), func(b db.Brief) Brief { return v.brief(b.ID) }),
+		ModelNotes:     v.modelNoteList(),
+		SeesTargetCost: p.showsCostTo(c.Actor),
+		Tasks:          each(p.tasks, func(row db.SampleTasksRow) SampleTask { return v.taskToWorkOn(row.SampleTask.ID) }),
+		Quotes:         quotes, Approvals: make([]Approval, len(p.approvals)),
 		History: each(history, func(row db.History) Event { return newEvent(c, row) }),
 		Allowed: where(flow.Actions(), func(name string) bool { return c.May(name, p) }),
 	}

@@ -58,7 +58,7 @@ const (
         WHERE v.project_id = p.id AND s.status = 'open' AND v.blocking AND v.deleted_at = 0 AND v.status IN ('open', 'reported_fixed'))
 FROM projects p JOIN users u ON u.id = p.owner_id WHERE p.id`
 
-	selectBriefs = `SELECT b.project_id, b.spec, b.created_at, b.confirmed_at FROM briefs b
+	selectBriefs = `SELECT b.project_id, b.version, b.spec, b.created_at, b.confirmed_at FROM briefs b
 WHERE b.version = (SELECT MAX(x.version) FROM briefs x WHERE x.project_id = b.project_id AND NOT x.discarded) AND b.project_id`
 
 	selectDeliveries = `SELECT project_id, verdict, created_at, decided_at FROM model_notes WHERE delivery AND project_id`
@@ -102,7 +102,7 @@ func (q *Queries) standings(ctx context.Context, ids []int64) (map[int64]*Standi
 
 func (q *Queries) addBriefs(ctx context.Context, list string, args arguments, to map[int64]*Standing) error {
 	briefs, err := collect(ctx, q.db, selectBriefs+list, args, func(b *Brief) []any {
-		return []any{&b.ProjectID, &b.Spec, &b.CreatedAt, &b.ConfirmedAt}
+		return []any{&b.ProjectID, &b.Version, &b.Spec, &b.CreatedAt, &b.ConfirmedAt}
 	})
 	for _, brief := range briefs {
 		to[brief.ProjectID].Brief = brief

@@ -29,8 +29,16 @@ func clauses(s string) []string {
 
 var moneyTalk = regexp.MustCompile(`报价|[单总售]价|价[格钱位]|成本|预算|(?:打样|模具|[开改]模)费|费用|加[钱价]|[定订]金|尾款|美[元金]|\$ ?\d`)
 
-// Withhold removes the clauses that speak of money or hold one of the names, and counts them.
+// confidence is a whole sentence that asks to be kept from outsiders, with its stop.
+var confidence = regexp.MustCompile(
+	`[^。！？!?\n]*(?:(?:别|不要|不能|不用)(?:让|给|告诉|跟|和)(?:工厂|厂家|厂里|供应商)(?:知道|看|说|提|讲)|` +
+		`(?:别|不要|不能)告诉(?:工厂|厂家|厂里|供应商)|仅限?内部|内部知道)[^。！？!?\n]*[。！？!?\n]*`)
+
+// Withhold removes what is said in confidence, and the clauses that speak of money or hold one of the names.
+// It counts them.
 func Withhold(s string, names ...string) (kept string, withheld int) {
+	withheld = len(confidence.FindAllString(s, -1))
+	s = confidence.ReplaceAllString(s, "")
 	kept = piece.ReplaceAllStringFunc(s, func(clause string) string {
 		named := slices.ContainsFunc(names, func(name string) bool { return strings.Contains(text.Key(clause), text.Key(name)) })
 		if !named && !moneyTalk.MatchString(clause) && len(figuresOf(clause, figure.Money)) == 0 {

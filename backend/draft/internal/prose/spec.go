@@ -2,6 +2,7 @@ package prose
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/draft/internal/figure"
@@ -53,6 +54,16 @@ func Spec(s string) (fields map[string]string, rest string) {
 	rest = fields[""]
 	delete(fields, "")
 	return fields, rest
+}
+
+// SizeAndMaterial returns the figures and the names of materials that a text asks for, and no other word of it.
+func SizeAndMaterial(s string) (size, material string) {
+	fields, _ := Spec(s)
+	// A part's material comes with its whole clause.
+	names := slices.DeleteFunc(strings.Split(fields["material"], "，"), func(said string) bool {
+		return materials.FindString(said) != said
+	})
+	return fields["size"], strings.Join(names, "，")
 }
 
 func sortClause(clause string, found map[string][]string) {
