@@ -142,7 +142,7 @@ func TestTrashKeepsEverything(t *testing.T) {
 		if found(s, search{}) != "" || found(s, search{Deleted: true}) != in.Inspiration {
 			t.Error("it is not in the trash alone")
 		}
-		_, err := backendtest.Try(s, s.Owner, product.Create, product.CreateInput{Inspirations: []string{in.Inspiration}})
+		_, err := backendtest.Try(s, s.Designer, product.Create, product.CreateInput{Inspirations: []string{in.Inspiration}})
 		wantRefusal(t, err, action.CodeRefused)
 		if back := backendtest.Do(s, s.Member, inspiration.Restore, in); back.Deleted || len(back.Assets) != 1 {
 			t.Errorf("restored as %+v", back)
