@@ -17,11 +17,12 @@ import (
 )
 
 // inert are the types that a browser shows but cannot run. Any other file, such as SVG or HTML, is only ever downloaded.
-var inert = []string{"image/jpeg", "image/png", "image/gif", "image/webp", "video/mp4", "video/webm", "video/quicktime"}
+var inert = []string{"image/jpeg", "image/png", "image/gif", "image/webp", "image/avif", "video/mp4", "video/webm", "video/quicktime"}
 
 // serveFile answers a session or an API token.
 func serveFile(v *visit) (err error) {
-	if token := bearer.Token(v.r); token != "" {
+	token := bearer.Token(v.r)
+	if token != "" {
 		err = v.withinLimit(func() (err error) {
 			v.actor, err = v.Backend.People.ByToken(v.r.Context(), token)
 			return err
@@ -52,7 +53,8 @@ func (v *visit) sendFile(file *asset.File, err error) error {
 		return err
 	}
 	defer file.Close()
-	mediaType, disposition := file.MediaType, "inline"
+	mediaType := file.MediaType
+	disposition := "inline"
 	if !slices.Contains(inert, mediaType) {
 		disposition = "attachment"
 		if !strings.HasPrefix(mediaType, "image/") {

@@ -60,11 +60,6 @@ func TestAFileTakesATokenHoweverTheAPIDoes(t *testing.T) {
 	}
 }
 
-// zeros is a file with no end.
-type zeros struct{}
-
-func (zeros) Read(p []byte) (int, error) { clear(p); return len(p), nil }
-
 func TestARefusedFileIsNamedAndCostsNoWordsWithoutScript(t *testing.T) {
 	s := newSampling(t)
 	owner, whole := s.Client(s.Owner), greenPNG(t, 400, 300)
@@ -76,7 +71,6 @@ func TestARefusedFileIsNamedAndCostsNoWordsWithoutScript(t *testing.T) {
 		{bytes.NewReader(whole[:len(whole)/2]), http.StatusBadRequest, "「正面.png」已损坏"},
 		{strings.NewReader("<html>"), http.StatusBadRequest, "「正面.png」已损坏或不是图片"},
 		{strings.NewReader(""), http.StatusBadRequest, "「正面.png」是空文件"},
-		{io.MultiReader(bytes.NewReader(whole), io.LimitReader(zeros{}, asset.MaxPictureBytes)), http.StatusRequestEntityTooLarge, "超过 50 MB"},
 	} {
 		var body bytes.Buffer
 		form := multipart.NewWriter(&body)
@@ -104,10 +98,13 @@ func TestARefusedFileIsNamedAndCanBeRemoved(t *testing.T) {
 	tab.Sees("有文件没传上去")
 	tab.Click("移除")
 	tab.SetOffline(true) // The size is refused before any of it is sent.
-	tab.Upload("另附照片", "太大.jpg", make([]byte, asset.MaxPictureBytes+1))
-	tab.Sees("「太大.jpg」超过 50 MB")
+	tab.Wait("a lower limit", `!!(document.body.dataset.maxFile = String(1 << 20))`)
+	tab.Upload("另附照片", "太大.jpg", make([]byte, 1<<20+1))
+	tab.Sees("「太大.jpg」超过 1 MB")
 	tab.SetOffline(false)
 	tab.Click("移除")
+	tab.Upload("另附照片", "分层.jpg", []byte("8BPS\x00\x01"))
+	tab.Sees("「分层.jpg」的编码或颜色模式不常见")
 	tab.Click("添加意见")
 	tab.Sees("这一轮提的意见（1）")
 }

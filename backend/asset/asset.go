@@ -14,7 +14,7 @@ import (
 // Variant is one form of an asset.
 type Variant string
 
-// The variants. Only a picture has a Preview (1600 px) and a Thumbnail (400 px).
+// The variants. Only a picture has a Preview (1600 px) and a Thumbnail (400 px); a long picture's are longer.
 const (
 	Original  Variant = "original"
 	Preview   Variant = "preview"
@@ -33,6 +33,8 @@ type Asset struct {
 	URL          string `json:"url"`
 	PreviewURL   string `json:"preview_url,omitempty"`
 	ThumbnailURL string `json:"thumbnail_url,omitempty"`
+	// NoPreview tells the uploader why a picture was kept as a plain file. Only an upload's result has it.
+	NoPreview string `json:"no_preview,omitempty"`
 }
 
 // IsPicture reports whether the asset has previews.
@@ -55,7 +57,8 @@ func (a Asset) On(site action.Site) Asset { return a.addressed(site, a.IsPicture
 func (a Asset) addressed(site action.Site, picture bool) Asset {
 	a.URL = site.PublicURL + a.Path(Original)
 	if picture {
-		a.PreviewURL, a.ThumbnailURL = site.PublicURL+a.Path(Preview), site.PublicURL+a.Path(Thumbnail)
+		a.PreviewURL = site.PublicURL + a.Path(Preview)
+		a.ThumbnailURL = site.PublicURL + a.Path(Thumbnail)
 	}
 	return a
 }

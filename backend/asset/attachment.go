@@ -71,7 +71,8 @@ func LoadAttachments(c *action.Call, subjects ...string) (Attachments, error) {
 		return all, err
 	}
 	for _, file := range files {
-		if place := (Place{file.Subject, Slot(file.Slot)}); place.Slot.visibleTo(c.Actor) {
+		place := Place{file.Subject, Slot(file.Slot)}
+		if place.Slot.visibleTo(c.Actor) {
 			all.files[place] = append(all.files[place], newAsset(c, file.Asset))
 		}
 	}

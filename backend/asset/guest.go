@@ -4,12 +4,11 @@ import (
 	"context"
 	"errors"
 	"io"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset/internal/movie"
+	"github.com/lingxi-zaowu/lingxi/backend/asset/internal/position"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 )
 
@@ -19,22 +18,19 @@ const (
 	maxGuestBytes = 4 << 30
 )
 
-// cameraSuffixes are those of recordings whose content is not recognised, and which may hold a position all the same.
-var cameraSuffixes = []string{
-	".mov", ".mp4", ".m4v", ".3gp", ".mts", ".m2ts", ".wmv", ".flv", ".insv", ".avif", ".jxl", ".dng", ".cr2", ".cr3", ".nef", ".arw", ".raf",
-}
-
 func (a Asset) isMovie() bool { return a.MediaType == "video/mp4" || a.MediaType == "video/quicktime" }
 
-// FitForGuests reports whether a guest can be given the file: it is no recording, or one whose position can be taken out.
+// FitForGuests reports whether the file is of a kind whose position can be taken out, so that a guest can be given it.
 func (a Asset) FitForGuests() bool {
-	recording := strings.HasPrefix(a.MediaType, "video/") || strings.HasPrefix(a.MediaType, "image/") ||
-		slices.Contains(cameraSuffixes, strings.ToLower(path.Ext(a.Name)))
-	return a.IsPicture() || a.isMovie() || !recording
+	return a.IsPicture() || a.isMovie() || !position.Opaque(a.Name, a.MediaType)
+}
+
+func unfitForGuests() error {
+	return action.Refused("这个文件的格式不能通过链接查看，请让工作室另外发给你。")
 }
 
 // OpenForGuest returns a variant of one of the files that a guest is shown or has uploaded, with no position in it.
-// A picture's preview stands in for its original, and a movie has only its picture and sound.
+// A picture's preview stands in for its original, a movie has only its picture and sound, and any other file is a cleaned copy.
 func (l *Library) OpenForGuest(ctx context.Context, guest action.Actor, shown []Asset, code string, variant Variant) (*File, error) {
 	var row db.Asset
 	var found Asset
@@ -48,23 +44,30 @@ func (l *Library) OpenForGuest(ctx context.Context, guest action.Actor, shown []
 		found = newAsset(c, row)
 		return err
 	})
+	switch {
+	case err != nil:
+		return nil, err
+	case !found.FitForGuests():
+		return nil, unfitForGuests()
+	case variant != Original:
+		return l.open(ctx, row, variant)
+	case found.IsPicture():
+		return l.open(ctx, row, Preview)
+	case found.isMovie():
+		return l.openScrubbed(ctx, row)
+	}
+	return l.openGuestCopy(ctx, row)
+}
+
+// openScrubbed needs no copy: a movie is blanked as it is read.
+func (l *Library) openScrubbed(ctx context.Context, row db.Asset) (*File, error) {
+	file, err := l.open(ctx, row, Original)
 	if err != nil {
 		return nil, err
 	}
-	unfit := action.Refused("这个文件的格式不能通过链接查看，请让工作室另外发给你。")
-	if !found.FitForGuests() {
-		return nil, unfit
-	}
-	if variant == Original && found.IsPicture() {
-		variant = Preview
-	}
-	file, err := l.open(ctx, row, variant)
-	if err != nil || !found.isMovie() {
-		return file, err
-	}
 	scrubbed, err := movie.Scrub(file.ReadSeekCloser)
 	if errors.Is(err, movie.ErrUnknownLayout) {
-		err = unfit
+		err = unfitForGuests()
 	}
 	if err != nil {
 		return nil, errors.Join(err, file.Close())

@@ -1,6 +1,7 @@
 package asset_test
 
 import (
+	"archive/zip"
 	"bytes"
 	"encoding/binary"
 	"image"
@@ -9,7 +10,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
@@ -34,8 +34,22 @@ func filmed() []byte {
 	return []byte(head + boxed("mdat", "FRAME"+position) + boxed("moov", track("vide", 0)+track("meta", 5)+boxed("udta", position)))
 }
 
-func TestAGuestGetsNoPositionInAPictureOrAMovie(t *testing.T) {
-	s := backendtest.New(t, backend.Config{})
+// stored returns a ZIP of one file, which is not compressed.
+func stored(t *testing.T, name string, content []byte) []byte {
+	var archive bytes.Buffer
+	w := zip.NewWriter(&archive)
+	entry, err := w.CreateHeader(&zip.FileHeader{Name: name})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, _ = entry.Write(content) // A buffer takes every write.
+	_ = w.Close()
+	return archive.Bytes()
+}
+
+func TestAGuestGetsNoPositionInAnyFile(t *testing.T) { backendtest.Each(t, testAGuestGetsNoPosition) }
+
+func testAGuestGetsNoPosition(t *testing.T, s *backendtest.Studio) {
 	var plain bytes.Buffer
 	if err := jpeg.Encode(&plain, image.NewGray(image.Rect(0, 0, 32, 32)), nil); err != nil {
 		t.Fatal(err)
@@ -52,13 +66,19 @@ func TestAGuestGetsNoPositionInAPictureOrAMovie(t *testing.T) {
 	}
 	for name, file := range map[string]struct{ content, kept []byte }{
 		"photo.jpg": {tagged, tagged[:2]}, "turn.mov": {filmed(), []byte("FRAME")}, "model.stl": {[]byte("solid lion"), []byte("solid lion")},
+		"print.tif":  {[]byte(printTIFF), []byte("INKS")},
+		"design.psd": {[]byte("8BPS\x00\x01" + printTIFF), []byte("INKS")},
+		"clips.zip":  {stored(t, "turn.mov", filmed()), []byte("FRAME")},
 	} {
-		if got, err := get(name, file.content); err != nil || bytes.Contains(got, []byte(position)) || !bytes.Contains(got, file.kept) {
-			t.Errorf("%s reached the guest as %q (%v)", name, got, err)
+		for range 2 { // The second time, the copy is there.
+			if got, err := get(name, file.content); err != nil || bytes.Contains(got, []byte(position)) || !bytes.Contains(got, file.kept) {
+				t.Errorf("%s reached the guest as %q (%v)", name, got, err)
+			}
 		}
 	}
 	for name, content := range map[string]string{
-		"cut.mov": string(filmed()[:60]), "turn.webm": "\x1a\x45\xdf\xa3" + position, "shot.AVIF": boxed("ftyp", "avif"+position),
+		"cut.mov": string(filmed()[:60]), "turn.webm": "\x1a\x45\xdf\xa3" + position, "shot.CR3": boxed("ftyp", "crx "+position),
+		"photos.rar": "Rar!\x1a\x07\x00" + position, "cut.zip": "PK\x03\x04" + position,
 	} {
 		if got, err := get(name, []byte(content)); err == nil || action.Explain(err).Code != action.CodeRefused {
 			t.Errorf("%s reached the guest as %q (%v)", name, got, err)

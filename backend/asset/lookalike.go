@@ -29,7 +29,8 @@ func fingerprintOf(picture image.Image) (f fingerprint) {
 	draw.BiLinear.Scale(greys, greys.Rect, picture, picture.Bounds(), draw.Src, nil)
 	for y := range 8 {
 		for x := range 8 {
-			if f <<= 1; greys.GrayAt(x, y).Y > greys.GrayAt(x+1, y).Y {
+			f <<= 1
+			if greys.GrayAt(x, y).Y > greys.GrayAt(x+1, y).Y {
 				f |= 1
 			}
 		}
@@ -51,24 +52,23 @@ func (fingerprintJob) Kind() string { return "fingerprint_picture" }
 // Remember has the pictures among the files fingerprinted after the commit, so that [Library.Lookalikes] finds them.
 func Remember(c *action.Call, files []Asset) error {
 	for _, file := range files {
-		if _, id := action.ParseCode(file.ID); file.IsPicture() {
-			if err := c.Enqueue(fingerprintJob{Asset: id}, time.Time{}); err != nil {
-				return err
-			}
+		if !file.IsPicture() {
+			continue
+		}
+		_, id := action.ParseCode(file.ID)
+		if err := c.Enqueue(fingerprintJob{Asset: id}, time.Time{}); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// ServeFingerprints makes the queue do the work of [Remember].
-func (l *Library) ServeFingerprints(queue *storage.Queue) {
-	storage.Handle(queue, func(ctx context.Context, job fingerprintJob, _ storage.Attempt) error {
-		f, err := l.fingerprint(ctx, job.Asset)
-		if err != nil {
-			return err
-		}
-		return l.runner.Maintain(ctx, func(c *action.Call) error { return c.DB.AddFingerprint(c, job.Asset, int64(f)) })
-	})
+func (l *Library) storeFingerprint(ctx context.Context, job fingerprintJob, _ storage.Attempt) error {
+	f, err := l.fingerprint(ctx, job.Asset)
+	if err != nil {
+		return err
+	}
+	return l.runner.Maintain(ctx, func(c *action.Call) error { return c.DB.AddFingerprint(c, job.Asset, int64(f)) })
 }
 
 // fingerprint reads the thumbnail, which is upright and small. A file that has none gets 0, which resembles nothing.
@@ -133,7 +133,8 @@ func holdersOfSimilar(c *action.Call, id int64, f fingerprint) ([]Duplicate, err
 		}
 		holders, err := holdersOf(c, other.AssetID)
 		for i := range holders {
-			holders[i].Asset, holders[i].Similar = action.KindAsset.Code(id), true
+			holders[i].Asset = action.KindAsset.Code(id)
+			holders[i].Similar = true
 		}
 		if err != nil || len(holders) > 0 {
 			return holders, err

@@ -18,7 +18,7 @@ func (l *Library) Stage(ctx context.Context, name string, content io.Reader) (St
 		return Staged{}, err
 	}
 	defer draft.Close()
-	if err := l.examine(ctx, &file, draft); err != nil {
+	if err := l.examine(ctx, &file, draft.Content()); err != nil {
 		return Staged{}, err
 	}
 	return Staged{file}, draft.Keep(ctx)

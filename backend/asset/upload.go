@@ -21,13 +21,17 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-// Limits on an upload, refused as [action.CodeTooLarge].
 const (
-	MaxPictureBytes = 50 << 20
-	MaxFileBytes    = 500 << 20
+	// MaxFileBytes limits an upload. A larger one is refused as [action.CodeTooLarge].
+	MaxFileBytes = 500 << 20
+	// MaxPictureBytes limits what is previewed. A larger picture is kept as a file.
+	MaxPictureBytes = picture.MaxBytes
 )
 
-var pictureSuffixes = []string{".jpg", ".jpeg", ".png", ".gif", ".webp", ".heic", ".heif", ".bmp", ".tif", ".tiff"}
+// headSize is how much of a file tells its type.
+const headSize = 512
+
+var pictureSuffixes = []string{".jpg", ".jpeg", ".png", ".gif", ".webp", ".heic", ".heif", ".avif", ".bmp", ".tif", ".tiff"}
 
 // upload is a file whose content has been checked and stored.
 type upload struct {
@@ -39,9 +43,10 @@ type upload struct {
 	Height    int64  `json:"height,omitempty"`
 	LargeHash string `json:"large_hash,omitempty"`
 	SmallHash string `json:"small_hash,omitempty"`
+	NoPreview string `json:"no_preview,omitempty"`
 }
 
-// Upload stores a file. A broken, empty or oversized one is refused, and nothing of it is kept.
+// Upload stores a file. A truncated, empty or oversized one is refused, and nothing of it is kept.
 // The same caller uploading the same content again gets the same asset.
 func (l *Library) Upload(ctx context.Context, req action.Request, name string, content io.Reader) (action.Reply[Asset], error) {
 	if err := l.admit(ctx, req.Actor); err != nil {
@@ -68,28 +73,38 @@ func (l *Library) admit(ctx context.Context, actor action.Actor) error {
 // receive streams the content to disk, and stops as soon as it is over its limit.
 func (l *Library) receive(file *upload, content io.Reader) (*storage.Draft, error) {
 	buffered := bufio.NewReader(interruptible{content, file.Name})
-	head, err := buffered.Peek(512)
+	head, err := buffered.Peek(headSize)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
 	if len(head) == 0 {
 		return nil, action.Invalid("「%s」是空文件，请重新选择。", file.Name)
 	}
-	limit := int64(MaxFileBytes)
-	if _, err := picture.Inspect(bytes.NewReader(head)); !errors.Is(err, picture.ErrNotPicture) {
-		limit = MaxPictureBytes
+	file.MediaType = cmp.Or(picture.MediaType(head), movie.MediaType(head), http.DetectContentType(head))
+	if hasPictureSuffix(file.Name) && isWords(head) {
+		return nil, action.Invalid("「%s」已损坏或不是图片，里面只有文字或网页。请重新保存图片，或截图后再传。", file.Name)
 	}
-	file.MediaType = cmp.Or(movie.MediaType(head), http.DetectContentType(head))
-	draft, err := l.blobs.Receive(io.LimitReader(buffered, limit+1))
+	draft, err := l.blobs.Receive(io.LimitReader(buffered, MaxFileBytes+1))
 	if err != nil {
 		return nil, err
 	}
-	if draft.Size > limit {
+	if draft.Size > MaxFileBytes {
 		draft.Close()
-		return nil, action.Errorf(action.CodeTooLarge, "「%s」超过 %d MB，请压缩后再传，或改发网盘链接。", file.Name, limit>>20)
+		return nil, action.Errorf(action.CodeTooLarge, "「%s」超过 %d MB，请压缩后再传，或改发网盘链接。", file.Name, MaxFileBytes>>20)
 	}
-	file.Hash, file.Size = draft.Hash, draft.Size
+	file.Hash = draft.Hash
+	file.Size = draft.Size
 	return draft, nil
+}
+
+func hasPictureSuffix(name string) bool {
+	return slices.Contains(pictureSuffixes, strings.ToLower(path.Ext(name)))
+}
+
+// isWords reports whether a file is text that draws nothing, such as the error page of a failed download.
+func isWords(head []byte) bool {
+	return picture.MediaType(head) == "" && strings.HasPrefix(http.DetectContentType(head), "text/") &&
+		!bytes.Contains(head, []byte("<svg"))
 }
 
 // interruptible blames a failed read on the sender's side, to tell it from a failure of our own disk.
@@ -106,46 +121,6 @@ func (r interruptible) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// examine checks a picture and stores its previews. Other files pass unread.
-func (l *Library) examine(ctx context.Context, file *upload, draft *storage.Draft) error {
-	info, err := picture.Inspect(draft.Content())
-	if errors.Is(err, picture.ErrNotPicture) && !slices.Contains(pictureSuffixes, strings.ToLower(path.Ext(file.Name))) {
-		return nil
-	}
-	if err == nil {
-		file.MediaType = info.MediaType
-		err = l.makePreviews(ctx, file, draft)
-	}
-	switch {
-	case errors.Is(err, picture.ErrTooLarge):
-		return action.Errorf(action.CodeTooLarge, "「%s」超过 1.2 亿像素，请缩小后再传。", file.Name)
-	case errors.Is(err, picture.ErrBroken), errors.Is(err, picture.ErrNotPicture):
-		return action.Invalid("「%s」已损坏或不是图片，打不开。请重新导出，或截图后再传。", file.Name)
-	}
-	return err
-}
-
-func (l *Library) makePreviews(ctx context.Context, file *upload, draft *storage.Draft) error {
-	err := l.runner.View(ctx, action.System(), func(c *action.Call) error {
-		same, err := c.DB.AssetByHash(c, file.Hash)
-		file.Width, file.Height, file.LargeHash, file.SmallHash = same.Width, same.Height, same.LargeHash, same.SmallHash
-		return err
-	})
-	if !db.Missing(err) {
-		return err
-	}
-	previews, err := picture.Render(ctx, draft.Content())
-	if err != nil {
-		return err
-	}
-	file.Width, file.Height = int64(previews.Width), int64(previews.Height)
-	if file.LargeHash, err = l.blobs.Put(ctx, bytes.NewReader(previews.Large)); err != nil {
-		return err
-	}
-	file.SmallHash, err = l.blobs.Put(ctx, bytes.NewReader(previews.Small))
-	return err
-}
-
 // record stays out of the catalogue, since naming a hash must never be enough to get its content.
 var record = action.Define(action.Spec{Name: "upload_asset", Who: action.Only(action.Member, action.Guest), TeamMay: true},
 	func(c *action.Call, in upload) (Asset, error) {
@@ -153,8 +128,10 @@ var record = action.Define(action.Spec{Name: "upload_asset", Who: action.Only(ac
 			Hash: in.Hash, Name: in.Name, MediaType: in.MediaType, Size: in.Size, Width: in.Width, Height: in.Height,
 			LargeHash: in.LargeHash, SmallHash: in.SmallHash, Uploader: c.Actor.Caller(), CreatedAt: c.Stamp(),
 		})
-		c.Say("已上传 %s", in.Name)
-		return newAsset(c, row), err
+		c.Say("%s", cmp.Or(in.NoPreview, "已上传 "+in.Name))
+		stored := newAsset(c, row)
+		stored.NoPreview = in.NoPreview
+		return stored, err
 	})
 
 // cleanName keeps the last part of a path, without characters that could hide or fake its ending.

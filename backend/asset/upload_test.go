@@ -54,8 +54,6 @@ func TestABadUploadIsRefusedAndLeavesNothingBehind(t *testing.T) {
 			{"text.jpg", strings.NewReader("not a picture"), action.CodeInvalid, "已损坏"},
 			{"half.png", bytes.NewReader(s.PNG()[:70]), action.CodeInvalid, "已损坏"},
 			{"cut.stl", io.MultiReader(io.LimitReader(rand.Reader, 2000), iotest.ErrReader(io.ErrUnexpectedEOF)), action.CodeInvalid, "没有传完"},
-			{"vast.png", bytes.NewReader(claimingSize(s.PNG(), 11_000)), action.CodeTooLarge, "像素"},
-			{"endless.png", io.MultiReader(bytes.NewReader(s.PNG()), rand.Reader), action.CodeTooLarge, "50 MB"},
 		} {
 			_, err := s.Files.Upload(t.Context(), action.Request{Actor: s.Member}, bad.name, bad.content)
 			if err == nil || action.Explain(err).Code != bad.code || !strings.Contains(action.Explain(err).Message, bad.words) {
@@ -79,6 +77,60 @@ func TestABadUploadIsRefusedAndLeavesNothingBehind(t *testing.T) {
 			t.Fatal(err)
 		}
 	})
+}
+
+func TestAnUploadWithNoEndIsCutOff(t *testing.T) {
+	s := backendtest.New(t, backend.Config{})
+	_, err := s.Files.Upload(t.Context(), action.Request{Actor: s.Member}, "endless.stl", endless{})
+	if !action.HasCode(err, action.CodeTooLarge) || !strings.Contains(action.Explain(err).Message, "500 MB") {
+		t.Errorf("got %v", err)
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestAPictureThatCannotBePreviewedIsKeptAsAFileAndTheCauseIsNamed(t *testing.T) {
+	s := backendtest.New(t, backend.Config{})
+	for name, c := range map[string]struct {
+		content []byte
+		cause   string
+	}{
+		"vast.png":    {claimingSize(s.PNG(), 11_000), "像素太多（11000×11000）"},
+		"heavy.png":   {append(s.PNG(), make([]byte, asset.MaxPictureBytes)...), "超过 50 MB"},
+		"print.tif":   {[]byte(printTIFF), "颜色模式"},
+		"layers.jpg":  {[]byte("8BPS\x00\x01"), "编码"},
+		"drawing.png": {[]byte(`<svg xmlns="http://www.w3.org/2000/svg"/>`), "编码"},
+	} {
+		reply, err := s.Files.Upload(t.Context(), action.Request{Actor: s.Member}, name, bytes.NewReader(c.content))
+		if err != nil || reply.Result.IsPicture() || !strings.Contains(reply.Result.NoPreview, c.cause) {
+			t.Fatalf("%s: got %+v (%v)", name, reply.Result, err)
+		}
+		kept, err := s.Files.Open(t.Context(), s.Member, reply.Result.ID, asset.Original)
+		if !bytes.Equal(readAll(t, kept, err), c.content) {
+			t.Errorf("%s was not kept as it came", name)
+		}
+	}
+}
+
+// printTIFF is in CMYK, and has a GPS directory whose one value is the position.
+const printTIFF = "MM\x00*\x00\x00\x00\x08\x00\x04" +
+	"\x01\x00\x00\x04\x00\x00\x00\x01\x00\x00\x00\x08" + "\x01\x01\x00\x04\x00\x00\x00\x01\x00\x00\x00\x08" +
+	"\x01\x06\x00\x04\x00\x00\x00\x01\x00\x00\x00\x05" + "\x88\x25\x00\x04\x00\x00\x00\x01\x00\x00\x00\x3e" + "\x00\x00\x00\x00" +
+	"\x00\x01" + "\x00\x1c\x00\x07\x00\x00\x00\x12\x00\x00\x00\x50" + "\x00\x00\x00\x00" + position + "INKS"
+
+func readAll(t *testing.T, file *asset.File, err error) []byte {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	content, err := io.ReadAll(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
 }
 
 func TestAnUploadIsKnownByItsContentAndKeepsAPlainName(t *testing.T) {

@@ -56,7 +56,11 @@ func describePictures(c *action.Call, subject action.Subject, in inspiration.Inp
 		if err != nil {
 			return Draft{}, err
 		}
-		j.previews = append(j.previews, row.LargeHash)
+		hash := row.LargeHash
+		if picture.ForModels() == asset.Thumbnail {
+			hash = row.SmallHash
+		}
+		j.previews = append(j.previews, hash)
 	}
 	if len(j.previews) == 0 {
 		return Draft{}, action.Refused("%s 还没有图片，请先加一张。", subject.Label())
@@ -65,7 +69,8 @@ func describePictures(c *action.Call, subject action.Subject, in inspiration.Inp
 	if err != nil {
 		return Draft{}, err
 	}
-	if earlier := found.Result.Description; d.Model == "" && earlier != "" && !strings.HasPrefix(earlier, coloursOnly) {
+	earlier := found.Result.Description
+	if d.Model == "" && earlier != "" && !strings.HasPrefix(earlier, coloursOnly) {
 		c.Say("原来的描述更详细，没有替换")
 		return d, nil
 	}

@@ -28,12 +28,11 @@ export async function uploadsFinished(form) {
 /**
  * @param {File} file
  * @param {HTMLProgressElement} bar
- * @returns {Promise<{id: string, name: string, preview_url?: string}>}
+ * @returns {Promise<{id: string, name: string, preview_url?: string, no_preview?: string}>}
  */
 function transfer(file, bar) {
   // The server hangs up on a file that is too large, which a browser still sending takes for a lost connection.
-  const { maxPicture, maxFile } = document.body.dataset;
-  const limit = Number(/^image\/(jpeg|png|gif|webp|hei[cf]|bmp|tiff)$/.test(file.type) ? maxPicture : maxFile);
+  const limit = Number(document.body.dataset.maxFile);
   if (file.size > limit) return Promise.reject(`「${file.name}」超过 ${limit / 2 ** 20} MB，请压缩后再传，或改发网盘链接。`);
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest(); // Unlike fetch, it reports progress.
@@ -67,9 +66,10 @@ function start(formID, field, file) {
     draw();
   };
   const outcome = Promise.resolve(lanes.shift()).then(() => transfer(file, bar)).then(
-    ({ id, name, preview_url }) => {
+    ({ id, name, preview_url, no_preview }) => {
       update(formID, (draft) => {
-        draft.files = [...draft.files.filter((f) => f.id !== id || f.field !== field), { field, id, name, picture: !!preview_url }];
+        const others = draft.files.filter((f) => f.id !== id || f.field !== field);
+        draft.files = [...others, { field, id, name: no_preview ?? name, picture: !!preview_url }];
       });
       remove();
       return true;

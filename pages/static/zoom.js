@@ -20,6 +20,8 @@ document.addEventListener("click", (event) => {
   const close = element("button", { onclick: () => dialog.close() }, "关闭");
   const dialog = element("dialog", { className: "zoom", ariaLabel: "查看大图" }, element("div", { className: "actions" }, enlarge, close), stage);
   picture.onclick = ({ offsetX, offsetY }) => toggle(offsetX / picture.width, offsetY / picture.height);
+  // A long screenshot is read by scrolling.
+  picture.onload = () => stage.classList.toggle("long", picture.naturalHeight > 3 * picture.naturalWidth);
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);
   dialog.showModal();

@@ -94,29 +94,6 @@ func (q *Queries) Asset(ctx context.Context, id int64) (Asset, error) {
 	return i, err
 }
 
-const assetByHash = `-- name: AssetByHash :one
-SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at FROM assets WHERE hash = $1 LIMIT 1
-`
-
-func (q *Queries) AssetByHash(ctx context.Context, hash string) (Asset, error) {
-	row := q.db.QueryRowContext(ctx, assetByHash, hash)
-	var i Asset
-	err := row.Scan(
-		&i.ID,
-		&i.Hash,
-		&i.Name,
-		&i.MediaType,
-		&i.Size,
-		&i.Width,
-		&i.Height,
-		&i.LargeHash,
-		&i.SmallHash,
-		&i.Uploader,
-		&i.CreatedAt,
-	)
-	return i, err
-}
-
 const attach = `-- name: Attach :execrows
 INSERT INTO attachments (subject, slot, asset_id) VALUES ($1, $2, $3)
 ON CONFLICT (subject, slot, asset_id) DO UPDATE SET removed_at = 0 WHERE attachments.removed_at <> 0
@@ -154,6 +131,26 @@ func (q *Queries) Detach(ctx context.Context, arg DetachParams) (int64, error) {
 	return result.RowsAffected()
 }
 
+const dropFromPreviewBacklog = `-- name: DropFromPreviewBacklog :exec
+DELETE FROM preview_backlog WHERE hash = $1
+`
+
+func (q *Queries) DropFromPreviewBacklog(ctx context.Context, hash string) error {
+	_, err := q.db.ExecContext(ctx, dropFromPreviewBacklog, hash)
+	return err
+}
+
+const guestCopy = `-- name: GuestCopy :one
+SELECT copy_hash FROM guest_copies WHERE hash = $1
+`
+
+func (q *Queries) GuestCopy(ctx context.Context, hash string) (string, error) {
+	row := q.db.QueryRowContext(ctx, guestCopy, hash)
+	var copy_hash string
+	err := row.Scan(&copy_hash)
+	return copy_hash, err
+}
+
 const inspirationsWithContent = `-- name: InspirationsWithContent :many
 SELECT t.subject FROM assets a JOIN assets same ON same.hash = a.hash JOIN attachments t ON t.asset_id = same.id
 WHERE a.id = $1 AND t.removed_at = 0 AND t.subject LIKE 'I-%'
@@ -182,6 +179,52 @@ func (q *Queries) InspirationsWithContent(ctx context.Context, id int64) ([]stri
 		return nil, err
 	}
 	return items, nil
+}
+
+const nextInPreviewBacklog = `-- name: NextInPreviewBacklog :one
+SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at FROM assets WHERE hash = (SELECT MIN(hash) FROM preview_backlog) LIMIT 1
+`
+
+func (q *Queries) NextInPreviewBacklog(ctx context.Context) (Asset, error) {
+	row := q.db.QueryRowContext(ctx, nextInPreviewBacklog)
+	var i Asset
+	err := row.Scan(
+		&i.ID,
+		&i.Hash,
+		&i.Name,
+		&i.MediaType,
+		&i.Size,
+		&i.Width,
+		&i.Height,
+		&i.LargeHash,
+		&i.SmallHash,
+		&i.Uploader,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
+const pictureByHash = `-- name: PictureByHash :one
+SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at FROM assets WHERE hash = $1 AND large_hash <> '' LIMIT 1
+`
+
+func (q *Queries) PictureByHash(ctx context.Context, hash string) (Asset, error) {
+	row := q.db.QueryRowContext(ctx, pictureByHash, hash)
+	var i Asset
+	err := row.Scan(
+		&i.ID,
+		&i.Hash,
+		&i.Name,
+		&i.MediaType,
+		&i.Size,
+		&i.Width,
+		&i.Height,
+		&i.LargeHash,
+		&i.SmallHash,
+		&i.Uploader,
+		&i.CreatedAt,
+	)
+	return i, err
 }
 
 const placesOfAsset = `-- name: PlacesOfAsset :many
@@ -226,6 +269,40 @@ func (q *Queries) RemoveReferenceLink(ctx context.Context, subject string, uRL s
 		return 0, err
 	}
 	return result.RowsAffected()
+}
+
+const setGuestCopy = `-- name: SetGuestCopy :exec
+INSERT INTO guest_copies (hash, copy_hash) VALUES ($1, $2) ON CONFLICT (hash) DO UPDATE SET copy_hash = excluded.copy_hash
+`
+
+func (q *Queries) SetGuestCopy(ctx context.Context, hash string, copyHash string) error {
+	_, err := q.db.ExecContext(ctx, setGuestCopy, hash, copyHash)
+	return err
+}
+
+const setPreviews = `-- name: SetPreviews :exec
+UPDATE assets SET media_type = $2, width = $3, height = $4, large_hash = $5, small_hash = $6 WHERE hash = $1
+`
+
+type SetPreviewsParams struct {
+	Hash      string
+	MediaType string
+	Width     int64
+	Height    int64
+	LargeHash string
+	SmallHash string
+}
+
+func (q *Queries) SetPreviews(ctx context.Context, arg SetPreviewsParams) error {
+	_, err := q.db.ExecContext(ctx, setPreviews,
+		arg.Hash,
+		arg.MediaType,
+		arg.Width,
+		arg.Height,
+		arg.LargeHash,
+		arg.SmallHash,
+	)
+	return err
 }
 
 const uploadsBy = `-- name: UploadsBy :one

@@ -86,7 +86,8 @@ func (s *survey) visit(parent, b box) error {
 
 // track keeps a track of picture or sound, and blanks any other whole.
 func (s *survey) track(b box) error {
-	blanks, chunks := len(s.blanks), len(s.chunks)
+	blanks := len(s.blanks)
+	chunks := len(s.chunks)
 	s.handler = ""
 	if err := s.walk(b); err != nil {
 		return err
@@ -112,17 +113,21 @@ func (s *survey) boxAt(start, limit int64) (box, error) {
 	if err != nil {
 		return box{}, err
 	}
-	b, size := box{kind: string(head[4:]), start: start, body: start + 8}, int64(binary.BigEndian.Uint32(head))
+	b := box{kind: string(head[4:]), start: start, body: start + 8}
+	size := int64(binary.BigEndian.Uint32(head))
 	switch size {
 	case 0:
 		size = limit - start
 	case 1:
-		if head, err = s.read(box{body: start, end: limit}, 16); err != nil {
+		head, err = s.read(box{body: start, end: limit}, 16)
+		if err != nil {
 			return box{}, err
 		}
-		b.body, size = start+16, int64(binary.BigEndian.Uint64(head[8:]))
+		b.body = start + 16
+		size = int64(binary.BigEndian.Uint64(head[8:]))
 	}
-	if s.boxes++; s.boxes > maxBoxes || size < b.body-start || size > limit-start {
+	s.boxes++
+	if s.boxes > maxBoxes || size < b.body-start || size > limit-start {
 		return box{}, ErrUnknownLayout
 	}
 	b.end = start + size

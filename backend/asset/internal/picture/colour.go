@@ -11,6 +11,9 @@ import (
 	"github.com/kovidgoyal/imaging/prism/meta/icc"
 )
 
+// maxProfileSize is above the largest print profiles.
+const maxProfileSize = 4 << 20
+
 // colourSpace is given by an ICC profile or by the code points of ITU-T H.273. The zero value is sRGB.
 type colourSpace struct {
 	profile             []byte
@@ -34,7 +37,8 @@ func (c colourSpace) toSRGB(img image.Image) (converted image.Image) {
 	if err != nil {
 		return img
 	}
-	if converted, err = imaging.ConvertToSRGB(profile, imaging.Relative, true, img); err != nil {
+	converted, err = imaging.ConvertToSRGB(profile, imaging.Relative, true, img)
+	if err != nil {
 		return img
 	}
 	return converted
@@ -43,15 +47,17 @@ func (c colourSpace) toSRGB(img image.Image) (converted image.Image) {
 // tagsFit reports whether a profile holds all that it claims. The reader would allocate gigabytes on its word.
 func tagsFit(profile []byte) bool {
 	const tableStart, entrySize = 132, 12
-	if len(profile) < tableStart {
+	if len(profile) < tableStart || len(profile) > maxProfileSize {
 		return false
 	}
-	count, table := bigEndian(profile[tableStart-4:tableStart]), profile[tableStart:]
+	count := bigEndian(profile[tableStart-4 : tableStart])
+	table := profile[tableStart:]
 	if count*entrySize > uint64(len(table)) {
 		return false
 	}
 	for entry := range slices.Chunk(table[:count*entrySize], entrySize) {
-		offset, size := bigEndian(entry[4:8]), bigEndian(entry[8:])
+		offset := bigEndian(entry[4:8])
+		size := bigEndian(entry[8:])
 		if offset < tableStart+count*entrySize || offset+size > uint64(len(profile)) {
 			return false
 		}
@@ -104,14 +110,19 @@ var lumaWeights = map[uint16]struct{ red, blue float64 }{
 
 // applyMatrix turns samples into RGB when image.YCbCr would do so with the wrong matrix.
 func applyMatrix(img *image.YCbCr, matrix uint16) image.Image {
+	const identity = 0 // The planes are green, blue and red, as in a lossless picture.
 	k, ok := lumaWeights[matrix]
-	if !ok {
+	if !ok && matrix != identity {
 		return img
 	}
 	rgb := image.NewRGBA(img.Rect)
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
 		for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
 			p := img.YCbCrAt(x, y)
+			if matrix == identity {
+				rgb.SetRGBA(x, y, color.RGBA{R: p.Cr, G: p.Y, B: p.Cb, A: 255})
+				continue
+			}
 			r := float64(p.Y) + 2*(1-k.red)*(float64(p.Cr)-128)
 			b := float64(p.Y) + 2*(1-k.blue)*(float64(p.Cb)-128)
 			g := (float64(p.Y) - k.red*r - k.blue*b) / (1 - k.red - k.blue)

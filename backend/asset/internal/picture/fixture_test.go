@@ -18,8 +18,9 @@ import (
 )
 
 // Every fixture shows these colours in its quadrants, in reading order. The files in testdata, for formats that Go
-// cannot write, are such a picture at 192×128 put through heif-enc, cwebp or img2webp. In alpha.webp and the first
-// frame of animated.webp the last quadrant is transparent; odd-size.heic is 191×127 and narrow.heic 96×96.
+// cannot write, are such a picture at 192×128 put through heif-enc, avifenc, cwebp or img2webp. In the alpha files,
+// grid.avif (of 3×2 tiles) and the first frame of animated.webp the last quadrant is transparent. odd-size.heic is
+// 191×127, narrow.heic 96×96, and deep.avif 2400×1600 in 10-bit 4:4:4.
 var (
 	red   = color.RGBA{200, 60, 50, 255}
 	green = color.RGBA{60, 180, 80, 255}
@@ -104,10 +105,39 @@ func withChunk(file []byte, name string, data []byte) []byte {
 	return slices.Concat(file[:afterHeader], pngChunk(name, data), file[afterHeader:])
 }
 
-// pngHeader claims a size and holds no pixels.
-func pngHeader(width, height uint32) []byte {
-	header := append(be.AppendUint32(be.AppendUint32(nil, width), height), 8, 2, 0, 0, 0)
+// pngHeader claims a size in RGB and holds no pixels.
+func pngHeader(width, height uint32, depth, interlace byte) []byte {
+	header := append(be.AppendUint32(be.AppendUint32(nil, width), height), depth, 2, 0, 0, interlace)
 	return append([]byte("\x89PNG\r\n\x1a\n"), pngChunk("IHDR", header)...)
+}
+
+// The markers of a JPEG's frame.
+const baseline, progressive = 0xc0, 0xc2
+
+// jpegHeader claims a size, with a component for each pair of sampling factors, and holds no pixels.
+// Its only Huffman code is a zero bit, so two such bits make a grey block.
+func jpegHeader(frame byte, width, height uint16, sampling ...byte) []byte {
+	size := append(be.AppendUint16(be.AppendUint16([]byte{8}, height), width), byte(len(sampling)))
+	scan := []byte{byte(len(sampling))}
+	for i, factors := range sampling {
+		size = append(size, byte(i+1), factors, 0)
+		scan = append(scan, byte(i+1), 0)
+	}
+	code := append([]byte{1}, make([]byte, 16)...)
+	file := withSegment([]byte("\xff\xd8"), 0xda, "", append(scan, 0, 63, 0))
+	file = withSegment(file, 0xc4, "\x00", code)
+	file = withSegment(file, 0xc4, "\x10", code)
+	file = withSegment(file, 0xdb, "\x00", bytes.Repeat([]byte{1}, 64))
+	return withSegment(file, frame, "", size)
+}
+
+// tiffHeader has the given tags, in pairs of a number and its value, and holds no pixels.
+func tiffHeader(tags ...uint32) []byte {
+	file := be.AppendUint16([]byte("MM\x00*\x00\x00\x00\x08"), uint16(len(tags)/2))
+	for tag := range slices.Chunk(tags, 2) {
+		file = be.AppendUint32(append(be.AppendUint16(file, uint16(tag[0])), 0, 4, 0, 0, 0, 1), tag[1])
+	}
+	return append(file, 0, 0, 0, 0)
 }
 
 func deflated(data []byte) []byte {

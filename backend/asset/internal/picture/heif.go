@@ -1,29 +1,26 @@
 package picture
 
 import (
-	"bytes"
 	"encoding/binary"
-	"errors"
 	"image"
-	"io"
 	"slices"
-
-	"github.com/gen2brain/heic"
 )
 
-// minHEIFWidth keeps out icons, whose padded rows the decoder misreads as coloured stripes.
-const minHEIFWidth = 97
+// HEIC and AVIF are both HEIF: a list of coded pictures, and of how to join, crop and turn them.
+// The decoders are given one coded picture at a time, and the joining is done here. Given the whole file,
+// they take some 25 bytes for each pixel of a phone's photo, drop a HEIC's transparency,
+// leave an AVIF unturned, and do not reveal the colour space.
 
-// heifMediaType names the type that a file's opening box declares, or "" for videos and AVIF, which share the box.
-func heifMediaType(start []byte) string {
-	size := min(int64(binary.BigEndian.Uint32(start)), int64(len(start)))
+// heifMediaType names the type that a file's opening box declares, or "" for videos, which share the box.
+func heifMediaType(head []byte) string {
+	size := min(int64(binary.BigEndian.Uint32(head)), int64(len(head)))
 	mediaType := ""
 	for offset := int64(8); offset+4 <= size; offset += 4 {
-		switch string(start[offset : offset+4]) {
+		switch string(head[offset : offset+4]) {
 		case "heic", "heix", "heim", "heis", "hevc", "hevx":
 			return "image/heic"
 		case "avif", "avis":
-			return ""
+			return "image/avif"
 		case "mif1", "mif2", "msf1":
 			mediaType = "image/heif"
 		}
@@ -31,112 +28,88 @@ func heifMediaType(start []byte) string {
 	return mediaType
 }
 
-// heifHeader adds how the samples encode colour, which the decoder leaves for its caller to undo.
-type heifHeader struct {
-	header
-	matrix     uint16
-	videoRange bool
-}
-
-// readHEIFHeader parses the boxes itself: the decoder needs seconds to start, and does not reveal the colour space.
-func readHEIFHeader(file *io.SectionReader) (header, error) {
-	h, err := parseHEIF(file)
-	if err == nil && h.width < minHEIFWidth {
-		err = errors.New("heif: too narrow to decode")
-	}
-	return h.header, err
-}
-
-// parseHEIF gives the size after cropping and rotation, since the decoder applies both. HEIF overrules EXIF on those.
-func parseHEIF(file *io.SectionReader) (heifHeader, error) {
-	properties, err := primaryProperties(file)
+func readHEIF(file *source) (header, error) {
+	primary, err := primaryItem(file)
 	if err != nil {
-		return heifHeader{}, err
+		return header{}, err
 	}
-	var h heifHeader
-	number := func(data []byte, offset int) int { return int(binary.BigEndian.Uint32(data[offset:])) }
-	for _, p := range properties {
-		switch data := p.data; {
-		case p.name == "ispe" && len(data) >= 12:
-			h.width, h.height = number(data, 4), number(data, 8)
-		case p.name == "colr" && len(data) >= 11 && string(data[:4]) == "nclx":
-			h.colours.primaries, h.colours.transfer = data[5], data[7]
-			h.matrix, h.videoRange = binary.BigEndian.Uint16(data[8:]), data[10]&0x80 == 0
-		case p.name == "colr" && len(data) > 4:
-			h.colours.profile = data[4:]
+	colour, err := newGrid(file, primary)
+	if err != nil {
+		return header{}, err
+	}
+	h := header{memory: colour.canvasMemory() + colour.tileMemory, colours: colour.space}
+	var alpha *grid
+	if primary.alpha() != nil {
+		alpha, err = newGrid(file, primary.alpha())
+		if err != nil {
+			return header{}, err
 		}
+		h.memory = colour.canvasMemory() + alpha.canvasMemory() + max(colour.tileMemory, alpha.tileMemory)
 	}
-	if h.height > 0 && h.width > maxPixels/h.height {
-		return h, nil // a crop must not hide how much would be decoded
-	}
-	for _, p := range properties {
-		switch data := p.data; {
-		case p.name == "clap" && len(data) >= 16 && number(data, 4) > 0 && number(data, 12) > 0:
-			h.width = min(h.width, number(data, 0)/number(data, 4))
-			h.height = min(h.height, number(data, 8)/number(data, 12))
-		case p.name == "irot" && len(data) >= 1 && data[0]%2 == 1:
-			h.width, h.height = h.height, h.width
+	crop := h.readTransforms(primary, colour.bounds)
+	h.width = crop.Dx()
+	h.height = crop.Dy()
+	h.decode = func() (image.Image, error) {
+		canvas, err := colour.decode()
+		if err == nil && alpha != nil {
+			err = applyAlpha(canvas, alpha)
 		}
+		if err != nil {
+			return nil, err
+		}
+		pixels := canvas.Pix[canvas.PixOffset(crop.Min.X, crop.Min.Y):]
+		if primary.premultiplied {
+			return &image.RGBA{Pix: pixels, Stride: canvas.Stride, Rect: crop.Sub(crop.Min)}, nil
+		}
+		return &image.NRGBA{Pix: pixels, Stride: canvas.Stride, Rect: crop.Sub(crop.Min)}, nil
 	}
 	return h, nil
 }
 
-func decodeHEIF(r io.Reader) (image.Image, error) {
-	data, err := io.ReadAll(r)
-	if err != nil {
-		return nil, err
+// readTransforms notes how the picture is turned, on which HEIF overrules EXIF, and returns the part that is shown.
+func (h *header) readTransforms(it *item, crop image.Rectangle) image.Rectangle {
+	for _, p := range it.properties {
+		switch {
+		case p.name == "clap" && len(p.data) >= 32:
+			crop = cropped(crop, p.data, h.turns)
+		case p.name == "irot" && len(p.data) >= 1:
+			h.turns = append(h.turns, [...]orientation{asStored, turnLeft, turnOver, turnRight}[p.data[0]&3])
+		case p.name == "imir" && len(p.data) >= 1:
+			h.turns = append(h.turns, [...]orientation{flipTopToBottom, flipLeftToRight}[p.data[0]&1])
+		}
 	}
-	h, err := parseHEIF(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
-	if err != nil {
-		return nil, err
-	}
-	copy(data[8:], "heic") // the decoder refuses other main brands, though it reads their content
-	img, err := heic.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	samples, ok := img.(*image.YCbCr)
-	if !ok {
-		return img, nil
-	}
-	if h.videoRange {
-		expandVideoRange(samples)
-	}
-	return applyMatrix(samples, h.matrix), nil
+	return crop
 }
 
-// primaryProperties returns the properties of the file's main picture, in the order in which they apply.
-func primaryProperties(file *io.SectionReader) ([]box, error) {
-	meta := skip(topLevelBox(file, "meta"), fullBoxHeaderSize)
-	primary := skip(child(meta, "pitm"), fullBoxHeaderSize)
-	all := boxes(child(child(meta, "iprp"), "ipco"))
-	table := child(child(meta, "iprp"), "ipma")
-	if len(primary) == 0 || len(table) < 8 {
-		return nil, errors.New("heif: no primary picture")
+// cropped applies a clean aperture: a size, and how far its middle is from the picture's, each as a fraction.
+// The standard puts it before any turn. Where a writer put it after, it is left out: it only trims an odd pixel.
+func cropped(bounds image.Rectangle, aperture []byte, earlier []orientation) image.Rectangle {
+	var numbers []float64
+	for fraction := range slices.Chunk(aperture[:32], 8) {
+		numerator := int32(binary.BigEndian.Uint32(fraction))
+		numbers = append(numbers, float64(numerator)/float64(max(1, binary.BigEndian.Uint32(fraction[4:]))))
 	}
-	idSize, indexSize := 2, 1
-	if table[0] >= 1 {
-		idSize = 4
+	left := int((float64(bounds.Dx())-numbers[0])/2 + numbers[2])
+	top := int((float64(bounds.Dy())-numbers[1])/2 + numbers[3])
+	crop := image.Rect(left, top, left+int(numbers[0]), top+int(numbers[1])).Intersect(bounds)
+	if crop.Empty() || slices.ContainsFunc(earlier, func(o orientation) bool { return o != asStored }) {
+		return bounds
 	}
-	if table[3]&1 == 1 {
-		indexSize = 2
+	return crop
+}
+
+// applyAlpha takes the canvas's transparency from a grey picture, which may be of another size.
+func applyAlpha(canvas *image.RGBA, alpha *grid) error {
+	mask, err := alpha.decode()
+	if err != nil {
+		return err
 	}
-	for rows := table[8:]; len(rows) > idSize; {
-		id, size := bigEndian(rows[:idSize]), int(rows[idSize])*indexSize
-		if rows = rows[idSize+1:]; size > len(rows) {
-			break
+	size := canvas.Rect.Size()
+	for y := range size.Y {
+		for x := range size.X {
+			grey := mask.RGBAAt(x*mask.Rect.Dx()/size.X, y*mask.Rect.Dy()/size.Y)
+			canvas.Pix[canvas.PixOffset(x, y)+3] = grey.G
 		}
-		if id == bigEndian(primary) {
-			var found []box
-			for index := range slices.Chunk(rows[:size], indexSize) {
-				essential := uint64(1) << (8*indexSize - 1)
-				if n := int(bigEndian(index) &^ essential); n >= 1 && n <= len(all) {
-					found = append(found, all[n-1])
-				}
-			}
-			return found, nil
-		}
-		rows = rows[size:]
 	}
-	return nil, errors.New("heif: the primary picture has no properties")
+	return nil
 }

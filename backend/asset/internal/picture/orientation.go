@@ -6,30 +6,45 @@ import (
 	"github.com/kovidgoyal/imaging"
 )
 
-// orientation is the EXIF value that says how stored pixels are turned or mirrored. Unknown values mean upright.
+// orientation is the EXIF value that says what makes stored pixels upright. Unknown values mean that they are.
 type orientation int
 
+const (
+	asStored orientation = iota + 1
+	flipLeftToRight
+	turnOver
+	flipTopToBottom
+	transpose
+	turnRight
+	transverse
+	turnLeft
+)
+
 var corrections = map[orientation]func(image.Image) image.Image{
-	2: imaging.FlipH,
-	3: imaging.Rotate180,
-	4: imaging.FlipV,
-	5: imaging.Transpose,
-	6: imaging.Rotate270,
-	7: imaging.Transverse,
-	8: imaging.Rotate90,
+	flipLeftToRight: imaging.FlipH,
+	turnOver:        imaging.Rotate180,
+	flipTopToBottom: imaging.FlipV,
+	transpose:       imaging.Transpose,
+	turnRight:       imaging.Rotate270,
+	transverse:      imaging.Transverse,
+	turnLeft:        imaging.Rotate90,
 }
 
-// size turns a stored size into the upright one.
-func (o orientation) size(width, height int) (int, int) {
-	if o >= 5 && o <= 8 {
-		return height, width
+func (h header) uprightSize() image.Point {
+	size := image.Pt(h.width, h.height)
+	for _, turn := range h.turns {
+		if turn >= transpose && turn <= turnLeft {
+			size = image.Pt(size.Y, size.X)
+		}
 	}
-	return width, height
+	return size
 }
 
-func (o orientation) upright(img image.Image) image.Image {
-	if correct, ok := corrections[o]; ok {
-		return correct(img)
+func (h header) upright(img image.Image) image.Image {
+	for _, turn := range h.turns {
+		if correct, ok := corrections[turn]; ok {
+			img = correct(img)
+		}
 	}
 	return img
 }

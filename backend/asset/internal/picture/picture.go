@@ -1,59 +1,44 @@
 // Package picture recognises pictures by their content and renders upright sRGB previews that carry no metadata.
+//
+// Libraries decode the pixels and convert the colours. The headers are read here, because a picture must be costed
+// before it is decoded, and no library reports what its cost depends on: interlacing, sampling, strips and tiles.
+// The same pass takes the orientation and the colour profile. The imaging library's readers of those allocate
+// whatever length a file claims, and refuse the damaged metadata that editors leave in pictures that show well.
 package picture
 
 import (
 	"errors"
 	"fmt"
-	"io"
 )
 
-// maxPixels is the size of the largest picture accepted.
-const maxPixels = 120_000_000
+// A picture is previewed when it is within all of these limits.
+const (
+	// MaxBytes is the size of the file.
+	MaxBytes  = 50 << 20
+	maxPixels = 120_000_000
+	maxSide   = 65_535
+	// maxMemory is what decoding and shrinking may take. It admits 108 megapixels of baseline JPEG at any sampling.
+	maxMemory = 360_000_000
+)
 
 // Faults of the file itself. Any other error comes from the reader or the context, so a retry may succeed.
 var (
 	ErrNotPicture = errors.New("not a picture")
-	ErrBroken     = errors.New("broken picture")
-	ErrTooLarge   = errors.New("picture has too many pixels")
+	// ErrTruncated says that the file ends before its picture does.
+	ErrTruncated = errors.New("truncated picture")
+	// ErrUnsupported covers every other failure, since decoders report a rare variant as they report damage.
+	ErrUnsupported = errors.New("unsupported picture")
 )
 
-// Info describes a picture. Width and Height are its size when upright.
-type Info struct {
-	MediaType     string
-	Width, Height int
+// TooLargeError says that a picture of this many pixels, in its encoding, is over the limits.
+type TooLargeError struct{ Width, Height int }
+
+func (e TooLargeError) Error() string {
+	return fmt.Sprintf("a picture of %d×%d is too large to preview", e.Width, e.Height)
 }
 
-// Inspect reads a picture's header, and no pixels. It reads r from the start and leaves it there.
-func Inspect(r io.ReadSeeker) (Info, error) {
-	return examine(r, func(file *io.SectionReader) (Info, error) {
-		f, h, err := identify(file)
-		if err != nil {
-			return Info{}, err
-		}
-		width, height := h.orientation.size(h.width, h.height)
-		return Info{MediaType: f.mediaType, Width: width, Height: height}, nil
-	})
-}
-
-// identify finds the file's format and reads its header.
-func identify(file *io.SectionReader) (format, header, error) {
-	f, ok := sniff(readAt(file, 0, min(file.Size(), signatureSize)))
-	if !ok {
-		return format{}, header{}, ErrNotPicture
-	}
-	h, err := f.header(file)
-	switch {
-	case err != nil:
-		return format{}, header{}, broken(err)
-	case h.width <= 0 || h.height <= 0:
-		return format{}, header{}, broken(errors.New("no pixels"))
-	case h.width > maxPixels/h.height:
-		return format{}, header{}, fmt.Errorf("%w: %d×%d", ErrTooLarge, h.width, h.height)
-	}
-	return f, h, nil
-}
-
-// broken keeps the cause as text only, so that a decoder's io.EOF is never taken for the reader's.
-func broken(cause any) error {
-	return fmt.Errorf("%w: %v", ErrBroken, cause)
+// IsFault reports whether err is a fault of the file itself.
+func IsFault(err error) bool {
+	_, tooLarge := errors.AsType[TooLargeError](err)
+	return tooLarge || errors.Is(err, ErrNotPicture) || errors.Is(err, ErrTruncated) || errors.Is(err, ErrUnsupported)
 }

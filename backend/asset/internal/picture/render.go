@@ -3,12 +3,13 @@ package picture
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"image"
-	"image/draw"
 	"image/jpeg"
 	"io"
 	"runtime"
+	"runtime/debug"
 	"sync"
 
 	"github.com/kovidgoyal/imaging"
@@ -16,89 +17,122 @@ import (
 )
 
 const (
-	largeSide = 1600
-	smallSide = 400
-	quality   = 82
+	quality = 82
+	// heapLimit is where the collector holds the process while a picture is decoded.
+	heapLimit = 400_000_000
+	// heavyMemory is the cost above which it is worth a collection to make room for a picture.
+	heavyMemory = 64 << 20
 )
 
-// decoding bounds the process's memory: one decoded picture can take several hundred megabytes.
-// It also leaves a core free, without which each step of a chat reply waits for a decoder's time slice to end.
+// decoding admits one picture at a time, so that several take no more memory than the largest.
+// A core is left free, without which each step of a chat reply waits for a decoder's time slice to end.
 var decoding = sync.OnceValue(func() *semaphore.Weighted {
-	cores := max(1, runtime.GOMAXPROCS(0)-1)
-	decoders := min(2, cores)
-	imaging.SetMaxProcs(cores / decoders)
-	return semaphore.NewWeighted(int64(decoders))
+	imaging.SetMaxProcs(max(1, runtime.GOMAXPROCS(0)-1))
+	return semaphore.NewWeighted(1)
 })
 
-// Previews holds two JPEGs, of at most 1600 and 400 pixels a side. Width and Height are the upright original's.
+// Previews holds two JPEGs, of 1600 and 400 pixels a side, or longer for a long picture.
+// MediaType, Width and Height are the upright original's.
 type Previews struct {
 	Large, Small  []byte
+	MediaType     string
 	Width, Height int
 }
 
-// Render decodes the whole picture and makes its previews: upright, in sRGB, on white, never enlarged and without
-// metadata. At most two calls work at a time, and others wait until ctx ends. It reads r from the start and leaves it there.
+// Render decodes a picture of up to [MaxBytes] and makes its previews: upright, in sRGB, on white, never enlarged
+// and without metadata. One call works at a time, and others wait until ctx ends.
 func Render(ctx context.Context, r io.ReadSeeker) (Previews, error) {
 	if err := decoding().Acquire(ctx, 1); err != nil {
 		return Previews{}, fmt.Errorf("wait to decode picture: %w", err)
 	}
 	defer decoding().Release(1)
-	return examine(r, render)
+	size, err := r.Seek(0, io.SeekEnd)
+	if err != nil {
+		return Previews{}, fmt.Errorf("read picture: %w", err)
+	}
+	file := &source{r: r, size: size}
+	previews, err := render(file)
+	switch {
+	case file.failure != nil:
+		return Previews{}, fmt.Errorf("read picture: %w", file.failure)
+	case err == nil, IsFault(err):
+		return previews, err
+	case file.exhausted:
+		return Previews{}, fmt.Errorf("%w: %s", ErrTruncated, err.Error())
+	}
+	return Previews{}, fmt.Errorf("%w: %s", ErrUnsupported, err.Error())
 }
 
-func render(file *io.SectionReader) (Previews, error) {
-	f, h, err := identify(file)
+func render(file *source) (_ Previews, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("decoder panicked: %v", cause)
+		}
+	}()
+	mediaType, readHeader := sniff(file.bytesAt(0, min(file.size, signatureSize)))
+	if mediaType == "" {
+		return Previews{}, ErrNotPicture
+	}
+	h, err := readHeader(file)
 	if err != nil {
 		return Previews{}, err
 	}
-	img, err := f.decode(fromStart(file))
+	file.exhausted = false // Damaged metadata may have pointed past the end.
+	if h.width <= 0 || h.height <= 0 {
+		return Previews{}, errors.New("no pixels")
+	}
+	memory := h.memory + shrinkingMemory(largeFrame.fit(image.Pt(h.width, h.height)))
+	if overLimits(h.width, h.height) || memory > maxMemory {
+		return Previews{}, TooLargeError{h.uprightSize().X, h.uprightSize().Y}
+	}
+	defer makeRoom(memory)()
+	previews, err := makePreviews(h)
+	previews.MediaType = mediaType
+	return previews, err
+}
+
+func overLimits(width, height int) bool {
+	return width > maxSide || height > maxSide || int64(width)*int64(height) > maxPixels
+}
+
+// makeRoom keeps garbage from doubling what a picture takes, as the collector would let it, until done is called.
+func makeRoom(memory int64) (done func()) {
+	if memory <= heavyMemory {
+		return func() {}
+	}
+	usual := debug.SetMemoryLimit(-1)
+	debug.SetMemoryLimit(min(usual, heapLimit))
+	debug.FreeOSMemory()
+	return func() {
+		debug.FreeOSMemory()
+		debug.SetMemoryLimit(usual)
+	}
+}
+
+func makePreviews(h header) (Previews, error) {
+	img, err := h.decode()
 	if err != nil {
-		return Previews{}, broken(err)
+		return Previews{}, err
 	}
 	// Converting colours after shrinking is far cheaper, but shrinking loses the inks that a print profile needs.
 	if _, inks := img.(*image.CMYK); inks {
-		img, h.colours = h.colours.toSRGB(img), colourSpace{}
+		img = h.colours.toSRGB(img)
+		h.colours = colourSpace{}
 	}
-	large := fit(onWhite(img, image.Rect(0, 0, h.width, h.height)), largeSide)
-	large = h.orientation.upright(h.colours.toSRGB(large))
+	large := shrink(img, largeFrame.fit(img.Bounds().Size()))
+	large = h.upright(h.colours.toSRGB(large))
 
-	var p Previews
-	p.Width, p.Height = h.orientation.size(h.width, h.height)
-	if p.Large, err = encode(large); err != nil {
+	p := Previews{Width: h.uprightSize().X, Height: h.uprightSize().Y}
+	p.Large, err = encode(large)
+	if err != nil {
 		return Previews{}, err
 	}
-	if p.Small, err = encode(fit(large, smallSide)); err != nil {
-		return Previews{}, err
-	}
-	return p, nil
-}
-
-// onWhite fills what is transparent, and what an animation's first frame leaves uncovered.
-func onWhite(img image.Image, canvas image.Rectangle) image.Image {
-	if o, ok := img.(interface{ Opaque() bool }); ok && o.Opaque() && img.Bounds() == canvas {
-		return img
-	}
-	flat := image.NewRGBA(canvas)
-	draw.Draw(flat, canvas, image.White, image.Point{}, draw.Src)
-	draw.Draw(flat, canvas, img, image.Point{}, draw.Over)
-	return flat
-}
-
-// fit shrinks img into a square, keeping at least one pixel each way.
-func fit(img image.Image, side int) image.Image {
-	width, height := img.Bounds().Dx(), img.Bounds().Dy()
-	longest := max(width, height)
-	if longest <= side {
-		return imaging.Clone(img)
-	}
-	scale := func(n int) int { return max(1, (n*side+longest/2)/longest) }
-	return imaging.Resize(img, scale(width), scale(height), imaging.CatmullRom)
+	p.Small, err = encode(shrink(large, smallFrame.fit(large.Bounds().Size())))
+	return p, err
 }
 
 func encode(img image.Image) ([]byte, error) {
 	var out bytes.Buffer
-	if err := jpeg.Encode(&out, img, &jpeg.Options{Quality: quality}); err != nil {
-		return nil, fmt.Errorf("encode preview: %w", err)
-	}
-	return out.Bytes(), nil
+	err := jpeg.Encode(&out, img, &jpeg.Options{Quality: quality})
+	return out.Bytes(), err
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/gif"
 	"image/jpeg"
 	"io"
@@ -22,25 +23,16 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset/internal/picture"
 )
 
-// render also checks that Inspect and Render agree on the size, through one reader.
-func render(t *testing.T, file []byte, width, height int) (picture.Info, picture.Previews) {
+func render(t *testing.T, file []byte, width, height int) picture.Previews {
 	t.Helper()
-	r := bytes.NewReader(file)
-	info, err := picture.Inspect(r)
+	p, err := picture.Render(t.Context(), bytes.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := picture.Render(t.Context(), r)
-	if err != nil {
-		t.Fatal(err)
+	if p.Width != width || p.Height != height {
+		t.Errorf("the size is %d×%d, want %d×%d", p.Width, p.Height, width, height)
 	}
-	if info.Width != width || info.Height != height || p.Width != width || p.Height != height {
-		t.Errorf("Inspect says %d×%d and Render %d×%d, want %d×%d", info.Width, info.Height, p.Width, p.Height, width, height)
-	}
-	if r.Len() != len(file) {
-		t.Error("the reader was not left at its start")
-	}
-	return info, p
+	return p
 }
 
 func decoded(t *testing.T, preview []byte) image.Image {
@@ -94,6 +86,8 @@ func everyFormat(t *testing.T) map[string]sample {
 		"lossless webp": {"image/webp", testdata(t, "lossless.webp")},
 		"heic":          {"image/heic", testdata(t, "quadrants.heic")},
 		"10-bit heix":   {"image/heic", testdata(t, "10-bit.heic")},
+		"lossless heic": {"image/heic", testdata(t, "lossless.heic")},
+		"avif":          {"image/avif", testdata(t, "quadrants.avif")},
 		"mif1 and heic": {"image/heic", branded("mif1", "mif1heicmiaf")},
 		"mif1 alone":    {"image/heif", branded("mif1", "mif1mif1miaf")},
 	}
@@ -102,9 +96,9 @@ func everyFormat(t *testing.T) map[string]sample {
 func TestEveryFormatIsRecognisedAndKeepsItsColours(t *testing.T) {
 	for name, s := range everyFormat(t) {
 		t.Run(name, func(t *testing.T) {
-			info, p := render(t, s.file, 192, 128)
-			if info.MediaType != s.mediaType {
-				t.Errorf("type is %q, want %q", info.MediaType, s.mediaType)
+			p := render(t, s.file, 192, 128)
+			if p.MediaType != s.mediaType {
+				t.Errorf("type is %q, want %q", p.MediaType, s.mediaType)
 			}
 			wantQuadrants(t, p, upright[:]...)
 		})
@@ -127,7 +121,7 @@ func TestEveryOrientationComesOutUprightWithoutItsPosition(t *testing.T) {
 			"png":                withChunk(asPNG(t, img), "eXIf", exif(be, orientation)),
 		} {
 			t.Run(fmt.Sprint(name, " ", orientation), func(t *testing.T) {
-				_, p := render(t, file, 480, 64)
+				p := render(t, file, 480, 64)
 				wantQuadrants(t, p, upright[:]...)
 				if both := slices.Concat(p.Large, p.Small); bytes.Contains(both, []byte("Exif")) || bytes.Contains(both, []byte(gpsMark)) {
 					t.Error("a preview carries metadata")
@@ -137,10 +131,12 @@ func TestEveryOrientationComesOutUprightWithoutItsPosition(t *testing.T) {
 	}
 }
 
-func TestHEICIsTurnedAndCroppedAsItsBoxesSay(t *testing.T) {
-	_, p := render(t, heicWith(t, "irot", []byte{3}), 128, 192)
+func TestHEIFIsTurnedAndCroppedAsItsBoxesSay(t *testing.T) {
+	wantQuadrants(t, render(t, testdata(t, "turned.avif"), 128, 192), blue, red, grey, green)
+	wantQuadrants(t, render(t, testdata(t, "mirrored.avif"), 192, 128), green, red, grey, blue)
+	p := render(t, heicWith(t, "irot", []byte{3}), 128, 192)
 	wantQuadrants(t, p, blue, red, grey, green)
-	_, p = render(t, testdata(t, "odd-size.heic"), 191, 127)
+	p = render(t, testdata(t, "odd-size.heic"), 191, 127)
 	wantQuadrants(t, p, upright[:]...)
 }
 
@@ -156,14 +152,14 @@ func TestWideGamutIsConvertedToSRGB(t *testing.T) {
 		"heic code points":      heicWith(t, "colr", []byte("nclx\x00\x0c\x00\x0d\x00\x06\x80")),
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, p := render(t, file, 192, 128)
+			p := render(t, file, 192, 128)
 			wantQuadrants(t, p, color.RGBA{217, 42, 39, 255}) // red through the standard P3 to sRGB matrix
 		})
 	}
 }
 
 func TestHEICSamplesAreReadWithTheDeclaredMatrixAndRange(t *testing.T) {
-	_, p := render(t, heicWith(t, "colr", []byte("nclx\x00\x01\x00\x0d\x00\x01\x00")), 192, 128)
+	p := render(t, heicWith(t, "colr", []byte("nclx\x00\x01\x00\x0d\x00\x01\x00")), 192, 128)
 	wantQuadrants(t, p, color.RGBA{226, 67, 38, 255}) // red's samples (101, 99, 199) as video-range BT.709
 }
 
@@ -176,7 +172,7 @@ func TestDamagedMetadataDoesNotSpoilAPicture(t *testing.T) {
 		"unpackable profile":  withChunk(asPNG(t, img), "iCCP", []byte("P3\x00\x00nonsense")),
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, p := render(t, file, 192, 128)
+			p := render(t, file, 192, 128)
 			wantQuadrants(t, p, upright[:]...)
 		})
 	}
@@ -190,7 +186,7 @@ func TestAProfileCannotClaimMemoryThatItDoesNotFill(t *testing.T) {
 		file := withSegment(asJPEG(t, quadrants(192, 128, upright)), 0xe2, "ICC_PROFILE\x00\x01\x01", profile)
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		_, p := render(t, file, 192, 128)
+		p := render(t, file, 192, 128)
 		runtime.ReadMemStats(&after)
 		if used := after.TotalAlloc - before.TotalAlloc; used > 100<<20 {
 			t.Errorf("a huge %s allocated %d MB", name, used>>20)
@@ -200,26 +196,40 @@ func TestAProfileCannotClaimMemoryThatItDoesNotFill(t *testing.T) {
 }
 
 func TestTransparencyBecomesWhite(t *testing.T) {
+	cutout := quadrants(192, 128, [4]color.RGBA{red, green, blue, {}})
+	as := func(img draw.Image) []byte {
+		draw.Draw(img, img.Bounds(), cutout, image.Point{}, draw.Src)
+		return asPNG(t, img)
+	}
 	for name, file := range map[string][]byte{
-		"png":           asPNG(t, quadrants(192, 128, [4]color.RGBA{red, green, blue, {}})),
+		"16-bit png":    as(image.NewNRGBA64(cutout.Bounds())),
+		"paletted png":  as(image.NewPaletted(cutout.Bounds(), color.Palette{red, green, blue, color.RGBA{}})),
+		"png":           asPNG(t, cutout),
 		"webp":          testdata(t, "alpha.webp"),
+		"heic":          testdata(t, "alpha.heic"),
+		"avif":          testdata(t, "alpha.avif"),
+		"avif in tiles": testdata(t, "grid.avif"),
 		"animated webp": testdata(t, "animated.webp"),
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, p := render(t, file, 192, 128)
+			p := render(t, file, 192, 128)
 			wantQuadrants(t, p, red, green, blue, white)
 		})
 	}
+	// Its thumbnail is made by averaging, as a large picture's preview is.
+	large := asPNG(t, quadrants(1600, 1200, [4]color.RGBA{red, green, blue, {}}))
+	wantQuadrants(t, render(t, large, 1600, 1200), red, green, blue, white)
 }
 
-func TestPreviewsAreNeverEnlargedOrEmpty(t *testing.T) {
+func TestPreviewsAreNeverEnlargedOrEmptyAndALongOneKeepsItsBreadth(t *testing.T) {
 	for _, c := range []struct{ original, large, small image.Point }{
-		{image.Pt(2000, 500), image.Pt(1600, 400), image.Pt(400, 100)},
-		{image.Pt(300, 800), image.Pt(300, 800), image.Pt(150, 400)},
+		{image.Pt(2000, 1000), image.Pt(1600, 800), image.Pt(400, 200)},
+		{image.Pt(900, 4000), image.Pt(720, 3200), image.Pt(180, 800)},
+		{image.Pt(300, 800), image.Pt(300, 800), image.Pt(180, 480)},
 		{image.Pt(1, 1), image.Pt(1, 1), image.Pt(1, 1)},
-		{image.Pt(1, 9000), image.Pt(1, 1600), image.Pt(1, 400)},
+		{image.Pt(1, 20_000), image.Pt(1, 12_000), image.Pt(1, 3000)},
 	} {
-		_, p := render(t, asPNG(t, quadrants(c.original.X, c.original.Y, upright)), c.original.X, c.original.Y)
+		p := render(t, asPNG(t, quadrants(c.original.X, c.original.Y, upright)), c.original.X, c.original.Y)
 		large, small := decoded(t, p.Large).Bounds().Size(), decoded(t, p.Small).Bounds().Size()
 		if large != c.large || small != c.small {
 			t.Errorf("%v gave %v and %v, want %v and %v", c.original, large, small, c.large, c.small)
@@ -238,7 +248,7 @@ func (g gated) Seek(offset int64, whence int) (int64, error) {
 	return g.ReadSeeker.Seek(offset, whence)
 }
 
-func TestAThirdRenderWaitsUntilItsContextEnds(t *testing.T) {
+func TestASecondRenderWaitsUntilItsContextEnds(t *testing.T) {
 	file := asPNG(t, quadrants(8, 8, upright))
 	synctest.Test(t, func(t *testing.T) {
 		gate, results := make(chan struct{}), make(chan error)
@@ -250,15 +260,14 @@ func TestAThirdRenderWaitsUntilItsContextEnds(t *testing.T) {
 			synctest.Wait()
 		}
 		start(t.Context(), gated{bytes.NewReader(file), gate})
-		start(t.Context(), gated{bytes.NewReader(file), gate})
 		ctx, cancel := context.WithCancel(t.Context())
 		start(ctx, bytes.NewReader(file))
 		cancel()
 		if err := <-results; !errors.Is(err, context.Canceled) {
-			t.Errorf("the third render gave %v, want it cancelled", err)
+			t.Errorf("the second render gave %v, want it cancelled", err)
 		}
 		close(gate)
-		if err := errors.Join(<-results, <-results); err != nil {
+		if err := <-results; err != nil {
 			t.Error(err)
 		}
 	})

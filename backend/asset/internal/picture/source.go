@@ -2,60 +2,65 @@ package picture
 
 import (
 	"errors"
-	"fmt"
 	"io"
 )
 
-// examine gives read random access to r. It blames a decoder's panic on the file, and a failure of r on r.
-func examine[T any](r io.ReadSeeker, read func(*io.SectionReader) (T, error)) (result T, err error) {
-	size, err := r.Seek(0, io.SeekEnd)
-	if err != nil {
-		return result, fmt.Errorf("read picture: %w", err)
-	}
-	src := &source{r: r}
-	defer func() {
-		var none T
-		if cause := recover(); cause != nil {
-			result, err = none, broken(cause)
-		}
-		_, rewind := r.Seek(0, io.SeekStart)
-		if failure := errors.Join(src.failure, rewind); failure != nil {
-			result, err = none, fmt.Errorf("read picture: %w", failure)
-		}
-	}()
-	return read(io.NewSectionReader(src, 0, size))
-}
-
-// source remembers that its reader failed, which decoders would report as a damaged file.
+// source gives random access to a file. It remembers what decoders would all report as damage:
+// that the reader failed, or that more was asked for than the file holds.
 type source struct {
-	r       io.ReadSeeker
-	failure error
+	r    io.ReadSeeker
+	size int64
+
+	failure   error
+	exhausted bool
 }
 
-// ReadAt is only asked for bytes that exist, so even an early end of file is the reader's failure.
 func (s *source) ReadAt(p []byte, offset int64) (n int, err error) {
+	if offset < 0 {
+		return 0, errors.New("negative offset")
+	}
+	if offset >= s.size {
+		s.exhausted = true
+		return 0, io.EOF
+	}
 	if _, err = s.r.Seek(offset, io.SeekStart); err == nil {
-		n, err = io.ReadFull(s.r, p)
+		n, err = io.ReadFull(s.r, p[:min(int64(len(p)), s.size-offset)])
 	}
 	if err != nil {
 		s.failure = err
+	} else if n < len(p) {
+		err = io.EOF
 	}
 	return n, err
 }
 
-// readAt returns exactly n bytes, or nil. A length claimed by the file can never allocate more than the file holds.
-func readAt(file *io.SectionReader, offset, n int64) []byte {
-	if offset < 0 || n <= 0 || n > file.Size()-offset {
+// bytesAt returns exactly n bytes, or nil. A length claimed by the file can never allocate more than the file holds.
+func (s *source) bytesAt(offset, n int64) []byte {
+	if offset < 0 || n <= 0 || n > s.size-offset {
 		return nil
 	}
 	data := make([]byte, n)
-	if _, err := file.ReadAt(data, offset); err != nil {
+	if _, err := s.ReadAt(data, offset); err != nil {
 		return nil
 	}
 	return data
 }
 
 // fromStart returns a reader of the whole file with a position of its own.
-func fromStart(file *io.SectionReader) *io.SectionReader {
-	return io.NewSectionReader(file, 0, file.Size())
+func (s *source) fromStart() *cursor { return &cursor{source: s} }
+
+// cursor reads in sequence. Unlike an io.SectionReader, it lets its source see a read past the end.
+type cursor struct {
+	*source
+
+	offset int64
+}
+
+func (c *cursor) Read(p []byte) (int, error) {
+	n, err := c.ReadAt(p, c.offset)
+	c.offset += int64(n)
+	if n > 0 && errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return n, err
 }

@@ -5,94 +5,79 @@ import (
 	"encoding/binary"
 	"errors"
 	"image"
-	"image/draw"
 	"io"
-	"iter"
 	"slices"
 
+	"golang.org/x/image/riff"
 	"golang.org/x/image/webp"
 )
 
-// webpChunks yields the name and content of each chunk.
-func webpChunks(file *io.SectionReader) iter.Seq2[string, *io.SectionReader] {
-	return func(yield func(string, *io.SectionReader) bool) {
-		offset := int64(12)
-		for range maxSections {
-			chunk := readAt(file, offset, 8)
-			if chunk == nil {
-				return
-			}
-			size := int64(binary.LittleEndian.Uint32(chunk[4:]))
-			if size > file.Size()-offset-8 || !yield(string(chunk[:4]), io.NewSectionReader(file, offset+8, size)) {
-				return
-			}
-			offset += 8 + size + size%2
-		}
-	}
-}
-
-func readWebPMetadata(file *io.SectionReader, h *header) {
-	for name, chunk := range webpChunks(file) {
-		switch name {
-		case "EXIF":
-			readExif(readAt(chunk, 0, chunk.Size()), h)
-		case "ICCP":
-			h.colours.profile = readAt(chunk, 0, chunk.Size())
-		}
-	}
-}
-
-func decodeWebP(r io.Reader) (image.Image, error) {
-	data, err := io.ReadAll(r)
+func readWebP(file *source) (header, error) {
+	config, err := webp.DecodeConfig(file.fromStart())
 	if err != nil {
-		return nil, err
+		return header{}, err
 	}
-	for name, chunk := range webpChunks(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))) {
-		if name == "ANMF" {
-			return decodeWebPFrame(readAt(chunk, 0, chunk.Size()))
+	h := header{width: config.Width, height: config.Height}
+	h.memory = (4+4+4)*h.pixels() + 2*file.size // the pixels, a transformed copy and the canvas
+	h.decode = func() (image.Image, error) { return decodeStillWebP(file.fromStart()) }
+	_, chunks, err := riff.NewReader(file.fromStart())
+	if err != nil {
+		return header{}, err
+	}
+	var firstFrame []byte
+	for range maxSections {
+		name, _, chunk, err := chunks.Next()
+		if err != nil {
+			break // Whatever the picture needs is missed by its decoder too.
+		}
+		switch {
+		case string(name[:]) == "EXIF":
+			exif, _ := io.ReadAll(io.LimitReader(chunk, maxProfileSize))
+			h.readEXIF(exif)
+		case string(name[:]) == "ICCP":
+			h.colours.profile, _ = io.ReadAll(io.LimitReader(chunk, maxProfileSize))
+		case string(name[:]) == "ANMF" && firstFrame == nil:
+			firstFrame, _ = io.ReadAll(chunk)
+			h.decode = func() (image.Image, error) { return decodeWebPFrame(firstFrame, h) }
 		}
 	}
-	return decodeStillWebP(data)
+	return h, nil
 }
 
 // decodeWebPFrame rewraps one frame of an animation as a still picture, the only kind that the decoder reads.
-func decodeWebPFrame(frame []byte) (image.Image, error) {
+// The imaging library reads animations, but decodes every frame at once.
+func decodeWebPFrame(frame []byte, canvas header) (image.Image, error) {
 	const frameHeaderSize, alphaFlag = 16, 0x10
 	if len(frame) < frameHeaderSize {
 		return nil, errors.New("webp: short frame")
 	}
-	position, size, chunks := frame[:6], frame[6:12], frame[frameHeaderSize:]
+	number := func(i int) int { return int(binary.LittleEndian.Uint32(frame[3*i:]) & 0xffffff) }
+	if number(2) >= canvas.width || number(3) >= canvas.height { // Each is the size less one.
+		return nil, errors.New("webp: frame larger than its canvas")
+	}
+	chunks := frame[frameHeaderSize:]
 	var flags byte
 	if bytes.HasPrefix(chunks, []byte("ALPH")) {
 		flags = alphaFlag
 	}
-	body := slices.Concat([]byte("WEBPVP8X\x0a\x00\x00\x00"), []byte{flags, 0, 0, 0}, size, chunks)
-	still := append(binary.LittleEndian.AppendUint32([]byte("RIFF"), uint32(len(body))), body...)
-	config, err := webp.DecodeConfig(bytes.NewReader(still))
+	form := slices.Concat([]byte("WEBPVP8X\x0a\x00\x00\x00"), []byte{flags, 0, 0, 0}, frame[6:12])
+	start := binary.LittleEndian.AppendUint32([]byte("RIFF"), uint32(len(form)+len(chunks)))
+	img, err := decodeStillWebP(io.MultiReader(bytes.NewReader(append(start, form...)), bytes.NewReader(chunks)))
 	if err != nil {
 		return nil, err
 	}
-	if config.Width > maxPixels/config.Height {
-		return nil, errors.New("webp: frame larger than its canvas")
-	}
-	img, err := decodeStillWebP(still)
-	if err != nil {
-		return nil, err
-	}
-	uint24 := func(b []byte) int { return int(b[0]) | int(b[1])<<8 | int(b[2])<<16 }
-	placed := image.NewRGBA(img.Bounds().Add(image.Pt(2*uint24(position), 2*uint24(position[3:]))))
-	draw.Draw(placed, placed.Rect, img, image.Point{}, draw.Src)
-	return placed, nil
+	return onCanvas(img, image.Pt(2*number(0), 2*number(1)), canvas), nil
 }
 
-// decodeStillWebP corrects lossy pictures, whose video-range samples would otherwise look washed out.
-func decodeStillWebP(data []byte) (image.Image, error) {
-	img, err := webp.Decode(bytes.NewReader(data))
+// decodeStillWebP corrects lossy pictures, whose video-range samples the decoder leaves looking washed out.
+func decodeStillWebP(r io.Reader) (image.Image, error) {
+	img, err := webp.Decode(r)
 	switch lossy := img.(type) {
 	case *image.YCbCr:
 		expandVideoRange(lossy)
 	case *image.NYCbCrA:
 		expandVideoRange(&lossy.YCbCr)
+		return onWhite(lossy), nil // The imaging library would drop this type's transparency.
 	}
 	return img, err
 }

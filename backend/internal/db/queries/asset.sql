@@ -6,8 +6,23 @@ ON CONFLICT (hash, uploader) DO UPDATE SET hash = excluded.hash RETURNING *;
 -- name: Asset :one
 SELECT * FROM assets WHERE id = $1;
 
--- name: AssetByHash :one
-SELECT * FROM assets WHERE hash = $1 LIMIT 1;
+-- name: PictureByHash :one
+SELECT * FROM assets WHERE hash = $1 AND large_hash <> '' LIMIT 1;
+
+-- name: NextInPreviewBacklog :one
+SELECT * FROM assets WHERE hash = (SELECT MIN(hash) FROM preview_backlog) LIMIT 1;
+
+-- name: DropFromPreviewBacklog :exec
+DELETE FROM preview_backlog WHERE hash = $1;
+
+-- name: SetPreviews :exec
+UPDATE assets SET media_type = $2, width = $3, height = $4, large_hash = $5, small_hash = $6 WHERE hash = $1;
+
+-- name: GuestCopy :one
+SELECT copy_hash FROM guest_copies WHERE hash = $1;
+
+-- name: SetGuestCopy :exec
+INSERT INTO guest_copies (hash, copy_hash) VALUES ($1, $2) ON CONFLICT (hash) DO UPDATE SET copy_hash = excluded.copy_hash;
 
 -- name: Attach :execrows
 INSERT INTO attachments (subject, slot, asset_id) VALUES ($1, $2, $3)

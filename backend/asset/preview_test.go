@@ -1,0 +1,77 @@
+package asset_test
+
+import (
+	"bytes"
+	"image"
+	"image/jpeg"
+	"image/png"
+	"testing"
+	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+func longScreenshot(t *testing.T, s *backendtest.Studio) asset.Asset {
+	t.Helper()
+	var file bytes.Buffer
+	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 400, 4000))); err != nil {
+		t.Fatal(err)
+	}
+	return uploadBytes(t, s, s.Owner, "聊天记录.png", file.Bytes())
+}
+
+func sizeOf(t *testing.T, file *asset.File, err error) image.Point {
+	t.Helper()
+	config, err := jpeg.DecodeConfig(bytes.NewReader(readAll(t, file, err)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return image.Pt(config.Width, config.Height)
+}
+
+func TestALongScreenshotIsLegibleToAFactoryAndShortEnoughForAModel(t *testing.T) {
+	s := backendtest.New(t, backend.Config{})
+	long := longScreenshot(t, s)
+	file, err := s.Files.OpenForGuest(t.Context(), visitingFactory, []asset.Asset{long}, long.ID, asset.Original)
+	if got := sizeOf(t, file, err); got != image.Pt(400, 4000) {
+		t.Errorf("a factory gets %v", got)
+	}
+	file, err = s.Files.Open(t.Context(), s.Owner, long.ID, long.ForModels())
+	if got := sizeOf(t, file, err); got != image.Pt(180, 1800) {
+		t.Errorf("a model gets %v", got)
+	}
+}
+
+func TestStoredPreviewsAreRenewedAndOtherFilesLeftAlone(t *testing.T) {
+	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
+		long := longScreenshot(t, s)
+		model := uploadBytes(t, s, s.Owner, "lion.stl", []byte("\x00solid lion"))
+		count := func(query string) (n int) {
+			err := s.Store.Write(t.Context(), func(tx *storage.Tx) error { return tx.QueryRowContext(t.Context(), query).Scan(&n) })
+			if err != nil {
+				t.Fatal(err)
+			}
+			return n
+		}
+		count("UPDATE assets SET large_hash = small_hash RETURNING 1")
+		count("INSERT INTO preview_backlog SELECT hash FROM assets RETURNING 1")
+
+		s.Work(s.Files.ServeFingerprints)
+		for deadline := time.Now().Add(time.Minute); count("SELECT COUNT(*) FROM preview_backlog") > 0; time.Sleep(10 * time.Millisecond) {
+			if time.Now().After(deadline) {
+				t.Fatal("the backlog is still there")
+			}
+		}
+		file, err := s.Files.Open(t.Context(), s.Owner, long.ID, asset.Preview)
+		if got := sizeOf(t, file, err); got != image.Pt(400, 4000) {
+			t.Errorf("the preview is %v", got)
+		}
+		file, err = s.Files.Open(t.Context(), s.Owner, model.ID, asset.Original)
+		if string(readAll(t, file, err)) != "\x00solid lion" || file.MediaType != model.MediaType {
+			t.Errorf("the model became %+v", file)
+		}
+	})
+}
