@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 )
 
@@ -109,6 +110,30 @@ func (b *Blobs) Put(ctx context.Context, r io.Reader) (string, error) {
 	}
 	defer draft.Close()
 	return draft.Hash, draft.Keep(ctx)
+}
+
+// AddAll stores files, over any damaged copy, and then checks that the shelf lists each one.
+func (b *Blobs) AddAll(ctx context.Context, hashes []string, open func(hash string) (io.ReadCloser, error)) error {
+	for _, hash := range hashes {
+		file, err := open(hash)
+		if err != nil {
+			return err
+		}
+		_, err = b.Put(ctx, file)
+		if err := errors.Join(err, file.Close(), ctx.Err()); err != nil {
+			return fmt.Errorf("file %s: %w", hash, err)
+		}
+	}
+	stored, err := b.shelf.hashes(ctx)
+	if err != nil {
+		return err
+	}
+	for _, hash := range hashes {
+		if _, found := slices.BinarySearch(stored, hash); !found {
+			return fmt.Errorf("file %s was stored, but is not there; check LINGXI_BLOB_URL, and try again", hash)
+		}
+	}
+	return nil
 }
 
 // Open returns the file with the given hash, which can be read until ctx ends.

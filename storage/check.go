@@ -2,6 +2,8 @@ package storage
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -12,7 +14,7 @@ import (
 // CheckDatabase reads all of a SQLite database, and returns what is wrong with its pages, indexes and keys.
 // PostgreSQL looks after its own, so there it returns nothing.
 func (s *Store) CheckDatabase(ctx context.Context) (faults []string, err error) {
-	if !s.onSQLite() {
+	if !s.OnSQLite() {
 		return nil, nil
 	}
 	err = s.Read(ctx, func(tx *Tx) (err error) {
@@ -25,7 +27,7 @@ func (s *Store) CheckDatabase(ctx context.Context) (faults []string, err error) 
 
 // CheckFiles reads every file, and returns a line for each that is missing or no longer matches its hash.
 func (s *Store) CheckFiles(ctx context.Context) (faults []string, err error) {
-	_, lost, err := s.readFiles(ctx, discard)
+	_, lost, err := s.ReadFiles(ctx, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -42,10 +44,9 @@ func (s *Store) CheckFiles(ctx context.Context) (faults []string, err error) {
 	return faults, err
 }
 
-func discard(string) (io.Writer, error) { return io.Discard, nil }
-
-// readFiles copies each file that is stored, or should be, to the writer that to gives it. It sorts them into sound and lost.
-func (s *Store) readFiles(ctx context.Context, to func(hash string) (io.Writer, error)) (sound, lost []string, err error) {
+// ReadFiles reads each file that is stored, or should be, and sorts them into sound and lost. Unless to is nil,
+// it copies each to the writer that to gives it.
+func (s *Store) ReadFiles(ctx context.Context, to func(hash string) (io.Writer, error)) (sound, lost []string, err error) {
 	var named []string
 	err = s.Read(ctx, func(tx *Tx) (err error) {
 		named, err = texts(ctx, tx.tx, "SELECT hash FROM assets UNION SELECT large_hash FROM assets UNION SELECT small_hash FROM assets")
@@ -79,9 +80,29 @@ func (s *Store) readFile(ctx context.Context, hash string, to func(hash string) 
 		return err
 	}
 	defer file.Close()
+	if to == nil {
+		return CopyChecked(ctx, io.Discard, file, hash)
+	}
 	w, err := to(hash)
 	if err != nil {
 		return err
 	}
-	return copyChecked(ctx, w, file, hash)
+	return CopyChecked(ctx, w, file, hash)
+}
+
+var errAltered = errors.New("its content does not match its hash")
+
+// CopyChecked copies r to w, and fails unless it had the given SHA-256.
+func CopyChecked(ctx context.Context, w io.Writer, r io.Reader, want string) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	sum := sha256.New()
+	if _, err := io.Copy(io.MultiWriter(w, sum), r); err != nil {
+		return err
+	}
+	if hex.EncodeToString(sum.Sum(nil)) != want {
+		return errAltered
+	}
+	return nil
 }

@@ -10,7 +10,7 @@ import (
 
 // OpenAt opens a new store as a program of an older format would.
 func OpenAt(ctx context.Context, cfg Config, format int64) (*Store, error) {
-	s, err := connect(ctx, cfg)
+	s, err := Connect(ctx, cfg)
 	if err != nil {
 		return nil, err
 	}

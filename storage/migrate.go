@@ -52,17 +52,18 @@ func (m migration) sql(sqlite bool) string {
 	return m.text
 }
 
-func refuseNewer(what string, format int64) error {
+// RefuseNewer returns an error if what has a format that this program does not know yet.
+func RefuseNewer(what string, format int64) error {
 	if format > Format() {
 		return fmt.Errorf("%s has format %d, but this program knows only up to %d; upgrade Lingxi", what, format, Format())
 	}
 	return nil
 }
 
-// format returns the format of the stored data, or 0 before the first migration. It fails on one that is too new.
-func (t *Tx) format(ctx context.Context) (format int64, err error) {
+// Format returns the format of the stored data, or 0 before the first migration. It fails on one that is too new.
+func (t *Tx) Format(ctx context.Context) (format int64, err error) {
 	exists := "SELECT to_regclass('goose_db_version') IS NOT NULL"
-	if t.store.onSQLite() {
+	if t.store.OnSQLite() {
 		exists = "SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'goose_db_version')"
 	}
 	var migrated bool
@@ -72,19 +73,27 @@ func (t *Tx) format(ctx context.Context) (format int64, err error) {
 	if err := t.QueryRowContext(ctx, "SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version").Scan(&format); err != nil {
 		return 0, err
 	}
-	return format, refuseNewer("the data", format)
+	return format, RefuseNewer("the data", format)
 }
 
 func (s *Store) format(ctx context.Context) (format int64, err error) {
 	err = s.Read(ctx, func(tx *Tx) (err error) {
-		format, err = tx.format(ctx)
+		format, err = tx.Format(ctx)
 		return err
 	})
 	return format, err
 }
 
-// migrate brings our tables and the queue's up to date. On SQLite it saves them first.
-func (s *Store) migrate(ctx context.Context) error {
+// Migrate brings our tables and the queue's up to date. If there is anything to do, it first calls before,
+// which may be nil, with the format that it found. No other process migrates meanwhile.
+func (s *Store) Migrate(ctx context.Context, before func(format int64) error) error {
+	if err := s.migrate(ctx, before); err != nil {
+		return fmt.Errorf("migrate the database: %w", s.explain(err))
+	}
+	return nil
+}
+
+func (s *Store) migrate(ctx context.Context, before func(format int64) error) error {
 	unlock, err := s.lockMigrations(ctx)
 	if err != nil {
 		return err
@@ -106,9 +115,9 @@ func (s *Store) migrate(ctx context.Context) error {
 	if format == Format() && len(applied) == len(queue.AllVersions()) {
 		return nil
 	}
-	if s.onSQLite() {
-		if _, err := s.saveDatabase(ctx, fmt.Sprintf("format-%d", format)); err != nil {
-			return fmt.Errorf("cannot take the backup that comes first: %w", err)
+	if before != nil {
+		if err := before(format); err != nil {
+			return err
 		}
 	}
 	if err := s.migrateTo(ctx, Format()); err != nil {
@@ -120,7 +129,7 @@ func (s *Store) migrate(ctx context.Context) error {
 
 // lockMigrations lets processes that start together migrate one after the other.
 func (s *Store) lockMigrations(ctx context.Context) (unlock func(), err error) {
-	if s.onSQLite() {
+	if s.OnSQLite() {
 		file := flock.New(filepath.Join(s.dir, "migrate.lock"))
 		_, err := file.TryLockContext(ctx, lockPoll)
 		return func() { _ = file.Close() }, err
@@ -139,11 +148,11 @@ func (s *Store) lockMigrations(ctx context.Context) (unlock func(), err error) {
 
 func (s *Store) migrateTo(ctx context.Context, format int64) error {
 	dialect, files := goose.DialectPostgres, fstest.MapFS{}
-	if s.onSQLite() {
+	if s.OnSQLite() {
 		dialect = goose.DialectSQLite3
 	}
 	for _, m := range migrations {
-		files[m.name] = &fstest.MapFile{Data: []byte(m.sql(s.onSQLite()))}
+		files[m.name] = &fstest.MapFile{Data: []byte(m.sql(s.OnSQLite()))}
 	}
 	provider, err := goose.NewProvider(dialect, s.writer, files)
 	if err == nil {

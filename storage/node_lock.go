@@ -15,7 +15,7 @@ const nodesLock = "(hashtextextended(current_schema() || 'nodes', 0))"
 
 // join announces this node with a shared lock, and first resumes interrupted jobs if no other node holds one.
 func (q *Queue) join(ctx context.Context) error {
-	if q.store.onSQLite() {
+	if q.store.OnSQLite() {
 		return q.joinByFile(ctx)
 	}
 	session, err := q.store.session(ctx)
@@ -109,10 +109,10 @@ func (q *Queue) joinByFile(ctx context.Context) error {
 
 var errInUse = errors.New("a server or another command is using the data; stop it first")
 
-// claim keeps servers from starting on the store until release is called, and fails if one is running.
-func (s *Store) claim(ctx context.Context) (release func(), err error) {
+// Claim keeps servers from starting on the store until release is called, and fails if one is running.
+func (s *Store) Claim(ctx context.Context) (release func(), err error) {
 	var alone bool
-	if s.onSQLite() {
+	if s.OnSQLite() {
 		release = func() {} // Closing the store unlocks it.
 		if err = s.inUse.Unlock(); err == nil {
 			alone, err = s.inUse.TryLock()

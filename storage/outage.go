@@ -43,7 +43,7 @@ func (s *Store) outage(err error) error {
 		return nil
 	case isFull(err):
 		return ErrFull
-	case !s.onSQLite() && isDisconnected(err):
+	case !s.OnSQLite() && isDisconnected(err):
 		return ErrUnreachable
 	}
 	return nil

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/backup"
 	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
@@ -42,6 +43,8 @@ func TestAFullDatabaseSaysSoAndRecovers(t *testing.T) {
 func TestANodeOutlastsARestartOfPostgreSQL(t *testing.T) {
 	t.Parallel()
 	direct := storage.Config{Dir: t.TempDir(), DatabaseURL: storagetest.Postgres(t)}
+	first := storagetest.Open(t, direct)
+	must(t, errors.Join(exec(t, first, addUser, "first"), first.Close()))
 	archive, _ := backUp(t, direct)
 	line, address := startRelay(t, direct.DatabaseURL)
 	store := storagetest.Open(t, storage.Config{Dir: t.TempDir(), DatabaseURL: address})
@@ -68,7 +71,7 @@ func TestANodeOutlastsARestartOfPostgreSQL(t *testing.T) {
 	await(t, "the listener and the lock", func() bool { return line.carried("LISTEN") && line.carried("pg_advisory_lock_shared") })
 	await(t, "a write", func() bool { return exec(t, store, addUser, "kept") == nil })
 	await(t, "the node to be seen", func() bool {
-		_, err := storage.Restore(t.Context(), direct, archive, false)
+		_, err := backup.Restore(t.Context(), direct, archive, false)
 		return err != nil && strings.Contains(err.Error(), "stop it first")
 	})
 	observer := storagetest.Open(t, direct)

@@ -100,3 +100,12 @@ func TestOnlyANodeThatIsAloneResumesInterruptedJobs(t *testing.T) {
 		}
 	})
 }
+
+func await(t *testing.T, what string, done func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); !done(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("waited in vain for %s", what)
+		}
+	}
+}

@@ -8,17 +8,17 @@ import (
 	"strings"
 )
 
-// table is one of Lingxi's own tables.
-type table struct {
-	name    string
-	columns []string
+// Table is one of Lingxi's own tables.
+type Table struct {
+	Name    string
+	Columns []string
 	// serial is the column that the engine numbers, if there is one.
 	serial string
 }
 
-// tablesOf returns the tables of a format, each after those that it refers to. It asks an empty database in memory,
+// Tables returns the tables of a format, each after those that it refers to. It asks an empty database in memory,
 // so the answer is the same on both engines, and never holds a table that merely shares a database with ours.
-func tablesOf(ctx context.Context, format int64) ([]table, error) {
+func Tables(ctx context.Context, format int64) ([]Table, error) {
 	memory, err := sql.Open("sqlite3", ":memory:")
 	if err != nil {
 		return nil, err
@@ -38,7 +38,7 @@ func tablesOf(ctx context.Context, format int64) ([]table, error) {
 		err = errors.Join(err, failure)
 		return answer
 	}
-	var tables []table
+	var tables []Table
 	seen := map[string]bool{}
 	var add func(names []string)
 	add = func(names []string) {
@@ -50,7 +50,8 @@ func tablesOf(ctx context.Context, format int64) ([]table, error) {
 			add(ask(`SELECT "table" FROM pragma_foreign_key_list(?)`, name))
 			serial := ask(`SELECT c.name FROM pragma_table_info(?1) c, sqlite_schema s
 				WHERE c.pk AND s.name = ?1 AND s.sql LIKE '%AUTOINCREMENT%'`, name)
-			tables = append(tables, table{name: name, columns: ask("SELECT name FROM pragma_table_info(?)", name), serial: strings.Join(serial, "")})
+			columns := ask("SELECT name FROM pragma_table_info(?)", name)
+			tables = append(tables, Table{Name: name, Columns: columns, serial: strings.Join(serial, "")})
 		}
 	}
 	add(ask("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name"))
@@ -79,17 +80,17 @@ func quoted(names ...string) string { return `"` + strings.Join(names, `", "`) +
 // filledByStarting are the tables that get rows before anyone has used a studio.
 var filledByStarting = []string{"signing_keys", "one_time_codes", "feishu_usage", "nodes"}
 
-// holdsData reports whether the store holds anything that someone would miss.
-func (s *Store) holdsData(ctx context.Context) (found bool, err error) {
+// HoldsData reports whether the store holds anything that someone would miss.
+func (s *Store) HoldsData(ctx context.Context) (found bool, err error) {
 	err = s.Read(ctx, func(tx *Tx) error {
-		format, err := tx.format(ctx)
+		format, err := tx.Format(ctx)
 		if err != nil || format == 0 {
 			return err
 		}
-		tables, err := tablesOf(ctx, format)
+		tables, err := Tables(ctx, format)
 		for _, t := range tables {
-			if err == nil && !found && !slices.Contains(filledByStarting, t.name) {
-				err = tx.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM "+quoted(t.name)+")").Scan(&found)
+			if err == nil && !found && !slices.Contains(filledByStarting, t.Name) {
+				err = tx.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM "+quoted(t.Name)+")").Scan(&found)
 			}
 		}
 		return err

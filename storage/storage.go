@@ -27,6 +27,12 @@ import (
 	"github.com/riverqueue/river/riverdriver/riversqlite"
 )
 
+// These folders in the data folder hold copies of the database.
+const (
+	SafetyFolder   = "safety"
+	SnapshotFolder = "snapshots"
+)
+
 const (
 	sqliteFile = "lingxi.db"
 	lockPoll   = 20 * time.Millisecond
@@ -61,20 +67,20 @@ type Store struct {
 	batch *batch
 }
 
-// Open opens the store, creating and migrating it as needed.
+// Open opens the store, creating and migrating it as needed. It saves no copy first, as package backup's Open does.
 func Open(ctx context.Context, cfg Config) (*Store, error) {
-	s, err := connect(ctx, cfg)
+	s, err := Connect(ctx, cfg)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.migrate(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("migrate the database: %w", s.explain(err)), s.Close())
+	if err := s.Migrate(ctx, nil); err != nil {
+		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }
 
-// connect opens the store in whatever format it is.
-func connect(ctx context.Context, cfg Config) (*Store, error) {
+// Connect opens the store in whatever format it is.
+func Connect(ctx context.Context, cfg Config) (*Store, error) {
 	s := &Store{turn: make(chan struct{}, 1)}
 	if err := s.open(ctx, cfg); err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -92,19 +98,22 @@ func (s *Store) open(ctx context.Context, cfg Config) (err error) {
 	if s.Blobs, err = openBlobs(s.dir, cfg.BlobURL); err != nil {
 		return err
 	}
-	switch scheme, _, _ := strings.Cut(cfg.DatabaseURL, "://"); scheme {
-	case "":
-		err = s.openSQLite(ctx)
-	case "postgres", "postgresql":
-		err = s.openPostgres(ctx, cfg.DatabaseURL)
-	default:
-		err = errors.New("LINGXI_DATABASE_URL must start with postgres://; leave it empty to use SQLite")
-	}
-	if err != nil {
+	if err := s.openDatabase(ctx, cfg.DatabaseURL); err != nil {
 		return err
 	}
 	s.inserter, err = river.NewClient(s.driver, &river.Config{FetchCooldown: fetchCooldown})
 	return err
+}
+
+func (s *Store) openDatabase(ctx context.Context, address string) error {
+	scheme, _, _ := strings.Cut(address, "://")
+	switch scheme {
+	case "":
+		return s.openSQLite(ctx)
+	case "postgres", "postgresql":
+		return s.openPostgres(ctx, address)
+	}
+	return errors.New("LINGXI_DATABASE_URL must start with postgres://; leave it empty to use SQLite")
 }
 
 // openSQLite opens one writing connection and a pool of readers. The driver's default of
@@ -161,7 +170,11 @@ func (s *Store) openPostgres(ctx context.Context, address string) (err error) {
 	return nil
 }
 
-func (s *Store) onSQLite() bool { return s.listener == nil }
+// OnSQLite reports whether the database is a file in the data folder.
+func (s *Store) OnSQLite() bool { return s.listener == nil }
+
+// Dir is the data folder's full path.
+func (s *Store) Dir() string { return s.dir }
 
 // Ping reports whether the database answers.
 func (s *Store) Ping(ctx context.Context) error { return s.reader.PingContext(ctx) }

@@ -34,7 +34,7 @@ func (t *Tx) querier() querier {
 // were it to roll the transaction back, the next statement on conn would commit by itself.
 func (s *Store) begin(ctx context.Context, pool *sql.DB, opts *sql.TxOptions) (t *Tx, err error) {
 	t = &Tx{store: s}
-	if !s.onSQLite() {
+	if !s.OnSQLite() {
 		t.tx, err = pool.BeginTx(ctx, opts)
 	} else if t.conn, err = pool.Conn(ctx); err == nil {
 		t.tx, err = t.conn.BeginTx(context.WithoutCancel(ctx), opts)
@@ -60,7 +60,7 @@ func (t *Tx) close() {
 // SQLite has one writer, so fn must neither call the network nor start another Write.
 // There, writes that wait together share one commit, and each still succeeds or fails by itself unless the disk does.
 func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error {
-	if s.onSQLite() {
+	if s.OnSQLite() {
 		return s.explain(s.writeInBatch(ctx, fn))
 	}
 	return s.explain(s.transact(ctx, s.writer, nil, fn))
@@ -86,7 +86,7 @@ func (s *Store) transact(ctx context.Context, pool *sql.DB, opts *sql.TxOptions,
 // Lock makes other writes that lock the same name wait until this one ends.
 // On SQLite every write already runs alone.
 func (t *Tx) Lock(ctx context.Context, name string) error {
-	if t.store.onSQLite() {
+	if t.store.OnSQLite() {
 		return nil
 	}
 	_, err := t.tx.ExecContext(ctx, "SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || $1, 0))", name)
@@ -133,7 +133,7 @@ func (t *Tx) PrepareContext(ctx context.Context, query string) (*sql.Stmt, error
 // the running one: interrupting a write would undo its whole batch, and watching for that costs a goroutine each time.
 func (t *Tx) statement(ctx context.Context) context.Context {
 	t.store.statements.Add(1)
-	if t.store.onSQLite() && ctx.Err() == nil {
+	if t.store.OnSQLite() && ctx.Err() == nil {
 		return context.WithoutCancel(ctx)
 	}
 	return ctx
@@ -145,7 +145,7 @@ func (s *Store) Statements() int64 { return s.statements.Load() }
 // dialect turns $N into ?N for SQLite, which would bind $N by first appearance and not by number.
 // A query must therefore hold no other dollar sign.
 func (t *Tx) dialect(query string) string {
-	if t.store.onSQLite() {
+	if t.store.OnSQLite() {
 		return strings.ReplaceAll(query, "$", "?")
 	}
 	return query

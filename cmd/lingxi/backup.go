@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/backup"
 )
 
 func backUp(ctx context.Context, in *invocation) error {
@@ -18,14 +19,11 @@ func backUp(ctx context.Context, in *invocation) error {
 	if err != nil {
 		return err
 	}
-	saved, err := storage.BackUp(ctx, s.store, path)
+	saved, err := backup.Write(ctx, s.store, path)
 	if err != nil {
 		return err
 	}
 	in.printf("Wrote %s: %s.\n", path, amounts(saved))
-	if saved.Empty() {
-		in.warnf("lingxi: the studio is empty; if it should not be, check LINGXI_DATA, LINGXI_DATABASE_URL and the current folder\n")
-	}
 	return saved.Loss()
 }
 
@@ -39,8 +37,8 @@ func restore(ctx context.Context, in *invocation) error {
 	if err != nil {
 		return err
 	}
-	restored, err := storage.Restore(ctx, s.store, path, *replace)
-	if errors.Is(err, storage.ErrHoldsData) {
+	restored, err := backup.Restore(ctx, s.store, path, *replace)
+	if errors.Is(err, backup.ErrHoldsData) {
 		return fmt.Errorf("%w; add --replace to replace it, or set LINGXI_DATA and LINGXI_DATABASE_URL to an empty place", err)
 	} else if err != nil {
 		return err
@@ -55,10 +53,16 @@ func restore(ctx context.Context, in *invocation) error {
 	return nil
 }
 
-func amounts(m storage.Manifest) string {
+func amounts(m backup.Manifest) string {
 	return fmt.Sprintf("%d rows in %d tables, %d unfinished jobs and %d files", m.Rows(), len(m.Tables), m.Jobs, len(m.Files))
 }
 
 func (n *node) scheduleBackups(queue *storage.Queue) {
-	queue.BackUpDaily(n.settings.backupDir, n.settings.backupsKept, func() time.Time { return time.Now().In(n.settings.zone) })
+	backup.Daily{
+		Store: n.store,
+		Dir:   n.settings.backupDir,
+		Keep:  n.settings.backupsKept,
+		Now:   func() time.Time { return time.Now().In(n.settings.zone) },
+		Log:   n.log,
+	}.Serve(queue)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/backup"
 	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
@@ -43,7 +44,7 @@ func TestTheDataOfEveryFormatIsReadWhole(t *testing.T) {
 			texts, err := os.ReadFile(strings.TrimSuffix(archive, ".zip") + ".txt")
 			must(t, err)
 			storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
-				if _, err := storage.Restore(t.Context(), cfg, archive, false); err != nil {
+				if _, err := backup.Restore(t.Context(), cfg, archive, false); err != nil {
 					t.Fatalf("%v\nIf that format was never released, delete its data set, and run\n\n\t%s", err, writeFormat)
 				}
 				found := readWhole(t, cfg)

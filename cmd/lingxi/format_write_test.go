@@ -17,6 +17,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/backup"
 )
 
 var writingFormat = flag.Bool("write-format", false, "write the data set of the current format")
@@ -84,7 +85,7 @@ func writeDataSet(t *testing.T, name string) {
 
 	must(t, os.MkdirAll(filepath.Dir(name), 0o750))
 	must(t, os.RemoveAll(name+".zip"))
-	saved, err := storage.BackUp(t.Context(), cfg, name+".zip")
+	saved, err := backup.Write(t.Context(), cfg, name+".zip")
 	must(t, err)
 	must(t, os.WriteFile(name+".txt", []byte(strings.Join(texts, "\n")+"\n"), 0o600))
 	for _, table := range saved.Tables {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/backup"
 )
 
 func move(ctx context.Context, in *invocation) error {
@@ -26,8 +27,8 @@ func move(ctx context.Context, in *invocation) error {
 		return errors.New("the settings lead to the target already; change LINGXI_DATABASE_URL and LINGXI_BLOB_URL only after the move")
 	}
 	to := storage.Config{Dir: s.store.Dir, DatabaseURL: *database, BlobURL: cmp.Or(*files, s.store.BlobURL)}
-	moved, err := storage.Move(ctx, s.store, to)
-	if errors.Is(err, storage.ErrHoldsData) {
+	moved, err := backup.Move(ctx, s.store, to)
+	if errors.Is(err, backup.ErrHoldsData) {
 		return fmt.Errorf("%w; give --database an empty one", err)
 	} else if err != nil {
 		return fmt.Errorf("%w\nThe studio has not moved. For the target, --database stands for LINGXI_DATABASE_URL, "+

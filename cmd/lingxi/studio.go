@@ -11,6 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/backup"
 )
 
 // operator is who runs a command. Whoever can read the data folder has an admin's rights anyway.
@@ -33,7 +34,7 @@ func openStudio(ctx context.Context, s settings, log *slog.Logger) (*studio, err
 	if err := errors.Join(imagesErr, modelErr); err != nil {
 		return nil, err
 	}
-	store, err := storage.Open(ctx, s.store)
+	store, err := backup.Open(ctx, s.store)
 	if err != nil {
 		return nil, err
 	}

@@ -1,19 +1,23 @@
-package storage_test
+package backup_test
 
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"errors"
 	"io/fs"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/backup"
 	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
@@ -58,7 +62,7 @@ func TestAnArchiveOfEitherEngineRestoresOnBoth(t *testing.T) {
 		fill(t, from)
 		path, saved := backUp(t, from)
 		storagetest.Each(t, func(t *testing.T, to storage.Config) {
-			_, err := storage.Restore(t.Context(), to, path, false)
+			_, err := backup.Restore(t.Context(), to, path, false)
 			must(t, err)
 			_, again := backUp(t, to)
 			again.MadeAt, again.Sums["jobs.jsonl"] = saved.MadeAt, saved.Sums["jobs.jsonl"] // The engines differ in how finely they keep time.
@@ -74,18 +78,22 @@ func TestAnArchiveOfEitherEngineRestoresOnBoth(t *testing.T) {
 			if exec(t, store, "UPDATE concepts SET parent_id = 99") == nil {
 				t.Error("foreign keys are no longer checked")
 			}
-			runs, got := work(t, store, succeed), map[string]int{}
-			await(t, "two jobs", func() bool {
-				select {
-				case r := <-runs:
-					got[r.name] = r.attempt
-				default:
-				}
-				return len(got) == 2
+			var attempts sync.Map
+			queue := store.NewQueue(slog.New(slog.DiscardHandler))
+			storage.Handle(queue, func(_ context.Context, job greeting, attempt storage.Attempt) error {
+				attempts.Store(job.Name, attempt.Number)
+				return nil
 			})
+			must(t, queue.Start(t.Context()))
+			await(t, "two jobs", func() bool {
+				return number(t, store, "SELECT COUNT(*) FROM river_job WHERE state = 'completed'") == 2
+			})
+			must(t, queue.Stop(t.Context()))
+			waiting, _ := attempts.Load("waiting")
+			running, _ := attempts.Load("running")
 			idle := number(t, store, "SELECT COUNT(*) FROM river_job WHERE state IN ('scheduled', 'discarded')")
-			if got["waiting"] != 1 || got["running"] != 2 || idle != 2 {
-				t.Errorf("ran %v, with %d jobs idle", got, idle)
+			if waiting != 1 || running != 2 || idle != 2 {
+				t.Errorf("ran attempts %v and %v, with %d jobs idle", waiting, running, idle)
 			}
 		})
 	})
@@ -142,11 +150,11 @@ func TestABadArchiveChangesNothing(t *testing.T) {
 		store := storagetest.Open(t, cfg)
 		must(t, errors.Join(exec(t, store, addUser, "kept"), store.Close()))
 		for archive, want := range archives {
-			if _, err := storage.Restore(t.Context(), cfg, archive, true); err == nil || !strings.Contains(err.Error(), want) {
+			if _, err := backup.Restore(t.Context(), cfg, archive, true); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v, want %q", err, want)
 			}
 		}
-		if _, err := storage.Restore(t.Context(), cfg, path, false); !errors.Is(err, storage.ErrHoldsData) {
+		if _, err := backup.Restore(t.Context(), cfg, path, false); !errors.Is(err, backup.ErrHoldsData) {
 			t.Errorf("got %v, want a refusal", err)
 		}
 		if n := number(t, storagetest.Open(t, cfg), "SELECT COUNT(*) FROM users WHERE name = 'kept'"); n != 1 {
@@ -161,10 +169,10 @@ func TestARestoreReplacesARuinedDatabaseAndKeepsIt(t *testing.T) {
 	path, _ := backUp(t, cfg)
 	ruin := bytes.Repeat([]byte("ruin"), 4096)
 	must(t, os.WriteFile(filepath.Join(cfg.Dir, "lingxi.db"), ruin, 0o600))
-	if _, err := storage.Restore(t.Context(), cfg, path, false); !errors.Is(err, storage.ErrHoldsData) {
+	if _, err := backup.Restore(t.Context(), cfg, path, false); !errors.Is(err, backup.ErrHoldsData) {
 		t.Errorf("got %v, want a refusal", err)
 	}
-	restored, err := storage.Restore(t.Context(), cfg, path, true)
+	restored, err := backup.Restore(t.Context(), cfg, path, true)
 	must(t, err)
 	kept, _ := os.ReadFile(filepath.Join(restored.Replaced, "lingxi.db"))
 	if n := number(t, storagetest.Open(t, cfg), "SELECT COUNT(*) FROM users"); n != 2 || !bytes.Equal(kept, ruin) {
@@ -179,13 +187,17 @@ func TestTextThatOnlySQLiteTakesDoesNotStopAMove(t *testing.T) {
 	must(t, errors.Join(exec(t, store, addUser, "a\x00b\xffc"), store.Close()))
 	path, _ := backUp(t, from)
 	storagetest.Each(t, func(t *testing.T, to storage.Config) {
-		_, err := storage.Restore(t.Context(), to, path, false)
+		_, err := backup.Restore(t.Context(), to, path, false)
 		must(t, err)
 		var name string
 		must(t, storagetest.Open(t, to).Read(t.Context(), func(tx *storage.Tx) error {
 			return tx.QueryRowContext(t.Context(), "SELECT name FROM users").Scan(&name)
 		}))
-		if want := map[bool]string{true: "a\x00b\xffc", false: "a\uFFFDb\uFFFDc"}[to.DatabaseURL == ""]; name != want {
+		want := "a\uFFFDb\uFFFDc"
+		if to.DatabaseURL == "" {
+			want = "a\x00b\xffc"
+		}
+		if name != want {
 			t.Errorf("got %q, want %q", name, want)
 		}
 	})

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/riverqueue/river/riverdriver"
@@ -26,10 +27,11 @@ type savedJob struct {
 
 const unfinished = "state NOT IN ('completed', 'cancelled')"
 
-// dumpJobs reads River's table itself, which must work before that table is migrated.
-func (t *Tx) dumpJobs(ctx context.Context, out *json.Encoder) (n int64, err error) {
+// ExportJobs writes a JSON object for each unfinished job, and returns how many it wrote. It reads River's table
+// itself, which must work before that table is migrated.
+func (t *Tx) ExportJobs(ctx context.Context, out *json.Encoder) (n int64, err error) {
 	toJSON := "to_json"
-	if t.store.onSQLite() {
+	if t.store.OnSQLite() {
 		toJSON = "json"
 	}
 	rows, err := t.QueryContext(ctx, fmt.Sprintf(`SELECT kind, %[1]s(args), queue, state, attempt, max_attempts, %[1]s(errors),
@@ -59,7 +61,9 @@ func (t *Tx) dumpJobs(ctx context.Context, out *json.Encoder) (n int64, err erro
 	return n, rows.Err()
 }
 
-func (t *Tx) loadJobs(ctx context.Context, in *json.Decoder) error {
+// ImportJobs adds the jobs that [Tx.ExportJobs] wrote, and checks that the queue then holds as many as wanted.
+func (t *Tx) ImportJobs(ctx context.Context, jobs io.Reader, want int64) error {
+	in := json.NewDecoder(jobs)
 	queue := t.store.driver.UnwrapExecutor(t.tx)
 	for in.More() {
 		var job savedJob
@@ -77,5 +81,5 @@ func (t *Tx) loadJobs(ctx context.Context, in *json.Decoder) error {
 			return err
 		}
 	}
-	return nil
+	return t.checkCount(ctx, "river_job", want)
 }

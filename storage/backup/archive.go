@@ -1,16 +1,15 @@
-package storage
+package backup
 
 import (
 	"archive/zip"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"time"
+
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // An archive is a zip of these entries. Neither engine shows in it.
@@ -55,9 +54,14 @@ func (m Manifest) Rows() (n int64) {
 	return n
 }
 
-// Empty reports whether nobody had used the studio.
-func (m Manifest) Empty() bool {
-	return !slices.ContainsFunc(m.Tables, func(t Table) bool { return t.Rows > 0 && !slices.Contains(filledByStarting, t.Name) })
+// table returns the table of that name, or an empty one.
+func (m Manifest) table(name string) Table {
+	for _, t := range m.Tables {
+		if t.Name == name {
+			return t
+		}
+	}
+	return Table{}
 }
 
 // Loss returns an error if any files were lost.
@@ -89,7 +93,7 @@ func openArchive(ctx context.Context, path string) (*archive, error) {
 	if err = a.verify(ctx); err != nil && ctx.Err() == nil {
 		err = fmt.Errorf("%s is damaged, or is no Lingxi backup; copy it again, or use another: %w", path, err)
 	}
-	if newer := refuseNewer("the backup", a.Format); newer != nil {
+	if newer := storage.RefuseNewer("the backup", a.Format); newer != nil {
 		err = newer // Its entries may follow rules that this program does not know.
 	}
 	if err != nil {
@@ -117,7 +121,8 @@ func (a *archive) verify(ctx context.Context) error {
 		sums[fileEntry(hash)] = hash
 	}
 	for name, sum := range sums {
-		if err := a.read(name, func(entry io.Reader) error { return copyChecked(ctx, io.Discard, entry, sum) }); err != nil {
+		err := a.read(name, func(entry io.Reader) error { return storage.CopyChecked(ctx, io.Discard, entry, sum) })
+		if err != nil {
 			return err
 		}
 	}
@@ -132,23 +137,6 @@ func (a *archive) read(name string, fn func(io.Reader) error) error {
 	defer entry.Close()
 	if err := fn(entry); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
-	}
-	return nil
-}
-
-var errAltered = errors.New("its content does not match its hash")
-
-// copyChecked copies r to w, and fails with errAltered unless it had the given SHA-256.
-func copyChecked(ctx context.Context, w io.Writer, r io.Reader, want string) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	sum := sha256.New()
-	if _, err := io.Copy(io.MultiWriter(w, sum), r); err != nil {
-		return err
-	}
-	if hex.EncodeToString(sum.Sum(nil)) != want {
-		return errAltered
 	}
 	return nil
 }
