@@ -41,6 +41,7 @@ var headlines = map[notice.Kind]headline{
 	notice.StepApproved:    {"计划有进展", card.Success, false},
 	notice.StepRejected:    {"步骤被打回了", card.Danger, false},
 	notice.ChainResult:     {"链上任务的结果", card.Info, false},
+	notice.NoBackup:        {"数据还没有异地备份", card.Warning, false},
 }
 
 // headed returns the notices' texts under the headline of the last.

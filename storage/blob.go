@@ -31,7 +31,7 @@ type shelf interface {
 }
 
 func openBlobs(dataDir, address string) (*Blobs, error) {
-	dir := filepath.Join(dataDir, "blobs")
+	dir := filepath.Join(dataDir, blobFolder)
 	b := &Blobs{shelf: folder(dir)}
 	switch u, err := url.Parse(address); { // Its error would quote the secret.
 	case address == "":

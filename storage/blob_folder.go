@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"encoding/hex"
 	"errors"
 	"io"
 	"os"
@@ -34,7 +35,7 @@ func (f folder) hashes(context.Context) (hashes []string, err error) {
 		return nil, err
 	}
 	for _, group := range groups {
-		if !group.IsDir() || len(group.Name()) != 2 {
+		if !isGroup(group) {
 			continue
 		}
 		files, err := os.ReadDir(filepath.Join(string(f), group.Name()))
@@ -48,6 +49,12 @@ func (f folder) hashes(context.Context) (hashes []string, err error) {
 		}
 	}
 	return hashes, nil
+}
+
+// isGroup reports whether an entry is one of the folders that are named for the start of a hash.
+func isGroup(entry os.DirEntry) bool {
+	start, err := hex.DecodeString(entry.Name())
+	return entry.IsDir() && err == nil && len(start) == 1
 }
 
 func syncDir(path string) error {

@@ -31,35 +31,92 @@ func (s *Store) CheckFiles(ctx context.Context) (faults []string, err error) {
 	if err != nil {
 		return nil, err
 	}
+	return s.describeFiles(ctx, lost, "missing or damaged")
+}
+
+// MissingFiles returns a line for each file that the database names and the store does not list. It reads none.
+func (s *Store) MissingFiles(ctx context.Context) (faults []string, err error) {
+	named, stored, err := s.listFiles(ctx)
+	if err != nil {
+		return nil, err
+	}
+	missing := slices.DeleteFunc(named, func(hash string) bool {
+		_, found := slices.BinarySearch(stored, hash)
+		return found
+	})
+	return s.describeFiles(ctx, missing, "missing")
+}
+
+func (s *Store) describeFiles(ctx context.Context, hashes []string, fault string) (lines []string, err error) {
+	const uploadedAs = "SELECT DISTINCT name FROM assets WHERE $1 IN (hash, large_hash, small_hash)"
 	err = s.Read(ctx, func(tx *Tx) error {
-		for _, hash := range lost {
-			names, err := texts(ctx, tx.tx, tx.dialect("SELECT DISTINCT name FROM assets WHERE $1 IN (hash, large_hash, small_hash)"), hash)
+		for _, hash := range hashes {
+			names, err := tx.Texts(ctx, uploadedAs, hash)
 			if err != nil {
 				return err
 			}
-			faults = append(faults, fmt.Sprintf("%s/%s is missing or damaged; it serves %q", hash[:2], hash, names))
+			lines = append(lines, fmt.Sprintf("%s/%s is %s; it serves %q", hash[:2], hash, fault, names))
 		}
 		return nil
 	})
-	return faults, err
+	return lines, err
 }
 
-// ReadFiles reads each file that is stored, or should be, and sorts them into sound and lost. Unless to is nil,
-// it copies each to the writer that to gives it.
-func (s *Store) ReadFiles(ctx context.Context, to func(hash string) (io.Writer, error)) (sound, lost []string, err error) {
-	var named []string
+// SampleFiles fails when the files have gone, as with a disk that is not mounted or the wrong bucket. It looks for a
+// few, spread from the oldest to the newest, and so is cheap enough for a probe. It lets fewer than half be missing,
+// since one lost file is no reason to take every node out of service.
+func (s *Store) SampleFiles(ctx context.Context) error {
+	const spread = `WITH eighths (n) AS (VALUES (1), (2), (3), (4), (5), (6), (7), (8))
+		SELECT hash FROM assets WHERE id IN (
+			SELECT (SELECT MIN(id) FROM assets WHERE id > (SELECT MAX(id) - 1 FROM assets) * (n - 1) / 7) FROM eighths)`
+	var sample []string
+	err := s.Read(ctx, func(tx *Tx) (err error) {
+		sample, err = tx.Texts(ctx, spread)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	var missing int
+	for _, hash := range sample {
+		file, err := s.Blobs.Open(ctx, hash)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			missing++
+		case err != nil:
+			return err
+		default:
+			_ = file.Close()
+		}
+	}
+	if missing > 0 && 2*missing >= len(sample) {
+		return fmt.Errorf("%d of %d files that were looked for are missing; lingxi doctor names all", missing, len(sample))
+	}
+	return nil
+}
+
+// listFiles returns the hashes that the database names, and then those that are stored, in order.
+func (s *Store) listFiles(ctx context.Context) (named, stored []string, err error) {
+	const all = "SELECT hash FROM assets UNION SELECT large_hash FROM assets UNION SELECT small_hash FROM assets"
 	err = s.Read(ctx, func(tx *Tx) (err error) {
-		named, err = texts(ctx, tx.tx, "SELECT hash FROM assets UNION SELECT large_hash FROM assets UNION SELECT small_hash FROM assets")
+		named, err = tx.Texts(ctx, all)
 		return err
 	})
 	if err != nil {
 		return nil, nil, err
 	}
-	stored, err := s.Blobs.shelf.hashes(ctx)
+	stored, err = s.Blobs.shelf.hashes(ctx)
+	return slices.DeleteFunc(named, func(name string) bool { return !isHash(name) }), stored, err
+}
+
+// ReadFiles reads each file that is stored, or should be, and sorts them into sound and lost. Unless to is nil,
+// it copies each to the writer that to gives it.
+func (s *Store) ReadFiles(ctx context.Context, to func(hash string) (io.Writer, error)) (sound, lost []string, err error) {
+	named, stored, err := s.listFiles(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
-	all := slices.DeleteFunc(append(stored, named...), func(name string) bool { return !isHash(name) })
+	all := slices.Concat(named, stored)
 	slices.Sort(all)
 	for _, hash := range slices.Compact(all) {
 		switch err := s.readFile(ctx, hash, to); {

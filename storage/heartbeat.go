@@ -116,7 +116,7 @@ func (t *Tx) rescueOrphans(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	living, err := texts(ctx, t.tx, "SELECT id FROM nodes")
+	living, err := t.Texts(ctx, "SELECT id FROM nodes")
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 )
@@ -28,4 +29,50 @@ func WritePrivate(path string, write func(io.Writer) error) error {
 		return explainFull(err)
 	}
 	return syncDir(filepath.Dir(path))
+}
+
+// MakePrivate takes all rights to a file or folder from everyone but its owner. One that does not exist is no error.
+func MakePrivate(path string) error {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil || info.Mode().Perm()&0o077 == 0 {
+		return err
+	}
+	return os.Chmod(path, info.Mode()&^0o077)
+}
+
+// Protect keeps all that the store has on this disk to its owner. The data folder and a folder for files are left as
+// they are, since the operator may have made them, and may keep other things there.
+func (s *Store) Protect() error {
+	var errs []error
+	for _, name := range append([]string{SafetyFolder, SnapshotFolder, blobFolder}, sqliteFiles...) {
+		errs = append(errs, MakePrivate(filepath.Join(s.dir, name)))
+	}
+	return errors.Join(append(errs, s.Blobs.protect())...)
+}
+
+func (b *Blobs) protect() error {
+	dir := filepath.Dir(b.drafts)
+	groups, err := os.ReadDir(dir)
+	for _, group := range groups {
+		if isGroup(group) {
+			err = errors.Join(err, MakePrivate(filepath.Join(dir, group.Name())))
+		}
+	}
+	return errors.Join(err, MakePrivate(b.drafts))
+}
+
+// createPrivate makes an empty database for SQLite, which would let everyone read one of its own making, and gives its
+// log the database's rights. An existing one is never opened here: closing it would drop SQLite's locks.
+func createPrivate(path string) error {
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if errors.Is(err, fs.ErrExist) {
+		return nil
+	}
+	if err != nil {
+		return fmt.Errorf("cannot create the database; set LINGXI_DATA to a writable folder: %w", explainFull(err))
+	}
+	return file.Close()
 }

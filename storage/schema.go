@@ -58,7 +58,11 @@ func Tables(ctx context.Context, format int64) ([]Table, error) {
 	return tables, err
 }
 
-// texts returns the one column of a query.
+// Texts returns the one column of a query.
+func (t *Tx) Texts(ctx context.Context, query string, args ...any) ([]string, error) {
+	return texts(ctx, t.tx, t.dialect(query), args...)
+}
+
 func texts(ctx context.Context, tx *sql.Tx, query string, args ...any) (values []string, err error) {
 	rows, err := tx.QueryContext(ctx, query, args...)
 	if err != nil {

@@ -35,6 +35,7 @@ const (
 
 const (
 	sqliteFile = "lingxi.db"
+	blobFolder = "blobs"
 	lockPoll   = 20 * time.Millisecond
 )
 
@@ -98,6 +99,7 @@ func (s *Store) open(ctx context.Context, cfg Config) (err error) {
 	if s.Blobs, err = openBlobs(s.dir, cfg.BlobURL); err != nil {
 		return err
 	}
+	_ = s.Protect() // Some file systems keep no rights. That is for the doctor to report, and no reason to stay down.
 	if err := s.openDatabase(ctx, cfg.DatabaseURL); err != nil {
 		return err
 	}
@@ -121,6 +123,9 @@ func (s *Store) openDatabase(ctx context.Context, address string) error {
 func (s *Store) openSQLite(ctx context.Context) (err error) {
 	s.inUse = flock.New(filepath.Join(s.dir, "open.lock"))
 	if _, err := s.inUse.TryRLockContext(ctx, lockPoll); err != nil {
+		return err
+	}
+	if err := createPrivate(filepath.Join(s.dir, sqliteFile)); err != nil {
 		return err
 	}
 	const shared = "_busy_timeout=15000&_foreign_keys=on&_stmt_cache_size=256"

@@ -43,6 +43,7 @@ const (
 	StepApproved    Kind = "step_approved"
 	StepRejected    Kind = "step_rejected"
 	ChainResult     Kind = "chain_result"
+	NoBackup        Kind = "no_backup"
 	// Confirm asks a person to confirm what their agent wants to do.
 	Confirm Kind = "confirm"
 )

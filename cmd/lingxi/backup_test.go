@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"net/http"
@@ -8,10 +9,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/bot/emulator"
 	"github.com/lingxi-zaowu/lingxi/storage"
 	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
@@ -104,6 +107,33 @@ func TestAStudioMovesToPostgreSQLAndS3(t *testing.T) {
 	carriesOn(t, back, token)
 }
 
+func TestAServerWhoseFilesHaveGoneIsNotReady(t *testing.T) {
+	t.Parallel()
+	cfg := storage.Config{Dir: t.TempDir()}
+	m, _ := machineInUse(t, cfg)
+	must(t, os.RemoveAll(filepath.Join(cfg.Dir, "blobs")))
+	got := webtest.NewClient(t).Open(m.start("serve").url + "/readyz")
+	if got.Status != http.StatusServiceUnavailable || !strings.Contains(got.Body, "files are missing") {
+		t.Errorf("got %d %q", got.Status, got.Body)
+	}
+}
+
+func TestTheAdminIsToldThatNoCopyLeavesTheDisk(t *testing.T) {
+	t.Parallel()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	tenant, m := newTenant(t)
+	admin := tenant.AddAccount(emulator.Account{OpenID: "ou_admin", Name: "主理人"})
+	m.run("user", "add", admin.Name, "--role", "admin", "--feishu", admin.OpenID)
+	server := m.start("serve")
+	told, err := admin.Direct().Next(ctx)
+	must(t, err)
+	expect(t, told.Text, "同一块磁盘", "LINGXI_BACKUP_DIR")
+	expect(t, server.await(`backed up.* path=(\S+)`), filepath.Join("storage", "data", "snapshots"))
+	out, _, _ := m.try("", "doctor")
+	expect(t, out, "note  backups: no copy leaves this disk")
+}
+
 func TestTheDeepDoctorFindsWhatWasDamaged(t *testing.T) {
 	t.Parallel()
 	cfg := storage.Config{Dir: t.TempDir()}
@@ -116,8 +146,8 @@ func TestTheDeepDoctorFindsWhatWasDamaged(t *testing.T) {
 	_, err = database.Exec("UPDATE projects SET stage = 'approved'; UPDATE concepts SET asset_id = 99")
 	must(t, errors.Join(err, database.Close()))
 
-	m.run("doctor")
-	expect(t, m.fails("doctor", "--deep"), "3 of the checks failed", "of concepts refers to a missing row of assets",
+	expect(t, m.fails("doctor"), "FAIL  files: 1 found", filepath.Base(files[0]))
+	expect(t, m.fails("doctor", "--deep"), "4 of the checks failed", "of concepts refers to a missing row of assets",
 		filepath.Base(files[0]), filepath.Base(files[1]), "picture.png", `P-1 醒狮: it is at "approved"`)
 	expect(t, m.fails("backup", "studio.zip"), "Wrote studio.zip", "2 of the studio's files")
 }

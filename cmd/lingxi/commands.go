@@ -30,5 +30,6 @@ var commands = []command{
 	{"orchestrate run", "--worker FILE --task FILE [--max-cycles N] [--workspace DIR]", "Repeat a task until it passes its check.", startRun},
 	{"orchestrate resume", "ID [--workspace DIR]", "Carry a run on from its last cycle.", resumeRun},
 	{"orchestrate work", "--worker FILE [--url URL] [--trust ID[,ID]] [--workspace DIR]", "Claim and do ideas and plan steps.", claimWork},
+	{"version", "", "Print the program's version and its data format.", printVersion},
 	{"intent", "[--now RFC3339]", "Print what the rules understand in each line of standard input.", readIntents},
 }

@@ -1,12 +1,17 @@
 package main
 
 import (
+	"fmt"
+	"os"
 	"strings"
 	"testing"
+
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 func TestACommandThatCannotRunSaysWhy(t *testing.T) {
 	m := newMachine(t)
+	m.run("user", "add", "主理人")
 	for _, c := range []struct {
 		args, want string
 		status     int
@@ -22,6 +27,23 @@ func TestACommandThatCannotRunSaysWhy(t *testing.T) {
 		if out != "" || status != c.status || !strings.Contains(complaints, c.want) {
 			t.Errorf("lingxi %s: printed %q and %q with status %d, want %q with status %d", c.args, out, complaints, status, c.want, c.status)
 		}
+	}
+}
+
+func TestWhereThereIsNoStudioCommandsSaySoAndCreateNone(t *testing.T) {
+	m := newMachine(t)
+	for args, want := range map[string]int{
+		"backup studio.zip": 1, "key rotate --end-old": 1, "signin 采购": 1, "user set 采购 --active=false": 1,
+		"token create 采购": 1, "token revoke T-1": 1, "user list": 0, "token list": 0,
+	} {
+		_, complaints, status := m.try("", strings.Fields(args)...)
+		if status != want || !strings.Contains(complaints, "there is no studio in") {
+			t.Errorf("lingxi %s: printed %q with status %d", args, complaints, status)
+		}
+	}
+	expect(t, m.run("version"), "lingxi ", fmt.Sprint("data format ", storage.Format()))
+	if left, _ := os.ReadDir(m.dir); len(left) > 0 {
+		t.Errorf("they left %v", left)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"os"
 	"strings"
 	"time"
 
@@ -62,7 +63,9 @@ func examine(ctx context.Context, s settings, c console, deep bool, check func(s
 		return err
 	}) {
 		defer func() { _ = st.store.Close() }()
-		check("files", st.checkFiles)
+		check("files", func(context.Context) error { return st.checkFiles(ctx) })
+		check("privacy", st.checkPrivacy)
+		check("backups", st.checkBackups)
 		if deep {
 			check("every row", func(context.Context) error { return st.checkRows(ctx) })
 			check("every file", func(context.Context) error { return st.checkHashes(ctx) })
@@ -91,7 +94,38 @@ func (st *studio) checkFiles(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("cannot read a stored file; check the permissions under LINGXI_DATA or LINGXI_BLOB_URL: %w", err)
 	}
-	return file.Close()
+	if err := file.Close(); err != nil {
+		return err
+	}
+	missing, err := st.store.MissingFiles(ctx)
+	if err != nil {
+		return err
+	}
+	return findings(missing, "check LINGXI_DATA and LINGXI_BLOB_URL, or copy each back from the folder files inside a backup")
+}
+
+func (st *studio) checkPrivacy(context.Context) error {
+	if err := st.store.Protect(); err != nil {
+		return fmt.Errorf("other accounts can read the data; give it to this account, or chmod 700 its folder: %w", err)
+	}
+	if info, err := os.Stat(".env"); err == nil && info.Mode().Perm()&0o004 != 0 {
+		return advice("every account on this machine can read the secrets in .env; run chmod 600 .env")
+	}
+	return nil
+}
+
+func (st *studio) checkBackups(ctx context.Context) error {
+	used, err := st.store.HoldsData(ctx)
+	switch {
+	case err != nil:
+		return err
+	case !used:
+		return advice("the studio is empty; if it should not be, check LINGXI_DATA, LINGXI_DATABASE_URL and the current folder")
+	case st.settings.backupDir == "":
+		return advice("no copy leaves this disk, and its daily snapshots hold no files; " +
+			"set LINGXI_BACKUP_DIR to a folder on another disk")
+	}
+	return nil
 }
 
 func (st *studio) checkAdmin(ctx context.Context) error {

@@ -116,13 +116,7 @@ func (c *cluster) aDeadNodesJobIsFinishedByTheOther() {
 	c.mu.Unlock()
 	victim.crash()
 	chat.Say("用这个灵感立项")
-
-	// A quarter of an hour passes: the dead node's job runs out of time, and so does its lead of the queue.
-	must(c.t, c.store.Write(c.ctx, func(tx *storage.Tx) error {
-		_, err := tx.ExecContext(c.ctx, `UPDATE river_job SET attempted_at = attempted_at - interval '15 minutes' WHERE state = 'running';
-			UPDATE river_leader SET elected_at = elected_at - interval '15 minutes', expires_at = expires_at - interval '15 minutes'`)
-		return err
-	}))
+	c.nodes[0].await(`(a node has died)`)
 	c.next(chat, "I-1 醒狮", "含 1 份")
 	c.next(chat, "P-1 醒狮")
 }

@@ -23,7 +23,8 @@ func (n *node) routes() (http.Handler, error) {
 	mux.Handle("POST /callbacks/images/", n.ImageCallback())
 	database := need{"the database does not answer", n.store.Ping}
 	mux.Handle("GET /healthz", n.probe(database))
-	mux.Handle("GET /readyz", n.probe(database, need{"files cannot be stored", n.reachFiles}))
+	mux.Handle("GET /readyz", n.probe(database,
+		need{"files cannot be stored", n.reachFiles}, need{"stored files are missing", n.store.SampleFiles}))
 	if n.hermes != nil && n.settings.webhook {
 		mux.Handle("POST "+eventsPath, n.hermes.Webhook())
 	}

@@ -52,12 +52,38 @@ func (st *studio) roster(ctx context.Context) (team.Roster, error) {
 	return people.Items, err
 }
 
-// inStudio runs a short command on the data, which a server may be using at the same time.
+// inStudio runs a short command on the data, which a server may be using at the same time. It fails where there is none.
 func (in *invocation) inStudio(ctx context.Context, fn func(*studio) error) error {
 	s, err := loadSettings(in.console)
 	if err != nil {
 		return err
 	}
+	if err := storage.Find(ctx, s.store); err != nil {
+		return err
+	}
+	return in.withStudio(ctx, s, fn)
+}
+
+// listInStudio is like inStudio for a command that only lists. Where there is no studio, the list is empty.
+func (in *invocation) listInStudio(ctx context.Context, fn func(*studio) error) error {
+	err := in.inStudio(ctx, fn)
+	if errors.Is(err, storage.ErrNoStudio) {
+		in.warnf("lingxi: %v\n", err)
+		return nil
+	}
+	return err
+}
+
+// inNewStudio is like inStudio for the command that may be a studio's first.
+func (in *invocation) inNewStudio(ctx context.Context, fn func(*studio) error) error {
+	s, err := loadSettings(in.console)
+	if err != nil {
+		return err
+	}
+	return in.withStudio(ctx, s, fn)
+}
+
+func (in *invocation) withStudio(ctx context.Context, s settings, fn func(*studio) error) error {
 	st, err := openStudio(ctx, s, in.logger())
 	if err != nil {
 		return err

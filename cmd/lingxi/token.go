@@ -33,7 +33,7 @@ func listTokens(ctx context.Context, in *invocation) error {
 	if err := in.parse(); err != nil {
 		return err
 	}
-	return in.inStudio(ctx, func(st *studio) error {
+	return in.listInStudio(ctx, func(st *studio) error {
 		tokens, err := team.ListTokens.Read(ctx, st.Runner, operator.Actor, struct{}{})
 		if err != nil {
 			return err

@@ -28,7 +28,7 @@ func addUser(ctx context.Context, in *invocation) error {
 	if err := in.parse(&person.Name); err != nil {
 		return err
 	}
-	return in.inStudio(ctx, func(st *studio) error {
+	return in.inNewStudio(ctx, func(st *studio) error {
 		reply, err := team.AddUser.Run(ctx, st.Runner, operator, person)
 		if err == nil {
 			in.printf("%s\n", reply.Result.ID)
@@ -63,7 +63,7 @@ func listUsers(ctx context.Context, in *invocation) error {
 	if err := in.parse(); err != nil {
 		return err
 	}
-	return in.inStudio(ctx, func(st *studio) error {
+	return in.listInStudio(ctx, func(st *studio) error {
 		people, err := st.roster(ctx)
 		if err != nil {
 			return err

@@ -33,6 +33,8 @@ type Manifest struct {
 	Files []string `json:"files"`
 	// Lost are the files that were missing or damaged already, and so are left out.
 	Lost []string `json:"lost,omitempty"`
+	// Marks has one for each daily backup that was taken of this database, up to this one.
+	Marks []string `json:"marks,omitempty"`
 	// Sums holds the SHA-256 of the jobs' entry, and of each table's.
 	Sums map[string]string `json:"sums"`
 }
@@ -102,15 +104,28 @@ func openArchive(ctx context.Context, path string) (*archive, error) {
 	return a, nil
 }
 
-func (a *archive) verify(ctx context.Context) error {
-	err := a.read(manifestEntry, func(entry io.Reader) error {
-		text, err := io.ReadAll(io.LimitReader(entry, 256<<20)) // Reading to the end checks the zip's own sum.
-		if err != nil {
-			return err
-		}
-		return json.Unmarshal(text, &a.Manifest)
-	})
+// readManifest returns what an archive says that it holds, and verifies nothing else.
+func readManifest(path string) (Manifest, error) {
+	entries, err := zip.OpenReader(path)
 	if err != nil {
+		return Manifest{}, err
+	}
+	defer entries.Close()
+	a := archive{zip: entries}
+	err = a.read(manifestEntry, a.decodeManifest)
+	return a.Manifest, err
+}
+
+func (a *archive) decodeManifest(entry io.Reader) error {
+	text, err := io.ReadAll(io.LimitReader(entry, 256<<20)) // Reading to the end checks the zip's own sum.
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(text, &a.Manifest)
+}
+
+func (a *archive) verify(ctx context.Context) error {
+	if err := a.read(manifestEntry, a.decodeManifest); err != nil {
 		return err
 	}
 	sums := map[string]string{jobsEntry: a.Sums[jobsEntry]}

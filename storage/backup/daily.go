@@ -2,6 +2,7 @@ package backup
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -22,13 +23,15 @@ const dailyName = "lingxi-2006-01-02.zip"
 // Daily keeps an archive of each day.
 type Daily struct {
 	Store *storage.Store
-	// Dir is the folder for the archives. If it is empty, none is kept.
+	// Dir is the folder for the archives. If it is empty, they are snapshots of the database alone, in the data folder.
 	Dir string
 	// Keep is how many of the newest stay.
 	Keep int
 	// Now tells the day, which is that of its zone.
 	Now func() time.Time
 	Log *slog.Logger
+	// OnlyHere, if set, is called at each look at a studio that has only snapshots, so that someone can be told.
+	OnlyHere func(context.Context) error
 }
 
 type dailyJob struct{}
@@ -47,48 +50,71 @@ func (d Daily) Serve(queue *storage.Queue) {
 
 // Run writes today's archive unless it is there, and then prunes the older ones.
 func (d Daily) Run(ctx context.Context) error {
-	if d.Dir == "" {
-		return nil // The job came with a restored archive, or from a node that does keep backups.
+	used, err := d.Store.HoldsData(ctx)
+	if err != nil || !used {
+		return err
 	}
-	if err := os.MkdirAll(d.Dir, 0o700); err != nil {
-		return fmt.Errorf("cannot create LINGXI_BACKUP_DIR: %w", err)
+	if d.Dir != "" {
+		return d.keepIn(ctx, d.Dir, withFiles)
 	}
-	lock := flock.New(filepath.Join(d.Dir, ".lock"))
+	err = d.keepIn(ctx, filepath.Join(d.Store.Dir(), storage.SnapshotFolder), withoutFiles)
+	if d.OnlyHere != nil {
+		err = errors.Join(err, d.OnlyHere(ctx))
+	}
+	return err
+}
+
+func (d Daily) keepIn(ctx context.Context, dir string, what contents) error {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return fmt.Errorf("cannot create the folder for backups; check LINGXI_BACKUP_DIR: %w", err)
+	}
+	lock := flock.New(filepath.Join(dir, ".lock"))
 	defer func() { _ = lock.Close() }()
-	if free, err := lock.TryLock(); !free {
-		return err // Last hour's is still at it.
+	if ok, err := lock.TryLock(); !ok {
+		return err // Another node is at it.
 	}
-	path := filepath.Join(d.Dir, d.Now().Format(dailyName))
-	if _, err := os.Stat(path); err == nil {
-		return nil
-	}
-	// A server that came up on an empty disk must not push out the backups that would save it.
-	if used, err := d.Store.HoldsData(ctx); err != nil || !used {
-		return err
-	}
-	if err := d.prune(func(name string) bool { day, _, cut := strings.Cut(name, storage.Partial); return cut && isDaily(day) }, 0); err != nil {
-		return err
-	}
-	manifest, err := save(ctx, d.Store, path, withFiles)
+	earlier, err := tidy(dir)
 	if err != nil {
 		return err
 	}
-	d.Log.InfoContext(ctx, "backed up", "path", path, "rows", manifest.Rows(), "files", len(manifest.Files))
-	err = d.prune(func(name string) bool { return isDaily(name) && name != filepath.Base(path) }, d.Keep-1)
-	return errors.Join(manifest.Loss(), err)
+	path := filepath.Join(dir, d.Now().Format(dailyName))
+	if _, err := os.Stat(path); err == nil {
+		return nil
+	}
+	err = d.Store.Write(ctx, func(tx *storage.Tx) error {
+		_, err := tx.ExecContext(ctx, "INSERT INTO backup_marks (mark) VALUES ($1)", rand.Text())
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	today, err := save(ctx, d.Store, path, what)
+	if err != nil {
+		return err
+	}
+	d.Log.InfoContext(ctx, "backed up", "path", path, "rows", today.Rows(), "files", len(today.Files))
+	return errors.Join(today.Loss(), d.prune(ctx, today, earlier))
+}
+
+// tidy deletes the daily archives that were never finished, and returns the paths of the others, newest first.
+func tidy(dir string) (archives []string, err error) {
+	files, err := os.ReadDir(dir)
+	for _, file := range slices.Backward(files) {
+		name, _, unfinished := strings.Cut(file.Name(), storage.Partial)
+		path := filepath.Join(dir, file.Name())
+		switch {
+		case !isDaily(name):
+		case unfinished:
+			err = errors.Join(err, os.Remove(path))
+		default:
+			_ = storage.MakePrivate(path) // A network disk may keep no rights.
+			archives = append(archives, path)
+		}
+	}
+	return archives, err
 }
 
 func isDaily(name string) bool {
 	_, err := time.Parse(dailyName, name)
 	return err == nil
-}
-
-// prune deletes the files whose names match, but for the last few.
-func (d Daily) prune(matches func(name string) bool, keep int) error {
-	files, err := os.ReadDir(d.Dir)
-	files = slices.DeleteFunc(files, func(file os.DirEntry) bool { return !matches(file.Name()) })
-	for _, file := range files[:max(0, len(files)-keep)] {
-		err = errors.Join(err, os.Remove(filepath.Join(d.Dir, file.Name())))
-	}
-	return err
 }

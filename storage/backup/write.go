@@ -79,6 +79,12 @@ func (w *writer) addDatabase(ctx context.Context, tx *storage.Tx) (err error) {
 			return err
 		}
 	}
+	if w.table("backup_marks").Rows > 0 { // An older format has no such table.
+		w.Marks, err = tx.Texts(ctx, "SELECT mark FROM backup_marks ORDER BY mark")
+		if err != nil {
+			return err
+		}
+	}
 	w.Jobs, err = w.addLines(jobsEntry, func(out *json.Encoder) (int64, error) { return tx.ExportJobs(ctx, out) })
 	return err
 }
