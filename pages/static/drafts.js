@@ -39,10 +39,13 @@ document.addEventListener("input", ({ target }) => {
   });
 });
 
+/** @param {import("./store.js").Draft} draft */
+const hasContent = (draft) => draft.files.length > 0 || Object.keys(draft.fields).length > 0;
+
 /** @param {HTMLFormElement} form */
 function restore(form) {
   const seen = seenField(form);
-  if (!seen || !load(idOf(form)).savedAt) return;
+  if (!seen || !hasContent(load(idOf(form)))) return;
   // A refusal has shown the reader how things stand now, so sending again is meant.
   if (form.querySelector(".problem")) update(idOf(form), (draft) => (draft.seen = seen.value));
   const draft = load(idOf(form));
@@ -56,11 +59,69 @@ function restore(form) {
   if (draft.files.length || Object.values(draft.fields).flat().some(Boolean)) form.closest("details")?.setAttribute("open", "");
 }
 
+/**
+ * Notes what a form is sending. What was typed keeps its first key, even through a reload.
+ * @param {string} formID
+ * @param {FormData} body
+ */
+export function noteSending(formID, body) {
+  if (!body.has("_nonce")) return;
+  update(formID, (draft) => {
+    draft.sent = { fields: draft.fields, files: draft.files };
+    if (!hasContent(draft)) return; // A bare button is pressed again only by someone who has seen how things stand.
+    draft.nonce ??= String(body.get("_nonce"));
+    body.set("_nonce", draft.nonce);
+  });
+}
+
+/**
+ * Has a form's next sending count as a new request.
+ * @param {string} formID
+ */
+export function releaseNonce(formID) {
+  if (load(formID).nonce) update(formID, (draft) => delete draft.nonce);
+}
+
+/**
+ * Forgets what a form has delivered, and keeps what was entered while that was on its way.
+ * @param {string} formID
+ */
+function settle(formID) {
+  const { fields, files, sent } = load(formID);
+  const form = document.getElementById(formID);
+  forget(formID);
+  if (!sent) return;
+  /** @param {string} name */
+  const controls = (name) => (form instanceof HTMLFormElement ? controlsNamed(form, name) : []);
+  const names = Object.keys(fields);
+  const changed = names.filter((name) => JSON.stringify(fields[name]) !== JSON.stringify(sent.fields[name]));
+  // A script sets its hidden fields together, as the parts of a pin.
+  const hidden = names.filter((name) => controls(name)[0]?.type === "hidden");
+  if (hidden.some((name) => changed.includes(name))) changed.push(...hidden);
+  for (const name of changed) {
+    const rest = fields[name].map((value, i) => unsentPart(value, sent.fields[name]?.[i] ?? "", controls(name)[i]));
+    update(formID, (draft) => (draft.fields[name] = rest));
+  }
+  const later = files.filter((file) => !sent.files.some((one) => one.id === file.id && one.field === file.field));
+  if (later.length) update(formID, (draft) => (draft.files = later));
+}
+
+/**
+ * A text field that comes back empty takes the next entry, so what was sent is cut from its start.
+ * @param {string} value
+ * @param {string} sent
+ * @param {Control | undefined} control
+ */
+function unsentPart(value, sent, control) {
+  const emptied = (control?.type === "text" || control?.type === "textarea") && control.value === "";
+  return emptied && value.startsWith(sent) ? value.slice(sent.length).trimStart() : value;
+}
+
 const restored = new WeakSet();
 
 onRender(() => {
   const done = document.querySelector("[data-done]");
-  if (done) forget(done.getAttribute("data-done") ?? "");
+  if (done) settle(done.getAttribute("data-done") ?? "");
   done?.removeAttribute("data-done");
   for (const form of document.forms) {
     if (!restored.has(form)) restore(form);

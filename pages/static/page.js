@@ -57,6 +57,7 @@ export function replace(old, fresh) {
  */
 export function show(page) {
   const focused = document.activeElement?.closest("[id]")?.id;
+  const resumeTyping = holdCaret();
   const [old, fresh] = [document.querySelector("main"), page.querySelector("main")];
   if (!old || !fresh) return;
   Object.assign(document.body.dataset, page.body.dataset);
@@ -69,8 +70,33 @@ export function show(page) {
   const place = focused ? document.getElementById(focused) : null;
   const control = place?.matches("button, a, [tabindex]") ? place : place?.querySelector("button");
   if (problem instanceof HTMLElement) problem.focus();
-  else control?.focus({ preventScroll: true });
+  else if (!resumeTyping()) control?.focus({ preventScroll: true });
 }
+
+/**
+ * Notes the field that is being typed into.
+ * @returns {() => boolean} Puts the caret back in that field after a redraw, and reports whether there was one.
+ */
+function holdCaret() {
+  const field = document.activeElement;
+  if (!isText(field) || !field.form) return () => false;
+  const formID = field.form.getAttribute("id") ?? "";
+  const fromEnd = field.value.length - (field.selectionEnd ?? 0);
+  return () => {
+    const twin = document.getElementById(formID)?.querySelector(`[name="${CSS.escape(field.name)}"]`);
+    if (!isText(twin)) return false;
+    const caret = Math.max(twin.value.length - fromEnd, 0);
+    twin.focus({ preventScroll: true });
+    twin.setSelectionRange(caret, caret);
+    return true;
+  };
+}
+
+/**
+ * @param {unknown} node
+ * @returns {node is HTMLInputElement | HTMLTextAreaElement}
+ */
+const isText = (node) => node instanceof HTMLTextAreaElement || (node instanceof HTMLInputElement && node.type === "text");
 
 /** @param {string} message */
 export function warn(message) {

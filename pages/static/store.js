@@ -6,6 +6,8 @@
  * @property {string} [seen] The version that the typing began from, so that a colleague's edit is still noticed.
  * @property {Record<string, string[]>} fields
  * @property {{field: string, id: string, name: string, picture: boolean}[]} files
+ * @property {Pick<Draft, "fields" | "files">} [sent] What it held when it was last sent.
+ * @property {string} [nonce] The key that it was sent with, until an answer comes, so that a resend is known for one.
  */
 
 const prefix = "lingxi/";

@@ -3,6 +3,7 @@ package webtest
 import (
 	_ "embed"
 	"encoding/json"
+	"math"
 	"os"
 	"path/filepath"
 	"time"
@@ -63,6 +64,12 @@ func (tab *Tab) Sees(texts ...string) {
 	}
 }
 
+// A page takes two clicks that are within a fingertip, in pixels, and quicker than doubleTap for one.
+const (
+	fingertip = 40
+	doubleTap = 600 * time.Millisecond
+)
+
 // Click presses the button, link, fold or choice with the given name, with a real pointer.
 // A CSS selector, if given, says where to look.
 func (tab *Tab) Click(name string, within ...string) {
@@ -70,6 +77,10 @@ func (tab *Tab) Click(name string, within ...string) {
 	locate := probe("pointAt", name, within)
 	tab.Wait("something to press named "+name, locate)
 	point := Eval[[2]float64](tab, locate)
+	if math.Hypot(point[0]-tab.lastClick[0], point[1]-tab.lastClick[1]) < fingertip {
+		time.Sleep(doubleTap)
+	}
+	tab.lastClick = point
 	tab.Do(chromedp.MouseClickXY(point[0], point[1]))
 	tab.Wait("the answer to "+name, probe("idle"))
 }

@@ -39,8 +39,9 @@ type Tab struct {
 	// Context is for chromedp.
 	Context context.Context
 
-	t      *testing.T
-	screen Screen
+	t         *testing.T
+	screen    Screen
+	lastClick [2]float64
 }
 
 // NewTab starts a browser that lasts until the test ends.
