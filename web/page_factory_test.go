@@ -75,6 +75,12 @@ func TestAFactoryWithNoAccountAnswersItsTask(t *testing.T) {
 		tab.Click("答复记录")
 		tab.Check("factory-answered")
 
+		buyer := site.Tab(s.Buyer, screen)
+		buyer.Open(site.Link(link.Quotes, project.Project))
+		buyer.Click("看看工厂会看到什么")
+		buyer.Sees("左耳太长", "寄到工作室前台")
+		buyer.Check("factory-task-preview")
+
 		var kinds []product.AnswerKind
 		for _, answer := range backendtest.Do(s, s.Buyer, product.ListFactoryAnswers, project).Items {
 			kinds = append(kinds, answer.Kind)

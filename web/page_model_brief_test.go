@@ -25,6 +25,14 @@ func TestABriefIsWrittenConfirmedChangedAndModeled(t *testing.T) {
 		tab.Sees("确认前还要填写：材质与工艺")
 		tab.Fill("材质与工艺", "PVC 注塑")
 		tab.Click("保存需求单")
+		tab.Sees("除了目标成本、交付物，以上内容确认后工厂都会看到")
+		tab.Click("看看工厂会看到什么")
+		tab.Sees("PVC 注塑")
+		if preview := tab.Text(); strings.Contains(preview, "十二元") {
+			t.Errorf("the preview says:\n%s", preview)
+		}
+		tab.Check("factory-preview")
+		tab.Click("返回")
 		tab.Click("确认需求单")
 		tab.Sees("确认了建模需求单 v1")
 
