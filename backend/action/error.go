@@ -1,6 +1,7 @@
 package action
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -32,6 +33,8 @@ type Error struct {
 	Field string `json:"field,omitempty"`
 	// Choices are the values of Field that would fit.
 	Choices []Choice `json:"choices,omitempty"`
+	// Hint tells a program which inputs, settings or actions the message means. People are not shown it.
+	Hint string `json:"hint,omitempty"`
 }
 
 // Choice is one way to settle an ambiguity.
@@ -46,6 +49,20 @@ func (e *Error) Error() string { return e.Message }
 func (e *Error) In(field string) *Error {
 	e.Field = field
 	return e
+}
+
+// Hinting adds a hint for programs.
+func (e *Error) Hinting(hint string) *Error {
+	e.Hint = hint
+	return e
+}
+
+// Detail is the message with its hint or its field, for a reply to a program that has room for only one text.
+func (e *Error) Detail() string {
+	if detail := cmp.Or(e.Hint, e.Field); detail != "" {
+		return e.Message + "（" + detail + "）"
+	}
+	return e.Message
 }
 
 // Errorf returns an error with the given code.

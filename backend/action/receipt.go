@@ -1,6 +1,7 @@
 package action
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -11,6 +12,9 @@ import (
 
 // repeatWindow is how long an identical write with no key counts as a retry.
 const repeatWindow = 10 * time.Minute
+
+// keyNames says what a program calls the key of its request.
+var keyNames = map[Channel]string{ViaAPI: "Idempotency-Key", ViaMCP: "idempotency_key"}
 
 // receipt is the stored answer to a write, which makes a repeat of that write harmless.
 type receipt struct {
@@ -53,7 +57,8 @@ func (r receipt) replay(c *Call) (first Reply[any], found bool, err error) {
 		return first, false, err
 	}
 	if row.InputHash != r.inputHash {
-		return first, false, Conflict("这个请求已经提交过，但这次的内容不同。要再提交一次，请刷新页面，或换一个 Idempotency-Key。")
+		refusal := Conflict("上一次提交已经收到，这次的内容和它不同，没有保存。请先看看现在的情况，确实需要就重新提交。")
+		return first, false, refusal.Hinting("To make another request, send a new " + cmp.Or(keyNames[c.Via], "key") + ".")
 	}
 	var stored Reply[json.RawMessage]
 	if err := json.Unmarshal([]byte(row.Reply), &stored); err != nil {
@@ -67,8 +72,7 @@ func (r receipt) replay(c *Call) (first Reply[any], found bool, err error) {
 	if retry, err := r.isRetry(c, row, first.Outcome); !retry || err != nil {
 		return Reply[any]{}, false, err
 	}
-	key := map[Channel]string{ViaAPI: "Idempotency-Key", ViaMCP: "idempotency_key"}[c.Via]
-	first.Summary += "十分钟内已有相同的请求，这是那一次的结果，没有重复创建或改动；确实要再来一次，请带上新的 " + key + "。"
+	first.Summary += "十分钟内已有相同的请求，这是那一次的结果，没有重复创建或改动；确实要再来一次，请带上新的 " + keyNames[c.Via] + "。"
 	return first, true, nil
 }
 

@@ -20,7 +20,7 @@ type ReferenceInput struct {
 // Validate checks that there is something to attach.
 func (in ReferenceInput) Validate() error {
 	if len(in.Assets)+len(in.Links) == 0 {
-		return action.Invalid("还没有图片、文件或链接，请至少给一个（assets 或 links）。").In("assets")
+		return action.Invalid("还没有图片、文件或链接，请至少给一个。").In("assets").Hinting("Give assets or links.")
 	}
 	for _, link := range in.Links {
 		if err := CheckLink("links", link); err != nil {

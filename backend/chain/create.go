@@ -31,7 +31,7 @@ func (in CreateInput) Validate() error {
 	case in.ChainAction != "" && !allowed:
 		return action.Invalid("不支持链上操作「%s」。只能用这些只读方法：%s。", text.Clip(in.ChainAction, 40), methodNames()).In("chain_action")
 	case m.takesAddress && in.Address == "":
-		return action.Invalid("%s 需要地址（address），请补上。", in.ChainAction).In("address")
+		return action.Invalid("%s 需要地址，请补上。", in.ChainAction).In("address")
 	case in.Address != "" && !addressPattern.MatchString(in.Address):
 		return action.Invalid("「%s」不是有效的地址。地址是 0x 加 40 位十六进制字符，请重新复制一次。", text.Clip(in.Address, 50)).In("address")
 	}

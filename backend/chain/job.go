@@ -29,7 +29,7 @@ var (
 	errNoNode      = &failure{NoNode, "还没有配置链上节点。请管理员设置 LINGXI_CHAIN_RPC_URL，再重新发起。", false}
 	errInterrupted = &failure{Interrupted, "最后一次尝试被服务器重启打断了。请重新发起。", false}
 	errNoModel     = &failure{NoModel, "这个目标需要推理，但还没有配置语言模型。" +
-		"请指定链上操作（chain_action），或请管理员设置 LINGXI_MODEL_URL。", false}
+		"请指定链上操作，或请管理员设置 LINGXI_MODEL_URL。", false}
 )
 
 type worker struct {

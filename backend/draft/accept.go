@@ -43,7 +43,7 @@ func accept(c *action.Call, in AcceptInput) (Accepted, error) {
 		return Accepted{}, err
 	}
 	if c.Actor.Team && len(numbers) > 1 { // Its proposal to a person can hold only one verb.
-		return Accepted{}, action.Forbidden("团队助手一次只能提议一条。请用 items 指明一条，或请本人采纳 %s。", d.ID).In("items")
+		return Accepted{}, action.Forbidden("团队助手一次只能提议一条。请指明一条，或请本人采纳 %s。", d.ID).In("items")
 	}
 	var results []any
 	for _, number := range numbers {

@@ -20,7 +20,7 @@ type DirectionsInput struct {
 // Validate checks that just one thing is named.
 func (in DirectionsInput) Validate() error {
 	if (in.Inspiration == "") == (in.Project == "") {
-		return action.Invalid("请指明一条灵感（inspiration）或一个项目（project），两者只给一个。").In("inspiration")
+		return action.Invalid("请指明一条灵感或一个项目，两者只给一个。").In("inspiration").Hinting("Give inspiration or project.")
 	}
 	return nil
 }

@@ -52,7 +52,7 @@ type ListInput struct {
 // Validate checks the status and the limit.
 func (in ListInput) Validate() error {
 	if in.Limit < 0 {
-		return action.Invalid("条数（limit）不能是负数，请改正或去掉。").In("limit")
+		return action.Invalid("条数不能是负数，请改正或去掉。").In("limit")
 	}
 	return in.Status.check("status_filter")
 }

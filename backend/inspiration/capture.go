@@ -25,7 +25,8 @@ type CreateInput struct {
 // Validate checks that there is something to keep.
 func (in CreateInput) Validate() error {
 	if in.Title == "" && in.Note == "" && in.URL == "" && len(in.Assets) == 0 {
-		return action.Invalid("灵感还是空的，请至少给一张图、一个链接或一句话（assets、url、title 或 note）。").In("note")
+		return action.Invalid("灵感还是空的，请至少给一张图、一个链接或一句话。").In("note").
+			Hinting("Give assets, url, title or note.")
 	}
 	if in.URL != "" {
 		return asset.CheckLink("url", in.URL)

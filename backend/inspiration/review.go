@@ -24,7 +24,7 @@ func (v Verdict) Label() string {
 // Check refuses anything but a verdict or "".
 func (v Verdict) Check() error {
 	if v != "" && v.Label() == "" {
-		return action.Invalid("筛选结果只能是 kept（保留）、dropped（淘汰）或 undecided（待定）。").In("verdict")
+		return action.Invalid("筛选结果只能是保留、淘汰或待定。").In("verdict").Hinting("Give kept, dropped or undecided.")
 	}
 	return nil
 }

@@ -76,7 +76,7 @@ func ReportStatus(ctx context.Context, runner *action.Runner, actor action.Actor
 		return err
 	}
 	if status.Label() == "" {
-		return action.Invalid("状态（status）只能是 online、working、waiting 或 offline。").In("status")
+		return action.Invalid("状态只能是 online、working、waiting 或 offline。").In("status")
 	}
 	if isPerson(actor) || actor.Team {
 		return nil

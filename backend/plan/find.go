@@ -140,7 +140,7 @@ func (in StepInput) locate(c *action.Call) (target, error) {
 
 func currentStep(c *action.Call, code string) (target, error) {
 	if code == "" {
-		return target{}, action.Invalid("缺少计划（plan）或步骤（step），请补上，例如 W-12 或 B-34。").In("plan")
+		return target{}, action.Invalid("缺少计划或步骤，请补上，例如 W-12 或 B-34。").In("plan").Hinting("Give plan or step.")
 	}
 	p, err := find(c, Input{code})
 	if err != nil {

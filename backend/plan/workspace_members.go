@@ -16,7 +16,7 @@ type MembersInput struct {
 // Validate checks that there is a change.
 func (in MembersInput) Validate() error {
 	if len(in.Add)+len(in.Remove) == 0 {
-		return action.Invalid("还没有说要加入或移出谁，请至少给一个（add 或 remove）。").In("add")
+		return action.Invalid("还没有说要加入或移出谁，请至少给一个。").In("add").Hinting("Give add or remove.")
 	}
 	return nil
 }

@@ -31,8 +31,8 @@ func advance(c *action.Call, p *project, in AdvanceInput) (Project, error) {
 	name := flow.Toward(p.stage(), in.To)
 	switch {
 	case p.stage() == flow.Approval:
-		return Project{}, action.Refused("%s 正在审批，不能直接推进。请由审批人通过（approve_product）或打回（reject_product_for_revision），"+
-			"或由负责人撤回（withdraw_approval）。", p.Label())
+		return Project{}, action.Refused("%s 正在审批，不能直接推进。请由审批人通过或打回，或由负责人撤回。", p.Label()).
+			Hinting("Use approve_product, reject_product_for_revision or withdraw_approval.")
 	case name == "", p.stage() == flow.OnHold && in.To != flow.Cancelled && in.To != flow.Stage(p.HeldFrom):
 		return Project{}, action.Refused("%s 不能从「%s」直接到「%s」。%s", p.Label(), p.stage().Label(), in.To.Label(), p.advice())
 	}

@@ -24,7 +24,7 @@ type StartAtInput struct {
 // Validate checks that the stage has what it needs.
 func (in *StartAtInput) Validate() error {
 	if !flow.Leads("start_project_at", flow.New, in.Stage) {
-		return action.Invalid("只能从 concept（方案）、modeling（建模）或 sampling（打样）开始。").In("stage")
+		return action.Invalid("只能从方案、建模或打样开始。").In("stage").Hinting("Give concept, modeling or sampling.")
 	}
 	if in.Stage == flow.Sampling && in.Factory == "" {
 		return action.Invalid("从打样开始要指明工厂，请补上。").In("factory")

@@ -71,7 +71,7 @@ type ReviewConceptInput struct {
 // Validate checks that something is said.
 func (in ReviewConceptInput) Validate() error {
 	if in.Verdict == "" && in.Note == nil {
-		return action.Invalid("请给出筛选结果（verdict）或备注（note）。").In("verdict")
+		return action.Invalid("请给出筛选结果或备注。").In("verdict").Hinting("Give verdict or note.")
 	}
 	return in.Verdict.Check()
 }

@@ -23,7 +23,7 @@ type AnswerRevisionInput struct {
 func (in AnswerRevisionInput) Validate() error {
 	switch {
 	case !slices.Contains([]AnswerKind{AnswerFixed, AnswerCannot, AnswerCostsMore}, in.Answer):
-		return action.Invalid("答复只能是已改（fixed）、改不了（cannot）或需加钱（costs_more）。").In("answer")
+		return action.Invalid("答复只能是已改、改不了或需加钱。").In("answer").Hinting("Give fixed, cannot or costs_more.")
 	case in.Answer == AnswerCannot && in.Note == "":
 		return action.Invalid("请写一下为什么改不了。").In("note")
 	case in.Answer == AnswerCostsMore && in.Note == "" && in.ExtraFee == "":

@@ -126,7 +126,7 @@ func admitDrawing(c *action.Call, pictures int64) (GenerationStatus, error) {
 	if c.Site.ImageModel == "" {
 		return AwaitingUpload, nil
 	}
-	const otherwise = "上传自己的图，或请管理员在设置里调高每日出图额度（daily_images）。"
+	const otherwise = "上传自己的图，或请管理员在设置里调高每日出图额度。"
 	daily, left, err := painter.Budget(c)
 	switch {
 	case err != nil || left >= pictures:

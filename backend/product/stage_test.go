@@ -87,7 +87,7 @@ func TestAdvanceSkipsNoRule(t *testing.T) {
 		}
 
 		submitted := product.AdvanceInput{Input: product.Input{Project: b.ProjectAt("石狮", flow.Approval)}, To: flow.Approved}
-		turnedDown(b, b.Approver, product.Advance, submitted, action.CodeRefused, "approve_product")
+		turnedDown(b, b.Approver, product.Advance, submitted, action.CodeRefused, "请由审批人通过")
 	})
 }
 

@@ -34,7 +34,7 @@ func (f chainFailure) write(w http.ResponseWriter) {
 func refuseChain(w http.ResponseWriter, refusal *action.Error) { chainFailureOf(refusal).write(w) }
 
 func chainFailureOf(refusal *action.Error) chainFailure {
-	as := func(status int, code string) chainFailure { return chainFailure{status, code, refusal.Message} }
+	as := func(status int, code string) chainFailure { return chainFailure{status, code, refusal.Detail()} }
 	switch refusal.Code {
 	case action.CodeInvalid:
 		return as(http.StatusBadRequest, invalidChainCode(refusal.Field))

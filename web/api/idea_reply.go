@@ -19,7 +19,7 @@ func refuseIdea(w http.ResponseWriter, refusal *action.Error) {
 	if code == action.CodeRefused {
 		code = action.CodeInvalid
 	}
-	wire.RefuseWith(w, code, ideaFailure{refusal.Message})
+	wire.RefuseWith(w, code, ideaFailure{refusal.Detail()})
 }
 
 // ideaTime is UTC with no zone and six decimals. It is cut to what is stored, so that every route gives the same.

@@ -100,7 +100,7 @@ func refusePlan(w http.ResponseWriter, refusal *action.Error) {
 	if code == action.CodeRefused || code == action.CodeNotFound && refusal.Field != "" {
 		code = action.CodeInvalid
 	}
-	wire.RefuseWith(w, code, planFailure{refusal.Message})
+	wire.RefuseWith(w, code, planFailure{refusal.Detail()})
 }
 
 // id returns the code in the path. Whatever is no code of the kind names nothing.

@@ -62,7 +62,7 @@ func (c connection) answer(reply action.Reply[any]) answer {
 }
 
 func refusal(err *action.Error) answer {
-	return answer{Status: refused, Summary: err.Message, Error: err}
+	return answer{Status: refused, Summary: err.Detail(), Error: err}
 }
 
 // result gives the answer in words, then as JSON text for hosts that drop typed content.

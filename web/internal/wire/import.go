@@ -22,7 +22,7 @@ func Import(ctx context.Context, files *asset.Library, req action.Request, input
 	}
 	var in ImportInput
 	if err := json.Unmarshal(input, &in); err != nil || in.URL == "" {
-		return action.Reply[any]{}, action.Invalid(`缺少图片的网址（url），例如 {"url": "https://example.com/lion.jpg"}。`).In("url")
+		return action.Reply[any]{}, action.Invalid(`缺少图片的网址，例如 {"url": "https://example.com/lion.jpg"}。`).In("url")
 	}
 	reply, err := files.Fetch(ctx, req, strings.TrimSpace(in.URL))
 	return action.Reply[any]{Result: reply.Result, Outcome: reply.Outcome}, err
