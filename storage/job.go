@@ -14,7 +14,7 @@ type Job interface {
 	Kind() string
 }
 
-// maxAttempts gives a failing job about four hours: the wait after attempt n is n⁴ seconds.
+// maxAttempts gives a failing job about four hours: River waits about n⁴ seconds after attempt n.
 const maxAttempts = 10
 
 // Enqueue adds a job that exists only if this transaction commits.

@@ -10,6 +10,7 @@ import (
 	"syscall"
 
 	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/mattn/go-sqlite3"
 )
 
 // An outage needs no restart: the store works again as soon as its cause is gone.
@@ -53,7 +54,12 @@ func isFull(err error) bool {
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
 		return refusal.Code == "53100" // disk_full
 	}
-	err = systemCause(err)
+	if failure, ok := errors.AsType[sqlite3.Error](err); ok {
+		if failure.Code == sqlite3.ErrFull {
+			return true
+		}
+		err = failure.SystemErrno
+	}
 	return errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || errors.Is(err, syscall.EFBIG)
 }
 

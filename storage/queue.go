@@ -52,7 +52,6 @@ func (q *Queue) Start(ctx context.Context) (err error) {
 		return fmt.Errorf("resume interrupted jobs: %w", err)
 	}
 	q.client, err = river.NewClient(q.store.driver, &river.Config{
-		RetryPolicy:  retryPolicy{},
 		Workers:      q.workers,
 		PeriodicJobs: q.periodic,
 		Queues: map[string]river.QueueConfig{

@@ -96,7 +96,6 @@ func (n *node) run(ctx context.Context, ready func(context.Context) error) (err 
 	}
 
 	group, running := errgroup.WithContext(ctx)
-	go easeCollector(running)
 	group.Go(func() error { return serveHTTP(running, n.listener, routes, n.log) })
 	group.Go(func() error { return n.serveMetrics(running) })
 	group.Go(func() error { return ready(running) })
