@@ -3,6 +3,8 @@ package storage
 import (
 	"database/sql"
 	"database/sql/driver"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"time"
 )
@@ -45,6 +47,29 @@ func (id *OptionalID) Scan(src any) error {
 	n, err := integerIn(src)
 	*id = OptionalID(n)
 	return err
+}
+
+// ErrDamaged says that a stored value is not what was written.
+var ErrDamaged = errors.New("the stored value is damaged")
+
+// JSON is a column that holds a JSON text, or nothing. Reading one that is damaged fails with [ErrDamaged],
+// so that it is never shown as empty, nor saved over.
+type JSON string
+
+// Value implements [driver.Valuer].
+func (j JSON) Value() (driver.Value, error) { return string(j), nil }
+
+// Scan implements [sql.Scanner].
+func (j *JSON) Scan(src any) error {
+	var text sql.NullString
+	if err := text.Scan(src); err != nil {
+		return err
+	}
+	if text.String != "" && !json.Valid([]byte(text.String)) {
+		return fmt.Errorf("%w: it is not JSON", ErrDamaged)
+	}
+	*j = JSON(text.String)
+	return nil
 }
 
 // integerIn takes NULL for 0.

@@ -8,6 +8,16 @@ overrides:
         go_type: {import: database/sql, type: NullInt64}
       - column: "quotes.unit_price"
         go_type: {import: database/sql, type: NullInt64}
+      - {column: briefs.spec, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: model_notes.pin, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: quotes.terms, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: rounds.details, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: revisions.details, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: revisions.pin, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: approvals.revisions, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: approvals.chain, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: approvals.hand_overs, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: board_counts.ballot, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - db_type: pg_catalog.int8
         nullable: true
         go_type: github.com/lingxi-zaowu/lingxi/storage.OptionalID

@@ -111,6 +111,8 @@ func Explain(err error) *Error {
 	switch {
 	case errors.Is(err, storage.ErrFull):
 		return Errorf(CodeInternal, "服务器的存储空间满了，这次没有保存，已有的数据不受影响。请联系管理员清理或扩容，然后再试一次。")
+	case errors.Is(err, storage.ErrDamaged):
+		return Errorf(CodeInternal, "数据库里有一条记录已损坏，读不出来，什么都没有改动。请管理员查看日志，并从备份恢复。")
 	case errors.Is(err, storage.ErrUnreachable):
 		return Errorf(CodeInternal, "暂时连不上数据库。请过一会儿看看这次操作是否已经生效，没有就再试一次；一直不行请联系管理员检查数据库。")
 	}

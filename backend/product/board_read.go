@@ -10,6 +10,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // readBoard answers the board, the to-do list and the digest, so that the three always agree.
@@ -55,7 +56,7 @@ func (in BoardInput) search(c *action.Call, roster team.Roster, reader action.Ac
 		return search, nil
 	}
 	ballots, err := c.DB.Ballots(c, search.Today)
-	search.Ballots = where(ballots, func(filed string) bool {
+	search.Ballots = where(ballots, func(filed storage.JSON) bool {
 		return slices.Contains(decode[filedBallot](filed).among(approvers).waitingFor(), reader.UserID)
 	})
 	return search, err

@@ -48,7 +48,7 @@ func (s standing) place(c *action.Call) db.Place {
 		place.Missed, _ = dayOf(row.Due)
 	}
 	if s.Approval.ID != 0 {
-		place.Ballot = encode(newBallot(s.Approval, nil, s.Decisions).filed())
+		place.Ballot = string(encode(newBallot(s.Approval, nil, s.Decisions).filed()))
 	}
 	return place
 }

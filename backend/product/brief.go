@@ -86,7 +86,7 @@ func (p *project) needBrief() (db.Brief, error) {
 }
 
 // addBrief adds an unconfirmed version, based on the selected concept.
-func (p *project) addBrief(c *action.Call, spec string, carriedIn bool) (db.Brief, error) {
+func (p *project) addBrief(c *action.Call, spec storage.JSON, carriedIn bool) (db.Brief, error) {
 	selected, _ := last(p.concepts, func(row db.Concept) bool { return row.Selected })
 	return c.DB.AddBrief(c, db.AddBriefParams{
 		ProjectID: p.ID, Version: int64(len(p.briefs) + 1), ConceptID: storage.OptionalID(selected.ID),

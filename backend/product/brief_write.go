@@ -32,7 +32,7 @@ func (in *WriteBriefInput) Validate() error {
 }
 
 // applyTo returns a stored spec with the input's changes.
-func (in WriteBriefInput) applyTo(stored string) BriefSpec {
+func (in WriteBriefInput) applyTo(stored storage.JSON) BriefSpec {
 	return decode[BriefSpec](stored, blanks(in.Clear), encode(in.BriefSpec))
 }
 

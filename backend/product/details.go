@@ -8,6 +8,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // Line is one labelled text of a brief, a round, a revision or a quote, for showing or for editing.
@@ -27,15 +28,15 @@ func lines(details any) []Line {
 }
 
 // encode returns the JSON of one of this package's plain structs, which cannot fail.
-func encode(details any) string {
+func encode(details any) storage.JSON {
 	stored, _ := json.Marshal(details)
-	return string(stored)
+	return storage.JSON(stored)
 }
 
 // decode reads what encode wrote. Each later text overrides the fields that it holds.
-func decode[T any](stored ...string) (details T) {
+func decode[T any](stored ...storage.JSON) (details T) {
 	for _, text := range stored {
-		_ = json.Unmarshal([]byte(text), &details)
+		_ = json.Unmarshal([]byte(text), &details) // The column has refused a damaged text, and an empty one sets nothing.
 	}
 	return details
 }
@@ -51,7 +52,7 @@ func checkClear(names []string, fields []Line) error {
 }
 
 // blanks returns a text for decode that empties the named fields.
-func blanks(names []string) string {
+func blanks(names []string) storage.JSON {
 	fields := map[string]string{}
 	for _, name := range names {
 		fields[name] = ""

@@ -4,6 +4,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // Pin is a point or a box on a picture. Its numbers are fractions of the upright picture, measured from
@@ -44,7 +45,7 @@ func (in PinInput) checkBounds() error {
 }
 
 // resolve returns the pin as it is stored, "" for none, and the files to attach: the pinned picture, then the others.
-func (in PinInput) resolve(c *action.Call, others []string) (stored string, files []asset.Asset, err error) {
+func (in PinInput) resolve(c *action.Call, others []string) (stored storage.JSON, files []asset.Asset, err error) {
 	codes := others
 	if in.Photo != "" {
 		codes = append([]string{in.Photo}, others...)

@@ -18,8 +18,8 @@ type AddApprovalParams struct {
 	ProjectID   int64
 	RoundID     int64
 	QuoteID     storage.OptionalID
-	Revisions   string
-	Chain       string
+	Revisions   storage.JSON
+	Chain       storage.JSON
 	Note        string
 	SubmittedBy int64
 	SubmittedAt storage.Time
@@ -142,7 +142,7 @@ const setHandOvers = `-- name: SetHandOvers :exec
 UPDATE approvals SET hand_overs = $2 WHERE id = $1
 `
 
-func (q *Queries) SetHandOvers(ctx context.Context, iD int64, handOvers string) error {
+func (q *Queries) SetHandOvers(ctx context.Context, iD int64, handOvers storage.JSON) error {
 	_, err := q.db.ExecContext(ctx, setHandOvers, iD, handOvers)
 	return err
 }

@@ -5,6 +5,8 @@ package db
 
 import (
 	"context"
+
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 const anyWaitStartsAfter = `-- name: AnyWaitStartsAfter :one
@@ -22,15 +24,15 @@ const ballots = `-- name: Ballots :many
 SELECT DISTINCT ballot FROM board_counts WHERE day <= $1 AND ballot <> ''
 `
 
-func (q *Queries) Ballots(ctx context.Context, day int64) ([]string, error) {
+func (q *Queries) Ballots(ctx context.Context, day int64) ([]storage.JSON, error) {
 	rows, err := q.db.QueryContext(ctx, ballots, day)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []string
+	var items []storage.JSON
 	for rows.Next() {
-		var ballot string
+		var ballot storage.JSON
 		if err := rows.Scan(&ballot); err != nil {
 			return nil, err
 		}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"strconv"
 	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // Reader is what decides which private projects someone sees.
@@ -18,10 +20,11 @@ type BoardSearch struct {
 
 	Today int64
 	// Roles and Ballots are those with which a project waits for the reader.
-	Roles, Ballots []string
-	Terms          []BoardTerm
-	Turn           string
-	Open           bool
+	Roles   []string
+	Ballots []storage.JSON
+	Terms   []BoardTerm
+	Turn    string
+	Open    bool
 }
 
 // BoardTerm matches a project that has the term in its text, or one of the owners.

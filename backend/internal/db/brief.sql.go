@@ -18,7 +18,7 @@ type AddBriefParams struct {
 	ProjectID int64
 	Version   int64
 	ConceptID storage.OptionalID
-	Spec      string
+	Spec      storage.JSON
 	CarriedIn bool
 	CreatedAt storage.Time
 }
@@ -58,7 +58,7 @@ type AddModelNoteParams struct {
 	BriefID   int64
 	Delivery  bool
 	Body      string
-	Pin       string
+	Pin       storage.JSON
 	AuthorID  int64
 	CreatedAt storage.Time
 }
@@ -172,7 +172,7 @@ const editDraft = `-- name: EditDraft :exec
 UPDATE briefs SET spec = $2 WHERE id = $1 AND confirmed_at = 0
 `
 
-func (q *Queries) EditDraft(ctx context.Context, iD int64, spec string) error {
+func (q *Queries) EditDraft(ctx context.Context, iD int64, spec storage.JSON) error {
 	_, err := q.db.ExecContext(ctx, editDraft, iD, spec)
 	return err
 }

@@ -20,9 +20,9 @@ type Approval struct {
 	ProjectID   int64
 	RoundID     int64
 	QuoteID     storage.OptionalID
-	Revisions   string
-	Chain       string
-	HandOvers   string
+	Revisions   storage.JSON
+	Chain       storage.JSON
+	HandOvers   storage.JSON
 	Note        string
 	Status      string
 	Reason      string
@@ -70,7 +70,7 @@ type Brief struct {
 	ProjectID   int64
 	Version     int64
 	ConceptID   storage.OptionalID
-	Spec        string
+	Spec        storage.JSON
 	CarriedIn   bool
 	Discarded   bool
 	CreatedAt   storage.Time
@@ -283,7 +283,7 @@ type ModelNote struct {
 	BriefID   int64
 	Delivery  bool
 	Body      string
-	Pin       string
+	Pin       storage.JSON
 	Verdict   string
 	AuthorID  int64
 	DecidedBy storage.OptionalID
@@ -387,7 +387,7 @@ type Quote struct {
 	SampleFee sql.NullInt64
 	MouldFee  sql.NullInt64
 	UnitPrice sql.NullInt64
-	Terms     string
+	Terms     storage.JSON
 	CreatedAt storage.Time
 }
 
@@ -408,8 +408,8 @@ type Revision struct {
 	Number      int64
 	RaisedRound int64
 	Body        string
-	Details     string
-	Pin         string
+	Details     storage.JSON
+	Pin         storage.JSON
 	Blocking    bool
 	Status      string
 	Reason      string
@@ -430,7 +430,7 @@ type Round struct {
 	SampleType string
 	SignOff    bool
 	Due        string
-	Details    string
+	Details    storage.JSON
 	Status     string
 	Superseded bool
 	CreatedAt  storage.Time

@@ -22,7 +22,7 @@ type AddQuoteParams struct {
 	SampleFee sql.NullInt64
 	MouldFee  sql.NullInt64
 	UnitPrice sql.NullInt64
-	Terms     string
+	Terms     storage.JSON
 	CreatedAt storage.Time
 }
 
@@ -53,7 +53,7 @@ type AddRevisionParams struct {
 	Number      int64
 	RaisedRound int64
 	Body        string
-	Details     string
+	Details     storage.JSON
 	Blocking    bool
 	AuthorID    int64
 	CreatedAt   storage.Time
@@ -212,7 +212,7 @@ UPDATE revisions SET body = $2, details = $3, blocking = $4 WHERE id = $1
 type EditRevisionParams struct {
 	ID       int64
 	Body     string
-	Details  string
+	Details  storage.JSON
 	Blocking bool
 }
 
@@ -334,7 +334,7 @@ const pinRevision = `-- name: PinRevision :exec
 UPDATE revisions SET pin = $2 WHERE id = $1
 `
 
-func (q *Queries) PinRevision(ctx context.Context, iD int64, pin string) error {
+func (q *Queries) PinRevision(ctx context.Context, iD int64, pin storage.JSON) error {
 	_, err := q.db.ExecContext(ctx, pinRevision, iD, pin)
 	return err
 }
@@ -672,7 +672,7 @@ const updateRound = `-- name: UpdateRound :exec
 UPDATE rounds SET due = $2, details = $3 WHERE id = $1
 `
 
-func (q *Queries) UpdateRound(ctx context.Context, iD int64, due string, details string) error {
+func (q *Queries) UpdateRound(ctx context.Context, iD int64, due string, details storage.JSON) error {
 	_, err := q.db.ExecContext(ctx, updateRound, iD, due, details)
 	return err
 }
