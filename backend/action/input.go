@@ -73,8 +73,12 @@ func (d *Definition) decode(raw []byte) (any, error) {
 	if !utf8.Valid(raw) {
 		return nil, Invalid("请求不是 UTF-8 编码，请转成 UTF-8 后重试。")
 	}
+	raw = bytes.TrimPrefix(raw, []byte("\uFEFF"))
+	if TooDeep(raw) {
+		return nil, InputTooDeep()
+	}
 	input := reflect.New(d.Input)
-	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(raw, []byte("\uFEFF"))))
+	decoder := json.NewDecoder(bytes.NewReader(raw))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(input.Interface()); err != nil && !errors.Is(err, io.EOF) {
 		return nil, d.explainJSON(err)

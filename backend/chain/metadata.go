@@ -13,6 +13,16 @@ const maxMetadataBytes = 64 << 10
 // Metadata is the caller's own JSON object. It is never decoded, so its keys keep their order and its numbers every digit.
 type Metadata struct{ raw string }
 
+// storedMetadata returns metadata as it can be shown. One that was stored before nesting had a limit may be too deep
+// for a reply to hold, and comes whole as a text instead.
+func storedMetadata(raw string) (Metadata, error) {
+	if !action.TooDeep([]byte(raw)) {
+		return Metadata{raw}, nil
+	}
+	flat, err := json.Marshal(map[string]string{"too_deep": raw})
+	return Metadata{string(flat)}, err
+}
+
 // MarshalJSON implements [json.Marshaler].
 func (m Metadata) MarshalJSON() ([]byte, error) { return []byte(cmp.Or(m.raw, "{}")), nil }
 

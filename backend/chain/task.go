@@ -81,15 +81,19 @@ func (r record) is(status Status) bool { return r.Status == string(status) }
 func (r record) project() string { return action.KindProject.Code(int64(r.ProjectID)) }
 
 func (r record) show() (Task, error) {
+	metadata, err := storedMetadata(r.Metadata)
+	if err != nil {
+		return Task{}, err
+	}
 	task := Task{
-		ID: r.PublicID, Goal: r.Goal, ChainAction: r.Method, Address: r.Address, Metadata: Metadata{r.Metadata}, Project: r.project(),
+		ID: r.PublicID, Goal: r.Goal, ChainAction: r.Method, Address: r.Address, Metadata: metadata, Project: r.project(),
 		Status: Status(r.Status), Attempts: int(r.Attempts), MaxRetries: maxAttempts, LastError: r.LastError, ErrorCode: ErrorCode(r.ErrorCode),
 		CreatedAt: r.CreatedAt.Unix(), UpdatedAt: r.UpdatedAt.Unix(),
 	}
 	if r.Result == "" {
 		return task, nil
 	}
-	err := json.Unmarshal([]byte(r.Result), &task.Result)
+	err = json.Unmarshal([]byte(r.Result), &task.Result)
 	return task, err
 }
 

@@ -25,5 +25,8 @@ func ReadBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	} else if err != nil {
 		return nil, action.Invalid("请求没有传完，什么都没有改动。请检查网络后重试。")
 	}
+	if action.TooDeep(body) {
+		return nil, action.InputTooDeep()
+	}
 	return body, nil
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/check"
 	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/claude"
 )
@@ -72,6 +73,11 @@ func (r *run) attempt(ctx context.Context, number int) (Result, error) {
 	}
 	if result.Output == nil && r.output.Schema != nil {
 		result.Output = check.FindJSON(result.Text)
+	}
+	if action.TooDeep(result.Output) { // The run's state, which holds it, could no longer be read.
+		result.Status = failed
+		result.Output = nil
+		result.Error = fmt.Sprintf("回答的 JSON 嵌套超过 %d 层，请把结构放平。", action.MaxDepth)
 	}
 	result.Artifacts, result.CostUSD, result.FinishedAt = r.folder.artifacts(r.session.Resets), answer.CostUSD, time.Now()
 	return result, nil

@@ -53,6 +53,13 @@ func TestASchemasComplaintFeedsTheNextCycle(t *testing.T) {
 	b.wantCalls(3)
 }
 
+func TestAnAnswerThatNestsTooDeepIsSentBack(t *testing.T) {
+	deep := `{"name":"小醒","more":` + strings.Repeat("[", 9997) + strings.Repeat("]", 9997) + "}"
+	b := newBench(t, turn{Answer: deep}, turn{Answer: `{"name":"小醒"}`})
+	b.complete(b.create("", wantsName))
+	wantIn(t, b.wantCalls(2)[1].Prompt, "嵌套超过 64 层")
+}
+
 func TestARoleBecomesFlags(t *testing.T) {
 	b := newBench(t, turn{Answer: `{"name":"小醒"}`})
 	b.Environ = append(b.Environ, "STUDIO_TOKEN=the-workers-own")
