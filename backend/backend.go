@@ -113,6 +113,7 @@ func (b *Backend) Serve(queue *storage.Queue, deliver notice.Deliverer) {
 	plan.Serve(queue, b.Runner)
 	chain.Serve(queue, b.Runner, b.cfg.ChainRPCURL)
 	product.ServeReminders(queue, b.Runner)
+	storage.Handle(queue, b.tellOfLockedOutGuest)
 	storage.Handle(queue, b.prune)
 	queue.Every(24*time.Hour, pruneJob{})
 }

@@ -20,6 +20,7 @@ func (b *Backend) prune(ctx context.Context, _ pruneJob, _ storage.Attempt) erro
 		cutoff := storage.At(c.Now.AddDate(0, 0, -keptDays))
 		for _, forget := range []func(context.Context, storage.Time) error{
 			c.DB.PruneReceipts, c.DB.PruneConfirmations, c.DB.PrunePageLinks, c.DB.PruneOneTimeCodes, c.DB.PruneNotices,
+			c.DB.PruneSessions,
 		} {
 			if err := forget(c, cutoff); err != nil {
 				return err

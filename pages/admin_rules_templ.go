@@ -336,11 +336,11 @@ func chainForm(settings team.Settings, people []team.User) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = toggle("allow_self_approval", "允许审批自己提交的申请", settings.AllowSelfApproval).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = editedToggle("allow_self_approval", "允许审批自己提交的申请", settings.AllowSelfApproval).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = toggle("allow_skip_level", "允许后面的级别越级先签", settings.AllowSkipLevel).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = editedToggle("allow_skip_level", "允许后面的级别越级先签", settings.AllowSkipLevel).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -447,6 +447,10 @@ func hourField(name, label string, hour int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
+		templ_7745c5c3_Err = began(name, strconv.Itoa(hour)).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
 		return nil
 	})
 }
@@ -469,6 +473,10 @@ func countField(name, label string, n int) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		templ_7745c5c3_Err = field(input{Name: name, Label: label, Type: "number", Value: strconv.Itoa(n), Required: true, More: templ.Attributes{"min": "0"}}).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = began(name, strconv.Itoa(n)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

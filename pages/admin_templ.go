@@ -300,7 +300,19 @@ func person(user team.User, people []team.User) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = toggle("active", "启用（停用后，登录和令牌马上失效）", user.Active).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = began("name", user.Name).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = began("roles", roleValues(user)...).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = began("feishu_open_id", user.FeishuOpenID).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = editedToggle("active", "启用（停用后，其登录、令牌和生成的工厂链接全部作废）", user.Active).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -340,7 +352,7 @@ func person(user team.User, people []team.User) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = foldedForm("把手上的项目交给别人", "hand-over-"+user.ID, product.HandOver.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = foldedForm("把手上的工作交给别人", "hand-over-"+user.ID, product.HandOver.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -35,9 +35,12 @@ func claimProblem(ctx context.Context) *action.Error {
 	return frame(ctx).Problem
 }
 
-// typedAll returns what a refused form held under a name. In any other form it returns the stored values.
+// Unedited lists, in what was typed, the fields that the reader left as they were shown.
+const Unedited = "_unedited"
+
+// typedAll returns what was entered in a refused form under a name. Otherwise it returns the stored values.
 func typedAll(ctx context.Context, name string, stored ...string) []string {
-	if failed(ctx, formID(ctx)) {
+	if failed(ctx, formID(ctx)) && !slices.Contains(frame(ctx).Typed[Unedited], name) {
 		return frame(ctx).Typed[name]
 	}
 	return stored

@@ -14,6 +14,7 @@ import (
 	"github.com/gorilla/schema"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
 // form is what a browser posted. Names that start with "_" are ours; the others are the action's fields,
@@ -31,7 +32,7 @@ func (f form) last(name string) string {
 func (f form) id() string     { return f.last("_form") }
 func (f form) action() string { return f.last("_do") }
 
-// keepEdits drops the fields that still hold the text they began with, which a form sends as "_was.NAME", and lists under
+// keepEdits drops the fields that still hold what they began with, which a form sends as "_was.NAME", and lists under
 // "clear" those that were emptied. A colleague's edit of another field then survives, and shows if the form is refused.
 func (f form) keepEdits() {
 	for key := range f.Values {
@@ -39,14 +40,26 @@ func (f form) keepEdits() {
 		if !edited {
 			continue
 		}
-		switch now := tidy(f.Get(name)); {
-		case now == tidy(f.Get(key)):
+		switch {
+		case slices.Equal(chosen(f.Values[name]), chosen(f.Values[key])):
 			f.Del(name)
-		case now == "" && f.Has(name):
+			f.Add(pages.Unedited, name)
+		case f.Has(name) && len(chosen(f.Values[name])) == 0:
 			f.Add("clear", name)
 		}
 		f.Del(key)
 	}
+}
+
+// chosen returns a field's values that are not blank, in a form that can be compared.
+func chosen(values []string) (all []string) {
+	for _, value := range values {
+		if tidy(value) != "" {
+			all = append(all, tidy(value))
+		}
+	}
+	slices.Sort(all)
+	return all
 }
 
 // tidy undoes what a browser adds to a text.

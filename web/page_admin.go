@@ -52,11 +52,21 @@ func showAdmin(v *visit) (templ.Component, error) {
 		log, err := read(v, team.ListAuditLog, team.AuditInput{Subject: v.query("subject"), Before: int64(v.number("before"))})
 		return pages.AdminAudit(log), err
 	}
+	return showPeople(v)
+}
+
+func showPeople(v *visit) (_ templ.Component, err error) {
+	if v.frame.Seen, err = v.Backend.People.Version(v.r.Context()); err != nil {
+		return nil, err
+	}
 	people, err := read(v, team.ListUsers, struct{}{})
 	return pages.AdminPeople(people.Items), err
 }
 
-func showRules(v *visit) (templ.Component, error) {
+func showRules(v *visit) (_ templ.Component, err error) {
+	if v.frame.Seen, err = v.Backend.People.Version(v.r.Context()); err != nil {
+		return nil, err
+	}
 	settings, err := read(v, team.GetSettings, struct{}{})
 	if err != nil {
 		return nil, err

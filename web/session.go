@@ -4,17 +4,19 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/gorilla/sessions"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
 const (
 	sessionCookie  = "lingxi_session"
 	flashCookie    = "lingxi_done"
-	sessionSeconds = 30 * 24 * 60 * 60
+	sessionSeconds = int(team.SessionLife / time.Second)
 	flashSeconds   = 60
 	flashRunes     = 300 // A cookie holds 4 KB.
 )
@@ -54,25 +56,48 @@ func (e signInNeeded) Unwrap() error { return e.error }
 // identify finds the visitor by their session.
 func (v *visit) identify() error { return v.withinLimit(v.readSession) }
 
-// readSession finds only an id in the session, so a change of roles, or leaving, counts at once.
+// readSession asks the backend each time, so a sign-out, a change of roles or leaving counts at once.
 func (v *visit) readSession() (err error) {
 	session := v.cookie(sessionCookie)
-	id, ok := session.Values["user"].(int64)
+	secret, ok := session.Values["secret"].(string)
 	if !ok || session.Values["scope"] != v.scope() {
-		advice := "请从飞书重新打开这个链接。"
-		if v.SignIn == nil {
-			advice = "请让管理员用 lingxi signin 给你生成一个登录链接，登录后再打开。"
-		}
-		return signInNeeded{action.Errorf(action.CodeUnauthenticated, "还不知道你是谁。%s", advice)}
+		return v.askToSignIn()
 	}
-	v.actor, err = v.Backend.People.Actor(v.r.Context(), id)
+	v.actor, err = v.Backend.People.BySession(v.r.Context(), secret)
+	if action.HasCode(err, action.CodeUnauthenticated) {
+		return v.askToSignIn()
+	}
 	return err
 }
 
+func (v *visit) askToSignIn() error {
+	advice := "请从飞书重新打开这个链接。"
+	if v.SignIn == nil {
+		advice = "请让管理员用 lingxi signin 给你生成一个登录链接，登录后再打开。"
+	}
+	return signInNeeded{action.Errorf(action.CodeUnauthenticated, "还不知道你是谁。%s", advice)}
+}
+
+// startSession ends the browser's earlier session, which nobody could sign out of once its cookie is replaced.
 func (v *visit) startSession(actor action.Actor) error {
+	if err := v.endSession(); err != nil {
+		return err
+	}
+	secret, err := v.Backend.People.StartSession(v.r.Context(), actor)
+	if err != nil {
+		return err
+	}
 	session := v.cookie(sessionCookie)
-	session.Values = map[any]any{"user": actor.UserID, "scope": v.scope()}
+	session.Values = map[any]any{"secret": secret, "scope": v.scope()}
 	return v.save(session, sessionSeconds)
+}
+
+func (v *visit) endSession() error {
+	secret, ok := v.cookie(sessionCookie).Values["secret"].(string)
+	if !ok {
+		return nil
+	}
+	return v.Backend.People.EndSession(v.r.Context(), secret)
 }
 
 func (v *visit) scope() string {

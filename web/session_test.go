@@ -36,6 +36,24 @@ func TestASessionEndsWithItsOwnersAccess(t *testing.T) {
 	browser := s.Client(s.Buyer)
 	backendtest.Do(s.Studio, s.Admin, team.UpdateUser, team.UpdateUserInput{User: s.Buyer.Name, Active: new(false)})
 	expectPage(t, browser.Open(s.URL), http.StatusForbidden, "已停用")
+	backendtest.Do(s.Studio, s.Admin, team.UpdateUser, team.UpdateUserInput{User: s.Buyer.Name, Active: new(true)})
+	expectPage(t, browser.Open(s.URL), http.StatusUnauthorized, "lingxi signin")
+}
+
+func TestSigningOutEndsThatSessionAndEveryCopyOfItsCookie(t *testing.T) {
+	s := webtest.NewSite(t, backend.Config{})
+	browser, phone, copied := s.Client(s.Buyer), s.Client(s.Buyer), webtest.NewClient(t)
+	site, err := url.Parse(s.URL)
+	if err != nil {
+		t.Fatal(err)
+	}
+	copied.Jar.SetCookies(site, browser.Jar.Cookies(site))
+	expectPage(t, copied.Open(s.URL+"/signout"), http.StatusOK, "从这里开始", "退出登录")
+
+	expectPage(t, browser.Submit(s.URL+"/signout", nil), http.StatusOK, "已退出登录")
+	expectPage(t, browser.Open(s.URL), http.StatusUnauthorized, "lingxi signin")
+	expectPage(t, copied.Open(s.URL), http.StatusUnauthorized, "lingxi signin")
+	expectPage(t, phone.Open(s.URL), http.StatusOK, "从这里开始")
 }
 
 // provider sends every browser straight back, with the code that it has.

@@ -99,6 +99,8 @@ func (s *server) routes() http.Handler {
 	mux.Handle("POST /confirm/{id}", s.handle(answerConfirmation))
 	mux.Handle("GET /signin/{code}", s.handle(showSignIn))
 	mux.Handle("POST /signin/{code}", s.handle(useSignIn))
+	mux.Handle("GET "+pages.SignOutPath, s.handle(showSignedOut))
+	mux.Handle("POST "+pages.SignOutPath, s.handle(signOut))
 	mux.Handle("GET "+CallbackPath, s.handle(finishOAuth))
 	mux.Handle("/", s.handle(func(*visit) error {
 		return action.NotFound("没有这个页面。请回到飞书重新点开链接，或向 Hermes 再要一个。")

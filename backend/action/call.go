@@ -42,6 +42,9 @@ type Call struct {
 	// checklist collects the questions of a checklist's steps, which are put to the person as one.
 	checklist *[]string
 
+	changed   []string // The subjects whose history the call or its steps have added to.
+	unaudited bool
+
 	prepared *preparation // Work that is done, until the verb takes its result.
 }
 

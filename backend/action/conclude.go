@@ -1,12 +1,6 @@
 package action
 
-import (
-	"encoding/json"
-	"strings"
-
-	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
-	"github.com/lingxi-zaowu/lingxi/storage"
-)
+import "strings"
 
 // conclude writes the history and the audit entry of a verb that succeeded.
 func (c *Call) conclude(result any) (Reply[any], error) {
@@ -23,25 +17,7 @@ func (c *Call) conclude(result any) (Reply[any], error) {
 	if c.def.Name == checklistName { // Each of its steps has an entry.
 		return reply, nil
 	}
-	input, err := json.Marshal(c.input)
-	if err != nil {
-		return reply, err
-	}
-	return reply, c.DB.AddAudit(c, db.AddAuditParams{
-		UserID: storage.OptionalID(c.Actor.UserID), Actor: c.auditName(), Via: string(c.Via), Action: c.def.Name,
-		Subject: reply.Subject, Input: string(input), Summary: reply.Summary, CreatedAt: c.Stamp(),
-	})
-}
-
-// auditName names any agent that had a part in the call, and the person who answers for it.
-func (c *Call) auditName() string {
-	switch {
-	case c.answer.to.Agent != "":
-		return c.Actor.Name + "（答复 " + c.answer.to.Agent + " 的请求）"
-	case c.Actor.Team && c.Actor.Token.Owner != "":
-		return c.Actor.Agent + "（团队令牌，由 " + c.Actor.Token.Owner + " 负责）"
-	}
-	return c.Actor.String()
+	return reply, c.audit(reply.Outcome)
 }
 
 func (c *Call) reply(result any) (reply Reply[any], err error) {

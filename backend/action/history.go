@@ -48,8 +48,10 @@ func (c *Call) writeHistory() error {
 		own = c.subject.Code()
 	}
 	for _, event := range c.events {
+		subject := cmp.Or(event.Subject, own)
+		c.changed = append(c.changed, subject)
 		err := c.DB.AddHistory(c, db.AddHistoryParams{
-			Subject: cmp.Or(event.Subject, own), Topic: string(event.Topic), Actor: c.Actor.String(), Action: c.def.Name,
+			Subject: subject, Topic: string(event.Topic), Actor: c.Actor.String(), Action: c.def.Name,
 			Summary: event.Summary, FromStage: event.From, ToStage: event.To, CreatedAt: c.Stamp(),
 		})
 		if err != nil {
@@ -65,11 +67,19 @@ func (c *Call) Fresh(topics ...Topic) error {
 	if c.seen == 0 {
 		return nil
 	}
-	event, changed, err := c.changeSince(c.subject.Code(), c.seen, topics...)
+	return c.FreshIn(c.subject.Code(), c.subject.Label(), topics...)
+}
+
+// FreshIn is [Call.Fresh] for the history of something that is no [Subject], such as the studio's settings.
+func (c *Call) FreshIn(history, label string, topics ...Topic) error {
+	if c.seen == 0 {
+		return nil
+	}
+	event, changed, err := c.changeSince(history, c.seen, topics...)
 	if !changed || err != nil {
 		return err
 	}
-	return Conflict("%s 在你查看之后有变化：%s %s。这次操作没有生效，请看过最新情况再试。", c.subject.Label(), event.Actor, event.Summary)
+	return Conflict("%s 在你查看之后有变化：%s %s。这次操作没有生效，请看过最新情况再试。", label, event.Actor, event.Summary)
 }
 
 // changeSince returns the latest event after the given version that concerns the topics.

@@ -46,7 +46,9 @@ func (a Action[In, Out]) RunIn(c *Call, in In) (result Out, err error) {
 		return result, err
 	}
 	result, _ = made.(Out)
-	return result, step.writeHistory()
+	err = step.writeHistory()
+	c.changed = append(c.changed, step.changed...)
+	return result, err
 }
 
 // CheckIn makes the checks of [Action.RunIn] on the input and the actor's rights, and stops before the verb.

@@ -72,6 +72,7 @@ const (
 	askName      = "agent_ask"
 	completeName = "agent_complete"
 	failName     = "agent_fail"
+	handOverName = "hand_over_work"
 )
 
 // move is a row of the state machine.
@@ -98,6 +99,7 @@ var moves = map[string]move{
 	failName:     {[]Status{Executing}, Failed, "Task failed", "没能完成任务"},
 	releaseName:  {held, Pending, "Claim released", "收回了任务，等待重新领取"},
 	cancelName:   {slices.Concat(unclaimed, held), Cancelled, "Idea cancelled", "取消了任务"},
+	handOverName: {slices.Concat(unclaimed, held), Draft, "Idea handed over", "交接给了新的负责人，看过后可以再交给 Agent"},
 }
 
 // Admits implements [action.Subject].

@@ -57,6 +57,9 @@ func create(c *action.Call, in CreateInput) (Link, error) {
 	} else if rule.needsSubject {
 		return Link{}, action.Invalid("「%s」页面要指明项目（project），请补上。", rule.title).In("project")
 	}
+	if c.Via == action.ViaChat || c.Via == action.ViaPage {
+		c.SkipAudit() // There a link is only what lies behind a button, which nobody asked for.
+	}
 	c.Say("已生成「%s」的链接", rule.title)
 	return issue(c, in.Page, code, cmp.Or(in.TTLSeconds, defaultLife))
 }

@@ -44,6 +44,9 @@ func create(c *action.Call, in CreateInput) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
+	if err := p.addAuthor(c, wholePlan); err != nil {
+		return Plan{}, err
+	}
 	c.About(p)
 	c.Record(action.Life, "已创建")
 	if projectID != 0 { // Its title is for its workspace alone.

@@ -38,6 +38,11 @@ func split(c *action.Call, p *plan, in SplitInput) (Plan, error) {
 	if p.Description = cmp.Or(in.Description, p.Description); p.Description == "" {
 		return Plan{}, action.Invalid("这项计划没有描述，无法拆解。请补上描述（description），或逐个添加步骤。").In("description")
 	}
+	if in.Description != "" {
+		if err := p.addAuthor(c, wholePlan); err != nil {
+			return Plan{}, err
+		}
+	}
 	people, err := p.candidates(c)
 	if err != nil {
 		return Plan{}, err

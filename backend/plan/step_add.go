@@ -101,7 +101,7 @@ func (p *plan) insert(c *action.Call, after, assignee int64, in AddStepInput) (*
 	for i := range p.steps {
 		p.steps[i].Place = int64(i + 1)
 	}
-	return &p.steps[after], nil
+	return &p.steps[after], p.addAuthor(c, row.ID)
 }
 
 func (t target) show(c *action.Call) (Assignment, error) {

@@ -44,6 +44,9 @@ func reject(c *action.Call, t target, in RejectInput) (Progress, error) {
 	if in.Reason == "" {
 		return Progress{}, action.Invalid("缺少打回的原因（reason），请写明要改什么。").In("reason")
 	}
+	if err := t.addAuthor(c, t.step.ID); err != nil {
+		return Progress{}, err
+	}
 	c.Record(topicOf(t.step), "打回了第 %d 步", t.step.Place)
 	t.step.Status, t.step.ClaimedAt = string(Pending), storage.Time{}
 	if err := t.decide(c, Rejected, c.Actor.UserID, in.Reason); err != nil {

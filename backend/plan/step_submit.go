@@ -86,6 +86,9 @@ func (t target) store(c *action.Call, in SubmitInput) (summary string, err error
 	if err != nil {
 		return "", err
 	}
+	if err := t.addAuthor(c, t.step.ID); err != nil {
+		return "", err
+	}
 	return summary, c.DB.AddStepSubmission(c, db.AddStepSubmissionParams{
 		StepID: t.step.ID, Submitter: c.Actor.String(), Result: in.Result, Summary: summary,
 		Attachments: string(encoded), SubmittedAt: c.Stamp(),

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
@@ -12,6 +13,7 @@ type surroundings struct {
 	projects  map[int64]string
 	histories map[int64][]Submission
 	agents    map[agentKey]AgentStatus
+	authors   map[int64][]db.Author
 }
 
 func loadSurroundings(c *action.Call, roster team.Roster, plans ...*plan) (s surroundings, err error) {
@@ -26,6 +28,9 @@ func loadSurroundings(c *action.Call, roster team.Roster, plans ...*plan) (s sur
 		return s, err
 	}
 	if s.agents, err = agentStatuses(c); err != nil {
+		return s, err
+	}
+	if s.authors, err = c.DB.AuthorsOfPlans(c, ids); err != nil {
 		return s, err
 	}
 	s.histories, err = histories(c, roster, ids)

@@ -69,6 +69,9 @@ type Step struct {
 	Current bool `json:"current,omitempty"`
 	// WaitingFor names those who may decide it, while it waits for approval.
 	WaitingFor []string `json:"waiting_for,omitempty"`
+	// Authors are the people whose words reach whoever does it: they or their agents wrote the plan's title or
+	// description, or added, submitted or rejected this step or an earlier one.
+	Authors []Ref `json:"authors"`
 	// History is every submission, oldest first.
 	History []Submission `json:"history"`
 }
@@ -158,6 +161,7 @@ func (p *plan) showStep(c *action.Call, around surroundings, row *db.PlanStep) (
 		ID: stepCode(row), Order: row.Place, Title: row.Title, Description: row.Description, Status: StepStatus(row.Status),
 		RequiresApproval: row.RequiresApproval, Assignee: person(around.roster, int64(row.AssigneeID)), Agent: row.Agent,
 		ClaimedAt: c.Local(row.ClaimedAt), Current: row == p.current() && Status(p.Status) != Cancelled,
+		Authors: p.authorsUpTo(around, row),
 	}
 	if step.Current && step.Status == WaitingApproval {
 		step.WaitingFor = names(around.roster, p.deciders(row))

@@ -16,7 +16,7 @@ type Directory struct{ runner *action.Runner }
 // NewDirectory returns the directory of the runner's studio.
 func NewDirectory(runner *action.Runner) *Directory { return &Directory{runner: runner} }
 
-// Actor returns the person with the given id, as a session names them.
+// Actor returns the person with the given id.
 func (d *Directory) Actor(ctx context.Context, userID int64) (action.Actor, error) {
 	return d.present(ctx, func(c *action.Call) (db.User, error) { return c.DB.User(c, userID) })
 }
@@ -31,12 +31,16 @@ func (d *Directory) present(ctx context.Context, find func(*action.Call) (db.Use
 		case err != nil:
 			return err
 		case !row.Active:
-			return action.Forbidden("你的账号已停用。如果这是误会，请联系管理员。")
+			return switchedOff()
 		}
 		actor = newUser(row).Actor()
 		return nil
 	})
 	return actor, err
+}
+
+func switchedOff() error {
+	return action.Forbidden("你的账号已停用。如果这是误会，请联系管理员。")
 }
 
 // asSystem runs one of the directory's own actions, which leaves an audit entry like any other.

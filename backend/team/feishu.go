@@ -65,5 +65,5 @@ var leave = action.Define(systemSpec("leave"), func(c *action.Call, in feishuAcc
 	user := newUser(row)
 	user.Active = false
 	c.Say("%s 已离职，账号停用", user.Name)
-	return saveUser(c, user)
+	return saveUser(c, newUser(row), user)
 })

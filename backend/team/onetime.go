@@ -37,7 +37,7 @@ func (d *Directory) SignInURL(ctx context.Context, user string) (string, error) 
 }
 
 var issueSignIn = action.Define(systemSpec("issue_signin"), func(c *action.Call, in codeInput) (User, error) {
-	roster, err := LoadRoster(c)
+	roster, err := lockRoster(c)
 	if err != nil {
 		return User{}, err
 	}
@@ -140,5 +140,5 @@ var claimAdmin = action.Define(action.Spec{Name: "claim_admin", Who: action.Only
 		user := roster.User(c.Actor.UserID)
 		user.Roles = append(user.Roles, action.Admin, action.Approver)
 		c.Say("%s 现在是管理员和审批人", user.Name)
-		return saveUser(c, user)
+		return saveUser(c, roster.User(c.Actor.UserID), user)
 	})

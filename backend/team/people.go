@@ -36,7 +36,7 @@ func addUser(c *action.Call, in AddUserInput) (User, error) {
 	row, err := c.DB.AddUser(c, db.AddUserParams{
 		Name: in.Name, Roles: joinRoles(in.Roles), FeishuOpenID: in.FeishuOpenID, CreatedAt: c.Stamp(),
 	})
-	c.Say("添加了成员 %s", in.Name)
+	c.Say("添加了成员 %s，角色是「%s」", in.Name, roleLabels(in.Roles))
 	return newUser(row), err
 }
 
@@ -56,8 +56,8 @@ type UpdateUserInput struct {
 	User         string        `json:"user" label:"成员" jsonschema:"A name, or a code such as U-3."`
 	Name         string        `json:"name,omitempty" label:"名字" max:"100" jsonschema:"A new name."`
 	Roles        []action.Role `json:"roles,omitempty" label:"角色" jsonschema:"All of their roles; member alone removes the rest."`
-	FeishuOpenID string        `json:"feishu_open_id,omitempty" label:"飞书 open_id" max:"100" jsonschema:"Their open_id in this Feishu app."`
-	Active       *bool         `json:"active,omitempty" label:"启用" jsonschema:"False ends all of their access, tokens included."`
+	FeishuOpenID *string       `json:"feishu_open_id,omitempty" label:"飞书 open_id" max:"100" jsonschema:"Their open_id in this Feishu app; empty unbinds."`
+	Active       *bool         `json:"active,omitempty" label:"启用" jsonschema:"False ends their sessions, tokens and guest links for good."`
 }
 
 // Validate checks the roles.
@@ -74,28 +74,30 @@ func updateUser(c *action.Call, in UpdateUserInput) (User, error) {
 	if err != nil {
 		return User{}, err
 	}
-	user, err := roster.Find("user", in.User)
+	before, err := roster.Find("user", in.User)
 	if err != nil {
 		return User{}, err
 	}
-	if in.Name == user.Name { // Namesakes may have joined from Feishu, and keep their names.
-		in.Name = ""
-	}
-	if err := roster.checkUnique(User{ID: user.ID, Name: in.Name, FeishuOpenID: in.FeishuOpenID}); err != nil {
-		return User{}, err
-	}
-	user.Name, user.FeishuOpenID = cmp.Or(in.Name, user.Name), cmp.Or(in.FeishuOpenID, user.FeishuOpenID)
+	user := before
+	user.Name = cmp.Or(in.Name, user.Name)
 	if len(in.Roles) > 0 {
 		user.Roles = in.Roles
 	}
-	if in.Active != nil {
-		user.Active = *in.Active
+	set(&user.FeishuOpenID, in.FeishuOpenID)
+	set(&user.Active, in.Active)
+	claimed := user
+	if user.Name == before.Name { // Namesakes may have joined from Feishu, and keep their names.
+		claimed.Name = ""
 	}
-	if actor := user.Actor(); slices.Equal(roster.With(action.Admin), []int64{actor.UserID}) && !actor.Has(action.Admin) {
+	if err := roster.checkUnique(claimed); err != nil {
+		return User{}, err
+	}
+	actor := user.Actor()
+	if slices.Equal(roster.With(action.Admin), []int64{actor.UserID}) && !actor.Has(action.Admin) {
 		return User{}, action.Refused("%s 是唯一的管理员。请先把另一个人设为管理员。", user.Name)
 	}
-	c.Say("更新了成员 %s", user.Name)
-	return saveUser(c, user)
+	c.Say("更新了成员 %s：%s", before.Name, userChanges(before, user))
+	return saveUser(c, before, user)
 }
 
 // UserList is the studio's people.

@@ -60,6 +60,7 @@ func updateSettings(c *action.Call, in UpdateSettingsInput) (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
+	before := settings
 	if len(in.ApprovalLevels) > 0 {
 		if settings.ApprovalLevels, err = resolveLevels(roster, in.ApprovalLevels); err != nil {
 			return Settings{}, err
@@ -76,11 +77,15 @@ func updateSettings(c *action.Call, in UpdateSettingsInput) (Settings, error) {
 	set(&settings.DailyImages, in.DailyImages)
 	set(&settings.ImageTasksAtOnce, in.ImageTasksAtOnce)
 
+	changed := settingsChanges(roster, before, settings)
+	if err := changed.record(c, "settings", "设置"); err != nil {
+		return Settings{}, err
+	}
 	body, err := json.Marshal(settings)
 	if err != nil {
 		return Settings{}, err
 	}
-	c.Say("设置已保存")
+	c.Say("设置已保存：%s", changed)
 	return settings, c.DB.SaveSettings(c, string(body))
 }
 

@@ -124,13 +124,6 @@ func checkRoles(roles []action.Role) error {
 	return nil
 }
 
-func saveUser(c *action.Call, user User) (User, error) {
-	row, err := c.DB.UpdateUser(c, db.UpdateUserParams{
-		ID: user.Actor().UserID, Name: user.Name, Roles: joinRoles(user.Roles), FeishuOpenID: user.FeishuOpenID, Active: user.Active,
-	})
-	return newUser(row), err
-}
-
 func lockRoster(c *action.Call) (Roster, error) {
 	if err := c.Lock(lockName); err != nil {
 		return nil, err

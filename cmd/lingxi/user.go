@@ -40,9 +40,12 @@ func addUser(ctx context.Context, in *invocation) error {
 func setUser(ctx context.Context, in *invocation) error {
 	var change team.UpdateUserInput
 	in.roleFlag(&change.Roles)
-	in.flags.StringVar(&change.FeishuOpenID, "feishu", "", "their open_id in this Feishu app")
+	in.flags.Func("feishu", "their open_id in this Feishu app, or empty to unbind it", func(openID string) error {
+		change.FeishuOpenID = &openID
+		return nil
+	})
 	in.flags.StringVar(&change.Name, "name", "", "a new name")
-	in.flags.BoolFunc("active", "false ends all of their access", func(text string) error {
+	in.flags.BoolFunc("active", "false ends their sessions, tokens and guest links for good", func(text string) error {
 		active, err := strconv.ParseBool(text)
 		change.Active = &active
 		return err

@@ -74,6 +74,7 @@ type stepBody struct {
 	Skills           encodedList     `json:"skills"`
 	StartedAt        *string         `json:"startedAt"`
 	WaitingFor       []string        `json:"waitingFor"`
+	Authors          []plan.Ref      `json:"authors"`
 
 	// These tell of the latest submission. A rejected one leaves only its reason here.
 	Result          *string           `json:"result"`
@@ -93,6 +94,7 @@ func newStepBody(task string, s plan.Step) stepBody {
 		AssigneeID: orNull(s.Assignee.ID), Assignee: orNull(s.Assignee), RequiresApproval: s.RequiresApproval,
 		Inputs: s.Inputs, Outputs: s.Outputs, Skills: s.Skills, StartedAt: instant(s.ClaimedAt),
 		WaitingFor: append([]string{}, s.WaitingFor...), Attachments: []plan.Attachment{}, History: []object{},
+		Authors: s.Authors,
 	}
 	if last := s.Latest(); last.Verdict == plan.Rejected {
 		body.RejectionReason, body.RejectedAt = &last.Reason, instant(last.DecidedAt)

@@ -34,7 +34,7 @@ func newContext(b plan.Briefing) object {
 			"order": b.Step.Order, "title": b.Step.Title, "description": b.Step.Description,
 			"inputs": encodedList(b.Step.Inputs), "outputs": encodedList(b.Step.Outputs), "skills": encodedList(b.Step.Skills),
 		},
-		"rejection": rejection, "previousOutputs": b.Previous, "allSteps": b.Outline,
+		"rejection": rejection, "previousOutputs": b.Previous, "allSteps": b.Outline, "authors": b.Step.Authors,
 	}
 }
 

@@ -205,6 +205,42 @@ func (q *Queries) IdeasSilentSince(ctx context.Context, movedAt storage.Time) ([
 	return items, nil
 }
 
+const openIdeasOf = `-- name: OpenIdeasOf :many
+SELECT id FROM ideas WHERE owner_id = $1 AND status NOT IN ('completed', 'failed', 'cancelled') ORDER BY id
+`
+
+func (q *Queries) OpenIdeasOf(ctx context.Context, ownerID int64) ([]int64, error) {
+	rows, err := q.db.QueryContext(ctx, openIdeasOf, ownerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int64
+	for rows.Next() {
+		var id int64
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const setIdeaOwner = `-- name: SetIdeaOwner :exec
+UPDATE ideas SET owner_id = $2 WHERE id = $1
+`
+
+func (q *Queries) SetIdeaOwner(ctx context.Context, iD int64, ownerID int64) error {
+	_, err := q.db.ExecContext(ctx, setIdeaOwner, iD, ownerID)
+	return err
+}
+
 const updateIdea = `-- name: UpdateIdea :exec
 UPDATE ideas SET shared = $2, content = $3, status = $4, agent = $5, token_id = $6, moved_at = $7, updated_at = $8 WHERE id = $1
 `

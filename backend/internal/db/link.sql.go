@@ -101,6 +101,52 @@ func (q *Queries) GuestLinks(ctx context.Context, subject string) ([]PageLink, e
 	return items, nil
 }
 
+const guestLinksMadeBy = `-- name: GuestLinksMadeBy :many
+SELECT l.id, l.page, l.subject, l.task, l.creator, l.created_at, l.expires_at, l.revoked_at, CAST(COALESCE(f.name, '') AS TEXT) AS factory FROM page_links l
+LEFT JOIN sample_tasks t ON 'S-' || t.id = l.task AND t.status = 'open'
+LEFT JOIN factories f ON f.id = t.factory_id
+WHERE l.creator = $1 AND l.task <> '' AND l.revoked_at = 0 ORDER BY l.subject, l.id
+`
+
+type GuestLinksMadeByRow struct {
+	PageLink PageLink
+	Factory  string
+}
+
+// The factory is empty when the link's task has closed.
+func (q *Queries) GuestLinksMadeBy(ctx context.Context, creator string) ([]GuestLinksMadeByRow, error) {
+	rows, err := q.db.QueryContext(ctx, guestLinksMadeBy, creator)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []GuestLinksMadeByRow
+	for rows.Next() {
+		var i GuestLinksMadeByRow
+		if err := rows.Scan(
+			&i.PageLink.ID,
+			&i.PageLink.Page,
+			&i.PageLink.Subject,
+			&i.PageLink.Task,
+			&i.PageLink.Creator,
+			&i.PageLink.CreatedAt,
+			&i.PageLink.ExpiresAt,
+			&i.PageLink.RevokedAt,
+			&i.Factory,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const liveLinks = `-- name: LiveLinks :many
 SELECT l.id, l.page, l.subject, l.task, l.creator, l.created_at, l.expires_at, l.revoked_at, CAST(COALESCE(u.name, '') AS TEXT) AS creator_name, CAST(COALESCE(f.name, '') AS TEXT) AS factory
 FROM page_links l

@@ -48,6 +48,15 @@ func (q *Queries) AddPlan(ctx context.Context, arg AddPlanParams) (Plan, error) 
 	return i, err
 }
 
+const addPlanAuthor = `-- name: AddPlanAuthor :exec
+INSERT INTO plan_authors (plan_id, step_id, user_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING
+`
+
+func (q *Queries) AddPlanAuthor(ctx context.Context, planID int64, stepID int64, userID int64) error {
+	_, err := q.db.ExecContext(ctx, addPlanAuthor, planID, stepID, userID)
+	return err
+}
+
 const addPlanEvent = `-- name: AddPlanEvent :exec
 INSERT INTO plan_events (user_id, body, created_at) VALUES ($1, $2, $3)
 `
@@ -204,6 +213,35 @@ func (q *Queries) DecideStepSubmission(ctx context.Context, arg DecideStepSubmis
 	return err
 }
 
+const handOverWorkspaces = `-- name: HandOverWorkspaces :many
+UPDATE workspaces SET owner_id = $1, personal = FALSE
+WHERE owner_id = $2 AND id IN (SELECT m.workspace_id FROM workspace_members m WHERE m.user_id <> $2)
+RETURNING id
+`
+
+func (q *Queries) HandOverWorkspaces(ctx context.Context, successor int64, leaver int64) ([]int64, error) {
+	rows, err := q.db.QueryContext(ctx, handOverWorkspaces, successor, leaver)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int64
+	for rows.Next() {
+		var id int64
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const lastPlanEvent = `-- name: LastPlanEvent :one
 SELECT CAST(COALESCE(MAX(id), 0) AS BIGINT) FROM plan_events WHERE user_id = $1
 `
@@ -287,6 +325,39 @@ func (q *Queries) PlanOfStep(ctx context.Context, id int64) (int64, error) {
 	var plan_id int64
 	err := row.Scan(&plan_id)
 	return plan_id, err
+}
+
+const plansRestingOn = `-- name: PlansRestingOn :many
+SELECT p.id FROM plans p
+WHERE p.status <> 'cancelled' AND (
+    p.id IN (SELECT s.plan_id FROM plan_steps s WHERE s.assignee_id = CAST($1 AS BIGINT) AND s.status <> 'done')
+    OR p.creator_id = $1 AND (p.status <> 'done'
+        OR p.workspace_id IN (SELECT m.workspace_id FROM workspace_members m WHERE m.user_id <> $1)))
+ORDER BY p.id
+`
+
+// A plan that is done still needs its creator while someone else could add a step to it.
+func (q *Queries) PlansRestingOn(ctx context.Context, userID int64) ([]int64, error) {
+	rows, err := q.db.QueryContext(ctx, plansRestingOn, userID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int64
+	for rows.Next() {
+		var id int64
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const plansWithFreeSteps = `-- name: PlansWithFreeSteps :many
@@ -454,6 +525,15 @@ func (q *Queries) SavePlanStep(ctx context.Context, arg SavePlanStepParams) erro
 		arg.Agent,
 		arg.ClaimedAt,
 	)
+	return err
+}
+
+const setPlanCreator = `-- name: SetPlanCreator :exec
+UPDATE plans SET creator_id = $2 WHERE id = $1
+`
+
+func (q *Queries) SetPlanCreator(ctx context.Context, iD int64, creatorID int64) error {
+	_, err := q.db.ExecContext(ctx, setPlanCreator, iD, creatorID)
 	return err
 }
 

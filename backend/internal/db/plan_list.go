@@ -43,6 +43,21 @@ func (q *Queries) StepsOfPlans(ctx context.Context, ids []int64) (map[int64][]Pl
 	return steps, err
 }
 
+// Author is someone whose words are in a step, or with step 0 in the plan itself.
+type Author struct{ PlanID, StepID, UserID int64 }
+
+// AuthorsOfPlans returns the authors of each plan.
+func (q *Queries) AuthorsOfPlans(ctx context.Context, ids []int64) (map[int64][]Author, error) {
+	var args arguments
+	query := "SELECT plan_id, step_id, user_id FROM plan_authors WHERE plan_id" + in(&args, ids)
+	rows, err := collect(ctx, q.db, query, args, func(a *Author) []any { return []any{&a.PlanID, &a.StepID, &a.UserID} })
+	authors := map[int64][]Author{}
+	for _, row := range rows {
+		authors[row.PlanID] = append(authors[row.PlanID], row)
+	}
+	return authors, err
+}
+
 // Submission is a result that was handed in for a step.
 type Submission struct {
 	StepID                                                   int64

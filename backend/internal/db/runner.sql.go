@@ -9,9 +9,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-const addAudit = `-- name: AddAudit :exec
+const addAudit = `-- name: AddAudit :one
 INSERT INTO audit_log (user_id, actor, via, action, subject, input, summary, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id
 `
 
 type AddAuditParams struct {
@@ -25,8 +25,8 @@ type AddAuditParams struct {
 	CreatedAt storage.Time
 }
 
-func (q *Queries) AddAudit(ctx context.Context, arg AddAuditParams) error {
-	_, err := q.db.ExecContext(ctx, addAudit,
+func (q *Queries) AddAudit(ctx context.Context, arg AddAuditParams) (int64, error) {
+	row := q.db.QueryRowContext(ctx, addAudit,
 		arg.UserID,
 		arg.Actor,
 		arg.Via,
@@ -36,6 +36,17 @@ func (q *Queries) AddAudit(ctx context.Context, arg AddAuditParams) error {
 		arg.Summary,
 		arg.CreatedAt,
 	)
+	var id int64
+	err := row.Scan(&id)
+	return id, err
+}
+
+const addAuditSubject = `-- name: AddAuditSubject :exec
+INSERT INTO audit_subjects (subject, audit_id) VALUES ($1, $2)
+`
+
+func (q *Queries) AddAuditSubject(ctx context.Context, subject string, auditID int64) error {
+	_, err := q.db.ExecContext(ctx, addAuditSubject, subject, auditID)
 	return err
 }
 
@@ -104,10 +115,14 @@ func (q *Queries) AddHistory(ctx context.Context, arg AddHistoryParams) error {
 }
 
 const auditBefore = `-- name: AuditBefore :many
-SELECT id, user_id, actor, via, action, subject, input, summary, created_at FROM audit_log WHERE id < $1 AND (subject = $2 OR $2 = '')
-ORDER BY id DESC LIMIT CAST($3 AS BIGINT)
+SELECT a.id, a.user_id, a.actor, a.via, a.action, a.subject, a.input, a.summary, a.created_at FROM audit_log a WHERE a.id < $1 AND (
+    a.subject = $2 AND NOT (a.action IN ('create_action_page_link', 'renew_page_link') AND a.via IN ('chat', 'page'))
+    OR a.id IN (SELECT s.audit_id FROM audit_subjects s WHERE s.subject = $2)
+    OR $2 = '')
+ORDER BY a.id DESC LIMIT CAST($3 AS BIGINT)
 `
 
+// Earlier releases logged each link behind a button. Those entries show only in the studio's whole log.
 func (q *Queries) AuditBefore(ctx context.Context, before int64, subject string, most int64) ([]AuditLog, error) {
 	rows, err := q.db.QueryContext(ctx, auditBefore, before, subject, most)
 	if err != nil {
@@ -174,6 +189,15 @@ func (q *Queries) Confirmation(ctx context.Context, id string) (Confirmation, er
 		&i.Answer,
 	)
 	return i, err
+}
+
+const declineConfirmationsOf = `-- name: DeclineConfirmationsOf :exec
+UPDATE confirmations SET status = 'declined' WHERE user_id = $1 AND status = 'pending'
+`
+
+func (q *Queries) DeclineConfirmationsOf(ctx context.Context, userID storage.OptionalID) error {
+	_, err := q.db.ExecContext(ctx, declineConfirmationsOf, userID)
+	return err
 }
 
 const historySince = `-- name: HistorySince :many

@@ -30,6 +30,15 @@ func (q *Queries) AddOneTimeCode(ctx context.Context, arg AddOneTimeCodeParams) 
 	return err
 }
 
+const addSession = `-- name: AddSession :exec
+INSERT INTO sessions (hash, user_id, expires_at) VALUES ($1, $2, $3)
+`
+
+func (q *Queries) AddSession(ctx context.Context, hash string, userID int64, expiresAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, addSession, hash, userID, expiresAt)
+	return err
+}
+
 const addToken = `-- name: AddToken :one
 INSERT INTO tokens (hash, user_id, agent, team, scope, tool_set, created_at, expires_at)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id, hash, user_id, agent, team, scope, tool_set, created_at, expires_at, used_at, revoked_at
@@ -104,6 +113,25 @@ func (q *Queries) AddUser(ctx context.Context, arg AddUserParams) (User, error) 
 	return i, err
 }
 
+const endSession = `-- name: EndSession :exec
+DELETE FROM sessions WHERE hash = $1
+`
+
+func (q *Queries) EndSession(ctx context.Context, hash string) error {
+	_, err := q.db.ExecContext(ctx, endSession, hash)
+	return err
+}
+
+const endSessionsOf = `-- name: EndSessionsOf :exec
+UPDATE sessions SET ended = TRUE WHERE user_id = $1
+`
+
+// The rows stay, so that someone who is switched off is told so, and not asked to sign in.
+func (q *Queries) EndSessionsOf(ctx context.Context, userID int64) error {
+	_, err := q.db.ExecContext(ctx, endSessionsOf, userID)
+	return err
+}
+
 const markTokenUsed = `-- name: MarkTokenUsed :exec
 UPDATE tokens SET used_at = $2 WHERE id = $1
 `
@@ -130,6 +158,15 @@ func (q *Queries) OneTimeCode(ctx context.Context, hash string, purpose string) 
 	return i, err
 }
 
+const pruneSessions = `-- name: PruneSessions :exec
+DELETE FROM sessions WHERE expires_at < $1
+`
+
+func (q *Queries) PruneSessions(ctx context.Context, expiresAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, pruneSessions, expiresAt)
+	return err
+}
+
 const revokeToken = `-- name: RevokeToken :one
 UPDATE tokens SET revoked_at = $2 WHERE id = $1 AND revoked_at = 0 RETURNING id, hash, user_id, agent, team, scope, tool_set, created_at, expires_at, used_at, revoked_at
 `
@@ -153,6 +190,18 @@ func (q *Queries) RevokeToken(ctx context.Context, iD int64, revokedAt storage.T
 	return i, err
 }
 
+const revokeTokensOf = `-- name: RevokeTokensOf :execrows
+UPDATE tokens SET revoked_at = $2 WHERE user_id = $1 AND revoked_at = 0
+`
+
+func (q *Queries) RevokeTokensOf(ctx context.Context, userID int64, revokedAt storage.Time) (int64, error) {
+	result, err := q.db.ExecContext(ctx, revokeTokensOf, userID, revokedAt)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
 const saveSettings = `-- name: SaveSettings :exec
 INSERT INTO settings (id, body) VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET body = excluded.body
 `
@@ -160,6 +209,34 @@ INSERT INTO settings (id, body) VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET bo
 func (q *Queries) SaveSettings(ctx context.Context, body string) error {
 	_, err := q.db.ExecContext(ctx, saveSettings, body)
 	return err
+}
+
+const sessionHolder = `-- name: SessionHolder :one
+SELECT users.id, users.name, users.roles, users.feishu_open_id, users.active, users.created_at, sessions.expires_at, sessions.ended FROM sessions JOIN users ON users.id = sessions.user_id
+WHERE sessions.hash = CAST($1 AS TEXT)
+`
+
+type SessionHolderRow struct {
+	User      User
+	ExpiresAt storage.Time
+	Ended     bool
+}
+
+// Without the cast of its parameter, SQLite would plan this query anew at every call.
+func (q *Queries) SessionHolder(ctx context.Context, hash string) (SessionHolderRow, error) {
+	row := q.db.QueryRowContext(ctx, sessionHolder, hash)
+	var i SessionHolderRow
+	err := row.Scan(
+		&i.User.ID,
+		&i.User.Name,
+		&i.User.Roles,
+		&i.User.FeishuOpenID,
+		&i.User.Active,
+		&i.User.CreatedAt,
+		&i.ExpiresAt,
+		&i.Ended,
+	)
+	return i, err
 }
 
 const settings = `-- name: Settings :one
@@ -286,6 +363,15 @@ UPDATE one_time_codes SET used_at = $2 WHERE hash = $1
 
 func (q *Queries) UseOneTimeCode(ctx context.Context, hash string, usedAt storage.Time) error {
 	_, err := q.db.ExecContext(ctx, useOneTimeCode, hash, usedAt)
+	return err
+}
+
+const useOneTimeCodesOf = `-- name: UseOneTimeCodesOf :exec
+UPDATE one_time_codes SET used_at = $2 WHERE user_id = $1 AND used_at = 0
+`
+
+func (q *Queries) UseOneTimeCodesOf(ctx context.Context, userID storage.OptionalID, usedAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, useOneTimeCodesOf, userID, usedAt)
 	return err
 }
 

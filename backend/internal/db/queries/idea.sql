@@ -28,3 +28,9 @@ INSERT INTO idea_messages (idea_id, type, action, author, content, created_at) V
 
 -- name: IdeaMessages :many
 SELECT * FROM idea_messages WHERE idea_id = $1 ORDER BY id;
+
+-- name: OpenIdeasOf :many
+SELECT id FROM ideas WHERE owner_id = $1 AND status NOT IN ('completed', 'failed', 'cancelled') ORDER BY id;
+
+-- name: SetIdeaOwner :exec
+UPDATE ideas SET owner_id = $2 WHERE id = $1;

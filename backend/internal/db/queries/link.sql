@@ -10,6 +10,13 @@ SELECT * FROM page_links WHERE task = $1 AND task <> '' AND revoked_at = 0;
 -- name: GuestLinks :many
 SELECT * FROM page_links WHERE subject = $1 AND task <> '' AND revoked_at = 0;
 
+-- name: GuestLinksMadeBy :many
+-- The factory is empty when the link's task has closed.
+SELECT sqlc.embed(l), CAST(COALESCE(f.name, '') AS TEXT) AS factory FROM page_links l
+LEFT JOIN sample_tasks t ON 'S-' || t.id = l.task AND t.status = 'open'
+LEFT JOIN factories f ON f.id = t.factory_id
+WHERE l.creator = $1 AND l.task <> '' AND l.revoked_at = 0 ORDER BY l.subject, l.id;
+
 -- name: LiveLinks :many
 SELECT sqlc.embed(l), CAST(COALESCE(u.name, '') AS TEXT) AS creator_name, CAST(COALESCE(f.name, '') AS TEXT) AS factory
 FROM page_links l

@@ -84,3 +84,23 @@ ON CONFLICT (user_id, agent) DO UPDATE SET status = excluded.status, reported_at
 
 -- name: AgentStatusesSince :many
 SELECT * FROM agent_statuses WHERE reported_at >= $1;
+
+-- name: AddPlanAuthor :exec
+INSERT INTO plan_authors (plan_id, step_id, user_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING;
+
+-- name: PlansRestingOn :many
+-- A plan that is done still needs its creator while someone else could add a step to it.
+SELECT p.id FROM plans p
+WHERE p.status <> 'cancelled' AND (
+    p.id IN (SELECT s.plan_id FROM plan_steps s WHERE s.assignee_id = CAST(@user_id AS BIGINT) AND s.status <> 'done')
+    OR p.creator_id = @user_id AND (p.status <> 'done'
+        OR p.workspace_id IN (SELECT m.workspace_id FROM workspace_members m WHERE m.user_id <> @user_id)))
+ORDER BY p.id;
+
+-- name: SetPlanCreator :exec
+UPDATE plans SET creator_id = $2 WHERE id = $1;
+
+-- name: HandOverWorkspaces :many
+UPDATE workspaces SET owner_id = @successor, personal = FALSE
+WHERE owner_id = @leaver AND id IN (SELECT m.workspace_id FROM workspace_members m WHERE m.user_id <> @leaver)
+RETURNING id;

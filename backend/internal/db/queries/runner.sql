@@ -23,6 +23,9 @@ SELECT * FROM confirmations WHERE id = $1;
 -- name: SettleConfirmation :exec
 UPDATE confirmations SET status = $2, answer = $3, subject = $4 WHERE id = $1;
 
+-- name: DeclineConfirmationsOf :exec
+UPDATE confirmations SET status = 'declined' WHERE user_id = $1 AND status = 'pending';
+
 -- name: PruneConfirmations :exec
 DELETE FROM confirmations WHERE expires_at < $1;
 
@@ -37,13 +40,20 @@ SELECT * FROM history WHERE subject = $1 AND id > $2 ORDER BY id;
 -- Without the cast of its parameter, SQLite would plan this query anew at every call.
 SELECT CAST(COALESCE(MAX(id), 0) AS BIGINT) FROM history WHERE subject = CAST(@subject AS TEXT);
 
--- name: AddAudit :exec
+-- name: AddAudit :one
 INSERT INTO audit_log (user_id, actor, via, action, subject, input, summary, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8);
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id;
+
+-- name: AddAuditSubject :exec
+INSERT INTO audit_subjects (subject, audit_id) VALUES ($1, $2);
 
 -- name: AuditedSince :one
 SELECT EXISTS (SELECT 1 FROM audit_log WHERE id > $1 AND subject = $2);
 
 -- name: AuditBefore :many
-SELECT * FROM audit_log WHERE id < @before AND (subject = @subject OR @subject = '')
-ORDER BY id DESC LIMIT CAST(@most AS BIGINT);
+-- Earlier releases logged each link behind a button. Those entries show only in the studio's whole log.
+SELECT a.* FROM audit_log a WHERE a.id < @before AND (
+    a.subject = @subject AND NOT (a.action IN ('create_action_page_link', 'renew_page_link') AND a.via IN ('chat', 'page'))
+    OR a.id IN (SELECT s.audit_id FROM audit_subjects s WHERE s.subject = @subject)
+    OR @subject = '')
+ORDER BY a.id DESC LIMIT CAST(@most AS BIGINT);

@@ -45,3 +45,27 @@ SELECT body FROM settings;
 
 -- name: SaveSettings :exec
 INSERT INTO settings (id, body) VALUES (1, $1) ON CONFLICT (id) DO UPDATE SET body = excluded.body;
+
+-- name: RevokeTokensOf :execrows
+UPDATE tokens SET revoked_at = $2 WHERE user_id = $1 AND revoked_at = 0;
+
+-- name: UseOneTimeCodesOf :exec
+UPDATE one_time_codes SET used_at = $2 WHERE user_id = $1 AND used_at = 0;
+
+-- name: AddSession :exec
+INSERT INTO sessions (hash, user_id, expires_at) VALUES ($1, $2, $3);
+
+-- name: SessionHolder :one
+-- Without the cast of its parameter, SQLite would plan this query anew at every call.
+SELECT sqlc.embed(users), sessions.expires_at, sessions.ended FROM sessions JOIN users ON users.id = sessions.user_id
+WHERE sessions.hash = CAST(@hash AS TEXT);
+
+-- name: EndSession :exec
+DELETE FROM sessions WHERE hash = $1;
+
+-- name: EndSessionsOf :exec
+-- The rows stay, so that someone who is switched off is told so, and not asked to sign in.
+UPDATE sessions SET ended = TRUE WHERE user_id = $1;
+
+-- name: PruneSessions :exec
+DELETE FROM sessions WHERE expires_at < $1;

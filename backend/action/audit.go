@@ -1,0 +1,51 @@
+package action
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// SkipAudit keeps the call out of the audit log. It is for a write that Lingxi makes in a person's name
+// on its own account, and that gives nobody anything.
+func (c *Call) SkipAudit() { c.unaudited = true }
+
+// audit writes the call's entry, and files it under every other subject that the call has changed.
+func (c *Call) audit(outcome Outcome) error {
+	if c.unaudited {
+		return nil
+	}
+	input, err := json.Marshal(c.input)
+	if err != nil {
+		return err
+	}
+	id, err := c.DB.AddAudit(c, db.AddAuditParams{
+		UserID: storage.OptionalID(c.Actor.UserID), Actor: c.auditName(), Via: string(c.Via), Action: c.def.Name,
+		Subject: outcome.Subject, Input: string(input), Summary: outcome.Summary, CreatedAt: c.Stamp(),
+	})
+	if err != nil {
+		return err
+	}
+	for _, subject := range slices.Compact(slices.Sorted(slices.Values(c.changed))) {
+		if subject == outcome.Subject {
+			continue
+		}
+		if err := c.DB.AddAuditSubject(c, subject, id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// auditName names any agent that had a part in the call, and the person who answers for it.
+func (c *Call) auditName() string {
+	switch {
+	case c.answer.to.Agent != "":
+		return c.Actor.Name + "（答复 " + c.answer.to.Agent + " 的请求）"
+	case c.Actor.Team && c.Actor.Token.Owner != "":
+		return c.Actor.Agent + "（团队令牌，由 " + c.Actor.Token.Owner + " 负责）"
+	}
+	return c.Actor.String()
+}
