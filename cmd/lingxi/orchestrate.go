@@ -78,7 +78,7 @@ func claimWork(ctx context.Context, in *invocation) error {
 
 // trustFlag collects --trust, which may be repeated or hold a list. It takes no names, since anyone can join under another's.
 func (in *invocation) trustFlag(people *[]string) {
-	in.flags.Func("trust", "the `ids` of people, besides the token's owner, whose plans may direct the worker", func(list string) error {
+	in.flags.Func("trust", "the `ids` of people, besides the token's owner, whose words may reach the worker", func(list string) error {
 		for code := range strings.SplitSeq(list, ",") {
 			id, err := action.KindUser.Parse(code)
 			if err != nil {

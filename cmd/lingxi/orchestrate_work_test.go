@@ -148,7 +148,7 @@ func TestWorkTakesAColleaguesStepOnlyWhenAFlagTrustsThem(t *testing.T) {
 	wary := work()
 	c.await(own, `"status":"waiting_approval"`)
 	wary.stop()
-	expect(t, wary.printed(), `step=B-1 plan=W-1 creator=负责人 to_allow="--trust U-1"`)
+	expect(t, wary.printed(), `step=B-1 plan=W-1 authors=负责人 to_allow="--trust U-1"`)
 	expect(t, c.ask(c.lead, "GET "+theirs, ""), `"status":"pending"`)
 	if calls := c.claude.Calls(); len(calls) != 1 || strings.Contains(calls[0].Prompt, "同事派的") {
 		t.Errorf("the worker was given %v", calls)
@@ -156,4 +156,22 @@ func TestWorkTakesAColleaguesStepOnlyWhenAFlagTrustsThem(t *testing.T) {
 
 	work("--trust", "U-9, u-1")
 	c.await(theirs, `"status":"waiting_approval"`)
+}
+
+func TestAWorkspaceMembersStepNeverReachesTheWorkerOfThePlansCreator(t *testing.T) {
+	c := newCrew(t, claudetest.Turn{Answer: "做好了"})
+	c.ask(c.designer, "POST /api/actions/update_workspace_members", fmt.Sprintf(`{"add": [%q]}`, leadID))
+	plan, steps := c.plan(c.designer, "自己派的")
+	c.ask(c.lead, "POST "+plan+"/steps", fmt.Sprintf(`{"title": "同事加的", "assigneeId": %q}`, designerID))
+	c.workBriskly()
+	c.await(plan, `"status":"waiting_approval"`)
+	c.ask(c.designer, "POST "+steps[0]+"/approve", "")
+
+	later, _ := c.plan(c.designer, "后来的") // Steps are taken by plan, oldest first.
+	c.await(later, `"status":"waiting_approval"`)
+	expect(t, c.ask(c.lead, "GET "+plan, ""), `"status":"pending"`)
+	calls := c.claude.Calls()
+	if len(calls) != 2 || strings.Contains(calls[0].Prompt+calls[1].Prompt, "同事加的") {
+		t.Errorf("the worker was given %v", calls)
+	}
 }

@@ -33,8 +33,10 @@ type localServer struct {
 	loseReply string
 	// hidePlans keeps the list of plans to people.
 	hidePlans bool
-	refused   int
-	polls     int
+	// authorsAtClaim stands for words that were added between the list and the claim.
+	authorsAtClaim []object
+	refused        int
+	polls          int
 }
 
 func newLocalServer(t *testing.T) *localServer {
@@ -172,15 +174,19 @@ func (s *localServer) moveIdea(r *http.Request) (int, any) {
 	return 200, object{"id": idea["id"], "new_status": move.to}
 }
 
-func planBy(creator string) object {
-	return object{"id": "plan", "title": "新年礼盒", "creator": object{"id": creator, "name": "同事"}}
+func writtenBy(ids ...string) (authors []object) {
+	for _, id := range ids {
+		authors = append(authors, object{"id": id, "name": "同事"})
+	}
+	return authors
 }
 
 // addStep adds a step that the token's owner, U-1, has given to themselves.
 func (s *localServer) addStep(title string) (step object) {
 	s.with(func() {
 		step = object{"id": fmt.Sprint("s", len(s.steps)+1), "order": len(s.steps) + 1, "title": title, "status": "pending",
-			"requiresApproval": true, "assigneeId": "U-1", "task": planBy("U-1")}
+			"requiresApproval": true, "assigneeId": "U-1", "authors": writtenBy("U-1"),
+			"task": object{"id": "plan", "title": "新年礼盒"}}
 		s.steps = append(s.steps, step)
 	})
 	return step
@@ -209,6 +215,10 @@ func (s *localServer) claimStep(r *http.Request) (int, any) {
 	}
 	step["status"] = "in_progress"
 	context := object{"taskTitle": "新年礼盒", "currentStep": step, "rejection": nil, "previousOutputs": having(s.steps, "done")}
+	context["authors"] = step["authors"]
+	if s.authorsAtClaim != nil {
+		context["authors"] = s.authorsAtClaim
+	}
 	if step["rejectionReason"] != nil {
 		context["rejection"] = object{"reason": step["rejectionReason"], "previousResult": nil}
 	}

@@ -22,7 +22,7 @@ import (
 // Server is where Work finds its work.
 type Server struct {
 	URL, Token string
-	// Trust holds the ids, such as U-3, of the people besides the token's owner whose plans the worker takes steps of.
+	// Trust holds the ids, such as U-3, of the people besides the token's owner whose words may reach the worker.
 	Trust []string
 	// Poll is how often to look for work, and for a cancellation. The default is 10 seconds.
 	Poll time.Duration

@@ -21,8 +21,10 @@ const stepObjective = "完成一项计划里的一个步骤，即材料中的 in
 
 // ticket marks a step as claimed here. The server knows only its assignee, who may be doing it by hand or with another agent.
 type ticket struct {
-	Revision string          `json:"revision"`
-	Context  json.RawMessage `json:"context,omitempty"`
+	Revision string `json:"revision"`
+	// Material is what the claim returned, and Authors are those who had written it by then.
+	Material json.RawMessage `json:"material,omitempty"`
+	Authors  []remote.Person `json:"authors,omitempty"`
 }
 
 func (a *agent) ticketPath(step remote.Step) string {
@@ -50,7 +52,8 @@ func (a *agent) workOnSteps(ctx context.Context) error {
 
 func (a *agent) claimSteps(ctx context.Context) error {
 	waiting, err := a.client.Steps(ctx, remote.StepPending)
-	if waiting = slices.DeleteFunc(waiting, a.passOver); err != nil || len(waiting) == 0 {
+	waiting = slices.DeleteFunc(waiting, func(step remote.Step) bool { return a.passOver(step, step.Authors) })
+	if err != nil || len(waiting) == 0 {
 		return err
 	}
 	visible, err := a.client.VisibleSteps(ctx)
@@ -71,6 +74,7 @@ func stepsBefore(step remote.Step, visible []remote.Step) (before []remote.Step)
 	for _, other := range visible {
 		if other.Task.ID == step.Task.ID && other.Order < step.Order {
 			other.Task = remote.Plan{}
+			other.Authors = nil
 			before = append(before, other)
 		}
 	}
@@ -78,12 +82,13 @@ func stepsBefore(step remote.Step, visible []remote.Step) (before []remote.Step)
 }
 
 // claimStep writes the ticket first, so that a claim whose reply is lost is still known to be ours.
-func (a *agent) claimStep(ctx context.Context, step remote.Step) (err error) {
+func (a *agent) claimStep(ctx context.Context, step remote.Step) error {
 	t := ticket{Revision: rand.Text()}
 	if err := writeJSON(a.ticketPath(step), t); err != nil {
 		return err
 	}
-	if t.Context, err = a.client.ClaimStep(ctx, step.ID); remote.Refused(err) {
+	claimed, err := a.client.ClaimStep(ctx, step.ID)
+	if remote.Refused(err) {
 		if remote.Status(err) == http.StatusBadRequest {
 			err = nil // It is taken, or not yet its turn.
 		}
@@ -91,7 +96,12 @@ func (a *agent) claimStep(ctx context.Context, step remote.Step) (err error) {
 	} else if err != nil {
 		return err
 	}
-	t.Context = a.keeper.HideJSON(t.Context)
+	material, err := encode(claimed.Material)
+	if err != nil {
+		return err
+	}
+	t.Material = a.keeper.HideJSON(material)
+	t.Authors = claimed.Authors
 	if err := writeJSON(a.ticketPath(step), t); err != nil {
 		return err
 	}
@@ -99,24 +109,26 @@ func (a *agent) claimStep(ctx context.Context, step remote.Step) (err error) {
 }
 
 func (a *agent) workOnStep(ctx context.Context, step remote.Step) (err error) {
-	if a.passOver(step) { // It may have been claimed before a restart that trusts fewer people.
-		return nil
-	}
 	var t ticket
 	if err := readJSON(a.ticketPath(step), &t); err != nil {
 		return err
 	}
-	if t.Context == nil {
-		if t.Context, err = a.rebuildContext(ctx, step); err != nil {
+	if t.Material == nil {
+		t.Authors = step.Authors
+		if t.Material, err = a.rebuildMaterial(ctx, step); err != nil {
 			return err
 		}
+	}
+	// Someone may have added words just before the claim, or a restart may trust fewer people.
+	if a.passOver(step, t.Authors) {
+		return nil
 	}
 	// The status is only shown to people, so it never holds up the work.
 	_ = a.client.SetStatus(ctx, "working")
 	defer func() { _ = a.client.SetStatus(ctx, "online") }()
 	session, err := a.carryOut(ctx, job{
 		runID:    "step-" + digest(a.id, step.ID),
-		task:     spec.Task{ID: step.ID, Objective: stepObjective, Inputs: t.Context},
+		task:     spec.Task{ID: step.ID, Objective: stepObjective, Inputs: t.Material},
 		revision: t.Revision,
 		withdrawn: func(ctx context.Context) bool {
 			begun, err := a.client.Steps(ctx, remote.StepInProgress)
@@ -135,18 +147,19 @@ func (a *agent) workOnStep(ctx context.Context, step remote.Step) (err error) {
 	return os.Remove(a.ticketPath(step))
 }
 
-// rebuildContext stands in for the reply to a claim, which the server gives only once.
-func (a *agent) rebuildContext(ctx context.Context, step remote.Step) (json.RawMessage, error) {
+// rebuildMaterial stands in for the reply to a claim, which the server gives only once.
+func (a *agent) rebuildMaterial(ctx context.Context, step remote.Step) (json.RawMessage, error) {
 	visible, err := a.client.VisibleSteps(ctx)
 	if err != nil {
 		return nil, err
 	}
-	rebuilt := map[string]any{
-		"taskTitle": step.Task.Title, "taskDescription": step.Task.Description,
-		"currentStep": step, "previousOutputs": stepsBefore(step, visible),
+	step.Authors = nil
+	rebuilt := remote.Material{
+		TaskTitle: step.Task.Title, TaskDescription: step.Task.Description,
+		CurrentStep: step, PreviousOutputs: stepsBefore(step, visible),
 	}
 	if step.RejectionReason != "" {
-		rebuilt["rejection"] = map[string]string{"reason": step.RejectionReason}
+		rebuilt.Rejection = map[string]string{"reason": step.RejectionReason}
 	}
 	return encode(rebuilt)
 }

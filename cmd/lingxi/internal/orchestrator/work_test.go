@@ -180,12 +180,14 @@ func TestAStepWaitsForSomeoneElsesBeforeIt(t *testing.T) {
 	wantIn(t, b.wantCalls(1)[0].Prompt, "锌合金")
 }
 
-func TestAStepOfSomeoneElsesPlanRunsOnlyWhileTheyAreTrusted(t *testing.T) {
+func TestAStepWithSomeoneElsesWordsRunsOnlyWhileTheyAreTrusted(t *testing.T) {
 	b, s := newBench(t, turn{Hold: true}, turn{Answer: "选好了"}), newLocalServer(t)
 	var log strings.Builder
 	b.Log = slog.New(slog.NewTextHandler(&log, nil))
 	step, trusting, wary := s.addStep("选材"), s.address(), s.address()
-	step["task"], trusting.Trust, wary.Trust = planBy("U-2"), []string{"U-3", "U-2"}, []string{"U-3"}
+	step["authors"] = writtenBy("U-1", "U-2", "U-3")
+	trusting.Trust = []string{"U-3", "U-2"}
+	wary.Trust = []string{"U-3"}
 	passesOver := func(status string, calls int) {
 		t.Helper()
 		log.Reset()
@@ -194,7 +196,7 @@ func TestAStepOfSomeoneElsesPlanRunsOnlyWhileTheyAreTrusted(t *testing.T) {
 		stop()
 		b.wantCalls(calls)
 		s.awaitStatus(step, status)
-		if wantIn(t, log.String(), "step=s1", "creator=同事", "--trust U-2"); strings.Count(log.String(), "passing over") != 1 {
+		if wantIn(t, log.String(), "step=s1", "authors=同事", "--trust U-2"); strings.Count(log.String(), "passing over") != 1 {
 			t.Errorf("the log does not say it just once:\n%s", &log)
 		}
 	}
@@ -209,11 +211,21 @@ func TestAStepOfSomeoneElsesPlanRunsOnlyWhileTheyAreTrusted(t *testing.T) {
 	s.awaitStatus(step, "waiting_approval")
 }
 
-func TestAStepWhosePlanNamesNoCreatorIsPassedOver(t *testing.T) {
+func TestAStepThatNamesNoAuthorIsPassedOver(t *testing.T) {
 	b, s := newBench(t, turn{Answer: "选好了"}), newLocalServer(t)
 	step := s.addStep("选材")
-	step["task"], step["assigneeId"] = object{"id": "plan"}, nil
+	delete(step, "authors")
 	b.work("", s.address())
+	s.awaitPasses()
+	b.wantCalls(0)
+}
+
+func TestWordsThatAreAddedJustBeforeTheClaimDoNotReachTheWorker(t *testing.T) {
+	b, s := newBench(t, turn{Answer: "选好了"}), newLocalServer(t)
+	step := s.addStep("选材")
+	s.authorsAtClaim = writtenBy("U-1", "U-2")
+	b.work("", s.address())
+	s.awaitStatus(step, "in_progress")
 	s.awaitPasses()
 	b.wantCalls(0)
 }

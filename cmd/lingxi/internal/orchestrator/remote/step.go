@@ -2,7 +2,6 @@ package remote
 
 import (
 	"context"
-	"encoding/json"
 	"net/http"
 	"net/url"
 	"slices"
@@ -30,6 +29,8 @@ type Step struct {
 	RejectionReason  string `json:"rejectionReason,omitempty"`
 	RequiresApproval *bool  `json:"requiresApproval,omitempty"`
 	Task             Plan   `json:"task,omitzero"`
+	// Authors are the people whose words the step's [Context] holds.
+	Authors []Person `json:"authors,omitempty"`
 }
 
 // Plan is a task with ordered steps.
@@ -37,7 +38,6 @@ type Plan struct {
 	ID          string `json:"id"`
 	Title       string `json:"title"`
 	Description string `json:"description"`
-	Creator     Person `json:"creator"`
 }
 
 // Person is someone in the studio. Only the id tells people apart, since names can repeat.
@@ -78,9 +78,26 @@ func (c *Client) VisibleSteps(ctx context.Context) ([]Step, error) {
 	return steps, nil
 }
 
-// ClaimStep returns the step's context, as the server wrote it.
-func (c *Client) ClaimStep(ctx context.Context, id string) (json.RawMessage, error) {
-	var reply struct{ Context json.RawMessage }
+// Context is what a step is done from.
+type Context struct {
+	Material
+
+	// Authors are the people who wrote the material.
+	Authors []Person `json:"authors"`
+}
+
+// Material is the part of a context that its authors account for. The outline of later steps is no part of it.
+type Material struct {
+	TaskTitle       string `json:"taskTitle"`
+	TaskDescription string `json:"taskDescription"`
+	CurrentStep     any    `json:"currentStep"`
+	Rejection       any    `json:"rejection"`
+	PreviousOutputs any    `json:"previousOutputs"`
+}
+
+// ClaimStep returns the step's context.
+func (c *Client) ClaimStep(ctx context.Context, id string) (Context, error) {
+	var reply struct{ Context Context }
 	err := c.call(ctx, http.MethodPost, "/api/steps/"+url.PathEscape(id)+"/claim", nil, &reply)
 	return reply.Context, err
 }
