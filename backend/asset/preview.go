@@ -82,8 +82,8 @@ func (l *Library) makePreviews(ctx context.Context, file *upload, content io.Rea
 	return err
 }
 
-// ServeFingerprints makes the queue fingerprint pictures, and renew the previews that a migration has listed.
-func (l *Library) ServeFingerprints(queue *storage.Queue) {
+// Serve makes the queue fingerprint pictures, and renew the previews that a migration has listed.
+func (l *Library) Serve(queue *storage.Queue) {
 	storage.Handle(queue, l.storeFingerprint)
 	storage.Handle(queue, l.renewPreviews)
 	queue.Every(time.Hour, renewPreviewsJob{})

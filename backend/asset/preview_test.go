@@ -59,7 +59,7 @@ func TestStoredPreviewsAreRenewedAndOtherFilesLeftAlone(t *testing.T) {
 		count("UPDATE assets SET large_hash = small_hash RETURNING 1")
 		count("INSERT INTO preview_backlog SELECT hash FROM assets RETURNING 1")
 
-		s.Work(s.Files.ServeFingerprints)
+		s.Work(s.Files.Serve)
 		for deadline := time.Now().Add(time.Minute); count("SELECT COUNT(*) FROM preview_backlog") > 0; time.Sleep(10 * time.Millisecond) {
 			if time.Now().After(deadline) {
 				t.Fatal("the backlog is still there")

@@ -74,9 +74,9 @@ type linkJob struct {
 
 func (linkJob) Kind() string { return "read_inspiration_link" }
 
-// Serve makes the queue read the links of new inspirations, and fingerprint their pictures.
+// Serve makes the queue read the links of new inspirations, and do the work on their pictures.
 func Serve(queue *storage.Queue, runner *action.Runner, files *asset.Library) {
-	files.ServeFingerprints(queue)
+	files.Serve(queue)
 	storage.Handle(queue, func(ctx context.Context, _ indexJob, _ storage.Attempt) error { return index(ctx, runner, indexBatch) })
 	storage.Handle(queue, func(ctx context.Context, job linkJob, _ storage.Attempt) error {
 		title, cover := preview(ctx, files, job.URL)

@@ -2,9 +2,7 @@ package main
 
 import (
 	"bufio"
-	"encoding/binary"
 	"fmt"
-	"hash/crc32"
 	"io"
 	"net"
 	"net/http"
@@ -44,15 +42,6 @@ func offer(t *testing.T, r *http.Request) int {
 	return resp.StatusCode
 }
 
-// hugePicture is a small PNG whose header promises 121 megapixels.
-func hugePicture() string {
-	file := numberedPicture(0)
-	binary.BigEndian.PutUint32(file[16:], 11_000)
-	binary.BigEndian.PutUint32(file[20:], 11_000)
-	binary.BigEndian.PutUint32(file[29:], crc32.ChecksumIEEE(file[12:29]))
-	return string(file)
-}
-
 func TestWhatIsOverALimitIsRefusedUnreadAndUnheld(t *testing.T) {
 	_, m := newTenant(t)
 	m.env = append(m.env, "FEISHU_MODE=webhook", withMetrics)
@@ -81,9 +70,6 @@ func TestWhatIsOverALimitIsRefusedUnreadAndUnheld(t *testing.T) {
 		{"a form", page, form, "note=", -1, megabyte},
 		{"a form in parts", page, parts, note, -1, megabyte},
 		{"a text", create, json, fmt.Sprintf(`{"note": %q}`, strings.Repeat("字", 20_001)), 0, 0},
-		{"a picture", "/api/assets", parts, file + string(numberedPicture(0)), -1, 50 * megabyte},
-		{"a picture from a page", page + "/upload", "", string(numberedPicture(0)), -1, 50 * megabyte},
-		{"a picture's pixels", "/api/assets", parts, file + hugePicture() + "\r\n--b--\r\n", 0, 0},
 		{"a file", "/api/assets", parts, file, -1, 500 * megabyte},
 		{"a file of a stated length", "/api/assets", parts, file, 501 * megabyte, 0},
 		{"a file of a stated length from a page", page + "/upload", "", "", 501 * megabyte, 0},

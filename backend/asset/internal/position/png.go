@@ -10,7 +10,7 @@ import (
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
 
-// blankPNG empties the chunks that hold EXIF or XMP, since they may be compressed.
+// blankPNG empties the chunks that may hold a position. They cannot be blanked in part: some are compressed.
 func (r *remover) blankPNG(c content, offset int64) error {
 	const maxChunkSize, workOfAChunk = 16 << 20, 20
 	keywords := []string{"Raw profile type", "XML:com.adobe.xmp", "exif:GPS"}
@@ -31,13 +31,23 @@ func (r *remover) blankPNG(c content, offset int64) error {
 				return ErrOpaque
 			}
 			r.work -= size / 64
-			if err := r.voidChunk(c, offset, size); err != nil {
-				return err
+			if mayHoldPosition(peek(c, offset+8, size)) {
+				if err := r.voidChunk(c, offset, size); err != nil {
+					return err
+				}
 			}
 		}
 		offset += 12 + size
 	}
 	return ErrOpaque
+}
+
+func mayHoldPosition(chunk []byte) bool {
+	signs := []string{
+		"Raw profile type", "XML:com.adobe.xmp\x00\x01", "XML:com.adobe.xmp\x00\x00x", // in hexadecimal, or compressed
+		"GPS", "Gps", "Latitude", "\x88\x25", "\x25\x88",
+	}
+	return slices.ContainsFunc(signs, func(sign string) bool { return bytes.Contains(chunk, []byte(sign)) })
 }
 
 // voidChunk makes a chunk one of zeros, under a name that readers pass over.

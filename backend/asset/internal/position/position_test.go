@@ -123,7 +123,8 @@ func TestAPNGLosesItsPackedMetadataAndStillOpens(t *testing.T) {
 		return string(binary.BigEndian.AppendUint32(append(size, body...), crc32.ChecksumIEEE([]byte(body))))
 	}
 	const afterHeader = 33
-	metadata := chunk("eXIf"+exif) + chunk("zTXtRaw profile type exif\x00\x00"+latitude) + chunk("tEXtTitle\x00lion")
+	metadata := chunk("eXIf"+exif) + chunk("zTXtRaw profile type exif\x00\x00"+latitude) +
+		chunk("iTXtXML:com.adobe.xmp\x00\x00\x00\x00\x00<dc:title>lion</dc:title>")
 	got, err := remove(t, "huge.png", plain.String()[:afterHeader]+metadata+plain.String()[afterHeader:])
 	if err != nil || strings.Contains(got, latitude) || !strings.Contains(got, "lion") {
 		t.Errorf("got %q (%v)", got, err)

@@ -150,7 +150,7 @@ func (p Painter) request(ctx context.Context, o order) (imagegen.Request, error)
 
 // preview is what the provider gets: upright, in a format that it reads, and with no GPS position.
 func (p Painter) preview(ctx context.Context, picture asset.Asset) (imagegen.Image, error) {
-	file, err := p.Files.Open(ctx, action.System(), picture.ID, asset.Preview)
+	file, err := p.Files.Open(ctx, action.System(), picture.ID, picture.ForModels())
 	if err != nil {
 		return imagegen.Image{}, err
 	}

@@ -121,9 +121,9 @@ func (p Painter) keep(ctx context.Context, o order, images []imagegen.Image, fai
 		name := fmt.Sprintf("AI生成-%s%s", action.KindGeneration.Code(o.GenerationID), image.Extension())
 		reply, err := p.Files.Upload(ctx, action.Request{Actor: action.System(), Via: action.ViaJob}, name, bytes.NewReader(image.Data))
 		switch {
-		case err == nil:
+		case err == nil && reply.Result.IsPicture():
 			result.Assets = append(result.Assets, reply.Result.ID)
-		case action.Explain(err).Code == action.CodeInternal:
+		case err != nil && action.Explain(err).Code == action.CodeInternal:
 			return err
 		default:
 			result.Failure = "生图服务返回的图片打不开。" + mayBeBilled
