@@ -118,7 +118,7 @@ func breach(status product.Status) string {
 	}
 	approval, current := live[0], status.Briefs[len(status.Briefs)-1]
 	if round := approval.Round; round.Status != product.Passed || !round.SignOff || round.Superseded ||
-		round.BriefVersion != current.Version || !current.Confirmed {
+		round.HoldsFor() != current.Version || !current.Confirmed {
 		return fmt.Sprintf("the submitted round is %+v, and the brief is at v%d", round, current.Version)
 	}
 	task := status.Tasks[slices.IndexFunc(status.Tasks, func(task product.SampleTask) bool { return task.ID == approval.Task })]

@@ -71,6 +71,8 @@ var rules = []rule{
 	{action: "remove_sample_photo", stages: "sampling", roles: owners + " buyer", after: "add_sample_photos"},
 	{action: "pass_sample_round", stages: "sampling", roles: owners + " buyer"},
 	{action: "reject_sample_round", stages: "sampling", roles: owners + " buyer", after: feedback},
+	{action: "undo_sample_pass", stages: "sampling", roles: owners + " buyer", after: "pass_sample_round"},
+	{action: "keep_round_for_brief", stages: "sampling", roles: owners + " buyer", after: brief},
 	{action: "open_sample_round", stages: "sampling", roles: owners + " buyer", after: "pass_sample_round"},
 
 	{action: feedback, stages: "sampling", roles: everyone},

@@ -135,7 +135,7 @@ func TestLowRiskWritesCanBeUndone(t *testing.T) {
 	equal(t, "task", s.Status("P-1").Tasks[1].Status, product.TaskCancelled)
 
 	owner.press(owner.say("暂停醒狮"), "撤销", "已撤销", "打样中", "![撤销]")
-	owner.say("这轮样品通过")
+	owner.press(owner.say("这轮样品通过", "请确认"), "确认")
 	owner.say("撤销", "不能直接撤销")
 }
 

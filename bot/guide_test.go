@@ -43,7 +43,7 @@ func TestEveryPhraseInTheTeamsGuideWorks(t *testing.T) {
 	say(owner, "样品反馈：耳朵太长", "F-1")
 	owner.press(say(owner, "把这轮样品打回修改", "请确认"), "确认", "带到第 2 轮")
 	say(owner, "F-1 改好了", "F-1")
-	say(owner, "这轮样品通过", "通过了")
+	owner.press(say(owner, "这轮样品通过", "还没有登记收到"), "确认", "通过了")
 	say(owner, "这个产品到哪一步了", "P-1 醒狮盲盒", "打样中")
 	owner.press(say(owner, "提交最终审批", "请确认"), "确认", "审批中")
 	say(approver, "我的待办", "P-1 醒狮盲盒")

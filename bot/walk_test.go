@@ -45,6 +45,7 @@ func TestAProductGoesFromAPhotoToApprovalByChatAlone(t *testing.T) {
 		owner.press(owner.say("把这轮样品打回修改", "请确认"), "确认", "带到第 2 轮")
 		owner.say("这轮样品通过", "1 条必改意见未解决")
 		owner.say("F-1 改好了", "F-1")
+		owner.say("样品到了")
 		owner.say("这轮样品通过", "通过了", "[提交最终审批]")
 
 		owner.press(owner.say("提交最终审批", "请确认"), "确认", "审批中")
@@ -56,6 +57,7 @@ func TestAProductGoesFromAPhotoToApprovalByChatAlone(t *testing.T) {
 		order := owner.press(owner.press(sentBack, "确认需求单", "v2"), "下打样任务", "哪家工厂")
 		owner.press(order, "东莞厂", "什么时候")
 		owner.say("月底", "S-2")
+		owner.say("样品到了")
 		owner.press(owner.press(owner.say("样品通过了，没问题", "通过了"), "提交最终审批"), "确认", "审批中")
 		approver.find(func(m emulator.Message) bool { _, open := m.Button("审批通过"); return open })
 		approver.press(approver.say("批了", "请确认"), "确认", "审批通过")

@@ -211,7 +211,7 @@ func punctualityChart(factories []product.FactoryRecord) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<section class=\"card\"><h2>哪家工厂准时</h2><p class=\"muted\">按最后约定的交期和收样日期算；已过交期还没到的也算迟。</p><dl class=\"bar-chart\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<section class=\"card\"><h2>哪家工厂准时</h2><p class=\"muted\">按最初约定的交期算，因为我们改期或暂停的天数不算；已过交期还没到的也算迟。</p><dl class=\"bar-chart\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

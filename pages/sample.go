@@ -95,7 +95,18 @@ func roundSummary(ctx context.Context, round product.Round) string {
 	if !round.ReceivedAt.IsZero() {
 		when = day(ctx, round.ReceivedAt) + "收样"
 	}
-	return joinWithDots(when, fmt.Sprintf("按需求单 v%d", round.BriefVersion))
+	return joinWithDots(when, roundBrief(round))
+}
+
+func roundBrief(round product.Round) string {
+	if len(round.KeptFor) > 0 {
+		return fmt.Sprintf("按需求单 v%d，沿用到 v%d", round.BriefVersion, round.HoldsFor())
+	}
+	return fmt.Sprintf("按需求单 v%d", round.BriefVersion)
+}
+
+var dueCauses = []option{
+	{"", "自动判断"}, {string(product.PartyFactory), "工厂，仍按原交期算准时"}, {string(product.PartyStudio), "我们，不算工厂迟到"},
 }
 
 var roundInputs = map[string]input{

@@ -30,6 +30,21 @@ func (d roundDesk) may(name string) bool { return d.live() && d.SampleDesk.may(n
 
 func (d roundDesk) undecided() bool { return d.round.DecidedAt.IsZero() }
 
+// outdated reports whether the brief has a version that the round does not hold for.
+func (d roundDesk) outdated() bool { return d.round.HoldsFor() != currentBrief(d.Status).Version }
+
+// freshPass returns the pass that the round in hand has, or was opened by, unless that round has since arrived.
+func (d roundDesk) freshPass() (product.Round, bool) {
+	round := d.round
+	if round.Status == product.Making && round.Number > 1 {
+		round = d.task.Rounds[round.Number-2]
+	}
+	submitted := slices.ContainsFunc(d.Status.Approvals, func(a product.Approval) bool {
+		return a.Task == d.task.ID && a.Round.Number == round.Number
+	})
+	return round, round.Status == product.Passed && !round.Superseded && !submitted
+}
+
 // formID keeps one factory's drafts apart from another's.
 func (d roundDesk) formID(name string) string { return name + "-" + d.task.ID }
 

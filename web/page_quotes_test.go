@@ -25,9 +25,10 @@ func TestABuyerComparesQuotesReissuesALinkAndAnswersForAFactory(t *testing.T) {
 
 		project, _ := lionInSampling(site)
 		backendtest.Do(s, s.Buyer, product.CreateTask, product.CreateTaskInput{Input: project, Factory: "汕头二厂", Due: "2027-01-22", Quote: "600"})
-		for factory, prices := range map[string]product.Prices{"汕头二厂": {MouldFee: "30000", UnitPrice: "16"}, "义乌三厂": {SampleFee: "500"}} {
+		offers := map[string]product.Prices{"汕头二厂": {MouldFee: "30000", UnitPrice: "16"}, "义乌三厂": {SampleFee: "500"}}
+		for _, factory := range []string{"汕头二厂", "义乌三厂"} {
 			backendtest.Do(s, s.Buyer, product.RecordQuote, product.QuoteInput{
-				Input: project, Factory: factory, Prices: prices, QuoteTerms: product.QuoteTerms{Includes: "含包装、含税，不含运费"},
+				Input: project, Factory: factory, Prices: offers[factory], QuoteTerms: product.QuoteTerms{Includes: "含包装、含税，不含运费"},
 			})
 		}
 		tab.Open(site.Link(link.Quotes, project.Project))
@@ -43,6 +44,10 @@ func TestABuyerComparesQuotesReissuesALinkAndAnswersForAFactory(t *testing.T) {
 		tab.Fill("按多少件算", "10000")
 		tab.Click("重新算")
 		tab.Sees("汕头二厂\n最低", "¥19")
+		tab.Click("修改 汕头二厂 的报价")
+		tab.Fill("模具费（元）", "", "#amend-Q-2")
+		tab.Click("保存修改", "#amend-Q-2")
+		tab.Sees("东莞一厂\n最低", "汕头二厂\n没报模具费", "¥600")
 
 		tab.Click("生成工厂链接", "#S-1")
 		first := tab.Value("的链接", "#S-1")

@@ -16,6 +16,7 @@ var sampleFeedback = page{
 		product.CreateTask.Definition, product.CancelTask.Definition, product.Submit.Definition,
 		product.UpdateRound.Definition, product.ReceiveRound.Definition, product.AddPhotos.Definition, product.RemovePhoto.Definition,
 		product.PassRound.Definition, product.RejectRound.Definition, product.OpenRound.Definition,
+		product.UndoPass.Definition, product.KeepRound.Definition,
 		product.RecordFeedback.Definition, product.EditRevision.Definition, product.PinRevision.Definition,
 		product.DeleteRevision.Definition, product.RestoreRevision.Definition, product.SendRevisions.Definition,
 		product.ResolveRevision.Definition, product.ReopenRevision.Definition, product.WaiveRevision.Definition,

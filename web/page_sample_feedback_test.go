@@ -51,6 +51,8 @@ func TestASampleGoesFromItsOrderThroughTwoRoundsToApproval(t *testing.T) {
 
 		tab.Click("通过这一轮")
 		tab.Click("确认通过")
+		tab.Sees("还没有登记收到")
+		tab.Click("确认")
 		tab.Click("提交最终审批")
 		tab.Sees("审批期间不能再改")
 		tab.Click("确认")
@@ -209,4 +211,35 @@ func TestTheSamplePagesOpenAtEveryStageAndOfferOnlyWhatIsAllowed(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAPassIsUndoneAndARoundIsDatedAndKeptForANewBriefOnThePage(t *testing.T) {
+	site := webtest.NewSite(t, backend.Config{})
+	s := site.Studio
+	project := product.Input{Project: s.ProjectAt("醒狮", flow.Sampling)}
+	task := product.TaskInput{Project: project.Project}
+	backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
+	backendtest.Do(s, s.Owner, product.OpenRound, product.NextRoundInput{TaskInput: task})
+	backendtest.Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{Input: project, BriefSpec: product.BriefSpec{Size: "110 mm"}})
+	backendtest.Do(s, s.Owner, product.ConfirmBrief, project)
+
+	tab := site.Tab(s.Owner, webtest.Phone)
+	tab.Open(site.Link(link.SampleFeedback, project.Project))
+	tab.Click("这一轮仍然符合新版")
+	tab.Check("sample-new-brief")
+	tab.Fill("沿用的理由", "已通知工厂")
+	tab.Click("沿用到 v2")
+	tab.Fill("哪天交样", "2027-02-01")
+	tab.Click("定下交期")
+	tab.Sees("交期 2月1日", "按需求单 v1，沿用到 v2")
+	tab.Click("样品到了")
+	for _, click := range []string{"通过这一轮", "确认通过", "第 2 轮通过错了？", "撤销通过"} {
+		tab.Click(click)
+	}
+	tab.Sees("撤销了", "已收样")
+
+	backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
+	backendtest.Do(s, s.Owner, product.Submit, product.SubmitInput{TaskInput: task})
+	tab.Open(site.Link(link.ApprovalReview, project.Project))
+	tab.Sees("样品是按需求单 v1 下单的", "沿用到 v2：已通知工厂", "100 mm", "110 mm")
 }

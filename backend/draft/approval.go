@@ -71,7 +71,7 @@ func submissionOf(project action.Subject, status product.Status, code string) (p
 	}
 	submission := product.Approval{Task: task.ID, Factory: task.Factory.Name, Round: task.Current(), Revisions: task.Revisions}
 	for _, brief := range status.Briefs {
-		if brief.Version == submission.Round.BriefVersion {
+		if brief.Version == submission.Round.HoldsFor() {
 			submission.Brief = brief
 		}
 	}
@@ -87,6 +87,9 @@ func factsOf(status product.Status, s product.Approval) (facts records) {
 	facts.add("产品", status.Title)
 	facts.add("样品", fmt.Sprintf("%s第 %d 轮%s，%s", s.Factory, s.Round.Number, s.Round.Type, s.Round.Status.Label()))
 	facts.add(fmt.Sprintf("需求单 v%d", s.Brief.Version), join("，", excerpt(s.Brief.Size), excerpt(s.Brief.Material), excerpt(s.Brief.Quantity)))
+	for _, kept := range s.Round.KeptFor {
+		facts.add(fmt.Sprintf("样品按 v%d 下单，沿用到 v%d", s.Round.BriefVersion, kept.Version), excerpt(kept.Reason))
+	}
 	facts.add("实测", join("，", excerpt(s.Round.MeasuredSize), excerpt(s.Round.Weight)))
 	count := map[product.RevisionStatus]int{}
 	for _, revision := range s.Revisions {

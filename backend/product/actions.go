@@ -54,6 +54,8 @@ func Actions() []*action.Definition {
 		AddPhotos.Definition,
 		RemovePhoto.Definition,
 		PassRound.Definition,
+		UndoPass.Definition,
+		KeepRound.Definition,
 		RejectRound.Definition,
 		OpenRound.Definition,
 		RecordFeedback.Definition,

@@ -77,10 +77,11 @@ func (v view) approval(index int, quotes []Quote) Approval {
 	approval := Approval{
 		Number: index + 1, Status: ApprovalStatus(row.Status), Note: row.Note, Reason: row.Reason,
 		SubmittedBy: v.name(row.SubmittedBy), SubmittedAt: v.c.Local(row.SubmittedAt),
-		Brief: v.brief(round.BriefID), Task: t.code(), Factory: t.factory.Name, Round: v.round(round),
+		Brief: v.brief(int64(row.BriefID)), Task: t.code(), Factory: t.factory.Name, Round: v.round(round),
 		Revisions: decode[[]Revision](row.Revisions), Levels: v.levels(row),
 		MaySign: row.Status == string(Pending) && v.maySign(v.c.Actor),
 	}
+	approval.Round.KeptFor = where(approval.Round.KeptFor, func(k KeptFor) bool { return k.Version <= approval.Brief.Version })
 	for _, frozen := range approval.Revisions { // A photo's address depends on today's public URL.
 		for i, photo := range frozen.Photos {
 			frozen.Photos[i] = photo.On(v.c.Site)

@@ -105,6 +105,9 @@ func reject(c *action.Call, p *project, in RejectInput) (Project, error) {
 		return Project{}, err
 	}
 	news := p.news(notice.ApprovalDecided, reworkPage[in.Stage], "%s 把审批打回到「%s」%s", c.Actor.Name, in.Stage.Label(), because(in.Reason))
+	if in.Stage == flow.Sampling {
+		news.Text += "，新的一轮还没有交期，请定一个"
+	}
 	if err := p.tellEveryone(c, news); err != nil {
 		return Project{}, err
 	}

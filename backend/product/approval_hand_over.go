@@ -7,15 +7,27 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
 // handOff is the passing of one level of a submission to another approver, as it is stored.
 type handOff struct {
-	Level  int       `json:"level"`
-	By     string    `json:"by"`
+	Level int    `json:"level"`
+	By    string `json:"by"`
+	// From is set when only that person's place is passed on. Otherwise the whole level is.
+	From   int64     `json:"from,omitempty"`
 	To     int64     `json:"to"`
 	Reason string    `json:"reason"`
 	At     time.Time `json:"at"`
+}
+
+// applyTo returns the level as the hand-off leaves it.
+func (h handOff) applyTo(level team.Level) team.Level {
+	if h.From != 0 {
+		return level.Replacing(h.From, h.To)
+	}
+	level.Approvers = []string{action.KindUser.Code(h.To)}
+	return level
 }
 
 // HandOverApprovalInput names who shall sign in the caller's place.

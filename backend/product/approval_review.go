@@ -17,6 +17,8 @@ type Review struct {
 	Approval    *Approval `json:"approval,omitempty"`
 	// Rounds are the task's rounds up to the submitted one.
 	Rounds []Round `json:"rounds,omitempty"`
+	// SinceSample is what changed in the brief after the sample was ordered, if the studio kept it for a later version.
+	SinceSample []Difference `json:"since_sample,omitempty"`
 	// Cost is the submission's quote at its brief's quantity, for those who may see prices.
 	Cost *Cost `json:"cost,omitempty"`
 	// Rivals are the other factories' latest quotes at the time of the submission, for those who may see prices.
@@ -105,6 +107,8 @@ func (r *Review) describe(v view, index int, quotes []Quote) {
 	a := v.approval(index, quotes)
 	r.Approval = &a
 	r.Rounds = each(where(v.task(idIn(a.Task)).rounds, func(row db.Round) bool { return int(row.Number) <= a.Round.Number }), v.round)
+	submitted, _ := last(v.rounds, func(row db.Round) bool { return row.ID == v.approvals[index].RoundID })
+	r.SinceSample = differences(v.spec(v.briefRow(submitted.BriefID)).Lines(), a.Brief.Lines())
 	if a.Quote != nil {
 		r.Cost = a.Quote.at(a.Brief.quantity())
 	}

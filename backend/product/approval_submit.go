@@ -78,8 +78,10 @@ func (p *project) submittable(t task) error {
 		return action.Refused("%s还没有通过，请先通过样品再提交审批。", t.roundName())
 	case t.round.Superseded || !t.round.SignOff:
 		return action.Refused("%s已不能用来签样，请再打一轮。", t.roundName())
-	case t.round.BriefID != current.ID:
-		return action.Refused("%s是按建模需求单 v%d 做的，现在已经是 v%d。请按新版再打一轮，或放弃未确认的草稿。",
+	case !confirmed(current):
+		return action.Refused("建模需求单 v%d 还是草稿。请先确认它，再用%s提交；不要这次改动，可以放弃草稿。", current.Version, t.roundName())
+	case p.outdated(t):
+		return action.Refused("%s是按建模需求单 v%d 做的，现在已经是 v%d。样品仍然符合新版，请沿用到新版；否则请再打一轮。",
 			t.roundName(), p.briefRow(t.round.BriefID).Version, current.Version)
 	case !confirmed(current):
 		return action.Refused("%s 的建模需求单还没有确认，请填好并确认后再提交审批。", p.Label())
@@ -87,34 +89,46 @@ func (p *project) submittable(t task) error {
 	return t.checkUnblocked()
 }
 
-// freeze stores the submission, and lets its approvers in, should the project be private.
+// freeze stores the submission.
 func (p *project) freeze(c *action.Call, t task, b ballot, note string) error {
 	quotes, err := c.DB.Quotes(c, p.ID)
 	if err != nil {
 		return err
 	}
 	quote, _ := last(quotes, func(row db.QuotesRow) bool { return row.Quote.FactoryID == t.FactoryID })
-	for level := range b.Levels {
-		for _, id := range b.candidates(level) {
-			if err := c.DB.AddMember(c, p.ID, id, true); err != nil {
-				return err
-			}
-		}
+	if err := p.admitApprovers(c, b); err != nil {
+		return err
 	}
 	v, err := p.view(c)
 	if err != nil {
 		return err
 	}
 	return c.DB.AddApproval(c, db.AddApprovalParams{
-		ProjectID: p.ID, RoundID: t.round.ID, QuoteID: storage.OptionalID(quote.Quote.ID),
+		ProjectID: p.ID, RoundID: t.round.ID, BriefID: storage.OptionalID(briefOf(t.round)),
+		QuoteID:   storage.OptionalID(quote.Quote.ID),
 		Revisions: encode(each(t.revisions, v.revision)), Chain: encode(b.chain), Note: note,
 		SubmittedBy: c.Actor.UserID, SubmittedAt: c.Stamp(),
 	})
 }
 
+// admitApprovers lets in those who have yet to sign, should the project be private.
+func (p *project) admitApprovers(c *action.Call, b ballot) error {
+	for level := b.current(); level < len(b.Levels); level++ {
+		for _, id := range b.candidates(level) {
+			if err := c.DB.AddMember(c, p.ID, id, true); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func (p *project) callApprovers(c *action.Call, b ballot) error {
-	news := p.news(notice.ApprovalWaiting, link.ApprovalReview, "%s 提交的申请等你审批（%s）", p.name(b.submitter), b.Levels[b.current()].Name)
-	return news.Tell(c, b.waitingFor()...)
+	return p.approvalCall(b).Tell(c, b.waitingFor()...)
+}
+
+func (p *project) approvalCall(b ballot) notice.Notice {
+	return p.news(notice.ApprovalWaiting, link.ApprovalReview, "%s 提交的申请等你审批（%s）", p.name(b.submitter), b.Levels[b.current()].Name)
 }
 
 // Withdraw takes a submission back. The passed round still counts.

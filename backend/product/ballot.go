@@ -32,7 +32,7 @@ func newBallot(approval db.Approval, roster team.Roster, decisions []db.Approval
 		handOffs: decode[[]handOff](approval.HandOvers),
 	}
 	for _, h := range b.handOffs {
-		b.Levels[h.Level].Approvers = []string{action.KindUser.Code(h.To)}
+		b.Levels[h.Level] = h.applyTo(b.Levels[h.Level])
 	}
 	return b
 }

@@ -61,7 +61,7 @@ func (s standing) row(c *action.Call) BoardRow {
 	for _, current := range s.Rounds {
 		b.Round = max(b.Round, int(current.Round.Number))
 		if b.Stage == flow.Sampling {
-			b.expect(c, roundTurn(c, current))
+			b.expect(c, s.roundTurn(c, current))
 		}
 	}
 	if b.Turn == "" {

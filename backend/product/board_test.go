@@ -49,7 +49,7 @@ func TestBoardFollowsTheBall(t *testing.T) {
 		deliver()
 		expect(1, product.PartyStudio, "等验收", 0)
 		backendtest.Do(s, s.Owner, product.RejectModel, product.RejectModelInput{Input: in, Reason: "头再大点"})
-		expect(1, product.PartyModeler, "修改模型", 3)
+		expect(1, product.PartyModeler, "修改模型", 0)
 		deliver()
 		backendtest.Do(s, s.Owner, product.AcceptModel, in)
 		expect(1, product.PartyStudio, "下打样任务", 0)

@@ -74,12 +74,12 @@ func (s standing) turn(c *action.Call) turn {
 	case s.Brief.ConfirmedAt.IsZero() && !s.sampledAhead():
 		return turn{party: PartyStudio, words: "等确认建模需求单", role: action.Modeler, page: link.ModelBrief, since: s.Brief.CreatedAt.Time}
 	case stage == flow.Modeling:
-		return s.modelTurn()
+		return s.modelTurn(c)
 	case len(s.Rounds) == 0:
 		return orderSamples(s.Brief.ConfirmedAt.Time)
 	}
 	// With several factories, the one that most needs the studio speaks for the project.
-	return slices.MinFunc(each(s.Rounds, func(row db.CurrentRound) turn { return roundTurn(c, row) }), func(a, b turn) int {
+	return slices.MinFunc(each(s.Rounds, func(row db.CurrentRound) turn { return s.roundTurn(c, row) }), func(a, b turn) int {
 		return cmp.Or(cmp.Compare(a.patience(c), b.patience(c)), cmp.Compare(cmp.Or(a.due, "~"), cmp.Or(b.due, "~")))
 	})
 }
@@ -95,28 +95,49 @@ func orderSamples(since time.Time) turn {
 }
 
 // modelTurn waits for a model only if the brief says who makes it or by when: a flat product has none.
-func (s standing) modelTurn() turn {
+func (s standing) modelTurn(c *action.Call) turn {
 	spec := decode[BriefSpec](s.Brief.Spec)
-	modeling := turn{party: PartyModeler, words: "等交付模型", role: action.Modeler, page: link.ModelBrief, due: spec.Due}
+	modeling := turn{
+		party: PartyModeler, words: "等交付模型", role: action.Modeler, page: link.ModelBrief,
+		since: s.Brief.ConfirmedAt.Time, due: spec.Due,
+	}
 	switch delivered := s.Delivery.ProjectID != 0; {
 	case !delivered && spec.Modeler == "" && spec.Due == "":
 		return orderSamples(s.Brief.ConfirmedAt.Time)
-	case !delivered, !s.Delivery.DecidedAt.IsZero() && s.Delivery.DecidedAt.Before(s.Brief.ConfirmedAt.Time):
-		modeling.since = s.Brief.ConfirmedAt.Time
+	case !delivered:
+		return modeling
+	case s.deliveryOutdated():
 	case ModelVerdict(s.Delivery.Verdict) == ModelSentBack:
-		modeling.words, modeling.since = "等修改模型", s.Delivery.DecidedAt.Time
+		modeling.words = "等修改模型"
+		modeling.since = s.Delivery.DecidedAt.Time
+		modeling.due = cmp.Or(s.Delivery.ReworkDue, spec.Due)
 	case ModelVerdict(s.Delivery.Verdict) == ModelAccepted:
 		return orderSamples(s.Delivery.DecidedAt.Time)
 	default:
 		return turn{party: PartyStudio, words: "模型到了，等验收", role: action.Designer, page: link.ModelBrief, since: s.Delivery.CreatedAt.Time}
 	}
+	// A date that had passed when the rework began was for an earlier delivery.
+	if due, _ := dayOf(modeling.due); due < dayAt(c, modeling.since) {
+		modeling.due = ""
+	}
 	return modeling
 }
 
-func roundTurn(c *action.Call, row db.CurrentRound) turn {
+// deliveryOutdated reports whether a newer brief asks for another model. A delivery that was never judged
+// still waits for that, unless the project has been on and come back.
+func (s standing) deliveryOutdated() bool {
+	if s.Delivery.DecidedAt.IsZero() {
+		return s.Delivery.BriefID != s.Brief.ID && s.Delivery.CreatedAt.Before(s.Project.MovedAt.Time)
+	}
+	return s.Delivery.DecidedAt.Before(s.Brief.ConfirmedAt.Time)
+}
+
+func (s standing) roundTurn(c *action.Call, row db.CurrentRound) turn {
 	round, details := row.Round, decode[RoundDetails](row.Round.Details)
 	t := turn{party: PartyStudio, role: action.Buyer, page: link.SampleFeedback, since: round.DecidedAt.Time}
 	switch status := RoundStatus(round.Status); {
+	case status == Passed && round.SignOff && !round.Superseded && briefOf(round) != s.Brief.ID:
+		t.words = "需求单改版了，等沿用样品或再打一轮"
 	case status == Passed && round.SignOff && !round.Superseded:
 		t.words, t.role = "样品已通过，等提交审批", action.Manager
 	case !undecided(round) || round.Superseded:
@@ -128,6 +149,10 @@ func roundTurn(c *action.Call, row db.CurrentRound) turn {
 		t.party, t.words, t.role, t.since, t.due = PartyCourier, row.Factory+" 的样品已寄出", "", cmp.Or(shipped, round.CreatedAt.Time), round.Due
 	default:
 		t.party, t.words, t.role, t.since, t.due = PartyFactory, "等 "+row.Factory+" 出样", "", round.CreatedAt.Time, round.Due
+	}
+	if t.party == PartyFactory && t.due == "" {
+		t.words = "等定 " + row.Factory + " 的交期"
+		t.role = action.Buyer
 	}
 	if late := daysSince(c, t.due); late > 0 && t.party == PartyFactory {
 		t.words, t.role = fmt.Sprintf("%s 逾期 %d 天，等催样", row.Factory, late), action.Buyer

@@ -40,7 +40,7 @@ var PromiseDate = action.DefineOn(action.Spec{
 	what := "答复 " + in.Date + " 交样"
 	switch due := o.task.round.Due; {
 	case due == "":
-		if err := c.DB.UpdateRound(c, o.task.round.ID, in.Date, o.task.round.Details); err != nil {
+		if err := o.moveDue(c, o.task, in.Date, PartyFactory); err != nil {
 			return FactoryAnswer{}, err
 		}
 	case in.Date > due && in.Reason == "":
@@ -58,15 +58,16 @@ type FactoryQuoteInput struct {
 	QuoteTerms
 
 	Assets []string `json:"assets,omitempty" label:"报价单" jsonschema:"Ids of the uploaded original."`
+	Clear  []string `json:"clear,omitempty" label:"要清空的项" jsonschema:"What no longer holds of the earlier quote, such as mould_fee or assets."`
 }
 
 // SubmitQuote adds a factory's quote for the brief that it sees.
 var SubmitQuote = action.DefineOn(action.Spec{
 	Name: "submit_factory_quote", Title: "提交报价", Who: action.Only(action.Buyer, action.Manager, action.Guest), Creates: true,
-	Description: "Record the quote of a sample task's factory, for the latest confirmed brief. Earlier quotes are kept.",
+	Description: "Record the quote of a sample task's factory, for the latest confirmed brief. What is left out stays.",
 }, findOrder, func(c *action.Call, o order, in FactoryQuoteInput) (FactoryAnswer, error) {
-	brief := o.agreedBrief()
-	id, err := o.storeQuote(c, brief, o.task.factory, QuoteInput{Prices: in.Prices, QuoteTerms: in.QuoteTerms, Assets: in.Assets})
+	offer := QuoteInput{Prices: in.Prices, QuoteTerms: in.QuoteTerms, Assets: in.Assets, Clear: in.Clear}
+	id, err := o.storeQuote(c, o.agreedBrief(), o.task.factory, offer)
 	if err != nil {
 		return FactoryAnswer{}, err
 	}
@@ -86,6 +87,9 @@ var SendPhotos = action.DefineOn(action.Spec{
 	Name: "send_factory_photos", Title: "发送照片", Who: factoryOrStudio, Creates: true,
 	Description: "Record a factory's photos or videos of the current round.",
 }, findOrder, func(c *action.Call, o order, in FactoryPhotosInput) (FactoryAnswer, error) {
+	if !o.task.underReview() {
+		return FactoryAnswer{}, action.Refused("第 %d 轮样品已经通过，不用再发照片。", o.task.round.Number)
+	}
 	what := fmt.Sprintf("发来 %d 份照片或视频", len(in.Assets))
 	return o.answer(c, db.AddFactoryAnswerParams{Kind: string(AnswerPhotos), Note: in.Note}, in.Assets, what)
 })
@@ -108,7 +112,7 @@ var ShipSample = action.DefineOn(action.Spec{
 	round := o.task.round
 	details := decode[RoundDetails](round.Details)
 	details.Tracking, details.Shipped = in.Tracking, cmp.Or(details.Shipped, c.Today())
-	if err := c.DB.UpdateRound(c, round.ID, round.Due, encode(details)); err != nil {
+	if err := c.DB.DescribeRound(c, round.ID, encode(details)); err != nil {
 		return FactoryAnswer{}, err
 	}
 	return o.answer(c, db.AddFactoryAnswerParams{Kind: string(AnswerShipped), Tracking: in.Tracking}, nil, "寄出了样品")

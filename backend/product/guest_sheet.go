@@ -93,7 +93,7 @@ func (s *Sheet) addTask(v view, o order) error {
 	s.TakesAnswers = o.takesAnswers()
 	round := v.round(o.task.round)
 	s.Round = Round{
-		Number: round.Number, Type: round.Type, BriefVersion: round.BriefVersion, Status: round.Status, Due: round.Due,
+		Number: round.Number, Type: round.Type, BriefVersion: round.HoldsFor(), Status: round.Status, Due: round.Due,
 		RoundDetails: RoundDetails{
 			Variant: round.Variant, Pieces: round.Pieces, Shipped: round.Shipped, Tracking: round.Tracking,
 		},
@@ -166,6 +166,7 @@ func (s *Sheet) addAnswers(v view) error {
 		return err
 	}
 	quotes, err := v.c.DB.Quotes(v.c, v.ID)
+	var own []db.QuotesRow
 	for _, row := range answers {
 		answer := v.factoryAnswer(row)
 		if answer.Task != s.Task {
@@ -177,8 +178,9 @@ func (s *Sheet) addAnswers(v view) error {
 		s.Answers.Items = append(s.Answers.Items, answer)
 		i := slices.IndexFunc(quotes, func(q db.QuotesRow) bool { return q.Quote.ID == int64(row.QuoteID) })
 		if i >= 0 && answer.EnteredBy == "" && (v.c.Actor.Has(action.Guest) || v.c.Actor.SeesPrices()) {
-			s.Quotes = append(s.Quotes, v.quote(quotes[i], answers))
+			own = append(own, quotes[i])
 		}
 	}
+	s.Quotes = v.amendedQuotes(own, answers)
 	return err
 }

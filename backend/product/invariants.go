@@ -70,8 +70,8 @@ func (p *project) breachOfApproval() string {
 	switch brief, _ := p.currentBrief(); {
 	case round.Status != string(Passed) || !round.SignOff || round.Superseded:
 		return "the submitted round is no standing pass that can be signed off"
-	case round.BriefID != brief.ID || !confirmed(brief):
-		return "the submitted round was not made from the current, confirmed brief"
+	case briefOf(round) != brief.ID || !confirmed(brief):
+		return "the submitted round does not hold for the current, confirmed brief"
 	case len(p.task(round.TaskID).blockers()) > 0:
 		return "an open revision blocks the submitted round"
 	}

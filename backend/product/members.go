@@ -1,6 +1,7 @@
 package product
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -60,18 +61,23 @@ func updateMembers(c *action.Call, p *project, in MembersInput) (Project, error)
 type HandOverInput struct {
 	From string `json:"from" label:"交出工作的人" jsonschema:"Whose work it is, by name or code. They may have left."`
 	To   string `json:"to" label:"接手的人" jsonschema:"Who takes it over."`
+	// Approver is for a successor who cannot sign.
+	Approver string `json:"approver,omitempty" label:"接手审批的人" jsonschema:"Who takes over their approval levels, if that is someone else."`
 }
 
 // HandedOver is what changed hands.
 type HandedOver struct {
 	Projects    []string `json:"projects"`
 	SampleTasks int64    `json:"sample_tasks"`
+	// ApprovalLevels names the levels of the studio's chain, and Approvals the projects whose submission, changed hands.
+	ApprovalLevels []string `json:"approval_levels,omitempty"`
+	Approvals      []string `json:"approvals,omitempty"`
 }
 
-// HandOver gives one person's open projects, sample tasks and memberships to another.
+// HandOver gives one person's open projects, sample tasks, memberships and approval levels to another.
 var HandOver = action.Define(action.Spec{
 	Name: "hand_over_work", Title: "交接工作", Who: action.Only(action.Manager), HighRisk: true,
-	Description: "Give all of one person's open projects and sample tasks to another.",
+	Description: "Give all of one person's open projects, sample tasks and approval levels to another.",
 }, handOver)
 
 func handOver(c *action.Call, in HandOverInput) (HandedOver, error) {
@@ -96,6 +102,15 @@ func handOver(c *action.Call, in HandOverInput) (HandedOver, error) {
 	}
 	// Unconfirmed, the runner rolls the transfer back.
 	what := fmt.Sprintf("把 %s 的 %d 个项目和 %d 个打样任务交给 %s", from.Name, len(done.Projects), done.SampleTasks, to.Name)
+	approver, err := roster.FindActive("approver", cmp.Or(in.Approver, to.ID))
+	if err != nil {
+		return done, err
+	}
+	relief := relief{leaver: from, successor: approver, roster: roster}
+	if err := relief.apply(c, &done); err != nil {
+		return done, err
+	}
+	what += relief.inWords(done)
 	if err := c.Confirm("%s", what); err != nil {
 		return done, err
 	}

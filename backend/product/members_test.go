@@ -8,6 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
 func TestAMemberSeesAPrivateProjectUntilRemoved(t *testing.T) {
@@ -40,6 +41,34 @@ func TestAHandOverMovesOpenWorkOnceConfirmed(t *testing.T) {
 		}
 		if owner := s.Status(closed).Owner; owner != "负责人" {
 			t.Errorf("a closed project went to %s", owner)
+		}
+	})
+}
+
+func TestAHandOverPassesOnALeaversApprovalLevels(t *testing.T) {
+	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
+		final := s.Hire("终审人", "ou_final", action.Approver)
+		successor := s.Hire("接班人", "ou_successor", action.Approver)
+		levels := []team.Level{{Name: "初审", Approvers: []string{"审批人"}}, {Name: "终审", Approvers: []string{"终审人"}}}
+		backendtest.Do(s, s.Admin, team.UpdateSettings, team.UpdateSettingsInput{ApprovalLevels: levels})
+		running := product.Input{Project: s.ProjectAt("醒狮", flow.Approval)}
+
+		for _, unfit := range []string{"设计师", "终审人"} {
+			in := product.HandOverInput{From: "审批人", To: unfit}
+			backendtest.Refused(s, s.Manager, product.HandOver, in, action.CodeRefused, "初审", "接手审批的人")
+		}
+		done := backendtest.Do(s, s.Manager, product.HandOver, product.HandOverInput{From: "审批人", To: "设计师", Approver: "接班人"})
+		if !slices.Equal(done.ApprovalLevels, []string{"初审"}) || !slices.Equal(done.Approvals, []string{running.Project}) {
+			t.Errorf("handed over %+v", done)
+		}
+		if todo := backendtest.Do(s, successor, product.GetTodo, product.Paging{}); todo.Total != 1 {
+			t.Errorf("the successor's list: %+v", todo)
+		}
+		for _, project := range []string{running.Project, s.ProjectAt("月兔", flow.Approval)} {
+			in := product.ApproveInput{Input: product.Input{Project: project}}
+			backendtest.Refused(s, s.Approver, product.Approve, in, action.CodeForbidden, "不在这一级")
+			backendtest.Do(s, successor, product.Approve, in)
+			backendtest.Do(s, final, product.Approve, in)
 		}
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
 
 // A form about the model goes stale on a new delivery or a verdict.
@@ -31,6 +32,8 @@ type ModelNote struct {
 	Verdict   ModelVerdict `json:"verdict,omitempty"`
 	DecidedBy string       `json:"decided_by,omitempty"`
 	DecidedAt time.Time    `json:"decided_at,omitzero"`
+	// ReworkDue is the day by which a delivery that was sent back is to be replaced.
+	ReworkDue string `json:"rework_due,omitempty"`
 	// Retractable says whether the reader may delete the remark, or restore it. Only they see it while Deleted.
 	Retractable bool `json:"retractable,omitempty"`
 	Deleted     bool `json:"deleted,omitempty"`
@@ -42,6 +45,7 @@ func (v view) modelNote(row db.ModelNote) ModelNote {
 		Text: row.Body, Files: v.files(asset.Models.Of(row.ID)), Pin: decode[*Pin](row.Pin),
 		Author: v.name(row.AuthorID), CreatedAt: v.c.Local(row.CreatedAt), Deleted: !row.DeletedAt.IsZero(),
 		Verdict: ModelVerdict(row.Verdict), DecidedBy: v.name(int64(row.DecidedBy)), DecidedAt: v.c.Local(row.DecidedAt),
+		ReworkDue: row.ReworkDue,
 	}
 	if !row.Delivery {
 		note.About = v.notesUpTo(row.ID, true)
@@ -108,14 +112,26 @@ func (p *project) addModelNote(c *action.Call, delivery bool, in RemarkInput) (d
 	return row, err
 }
 
-// tellModelers tells the owner, and whoever delivered last or else is meant to.
-func (p *project) tellModelers(c *action.Call, what string) error {
-	brief, _ := p.currentBrief()
-	readers := p.modelers(decode[BriefSpec](brief.Spec))
-	if delivery, ok := p.latestDelivery(); ok {
-		readers = []int64{delivery.AuthorID}
+// modelMakers returns whoever delivered last and whom the brief names. With neither, it returns all modelers
+// while the project is being modeled.
+func (p *project) modelMakers() (people []int64) {
+	brief, briefed := p.currentBrief()
+	if named, err := p.roster.FindActive("modeler", decode[BriefSpec](brief.Spec).Modeler); err == nil {
+		people = append(people, idIn(named.ID))
 	}
-	return p.news(notice.ModelUpdate, link.ModelBrief, "%s %s", c.Actor.Name, what).Tell(c, append(readers, p.OwnerID)...)
+	if delivery, ok := p.latestDelivery(); ok {
+		people = append(people, delivery.AuthorID)
+	}
+	if len(people) == 0 && briefed && p.stage() == flow.Modeling {
+		return p.roster.With(action.Modeler)
+	}
+	return people
+}
+
+// tellModelers tells the owner, and those who make the model.
+func (p *project) tellModelers(c *action.Call, what string) error {
+	news := p.news(notice.ModelUpdate, link.ModelBrief, "%s %s", c.Actor.Name, what)
+	return news.Tell(c, append(p.modelMakers(), p.OwnerID)...)
 }
 
 func (p *project) modelNoteAfter(c *action.Call, id int64) (ModelNote, error) {

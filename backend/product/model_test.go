@@ -71,3 +71,39 @@ func TestADeletedRemarkKeepsItsNumberAndCanBeRestored(t *testing.T) {
 		}
 	})
 }
+
+func TestReworkHasItsOwnDueDateAndTheModelerIsTold(t *testing.T) {
+	onBench(t, flow.Modeling, func(t *testing.T, b bench) {
+		expect := func(due string, daysLate int) {
+			t.Helper()
+			row := backendtest.Do(b.Studio, b.Owner, product.GetBoardRow, b.project)
+			if row.Turn != product.PartyModeler || row.Due != due || row.DaysLate != daysLate {
+				t.Errorf("it waits for %s until %q, %d days late; want %q and %d", row.Turn, row.Due, row.DaysLate, due, daysLate)
+			}
+		}
+		delivery := product.DeliverModelInput{Input: b.project, Assets: []string{b.Picture(b.Modeler).ID}}
+		b.writeBrief(product.BriefSpec{Size: "100 mm", Material: "PVC", Due: "2027-01-08"})
+		backendtest.Do(b.Studio, b.Owner, product.ConfirmBrief, b.project)
+		backendtest.Do(b.Studio, b.Modeler, product.DeliverModel, delivery)
+		skipDays(b.Studio, 10)
+		backendtest.Do(b.Studio, b.Owner, product.RejectModel, product.RejectModelInput{Input: b.project, Reason: "头小", Due: "2027-01-16"})
+		expect("2027-01-16", 0)
+		skipDays(b.Studio, 3)
+		expect("2027-01-16", 1)
+
+		backendtest.Do(b.Studio, b.Modeler, product.DeliverModel, delivery)
+		backendtest.Do(b.Studio, b.Owner, product.CreateTask, product.CreateTaskInput{Input: b.project, Factory: "宏达", Due: "2027-02-10"})
+		skipDays(b.Studio, 31)
+		b.pass()
+		backendtest.Do(b.Studio, b.Owner, product.Submit, product.SubmitInput{TaskInput: b.task})
+		back := product.ReturnInput{Input: b.project, Stage: flow.Modeling, Reason: "比例再调"}
+		backendtest.Do(b.Studio, b.Approver, product.Reject, product.RejectInput{ReturnInput: back})
+		if !b.wasTold(b.Modeler, "比例再调") {
+			t.Error("the modeler was not told why it came back")
+		}
+		if brief := backendtest.Do(b.Studio, b.Owner, product.ConfirmBrief, b.project); brief.Due != "" {
+			t.Errorf("the new brief is due on %s", brief.Due)
+		}
+		expect("", 0)
+	})
+}

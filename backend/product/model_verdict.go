@@ -33,7 +33,7 @@ var AcceptModel = action.DefineOn(action.Spec{
 	if err != nil {
 		return ModelNote{}, err
 	}
-	return p.judgeModel(c, delivery, ModelAccepted, fmt.Sprintf("验收了第 %d 版模型", p.notesUpTo(delivery.ID, true)))
+	return p.judgeModel(c, delivery, ModelAccepted, "", fmt.Sprintf("验收了第 %d 版模型", p.notesUpTo(delivery.ID, true)))
 })
 
 // RejectModelInput sends a delivery back.
@@ -41,7 +41,11 @@ type RejectModelInput struct {
 	Input
 
 	Reason string `json:"reason,omitempty" label:"原因" max:"2000" jsonschema:"What should change. Needed unless there are remarks already."`
+	Due    string `json:"due,omitempty" label:"改好的交期" jsonschema:"When the next delivery is due, as YYYY-MM-DD."`
 }
+
+// Validate checks the date.
+func (in *RejectModelInput) Validate() error { return tidyDate("due", &in.Due) }
 
 // RejectModel sends the latest delivery back with its remarks.
 var RejectModel = action.DefineOn(action.Spec{
@@ -62,7 +66,10 @@ var RejectModel = action.DefineOn(action.Spec{
 		return ModelNote{}, action.Refused("还没有说要改哪里。请先提意见，或写明退回的原因。").In("reason")
 	}
 	what := fmt.Sprintf("退回了第 %d 版模型，有 %d 条意见", p.notesUpTo(delivery.ID, true), len(remarks))
-	return p.judgeModel(c, delivery, ModelSentBack, what)
+	if in.Due != "" {
+		what += "，请在 " + in.Due + " 前改好"
+	}
+	return p.judgeModel(c, delivery, ModelSentBack, in.Due, what)
 })
 
 func (p *project) deliveryToJudge(c *action.Call, verdict ModelVerdict) (db.ModelNote, error) {
@@ -79,9 +86,12 @@ func (p *project) deliveryToJudge(c *action.Call, verdict ModelVerdict) (db.Mode
 	return delivery, nil
 }
 
-func (p *project) judgeModel(c *action.Call, delivery db.ModelNote, verdict ModelVerdict, what string) (ModelNote, error) {
+func (p *project) judgeModel(
+	c *action.Call, delivery db.ModelNote, verdict ModelVerdict, reworkDue, what string,
+) (ModelNote, error) {
 	err := c.DB.DecideDelivery(c, db.DecideDeliveryParams{
 		ID: delivery.ID, Verdict: string(verdict), DecidedBy: storage.OptionalID(c.Actor.UserID), DecidedAt: c.Stamp(),
+		ReworkDue: reworkDue,
 	})
 	if err != nil {
 		return ModelNote{}, err

@@ -50,7 +50,11 @@ func (p *project) goBack(c *action.Call, to flow.Stage) error {
 		return err
 	}
 	if current, ok := p.currentBrief(); ok && confirmed(current) {
-		if _, err := p.addBrief(c, current.Spec, false); err != nil {
+		spec := current.Spec
+		if daysSince(c, decode[BriefSpec](spec).Due) > 0 { // That date was for the first model.
+			spec = encode(decode[BriefSpec](spec, blanks([]string{"due"})))
+		}
+		if _, err := p.addBrief(c, spec, false); err != nil {
 			return err
 		}
 	}
@@ -84,7 +88,8 @@ func (p *project) news(kind notice.Kind, page link.Page, format string, args ...
 	return notice.Notice{Kind: kind, Subject: p.Code(), Page: page, Text: p.Label() + "：" + fmt.Sprintf(format, args...)}
 }
 
-// tellEveryone tells the owner, the members, and those who have a hand in the brief, the samples or the submission.
+// tellEveryone tells the owner, the members, and those who have a hand in the brief, the model, the samples
+// or the submission.
 func (p *project) tellEveryone(c *action.Call, n notice.Notice) error {
 	people, err := c.DB.Members(c, p.ID)
 	if err != nil {
@@ -93,6 +98,7 @@ func (p *project) tellEveryone(c *action.Call, n notice.Notice) error {
 	for _, brief := range p.briefs {
 		people = append(people, int64(brief.ConfirmedBy))
 	}
+	people = append(people, p.modelMakers()...)
 	for _, t := range p.openTasks() {
 		people = append(people, t.PlacedBy)
 	}

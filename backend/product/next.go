@@ -17,6 +17,8 @@ var pageOf = map[string]link.Page{
 	"reject_model":                link.ModelBrief,
 	"create_sample_task":          link.SampleFeedback,
 	"open_sample_round":           link.SampleFeedback,
+	"update_sample_round":         link.SampleFeedback,
+	"keep_round_for_brief":        link.SampleFeedback,
 	"record_sample_feedback":      link.SampleFeedback,
 	"resolve_revision":            link.SampleFeedback,
 	"reject_product_for_revision": link.ApprovalReview,
@@ -70,7 +72,7 @@ func (p *project) samplingSteps(step func(string) action.Step, onward action.Ste
 		return append(steps, onward)
 	}
 	for _, t := range tasks {
-		for _, name := range t.nextVerbs() {
+		for _, name := range slices.Concat(p.missingVerbs(t), t.nextVerbs()) {
 			// With several factories the caller must say which, and the error lists them.
 			if !slices.ContainsFunc(steps, func(s action.Step) bool { return s.Action == name }) {
 				steps = append(steps, step(name))
@@ -78,6 +80,17 @@ func (p *project) samplingSteps(step func(string) action.Step, onward action.Ste
 		}
 	}
 	return steps
+}
+
+// missingVerbs names the steps that supply what a round lacks.
+func (p *project) missingVerbs(t task) (names []string) {
+	if t.lacksDue() {
+		names = append(names, "update_sample_round")
+	}
+	if !t.underReview() && p.checkKeepable(t) == nil {
+		names = append(names, "keep_round_for_brief")
+	}
+	return names
 }
 
 func (t task) nextVerbs() []string {

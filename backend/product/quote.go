@@ -35,7 +35,8 @@ type QuoteTerms struct {
 // Lines lists every field in order, the empty ones too.
 func (t QuoteTerms) Lines() []Line { return lines(t) }
 
-// Quote is a factory's offer for one version of the brief. It never changes; a new offer is a new quote.
+// Quote is a factory's offer for one version of the brief. It never changes: a correction is a new quote,
+// which keeps all that it does not mention of the one before.
 type Quote struct {
 	Prices
 	QuoteTerms
@@ -59,17 +60,37 @@ func (v view) quotes() ([]Quote, error) {
 		return []Quote{}, err
 	}
 	answers, err := v.c.DB.FactoryAnswers(v.c, v.ID)
-	return each(rows, func(row db.QuotesRow) Quote { return v.quote(row, answers) }), err
+	return v.amendedQuotes(rows, answers), err
 }
 
-func (v view) quote(row db.QuotesRow, answers []db.FactoryAnswer) Quote {
-	q := row.Quote
-	return Quote{
-		Prices:     Prices{SampleFee: formatYuan(q.SampleFee), MouldFee: formatYuan(q.MouldFee), UnitPrice: formatYuan(q.UnitPrice)},
-		QuoteTerms: decode[QuoteTerms](q.Terms), ID: action.KindQuote.Code(q.ID), Factory: row.Factory,
-		BriefVersion: int(v.briefRow(q.BriefID).Version), Files: v.files(asset.Quotes.Of(q.ID)), CreatedAt: v.c.Local(q.CreatedAt),
-		ByFactory: slices.ContainsFunc(answers, func(a db.FactoryAnswer) bool { return int64(a.QuoteID) == q.ID && a.EnteredBy == 0 }),
-	}
+// amendedQuotes returns each row laid over the same factory's row before it. A row stores only what was said,
+// so a factory that is given its own rows learns nothing that the studio entered.
+func (v view) amendedQuotes(rows []db.QuotesRow, answers []db.FactoryAnswer) []Quote {
+	latest := map[int64]Quote{}
+	return each(rows, func(row db.QuotesRow) Quote {
+		q := row.Quote
+		before := latest[q.FactoryID]
+		cleared := decode[[]string](q.Cleared)
+		prices := Prices{SampleFee: formatYuan(q.SampleFee), MouldFee: formatYuan(q.MouldFee), UnitPrice: formatYuan(q.UnitPrice)}
+		quote := Quote{
+			Prices:     decode[Prices](encode(before.Prices), blanks(cleared), encode(prices)),
+			QuoteTerms: decode[QuoteTerms](encode(before.QuoteTerms), blanks(cleared), q.Terms),
+			ID:         action.KindQuote.Code(q.ID), Factory: row.Factory, BriefVersion: int(v.briefRow(q.BriefID).Version),
+			Files: v.files(asset.Quotes.Of(q.ID)), CreatedAt: v.c.Local(q.CreatedAt),
+			ByFactory: slices.ContainsFunc(answers, func(a db.FactoryAnswer) bool {
+				return int64(a.QuoteID) == q.ID && a.EnteredBy == 0
+			}),
+		}
+		if len(quote.Files) == 0 && !slices.Contains(cleared, "assets") {
+			quote.Files = append(quote.Files, before.Files...)
+		}
+		// A sample fee does not say that the other prices hold for a newer brief.
+		if q.SampleFee.Valid && !q.UnitPrice.Valid && !q.MouldFee.Valid && quote.UnitPrice+quote.MouldFee != "" {
+			quote.BriefVersion = before.BriefVersion
+		}
+		latest[q.FactoryID] = quote
+		return quote
+	})
 }
 
 // QuoteInput is a factory's offer, as the studio enters it.
@@ -80,12 +101,13 @@ type QuoteInput struct {
 
 	Factory string   `json:"factory" label:"工厂" max:"100" jsonschema:"The factory's name."`
 	Assets  []string `json:"assets,omitempty" label:"报价单" jsonschema:"Ids of the uploaded original."`
+	Clear   []string `json:"clear,omitempty" label:"要清空的项" jsonschema:"What no longer holds of the earlier quote, such as mould_fee or assets."`
 }
 
 // RecordQuote adds a quote beside the earlier ones.
 var RecordQuote = action.DefineOn(action.Spec{
 	Name: "record_quote", Title: "记录报价", Who: buyers, Creates: true,
-	Description: "Record a factory's quote for the current brief. Earlier quotes are kept.",
+	Description: "Record a factory's quote for the current brief. What is left out stays as in its last quote.",
 }, find, func(c *action.Call, p *project, in QuoteInput) (Quote, error) {
 	if err := p.addQuote(c, in); err != nil {
 		return Quote{}, err
@@ -116,8 +138,9 @@ func (p *project) addQuote(c *action.Call, in QuoteInput) error {
 }
 
 func (p *project) storeQuote(c *action.Call, brief db.Brief, factory db.Factory, in QuoteInput) (id int64, err error) {
-	if in.Prices == (Prices{}) && in.PriceTiers == "" && len(in.Assets) == 0 {
-		return 0, action.Invalid("报价还是空的，请至少填一项金额，或上传报价单。").In("sample_fee")
+	clearable := slices.Concat(in.Prices.Lines(), in.QuoteTerms.Lines(), []Line{{Name: "assets"}})
+	if err := cmp.Or(checkClear(in.Clear, clearable), p.checkQuoteSaysSomething(c, brief, factory, in)); err != nil {
+		return 0, err
 	}
 	sampleFee, sampleErr := parseYuan("sample_fee", in.SampleFee)
 	mouldFee, mouldErr := parseYuan("mould_fee", in.MouldFee)
@@ -127,11 +150,31 @@ func (p *project) storeQuote(c *action.Call, brief db.Brief, factory db.Factory,
 	}
 	id, err = c.DB.AddQuote(c, db.AddQuoteParams{
 		ProjectID: p.ID, FactoryID: factory.ID, BriefID: brief.ID, SampleFee: sampleFee, MouldFee: mouldFee, UnitPrice: unitPrice,
-		Terms: encode(in.QuoteTerms), CreatedAt: c.Stamp(),
+		Terms: encode(in.QuoteTerms), Cleared: encode(in.Clear), CreatedAt: c.Stamp(),
 	})
 	if err != nil {
 		return 0, err
 	}
 	_, err = p.place(asset.Quotes.Of(id)).AttachCodes(c, in.Assets)
 	return id, err
+}
+
+// checkQuoteSaysSomething wants a price in a factory's first quote. A later one may change any one thing,
+// or only say that the offer holds for a newer brief.
+func (p *project) checkQuoteSaysSomething(c *action.Call, brief db.Brief, factory db.Factory, in QuoteInput) error {
+	if in.Prices != (Prices{}) || in.PriceTiers != "" || len(in.Assets) > 0 {
+		return nil
+	}
+	rows, err := c.DB.Quotes(c, p.ID)
+	if err != nil {
+		return err
+	}
+	before, quoted := last(rows, func(row db.QuotesRow) bool { return row.Quote.FactoryID == factory.ID })
+	switch {
+	case !quoted:
+		return action.Invalid("报价还是空的，请至少填一项金额，或上传报价单。").In("sample_fee")
+	case in.QuoteTerms == (QuoteTerms{}) && len(in.Clear) == 0 && before.Quote.BriefID == brief.ID:
+		return action.Invalid("这份报价没有新的内容，请填上要改的那一项。").In("sample_fee")
+	}
+	return nil
 }

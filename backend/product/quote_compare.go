@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -51,6 +52,19 @@ func (s BriefSpec) quantity() int64 {
 	return n.Num().Int64()
 }
 
+var countPattern = regexp.MustCompile(`((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?) *([万千wk]?)`)
+
+// minimum returns the largest count in the minimum order, as in "每款 500，共 3000 件", or 0 if it has none.
+func (t QuoteTerms) minimum() int64 {
+	units := map[string]string{"万": "e4", "w": "e4", "千": "e3", "k": "e3"}
+	var largest float64
+	for _, parts := range countPattern.FindAllStringSubmatch(text.Fold(t.MinimumOrder), -1) {
+		count, _ := strconv.ParseFloat(strings.ReplaceAll(parts[1], ",", "")+units[parts[2]], 64)
+		largest = max(largest, min(count, maxQuantity+1))
+	}
+	return int64(largest)
+}
+
 // CompareInput names a project, and the size of the order to compare its quotes at.
 type CompareInput struct {
 	Input
@@ -72,9 +86,13 @@ type ComparedQuote struct {
 
 	// Cost is left out without a quantity or a unit price.
 	Cost *Cost `json:"cost,omitempty"`
-	// Lowest marks the cheapest of several that have a cost.
+	// Lowest marks, among several that have a cost, the cheapest that could be ordered as it stands.
 	Lowest  bool `json:"lowest,omitempty"`
 	Expired bool `json:"expired,omitempty"`
+	// LacksMouldFee marks a quote that names no mould fee, not even 0, though a rival charges one.
+	LacksMouldFee bool `json:"lacks_mould_fee,omitempty"`
+	// NeedsLargerOrder marks a quote whose minimum order is above the quantity.
+	NeedsLargerOrder bool `json:"needs_larger_order,omitempty"`
 	// Outdated marks a quote for an earlier brief than the latest confirmed one.
 	Outdated bool `json:"outdated,omitempty"`
 }
@@ -111,7 +129,7 @@ func compareQuotes(c *action.Call, p *project, in CompareInput) (Comparison, err
 			continue
 		}
 		all.Latest = append(all.Latest, ComparedQuote{
-			Quote: quote, Cost: quote.at(all.Quantity),
+			Quote: quote, Cost: quote.at(all.Quantity), NeedsLargerOrder: all.Quantity > 0 && quote.minimum() > all.Quantity,
 			Expired: quote.ValidUntil != "" && quote.ValidUntil < c.Today(), Outdated: quote.BriefVersion < int(agreed.Version),
 		})
 	}
@@ -120,12 +138,26 @@ func compareQuotes(c *action.Call, p *project, in CompareInput) (Comparison, err
 	return all, err
 }
 
-// rank puts the cheapest first, and those without a cost last.
+// orderable reports whether the quote's cost is what an order of that size would come to today.
+func (q ComparedQuote) orderable() bool {
+	return q.Cost != nil && !q.Expired && !q.LacksMouldFee && !q.NeedsLargerOrder
+}
+
+// rank puts the orderable quotes first, then the others that have a cost, each by that cost.
 func rank(quotes []ComparedQuote) []ComparedQuote {
+	moulded := slices.ContainsFunc(quotes, func(q ComparedQuote) bool { return q.MouldFee != "" && q.MouldFee != "0.00" })
+	for i, q := range quotes {
+		quotes[i].LacksMouldFee = moulded && q.UnitPrice != "" && q.MouldFee == ""
+	}
 	costed := where(quotes, func(q ComparedQuote) bool { return q.Cost != nil })
 	slices.SortStableFunc(costed, func(a, b ComparedQuote) int { return a.Cost.total.Cmp(b.Cost.total) })
-	for i := range costed {
-		costed[i].Lowest = len(costed) > 1 && costed[i].Cost.Total == costed[0].Cost.Total
+	contenders := where(costed, ComparedQuote.orderable)
+	for i, q := range contenders {
+		contenders[i].Lowest = len(costed) > 1 && q.Cost.Total == contenders[0].Cost.Total
 	}
-	return append(costed, where(quotes, func(q ComparedQuote) bool { return q.Cost == nil })...)
+	return slices.Concat(
+		contenders,
+		where(costed, func(q ComparedQuote) bool { return !q.orderable() }),
+		where(quotes, func(q ComparedQuote) bool { return q.Cost == nil }),
+	)
 }

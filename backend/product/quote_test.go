@@ -25,7 +25,8 @@ func TestAmountsAreReadExactlyOrRefused(t *testing.T) {
 			in := product.QuoteInput{Input: b.project, Factory: "东莞一厂", Prices: product.Prices{UnitPrice: typed}}
 			turnedDown(b, b.Buyer, product.RecordQuote, in, action.CodeInvalid, "金额")
 		}
-		turnedDown(b, b.Buyer, product.RecordQuote, product.QuoteInput{Input: b.project, Factory: "东莞一厂"}, action.CodeInvalid, "还是空的")
+		turnedDown(b, b.Buyer, product.RecordQuote, product.QuoteInput{Input: b.project, Factory: "汕头二厂"}, action.CodeInvalid, "还是空的")
+		turnedDown(b, b.Buyer, product.RecordQuote, product.QuoteInput{Input: b.project, Factory: "东莞一厂"}, action.CodeInvalid, "没有新的内容")
 	})
 }
 
@@ -58,6 +59,65 @@ func TestWhichQuoteIsCheapestDependsOnTheQuantity(t *testing.T) {
 			t.Errorf("at 12000 the best is %+v at %+v", best, best.Cost)
 		}
 		turnedDown(b, b.Owner, product.CompareQuotes, product.CompareInput{Input: b.project}, action.CodeForbidden, "权限")
+	})
+}
+
+func (b bench) compare(quantity int64) []product.ComparedQuote {
+	b.t.Helper()
+	in := product.CompareInput{Input: b.project, Quantity: quantity}
+	return backendtest.Do(b.Studio, b.Buyer, product.CompareQuotes, in).Latest
+}
+
+func TestASampleFeeOrACorrectionKeepsTheRestOfTheQuote(t *testing.T) {
+	onBench(t, flow.Sampling, func(t *testing.T, b bench) {
+		b.recordQuote("东莞一厂", product.Prices{MouldFee: "30000", UnitPrice: "20"})
+		backendtest.Do(b.Studio, b.Buyer, product.RecordQuote, product.QuoteInput{
+			Input: b.project, Factory: "宏达", Prices: product.Prices{MouldFee: "20000", UnitPrice: "16"},
+			QuoteTerms: product.QuoteTerms{Payment: "定金 30%"}, Assets: []string{b.Picture(b.Buyer).ID},
+		})
+		b.writeBrief(product.BriefSpec{Colors: "红"})
+		backendtest.Do(b.Studio, b.Owner, product.ConfirmBrief, b.project)
+		order := product.CreateTaskInput{Input: b.project, Factory: "宏达", Due: "2027-02-01", Quote: "800"}
+		backendtest.Do(b.Studio, b.Buyer, product.CreateTask, order)
+		if best := b.compare(3000)[0]; best.Factory != "宏达" || !best.Lowest || best.SampleFee != "800.00" || !best.Outdated {
+			t.Errorf("after the order, the best is %+v", best)
+		}
+
+		got := b.recordQuote("宏达", product.Prices{UnitPrice: "15.5"})
+		want := product.Prices{SampleFee: "800.00", MouldFee: "20000.00", UnitPrice: "15.50"}
+		if got.Prices != want || got.Payment != "定金 30%" || len(got.Files) != 1 || got.BriefVersion != 2 {
+			t.Errorf("after the correction: %+v", got)
+		}
+		emptying := product.QuoteInput{Input: b.project, Factory: "宏达", Clear: []string{"payment", "assets"}}
+		backendtest.Do(b.Studio, b.Buyer, product.RecordQuote, emptying)
+		if got := b.recordQuote("宏达", product.Prices{UnitPrice: "15.5"}); got.Prices != want || got.Payment != "" || len(got.Files) != 0 {
+			t.Errorf("after emptying: %+v", got)
+		}
+		if first := b.status().Quotes[1]; first.Prices != (product.Prices{MouldFee: "20000.00", UnitPrice: "16.00"}) {
+			t.Errorf("the first quote has become %+v", first)
+		}
+	})
+}
+
+func TestTheLowestQuoteIsOneThatCouldBeOrdered(t *testing.T) {
+	onBench(t, flow.Sampling, func(t *testing.T, b bench) {
+		cheap := product.Prices{MouldFee: "100", UnitPrice: "5"}
+		for factory, terms := range map[string]product.QuoteTerms{
+			"过期厂": {ValidUntil: "2027-01-03"}, "大单厂": {MinimumOrder: "1.2 万件起"}, "分款厂": {MinimumOrder: "每款 1000，共 6,000"},
+		} {
+			in := product.QuoteInput{Input: b.project, Factory: factory, Prices: cheap, QuoteTerms: terms}
+			backendtest.Do(b.Studio, b.Buyer, product.RecordQuote, in)
+		}
+		b.recordQuote("漏报厂", product.Prices{UnitPrice: "4"})
+		b.recordQuote("免模厂", product.Prices{MouldFee: "0", UnitPrice: "21"})
+		b.recordQuote("东莞一厂", product.Prices{MouldFee: "9000", UnitPrice: "20"})
+		for quantity, want := range map[int64]string{3000: "免模厂", 6000: "分款厂"} {
+			for i, quote := range b.compare(quantity) {
+				if quote.Lowest != (i == 0) || quote.Lowest != (quote.Factory == want) {
+					t.Errorf("at %d, place %d goes to %+v", quantity, i+1, quote)
+				}
+			}
+		}
 	})
 }
 

@@ -114,15 +114,12 @@ type FeedbackInput struct {
 // RecordFeedback adds a revision to a task.
 var RecordFeedback = action.DefineOn(action.Spec{
 	Name: "record_sample_feedback", Title: "提修改意见", Who: action.Only(action.Member), Creates: true,
-	Description: "Add a revision to the current sample round. A round still being made is marked received.",
+	Description: "Add a revision to the current sample round.",
 }, find, recordFeedback)
 
 func recordFeedback(c *action.Call, p *project, in FeedbackInput) (Revision, error) {
 	t, err := p.pickTask(c, in.TaskInput, anyTask)
 	if err != nil {
-		return Revision{}, err
-	}
-	if err := t.receive(c); err != nil {
 		return Revision{}, err
 	}
 	row, err := p.addRevision(c, t, in)

@@ -48,8 +48,10 @@ type Round struct {
 	Number int    `json:"number"`
 	Type   string `json:"type"`
 	// SignOff says whether passing this type of sample unlocks approval.
-	SignOff      bool        `json:"sign_off"`
+	SignOff bool `json:"sign_off"`
+	// BriefVersion is the version that it was ordered from, and KeptFor lists the later ones that it holds for too.
 	BriefVersion int         `json:"brief_version"`
+	KeptFor      []KeptFor   `json:"kept_for,omitempty"`
 	Status       RoundStatus `json:"status"`
 	// Superseded marks a round that no longer counts, because the project went back or a later one replaced it.
 	Superseded bool   `json:"superseded,omitempty"`
@@ -69,6 +71,7 @@ func (v view) round(row db.Round) Round {
 		Photos: v.files(asset.Rounds.Of(row.ID)), ReceivedAt: v.c.Local(row.ReceivedAt),
 		DecidedBy: v.name(int64(row.DecidedBy)), DecidedAt: v.c.Local(row.DecidedAt),
 	}
+	round.KeptFor = each(decode[[]keeping](row.KeptFor), v.keptFor)
 	if round.Status == Making && !row.Superseded {
 		round.DaysLate = max(0, daysSince(v.c, row.Due))
 	}
@@ -91,9 +94,11 @@ func undecided(round db.Round) bool {
 
 func (t task) underReview() bool { return undecided(t.round) }
 
+func (t task) beingMade() bool { return t.round.Status == string(Making) }
+
 func (t task) checkUnderReview() error {
 	if !t.underReview() {
-		return action.Refused("%s已经通过，不能再改。还要再看一版，请再打一轮（open_sample_round）。", t.roundName())
+		return action.Refused("%s已经通过，不能再改。通过错了，请撤销通过；还要再看一版，请再打一轮。", t.roundName())
 	}
 	return nil
 }
@@ -123,7 +128,7 @@ func (p *project) nextRound(c *action.Call, t task, typeName, due string) (_ tas
 
 func supersede(c *action.Call, rounds []db.Round) error {
 	for _, round := range rounds {
-		if err := c.DB.SupersedeRound(c, round.ID); err != nil {
+		if err := c.DB.SupersedeRound(c, round.ID, c.Stamp()); err != nil {
 			return err
 		}
 	}

@@ -16,10 +16,13 @@ type PhotosInput struct {
 // AddPhotos is for whoever holds the piece. It does not mark the round received: a factory sends photos before it ships.
 var AddPhotos = action.DefineOn(action.Spec{
 	Name: "add_sample_photos", Title: "添加样品照片", Who: action.Only(action.Member),
-	Description: "Add photos or videos to the current round. It also restores one that was removed.",
+	Description: "Add photos or videos to the current round, until it has passed. It also restores one that was removed.",
 }, find, func(c *action.Call, p *project, in PhotosInput) (SampleTask, error) {
 	t, err := p.pickTask(c, in.TaskInput, task.underReview)
 	if err != nil {
+		return SampleTask{}, err
+	}
+	if err := t.checkUnderReview(); err != nil {
 		return SampleTask{}, err
 	}
 	added, err := p.place(asset.Rounds.Of(t.round.ID)).AttachCodes(c, in.Assets)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -30,20 +31,20 @@ var ReceiveRound = action.DefineOn(action.Spec{
 	Name: "receive_sample_round", Title: "样品到了", Who: samplers,
 	Description: "Mark the current round as received, with any photos and measurements.",
 }, find, func(c *action.Call, p *project, in ReceiveInput) (SampleTask, error) {
-	t, err := p.pickTask(c, in.TaskInput, func(t task) bool { return t.round.Status == string(Making) })
+	t, err := p.pickTask(c, in.TaskInput, task.beingMade)
 	if err != nil {
 		return SampleTask{}, err
 	}
-	if t.round.Status != string(Making) {
+	if !t.beingMade() {
 		return SampleTask{}, action.Refused("%s已经收到了，不用再登记。可以直接提意见、通过或打回。", t.roundName())
 	}
-	if err := p.describeRound(c, t, t.round.Due, in); err != nil {
+	if err := p.describeRound(c, t, in); err != nil {
 		return SampleTask{}, err
 	}
 	if err := t.receive(c); err != nil {
 		return SampleTask{}, err
 	}
-	return p.report(c, t, action.Aside, "收到了%s", t.roundName())
+	return p.report(c, t, t.progress(), "收到了%s", t.roundName())
 })
 
 // UpdateRoundInput changes the current round. What is left out stays.
@@ -52,11 +53,15 @@ type UpdateRoundInput struct {
 
 	Due    string   `json:"due,omitempty" label:"交期" jsonschema:"A new due date, as YYYY-MM-DD."`
 	Reason string   `json:"reason,omitempty" label:"改期原因" max:"2000" jsonschema:"Why the date moved."`
+	Cause  Party    `json:"cause,omitempty" label:"改期是因为" jsonschema:"studio or factory; by default the factory, unless the brief has changed."`
 	Clear  []string `json:"clear,omitempty" label:"要清空的项" jsonschema:"Details to empty, such as tracking; received undoes the receipt."`
 }
 
-// Validate checks the dates.
+// Validate checks the dates and the cause.
 func (in *UpdateRoundInput) Validate() error {
+	if !slices.Contains([]Party{"", PartyStudio, PartyFactory}, in.Cause) {
+		return action.Invalid("改期只能是因为我们（studio）或工厂（factory），请选一个。").In("cause")
+	}
 	return errors.Join(in.ReceiveInput.Validate(), tidyDate("due", &in.Due), checkClear(in.Clear, append(in.Lines(), Line{Name: "received"})))
 }
 
@@ -82,27 +87,30 @@ func updateRound(c *action.Call, p *project, in UpdateRoundInput) (SampleTask, e
 		c.Record(topic, "把%s改回了还没收到", t.roundName())
 		t.round.ReceivedAt = storage.Time{}
 	}
-	due := cmp.Or(in.Due, t.round.Due)
 	t.round.Details = encode(decode[RoundDetails](t.round.Details, blanks(in.Clear)))
-	if err := p.describeRound(c, t, due, in.ReceiveInput); err != nil {
+	if err := p.describeRound(c, t, in.ReceiveInput); err != nil {
 		return SampleTask{}, err
 	}
-	if due != t.round.Due {
-		return p.report(c, t, topic, "把%s的交期从 %s 改到 %s%s", t.roundName(), cmp.Or(t.round.Due, "未定"), due, because(in.Reason))
+	if in.Due != "" && in.Due != t.round.Due {
+		if err := p.moveDue(c, t, in.Due, in.Cause); err != nil {
+			return SampleTask{}, err
+		}
+		was := cmp.Or(t.round.Due, "未定")
+		return p.report(c, t, topic, "把%s的交期从 %s 改到 %s%s", t.roundName(), was, in.Due, because(in.Reason))
 	}
 	c.Record(topic, "更新了%s的信息", t.roundName())
 	v, err := p.viewAfter(c)
 	return v.sampleTask(t.ID), err
 }
 
-func (p *project) describeRound(c *action.Call, t task, due string, in ReceiveInput) error {
+func (p *project) describeRound(c *action.Call, t task, in ReceiveInput) error {
 	if _, err := p.place(asset.Rounds.Of(t.round.ID)).AttachCodes(c, in.Assets); err != nil {
 		return err
 	}
 	if err := t.dateReceipt(c, in.Received); err != nil {
 		return err
 	}
-	return c.DB.UpdateRound(c, t.round.ID, due, encode(decode[RoundDetails](t.round.Details, encode(in.RoundDetails))))
+	return c.DB.DescribeRound(c, t.round.ID, encode(decode[RoundDetails](t.round.Details, encode(in.RoundDetails))))
 }
 
 // dateReceipt says on which day the sample came, so that a late entry does not count against the factory.
@@ -116,30 +124,42 @@ func (t task) dateReceipt(c *action.Call, date string) error {
 	return c.DB.DateReceipt(c, t.round.ID, storage.At(c.Now.AddDate(0, 0, -daysSince(c, date))))
 }
 
-// NextRoundInput names a task, and may describe the round that comes next.
+// NextRoundInput names a task's current round, and may describe the round that comes next.
 type NextRoundInput struct {
 	TaskInput
 
-	Type string `json:"type,omitempty" label:"下一轮的样品类型" jsonschema:"The next round's sample type."`
-	Due  string `json:"due,omitempty" label:"下一轮的交期" jsonschema:"The next round's due date, as YYYY-MM-DD."`
+	RoundType string `json:"round_type,omitempty" label:"这一轮的样品类型" jsonschema:"The type that the person named, if any. A current round of another type is refused."`
+	Type      string `json:"type,omitempty" label:"下一轮的样品类型" jsonschema:"The next round's sample type."`
+	Due       string `json:"due,omitempty" label:"下一轮的交期" jsonschema:"The next round's due date, as YYYY-MM-DD."`
 }
 
 // Validate checks the date.
 func (in *NextRoundInput) Validate() error { return tidyDate("due", &in.Due) }
+
+// pickRound is [project.pickTask] for an input that may say what type the current round is.
+func (p *project) pickRound(c *action.Call, in NextRoundInput, fits func(task) bool) (task, error) {
+	named := func(t task) bool { return in.RoundType == "" || text.Key(in.RoundType) == text.Key(t.round.SampleType) }
+	t, err := p.pickTask(c, in.TaskInput, func(t task) bool { return fits(t) && named(t) })
+	if err != nil || named(t) {
+		return t, err
+	}
+	return t, action.Refused("现在这一轮是%s，不是「%s」，什么都没有改动。请核对是哪个样品。",
+		t.roundName(), text.Clip(in.RoundType, 30)).In("round_type")
+}
 
 // OpenRound asks for one more sample after a pass, as when the brief has changed.
 var OpenRound = action.DefineOn(action.Spec{
 	Name: "open_sample_round", Title: "再打一轮", Who: samplers,
 	Description: "After a passed round, ask the factory for another. The pass is superseded.",
 }, find, func(c *action.Call, p *project, in NextRoundInput) (SampleTask, error) {
-	t, err := p.pickTask(c, in.TaskInput, func(t task) bool { return !t.underReview() })
+	t, err := p.pickRound(c, in, func(t task) bool { return !t.underReview() })
 	if err != nil {
 		return SampleTask{}, err
 	}
 	if t.underReview() {
 		return SampleTask{}, action.Refused("%s还没有结论，请先通过或打回。", t.roundName())
 	}
-	if err := c.DB.SupersedeRound(c, t.round.ID); err != nil {
+	if err := c.DB.SupersedeRound(c, t.round.ID, c.Stamp()); err != nil {
 		return SampleTask{}, err
 	}
 	if t, err = p.nextRound(c, t, in.Type, in.Due); err != nil {

@@ -2,6 +2,7 @@ package product
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -15,22 +16,34 @@ import (
 // PassRound accepts the current round. A type that cannot be signed off leads on to the next type.
 var PassRound = action.DefineOn(action.Spec{
 	Name: "pass_sample_round", Title: "这轮样品通过", Who: samplers,
-	Description: "Pass the current round. It must have no open blocking revision.",
+	Description: "Pass the current round. It must have no open blocking revision. If it is not marked received, a person confirms.",
 }, find, passRound)
 
 func passRound(c *action.Call, p *project, in NextRoundInput) (SampleTask, error) {
-	t, err := p.pickTask(c, in.TaskInput, task.underReview)
+	t, err := p.pickRound(c, in, task.underReview)
 	if err != nil {
 		return SampleTask{}, err
 	}
 	if err := cmp.Or(c.Fresh(t.feedback()), t.checkUnderReview(), t.checkUnblocked()); err != nil {
 		return SampleTask{}, err
 	}
+	if _, err := sampleType(c, in.Type); err != nil {
+		return SampleTask{}, err
+	}
+	if t.beingMade() {
+		if err := c.Confirm("%s还没有登记收到。确认样品已经到了，并且通过", t.roundName()); err != nil {
+			return SampleTask{}, err
+		}
+	}
 	if err := t.decide(c, Passed); err != nil {
 		return SampleTask{}, err
 	}
 	if t.round.SignOff {
-		return p.reportVerdict(c, t, "通过了%s", t.roundName())
+		passed, err := p.reportVerdict(c, t, "通过了%s", t.roundName())
+		if p.outdated(t) {
+			c.Say("它是按旧版需求单做的，提交审批前请沿用到新版，或再打一轮")
+		}
+		return passed, err
 	}
 	settings, err := team.LoadSettings(c)
 	if err != nil {
@@ -66,7 +79,7 @@ var RejectRound = action.DefineOn(action.Spec{
 }, find, rejectRound)
 
 func rejectRound(c *action.Call, p *project, in RejectRoundInput) (SampleTask, error) {
-	t, err := p.pickTask(c, in.TaskInput, task.underReview)
+	t, err := p.pickRound(c, in.NextRoundInput, task.underReview)
 	if err != nil {
 		return SampleTask{}, err
 	}
@@ -80,7 +93,11 @@ func rejectRound(c *action.Call, p *project, in RejectRoundInput) (SampleTask, e
 	if in.Reason != "" {
 		carried++
 	}
-	if err := c.Confirm("打回%s%s，开始第 %d 轮，带上 %d 条未解决的意见", t.roundName(), because(in.Reason), t.round.Number+1, carried); err != nil {
+	question := fmt.Sprintf("打回%s%s，开始第 %d 轮，带上 %d 条未解决的意见", t.roundName(), because(in.Reason), t.round.Number+1, carried)
+	if t.beingMade() {
+		question = "这一轮还没有登记收到。" + question
+	}
+	if err := c.Confirm("%s", question); err != nil {
 		return SampleTask{}, err
 	}
 	if err := t.decide(c, SentBack); err != nil {
@@ -114,7 +131,7 @@ func (p *project) reportVerdict(c *action.Call, t task, format string, args ...a
 	return p.report(c, t, t.verdicts(), format, args...)
 }
 
-// decide gives the latest round its verdict. One that was still being made has evidently arrived.
+// decide gives the latest round its verdict. One that was still being made has arrived, as a person has confirmed.
 func (t task) decide(c *action.Call, verdict RoundStatus) error {
 	if err := t.receive(c); err != nil {
 		return err

@@ -33,7 +33,8 @@ type FactoryRecord struct {
 	Name   string `json:"name"`
 	Tasks  int    `json:"tasks"`
 	Rounds int    `json:"rounds"`
-	// OnTime and Late count rounds against their last agreed date. One still being made counts once it is late.
+	// OnTime and Late count rounds against their first agreed date, less any delay that the studio caused.
+	// One that has not arrived counts once it is late, and stays counted when the studio stops waiting.
 	OnTime int `json:"on_time"`
 	Late   int `json:"late"`
 	// DaysLate adds up the late rounds' delays.
@@ -55,17 +56,20 @@ var GetStatistics = action.Define(action.Spec{
 	for _, row := range rows {
 		visible[row.ID] = row
 	}
-	if stats.Stages, err = stageTimes(c, visible); err != nil {
+	changes := map[int64][]db.StageChangesRow{}
+	err = forEach(c, c.DB.StageChanges, func(row db.StageChangesRow) {
+		changes[idIn(row.Subject)] = append(changes[idIn(row.Subject)], row)
+	})
+	if err != nil {
 		return stats, err
 	}
-	stats.Factories, err = factoryRecords(c, visible)
+	stats.Stages = stageTimes(visible, changes)
+	stats.Factories, err = factoryRecords(c, visible, changes)
 	c.Say("统计了 %d 个项目、%d 家工厂", len(rows), len(stats.Factories))
 	return stats, err
 })
 
-func stageTimes(c *action.Call, visible map[int64]db.Project) ([]StageTime, error) {
-	changes := map[int64][]db.StageChangesRow{}
-	err := forEach(c, c.DB.StageChanges, func(row db.StageChangesRow) { changes[idIn(row.Subject)] = append(changes[idIn(row.Subject)], row) })
+func stageTimes(visible map[int64]db.Project, changes map[int64][]db.StageChangesRow) []StageTime {
 	spans := map[flow.Stage][]time.Duration{}
 	for id, project := range visible {
 		for stage, spent := range finishedStages(changes[id], project.CarriedIn) {
@@ -80,7 +84,7 @@ func stageTimes(c *action.Call, visible map[int64]db.Project) ([]StageTime, erro
 			result.MedianDays, result.LongestDays = inDays((sorted[(n-1)/2]+sorted[n/2])/2), inDays(sorted[n-1])
 		}
 		return result
-	}), err
+	})
 }
 
 // finishedStages returns the time that one project spent in each stage that it has gone on from.
@@ -106,11 +110,12 @@ func finishedStages(changes []db.StageChangesRow, carriedIn bool) map[flow.Stage
 
 func inDays(d time.Duration) float64 { return math.Round(d.Hours()/24*10) / 10 }
 
-func factoryRecords(c *action.Call, visible map[int64]db.Project) ([]FactoryRecord, error) {
+func factoryRecords(
+	c *action.Call, visible map[int64]db.Project, changes map[int64][]db.StageChangesRow,
+) ([]FactoryRecord, error) {
 	records, counted := []FactoryRecord{}, map[int64]bool{}
 	err := forEach(c, c.DB.RoundsByFactory, func(round db.RoundsByFactoryRow) {
-		project, ok := visible[round.ProjectID]
-		if !ok {
+		if _, ok := visible[round.ProjectID]; !ok {
 			return
 		}
 		if len(records) == 0 || records[len(records)-1].Name != round.Factory {
@@ -121,7 +126,7 @@ func factoryRecords(c *action.Call, visible map[int64]db.Project) ([]FactoryReco
 			counted[round.TaskID] = true
 			record.Tasks++
 		}
-		record.judge(c, round, flow.Stage(project.Stage))
+		record.judge(c, round, changes[round.ProjectID])
 	})
 	if err != nil {
 		return nil, err
@@ -130,17 +135,17 @@ func factoryRecords(c *action.Call, visible map[int64]db.Project) ([]FactoryReco
 	return records, addSampleFees(c, records, visible)
 }
 
-func (f *FactoryRecord) judge(c *action.Call, round db.RoundsByFactoryRow, stage flow.Stage) {
-	arrived, late := !round.ReceivedAt.IsZero(), daysSince(c, round.Due)
-	if arrived {
-		late -= daysSince(c, c.Local(round.ReceivedAt).Format(time.DateOnly))
+func (f *FactoryRecord) judge(c *action.Call, round db.RoundsByFactoryRow, changes []db.StageChangesRow) {
+	agreed, dated := dayOf(round.AgreedDue)
+	if !dated {
+		return
 	}
-	switch awaited := !round.Superseded && stage == flow.Sampling; {
-	case round.Due == "", !arrived && !awaited:
+	end := cmp.Or(c.Local(round.ReceivedAt), c.Local(round.SupersededAt), c.Now)
+	switch late := int(dayAt(c, end) - agreed - daysAway(c, changes, round.AgreedAt.Time, end)); {
 	case late > 0:
 		f.Late++
 		f.DaysLate += late
-	case arrived:
+	case !round.ReceivedAt.IsZero():
 		f.OnTime++
 	}
 }

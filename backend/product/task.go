@@ -2,6 +2,8 @@ package product
 
 import (
 	"fmt"
+	"slices"
+	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
@@ -84,6 +86,7 @@ func (t task) roundName() string {
 // A form about a round goes stale on a verdict. One that gives a verdict also goes stale on new feedback.
 func (t task) verdicts() action.Topic { return action.Topic(t.code()) }
 func (t task) feedback() action.Topic { return action.Topic(t.code() + " feedback") }
+func (t task) progress() action.Topic { return action.Topic(t.code() + " progress") }
 
 // TaskInput names a sample task. The project is enough unless several of its tasks fit.
 type TaskInput struct {
@@ -103,9 +106,9 @@ func (in TaskInput) locate(c *action.Call) (*project, error) {
 
 // pickTask returns the open task that the input means. Among several, it prefers those that fit the verb.
 func (p *project) pickTask(c *action.Call, in TaskInput, fits func(task) bool) (task, error) {
-	tasks := prefer(p.openTasks(), fits)
-	if in.Task != "" {
-		tasks = []task{p.task(idIn(in.Task))}
+	tasks, err := p.tasksMeant(c, in, fits)
+	if err != nil {
+		return task{}, err
 	}
 	switch len(tasks) {
 	case 0:
@@ -121,6 +124,28 @@ func (p *project) pickTask(c *action.Call, in TaskInput, fits func(task) bool) (
 	}))
 }
 
+// repeatWindow is how long the same request may be a person saying it twice.
+const repeatWindow = 30 * time.Minute
+
+// tasksMeant returns the tasks that the input could mean. One that the same verb has just moved on no longer fits,
+// but stays among them, or saying it twice would land on another factory.
+func (p *project) tasksMeant(c *action.Call, in TaskInput, fits func(task) bool) ([]task, error) {
+	if in.Task != "" {
+		return []task{p.task(idIn(in.Task))}, nil
+	}
+	open := p.openTasks()
+	if len(open) < 2 {
+		return open, nil
+	}
+	history, err := c.DB.HistorySince(c, p.Code(), 0)
+	justDone := each(where(history, func(event db.History) bool {
+		return event.Action == c.Action() && c.Now.Sub(event.CreatedAt.Time) < repeatWindow
+	}), func(event db.History) action.Topic { return action.Topic(event.Topic) })
+	return prefer(open, func(t task) bool {
+		return fits(t) || slices.Contains(justDone, t.verdicts()) || slices.Contains(justDone, t.progress())
+	}), err
+}
+
 func anyTask(task) bool { return true }
 
 func (t task) checkOpen() error {
@@ -131,12 +156,18 @@ func (t task) checkOpen() error {
 }
 
 // report records what happened to a task, tells its people, and returns the task as it is now.
+// It asks them for the due date of a round that has none, since such a round could never be late.
 func (p *project) report(c *action.Call, t task, topic action.Topic, format string, args ...any) (SampleTask, error) {
 	what := fmt.Sprintf(format, args...)
 	c.Record(topic, "%s", what)
-	if err := p.news(notice.SampleUpdate, link.SampleFeedback, "%s %s", c.Actor.Name, what).Tell(c, p.OwnerID, t.PlacedBy); err != nil {
+	v, err := p.viewAfter(c)
+	if err != nil {
 		return SampleTask{}, err
 	}
-	v, err := p.viewAfter(c)
-	return v.sampleTask(t.ID), err
+	if now := p.task(t.ID); now.lacksDue() {
+		c.Say("%s", now.askForDue())
+		what += "，" + now.askForDue()
+	}
+	news := p.news(notice.SampleUpdate, link.SampleFeedback, "%s %s", c.Actor.Name, what)
+	return v.sampleTask(t.ID), news.Tell(c, p.OwnerID, t.PlacedBy)
 }

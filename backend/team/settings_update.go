@@ -77,16 +77,22 @@ func updateSettings(c *action.Call, in UpdateSettingsInput) (Settings, error) {
 	set(&settings.DailyImages, in.DailyImages)
 	set(&settings.ImageTasksAtOnce, in.ImageTasksAtOnce)
 
-	changed := settingsChanges(roster, before, settings)
-	if err := changed.record(c, "settings", "设置"); err != nil {
-		return Settings{}, err
-	}
-	body, err := json.Marshal(settings)
-	if err != nil {
-		return Settings{}, err
-	}
+	changed, err := saveSettings(c, roster, before, settings)
 	c.Say("设置已保存：%s", changed)
-	return settings, c.DB.SaveSettings(c, string(body))
+	return settings, err
+}
+
+// saveSettings stores the settings, and records what has changed in them.
+func saveSettings(c *action.Call, roster Roster, before, after Settings) (changes, error) {
+	changed := settingsChanges(roster, before, after)
+	if err := changed.record(c, "settings", "设置"); err != nil {
+		return nil, err
+	}
+	body, err := json.Marshal(after)
+	if err != nil {
+		return nil, err
+	}
+	return changed, c.DB.SaveSettings(c, string(body))
 }
 
 // resolveLevels replaces names with codes, which outlast a renaming.

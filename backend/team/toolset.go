@@ -47,7 +47,7 @@ func ToolSets() []ToolSet {
 			list_factories record_quote compare_quotes create_sample_task cancel_sample_task
 			update_sample_round receive_sample_round add_sample_photos
 			record_sample_feedback send_revisions resolve_revision reopen_revision waive_revision
-			pass_sample_round reject_sample_round open_sample_round`),
+			pass_sample_round undo_sample_pass reject_sample_round open_sample_round keep_round_for_brief`),
 		set("manage", "进度与审批", `
 			list_my_work start_project_at update_project advance_workflow_state return_to_stage hold_project resume_project cancel_project
 			submit_product_approval get_approval_review withdraw_approval approve_product reject_product_for_revision`),

@@ -81,6 +81,7 @@ func (p *person) sendRoundOneBackAndPassRoundTwo() {
 	p.press("确认")
 	p.hears("带到第 2 轮")
 	p.follow("样品反馈")
+	p.Click("样品到了")
 	p.Click("改好了", "#F-1")
 	p.Click("通过这一轮")
 	p.Click("确认通过")
@@ -124,6 +125,8 @@ func (p *person) rework() {
 	p.say("让东莞一厂再打一次样，月底交")
 	p.hears("S-2")
 	p.say("这轮样品通过")
+	p.hears("请确认", "还没有登记收到")
+	p.press("确认")
 	p.hears("S-2", "通过了")
 }
 

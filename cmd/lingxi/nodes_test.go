@@ -160,7 +160,7 @@ func (c *cluster) ofTwoApproversOneSigns() {
 		{"add_concepts", `, "assets": ["` + picture + `"]`}, {"select_ai_concept", `, "concept": "C-1"`},
 		{"create_modeling_brief", `, "size": "100 mm", "material": "PVC"`}, {"confirm_modeling_brief"},
 		{"create_sample_task", `, "factory": "东莞一厂", "due": "` + time.Now().AddDate(0, 1, 0).Format(time.DateOnly) + `"`},
-		{"pass_sample_round"}, {"submit_product_approval"},
+		{"receive_sample_round"}, {"pass_sample_round"}, {"submit_product_approval"},
 	} {
 		last = c.nodes[i%2].do(actionRequest(manager, step[0], `{"project": "P-1"%s}`, step[1]))
 	}

@@ -50,13 +50,14 @@ func TestAProductGoesFromInspirationToApprovedOverHTTP(t *testing.T) {
 		owner.call("pass_sample_round", onProject, p).fails(http.StatusConflict, "refused")
 		owner.confirmed("reject_sample_round", onProject, p)
 		owner.do("resolve_revision", `{"revision": %q}`, revision)
-		owner.do("pass_sample_round", onProject, p)
+		owner.confirmed("pass_sample_round", onProject, p)
 		owner.confirmed("submit_product_approval", onProject, p).want("result.stage", "approval")
 
 		owner.call("approve_product", onProject, p).fails(http.StatusForbidden, "forbidden")
 		approver.confirmed("reject_product_for_revision", `{"project": %q, "stage": "sampling", "reason": "颜色偏暗"}`, p)
 		revision = owner.do("get_product_project_status", onProject, p).at("result.tasks.0.revisions.2.id")
 		owner.do("resolve_revision", `{"revision": %q}`, revision)
+		owner.do("receive_sample_round", onProject, p)
 		owner.do("pass_sample_round", onProject, p)
 		owner.confirmed("advance_workflow_state", `{"project": %q, "to": "approval"}`, p)
 		owner.do("create_action_page_link", `{"page": "approval-review", "project": %q, "ttl_seconds": 60}`, p).

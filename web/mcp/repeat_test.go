@@ -95,8 +95,13 @@ func TestEveryWriteToolCalledTwiceHasOneEffect(t *testing.T) {
 	on("pass_sample_round", ``) // This opens a round of the next type, which a second call must not pass.
 	on("receive_sample_round", ``)
 	on("pass_sample_round", ``)
+	on("undo_sample_pass", ``)
+	on("pass_sample_round", ``)
 	on("open_sample_round", ``)
 	on("pass_sample_round", ``)
+	on("create_modeling_brief", `, "colors": "红"`)
+	on("confirm_modeling_brief", ``)
+	on("keep_round_for_brief", `, "reason": "补写了颜色"`)
 	on("submit_product_approval", ``)
 	on("withdraw_approval", ``)
 	on("submit_product_approval", ``)

@@ -10,13 +10,14 @@ import (
 )
 
 const addApproval = `-- name: AddApproval :exec
-INSERT INTO approvals (project_id, round_id, quote_id, revisions, chain, note, submitted_by, submitted_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+INSERT INTO approvals (project_id, round_id, brief_id, quote_id, revisions, chain, note, submitted_by, submitted_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 `
 
 type AddApprovalParams struct {
 	ProjectID   int64
 	RoundID     int64
+	BriefID     storage.OptionalID
 	QuoteID     storage.OptionalID
 	Revisions   storage.JSON
 	Chain       storage.JSON
@@ -29,6 +30,7 @@ func (q *Queries) AddApproval(ctx context.Context, arg AddApprovalParams) error 
 	_, err := q.db.ExecContext(ctx, addApproval,
 		arg.ProjectID,
 		arg.RoundID,
+		arg.BriefID,
 		arg.QuoteID,
 		arg.Revisions,
 		arg.Chain,
@@ -65,7 +67,7 @@ func (q *Queries) AddDecision(ctx context.Context, arg AddDecisionParams) error 
 }
 
 const approvals = `-- name: Approvals :many
-SELECT id, project_id, round_id, quote_id, revisions, chain, hand_overs, note, status, reason, submitted_by, submitted_at FROM approvals WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, round_id, quote_id, revisions, chain, hand_overs, note, status, reason, submitted_by, submitted_at, brief_id FROM approvals WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) Approvals(ctx context.Context, projectID int64) ([]Approval, error) {
@@ -90,6 +92,7 @@ func (q *Queries) Approvals(ctx context.Context, projectID int64) ([]Approval, e
 			&i.Reason,
 			&i.SubmittedBy,
 			&i.SubmittedAt,
+			&i.BriefID,
 		); err != nil {
 			return nil, err
 		}
@@ -128,6 +131,33 @@ func (q *Queries) Decisions(ctx context.Context, projectID int64) ([]ApprovalDec
 			return nil, err
 		}
 		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const projectsInApproval = `-- name: ProjectsInApproval :many
+SELECT project_id FROM approvals WHERE status = 'pending' ORDER BY project_id
+`
+
+func (q *Queries) ProjectsInApproval(ctx context.Context) ([]int64, error) {
+	rows, err := q.db.QueryContext(ctx, projectsInApproval)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int64
+	for rows.Next() {
+		var project_id int64
+		if err := rows.Scan(&project_id); err != nil {
+			return nil, err
+		}
+		items = append(items, project_id)
 	}
 	if err := rows.Close(); err != nil {
 		return nil, err

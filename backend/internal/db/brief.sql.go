@@ -50,7 +50,7 @@ func (q *Queries) AddBrief(ctx context.Context, arg AddBriefParams) (Brief, erro
 
 const addModelNote = `-- name: AddModelNote :one
 INSERT INTO model_notes (project_id, brief_id, delivery, body, pin, author_id, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7)
-RETURNING id, project_id, brief_id, delivery, body, pin, verdict, author_id, decided_by, created_at, decided_at, deleted_at
+RETURNING id, project_id, brief_id, delivery, body, pin, verdict, author_id, decided_by, created_at, decided_at, deleted_at, rework_due
 `
 
 type AddModelNoteParams struct {
@@ -87,6 +87,7 @@ func (q *Queries) AddModelNote(ctx context.Context, arg AddModelNoteParams) (Mod
 		&i.CreatedAt,
 		&i.DecidedAt,
 		&i.DeletedAt,
+		&i.ReworkDue,
 	)
 	return i, err
 }
@@ -139,7 +140,7 @@ func (q *Queries) ConfirmBrief(ctx context.Context, iD int64, confirmedBy storag
 }
 
 const decideDelivery = `-- name: DecideDelivery :exec
-UPDATE model_notes SET verdict = $2, decided_by = $3, decided_at = $4 WHERE id = $1
+UPDATE model_notes SET verdict = $2, decided_by = $3, decided_at = $4, rework_due = $5 WHERE id = $1
 `
 
 type DecideDeliveryParams struct {
@@ -147,6 +148,7 @@ type DecideDeliveryParams struct {
 	Verdict   string
 	DecidedBy storage.OptionalID
 	DecidedAt storage.Time
+	ReworkDue string
 }
 
 func (q *Queries) DecideDelivery(ctx context.Context, arg DecideDeliveryParams) error {
@@ -155,6 +157,7 @@ func (q *Queries) DecideDelivery(ctx context.Context, arg DecideDeliveryParams) 
 		arg.Verdict,
 		arg.DecidedBy,
 		arg.DecidedAt,
+		arg.ReworkDue,
 	)
 	return err
 }
@@ -178,7 +181,7 @@ func (q *Queries) EditDraft(ctx context.Context, iD int64, spec storage.JSON) er
 }
 
 const modelNotes = `-- name: ModelNotes :many
-SELECT id, project_id, brief_id, delivery, body, pin, verdict, author_id, decided_by, created_at, decided_at, deleted_at FROM model_notes WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, brief_id, delivery, body, pin, verdict, author_id, decided_by, created_at, decided_at, deleted_at, rework_due FROM model_notes WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) ModelNotes(ctx context.Context, projectID int64) ([]ModelNote, error) {
@@ -203,6 +206,7 @@ func (q *Queries) ModelNotes(ctx context.Context, projectID int64) ([]ModelNote,
 			&i.CreatedAt,
 			&i.DecidedAt,
 			&i.DeletedAt,
+			&i.ReworkDue,
 		); err != nil {
 			return nil, err
 		}

@@ -28,6 +28,7 @@ type Approval struct {
 	Reason      string
 	SubmittedBy int64
 	SubmittedAt storage.Time
+	BriefID     storage.OptionalID
 }
 
 type ApprovalDecision struct {
@@ -290,6 +291,7 @@ type ModelNote struct {
 	CreatedAt storage.Time
 	DecidedAt storage.Time
 	DeletedAt storage.Time
+	ReworkDue string
 }
 
 type Notice struct {
@@ -389,6 +391,7 @@ type Quote struct {
 	UnitPrice sql.NullInt64
 	Terms     storage.JSON
 	CreatedAt storage.Time
+	Cleared   storage.JSON
 }
 
 type Receipt struct {
@@ -422,21 +425,25 @@ type Revision struct {
 }
 
 type Round struct {
-	ID         int64
-	ProjectID  int64
-	TaskID     int64
-	Number     int64
-	BriefID    int64
-	SampleType string
-	SignOff    bool
-	Due        string
-	Details    storage.JSON
-	Status     string
-	Superseded bool
-	CreatedAt  storage.Time
-	ReceivedAt storage.Time
-	DecidedBy  storage.OptionalID
-	DecidedAt  storage.Time
+	ID           int64
+	ProjectID    int64
+	TaskID       int64
+	Number       int64
+	BriefID      int64
+	SampleType   string
+	SignOff      bool
+	Due          string
+	Details      storage.JSON
+	Status       string
+	Superseded   bool
+	CreatedAt    storage.Time
+	ReceivedAt   storage.Time
+	DecidedBy    storage.OptionalID
+	DecidedAt    storage.Time
+	AgreedDue    string
+	AgreedAt     storage.Time
+	SupersededAt storage.Time
+	KeptFor      storage.JSON
 }
 
 type SampleTask struct {

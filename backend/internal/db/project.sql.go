@@ -193,7 +193,8 @@ const quotedSampleFees = `-- name: QuotedSampleFees :many
 SELECT q.project_id, q.sample_fee, f.name AS factory FROM quotes q JOIN factories f ON f.id = q.factory_id
 WHERE EXISTS (SELECT 1 FROM sample_tasks s WHERE s.project_id = q.project_id AND s.factory_id = q.factory_id)
     AND q.id = (SELECT MAX(x.id) FROM quotes x
-        WHERE x.project_id = q.project_id AND x.factory_id = q.factory_id AND x.sample_fee IS NOT NULL)
+        WHERE x.project_id = q.project_id AND x.factory_id = q.factory_id
+            AND (x.sample_fee IS NOT NULL OR x.cleared LIKE '%"sample_fee"%'))
 `
 
 type QuotedSampleFeesRow struct {
@@ -235,18 +236,18 @@ func (q *Queries) RemoveMember(ctx context.Context, projectID int64, userID int6
 }
 
 const roundsByFactory = `-- name: RoundsByFactory :many
-SELECT r.project_id, r.task_id, r.due, r.status, r.superseded, r.received_at, f.name AS factory
+SELECT r.project_id, r.task_id, r.agreed_due, r.agreed_at, r.superseded_at, r.received_at, f.name AS factory
 FROM rounds r JOIN sample_tasks s ON s.id = r.task_id JOIN factories f ON f.id = s.factory_id ORDER BY f.id, r.id
 `
 
 type RoundsByFactoryRow struct {
-	ProjectID  int64
-	TaskID     int64
-	Due        string
-	Status     string
-	Superseded bool
-	ReceivedAt storage.Time
-	Factory    string
+	ProjectID    int64
+	TaskID       int64
+	AgreedDue    string
+	AgreedAt     storage.Time
+	SupersededAt storage.Time
+	ReceivedAt   storage.Time
+	Factory      string
 }
 
 func (q *Queries) RoundsByFactory(ctx context.Context) ([]RoundsByFactoryRow, error) {
@@ -261,9 +262,9 @@ func (q *Queries) RoundsByFactory(ctx context.Context) ([]RoundsByFactoryRow, er
 		if err := rows.Scan(
 			&i.ProjectID,
 			&i.TaskID,
-			&i.Due,
-			&i.Status,
-			&i.Superseded,
+			&i.AgreedDue,
+			&i.AgreedAt,
+			&i.SupersededAt,
 			&i.ReceivedAt,
 			&i.Factory,
 		); err != nil {

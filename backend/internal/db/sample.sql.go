@@ -11,8 +11,8 @@ import (
 )
 
 const addQuote = `-- name: AddQuote :one
-INSERT INTO quotes (project_id, factory_id, brief_id, sample_fee, mould_fee, unit_price, terms, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id
+INSERT INTO quotes (project_id, factory_id, brief_id, sample_fee, mould_fee, unit_price, terms, cleared, created_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id
 `
 
 type AddQuoteParams struct {
@@ -23,6 +23,7 @@ type AddQuoteParams struct {
 	MouldFee  sql.NullInt64
 	UnitPrice sql.NullInt64
 	Terms     storage.JSON
+	Cleared   storage.JSON
 	CreatedAt storage.Time
 }
 
@@ -35,6 +36,7 @@ func (q *Queries) AddQuote(ctx context.Context, arg AddQuoteParams) (int64, erro
 		arg.MouldFee,
 		arg.UnitPrice,
 		arg.Terms,
+		arg.Cleared,
 		arg.CreatedAt,
 	)
 	var id int64
@@ -95,8 +97,8 @@ func (q *Queries) AddRevision(ctx context.Context, arg AddRevisionParams) (Revis
 }
 
 const addRound = `-- name: AddRound :one
-INSERT INTO rounds (project_id, task_id, number, brief_id, sample_type, sign_off, due, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id, project_id, task_id, number, brief_id, sample_type, sign_off, due, details, status, superseded, created_at, received_at, decided_by, decided_at
+INSERT INTO rounds (project_id, task_id, number, brief_id, sample_type, sign_off, due, created_at, agreed_due, agreed_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $7, $8) RETURNING id, project_id, task_id, number, brief_id, sample_type, sign_off, due, details, status, superseded, created_at, received_at, decided_by, decided_at, agreed_due, agreed_at, superseded_at, kept_for
 `
 
 type AddRoundParams struct {
@@ -138,6 +140,10 @@ func (q *Queries) AddRound(ctx context.Context, arg AddRoundParams) (Round, erro
 		&i.ReceivedAt,
 		&i.DecidedBy,
 		&i.DecidedAt,
+		&i.AgreedDue,
+		&i.AgreedAt,
+		&i.SupersededAt,
+		&i.KeptFor,
 	)
 	return i, err
 }
@@ -202,6 +208,24 @@ func (q *Queries) DecideRound(ctx context.Context, arg DecideRoundParams) error 
 		arg.DecidedBy,
 		arg.DecidedAt,
 	)
+	return err
+}
+
+const deleteRound = `-- name: DeleteRound :exec
+DELETE FROM rounds WHERE id = $1
+`
+
+func (q *Queries) DeleteRound(ctx context.Context, id int64) error {
+	_, err := q.db.ExecContext(ctx, deleteRound, id)
+	return err
+}
+
+const describeRound = `-- name: DescribeRound :exec
+UPDATE rounds SET details = $2 WHERE id = $1
+`
+
+func (q *Queries) DescribeRound(ctx context.Context, iD int64, details storage.JSON) error {
+	_, err := q.db.ExecContext(ctx, describeRound, iD, details)
 	return err
 }
 
@@ -309,6 +333,15 @@ func (q *Queries) JudgeRevision(ctx context.Context, iD int64, judgedRound int64
 	return err
 }
 
+const keepRound = `-- name: KeepRound :exec
+UPDATE rounds SET kept_for = $2 WHERE id = $1
+`
+
+func (q *Queries) KeepRound(ctx context.Context, iD int64, keptFor storage.JSON) error {
+	_, err := q.db.ExecContext(ctx, keepRound, iD, keptFor)
+	return err
+}
+
 const markRevision = `-- name: MarkRevision :exec
 UPDATE revisions SET status = $2, reason = $3, settled_by = $4 WHERE id = $1
 `
@@ -362,7 +395,7 @@ func (q *Queries) ProjectOfSampleTask(ctx context.Context, id int64) (int64, err
 }
 
 const quotes = `-- name: Quotes :many
-SELECT quotes.id, quotes.project_id, quotes.factory_id, quotes.brief_id, quotes.sample_fee, quotes.mould_fee, quotes.unit_price, quotes.terms, quotes.created_at, factories.name AS factory FROM quotes JOIN factories ON factories.id = quotes.factory_id
+SELECT quotes.id, quotes.project_id, quotes.factory_id, quotes.brief_id, quotes.sample_fee, quotes.mould_fee, quotes.unit_price, quotes.terms, quotes.created_at, quotes.cleared, factories.name AS factory FROM quotes JOIN factories ON factories.id = quotes.factory_id
 WHERE quotes.project_id = $1 ORDER BY quotes.id
 `
 
@@ -390,6 +423,7 @@ func (q *Queries) Quotes(ctx context.Context, projectID int64) ([]QuotesRow, err
 			&i.Quote.UnitPrice,
 			&i.Quote.Terms,
 			&i.Quote.CreatedAt,
+			&i.Quote.Cleared,
 			&i.Factory,
 		); err != nil {
 			return nil, err
@@ -460,7 +494,7 @@ func (q *Queries) Revisions(ctx context.Context, projectID int64) ([]Revision, e
 }
 
 const rounds = `-- name: Rounds :many
-SELECT id, project_id, task_id, number, brief_id, sample_type, sign_off, due, details, status, superseded, created_at, received_at, decided_by, decided_at FROM rounds WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, task_id, number, brief_id, sample_type, sign_off, due, details, status, superseded, created_at, received_at, decided_by, decided_at, agreed_due, agreed_at, superseded_at, kept_for FROM rounds WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) Rounds(ctx context.Context, projectID int64) ([]Round, error) {
@@ -488,6 +522,10 @@ func (q *Queries) Rounds(ctx context.Context, projectID int64) ([]Round, error) 
 			&i.ReceivedAt,
 			&i.DecidedBy,
 			&i.DecidedAt,
+			&i.AgreedDue,
+			&i.AgreedAt,
+			&i.SupersededAt,
+			&i.KeptFor,
 		); err != nil {
 			return nil, err
 		}
@@ -629,12 +667,33 @@ func (q *Queries) SetRevisionDeleted(ctx context.Context, iD int64, deletedAt st
 	return err
 }
 
-const supersedeRound = `-- name: SupersedeRound :exec
-UPDATE rounds SET superseded = TRUE WHERE id = $1
+const setRoundDue = `-- name: SetRoundDue :exec
+UPDATE rounds SET due = $2, agreed_due = $3, agreed_at = $4 WHERE id = $1
 `
 
-func (q *Queries) SupersedeRound(ctx context.Context, id int64) error {
-	_, err := q.db.ExecContext(ctx, supersedeRound, id)
+type SetRoundDueParams struct {
+	ID        int64
+	Due       string
+	AgreedDue string
+	AgreedAt  storage.Time
+}
+
+func (q *Queries) SetRoundDue(ctx context.Context, arg SetRoundDueParams) error {
+	_, err := q.db.ExecContext(ctx, setRoundDue,
+		arg.ID,
+		arg.Due,
+		arg.AgreedDue,
+		arg.AgreedAt,
+	)
+	return err
+}
+
+const supersedeRound = `-- name: SupersedeRound :exec
+UPDATE rounds SET superseded = TRUE, superseded_at = $2 WHERE id = $1 AND NOT superseded
+`
+
+func (q *Queries) SupersedeRound(ctx context.Context, iD int64, supersededAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, supersedeRound, iD, supersededAt)
 	return err
 }
 
@@ -644,6 +703,15 @@ UPDATE rounds SET status = 'making', received_at = 0 WHERE id = $1 AND status = 
 
 func (q *Queries) UndoReceipt(ctx context.Context, id int64) error {
 	_, err := q.db.ExecContext(ctx, undoReceipt, id)
+	return err
+}
+
+const undoVerdict = `-- name: UndoVerdict :exec
+UPDATE rounds SET status = 'received', decided_by = NULL, decided_at = 0 WHERE id = $1
+`
+
+func (q *Queries) UndoVerdict(ctx context.Context, id int64) error {
+	_, err := q.db.ExecContext(ctx, undoVerdict, id)
 	return err
 }
 
@@ -665,14 +733,5 @@ func (q *Queries) UpdateFactory(ctx context.Context, arg UpdateFactoryParams) er
 		arg.Phone,
 		arg.Address,
 	)
-	return err
-}
-
-const updateRound = `-- name: UpdateRound :exec
-UPDATE rounds SET due = $2, details = $3 WHERE id = $1
-`
-
-func (q *Queries) UpdateRound(ctx context.Context, iD int64, due string, details storage.JSON) error {
-	_, err := q.db.ExecContext(ctx, updateRound, iD, due, details)
 	return err
 }

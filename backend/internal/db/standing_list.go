@@ -58,13 +58,14 @@ const (
         WHERE v.project_id = p.id AND s.status = 'open' AND v.blocking AND v.deleted_at = 0 AND v.status IN ('open', 'reported_fixed'))
 FROM projects p JOIN users u ON u.id = p.owner_id WHERE p.id`
 
-	selectBriefs = `SELECT b.project_id, b.version, b.spec, b.created_at, b.confirmed_at FROM briefs b
+	selectBriefs = `SELECT b.id, b.project_id, b.version, b.spec, b.created_at, b.confirmed_at FROM briefs b
 WHERE b.version = (SELECT MAX(x.version) FROM briefs x WHERE x.project_id = b.project_id AND NOT x.discarded) AND b.project_id`
 
-	selectDeliveries = `SELECT project_id, verdict, created_at, decided_at FROM model_notes WHERE delivery AND project_id`
+	selectDeliveries = `SELECT project_id, brief_id, verdict, rework_due, created_at, decided_at FROM model_notes
+WHERE delivery AND project_id`
 
 	selectRounds = `SELECT r.project_id, r.number, r.sign_off, r.due, r.details, r.status, r.superseded,
-    r.created_at, r.received_at, r.decided_at, f.name
+    r.brief_id, r.kept_for, r.created_at, r.received_at, r.decided_at, f.name
 FROM sample_tasks s JOIN rounds r ON r.task_id = s.id JOIN factories f ON f.id = s.factory_id
 WHERE s.status = 'open' AND r.number = (SELECT MAX(x.number) FROM rounds x WHERE x.task_id = s.id) AND s.project_id`
 
@@ -102,7 +103,7 @@ func (q *Queries) standings(ctx context.Context, ids []int64) (map[int64]*Standi
 
 func (q *Queries) addBriefs(ctx context.Context, list string, args arguments, to map[int64]*Standing) error {
 	briefs, err := collect(ctx, q.db, selectBriefs+list, args, func(b *Brief) []any {
-		return []any{&b.ProjectID, &b.Version, &b.Spec, &b.CreatedAt, &b.ConfirmedAt}
+		return []any{&b.ID, &b.ProjectID, &b.Version, &b.Spec, &b.CreatedAt, &b.ConfirmedAt}
 	})
 	for _, brief := range briefs {
 		to[brief.ProjectID].Brief = brief
@@ -112,7 +113,7 @@ func (q *Queries) addBriefs(ctx context.Context, list string, args arguments, to
 
 func (q *Queries) addDeliveries(ctx context.Context, list string, args arguments, to map[int64]*Standing) error {
 	deliveries, err := collect(ctx, q.db, selectDeliveries+list+" ORDER BY project_id, id", args, func(n *ModelNote) []any {
-		return []any{&n.ProjectID, &n.Verdict, &n.CreatedAt, &n.DecidedAt}
+		return []any{&n.ProjectID, &n.BriefID, &n.Verdict, &n.ReworkDue, &n.CreatedAt, &n.DecidedAt}
 	})
 	for _, delivery := range deliveries {
 		to[delivery.ProjectID].Delivery = delivery
@@ -125,7 +126,7 @@ func (q *Queries) addRounds(ctx context.Context, list string, args arguments, to
 		r := &c.Round
 		return []any{
 			&r.ProjectID, &r.Number, &r.SignOff, &r.Due, &r.Details, &r.Status, &r.Superseded,
-			&r.CreatedAt, &r.ReceivedAt, &r.DecidedAt, &c.Factory,
+			&r.BriefID, &r.KeptFor, &r.CreatedAt, &r.ReceivedAt, &r.DecidedAt, &c.Factory,
 		}
 	})
 	for _, current := range rounds {

@@ -71,6 +71,8 @@ var stays = map[string]stages{
 	"add_sample_photos":      {Sampling},
 	"remove_sample_photo":    {Sampling},
 	"pass_sample_round":      {Sampling},
+	"undo_sample_pass":       {Sampling},
+	"keep_round_for_brief":   {Sampling},
 	"reject_sample_round":    {Sampling},
 	"record_sample_feedback": {Sampling},
 	"edit_revision":          {Sampling},

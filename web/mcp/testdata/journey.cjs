@@ -58,6 +58,7 @@ async function main() {
   await owner.refused("pass_sample_round", { project });
   await owner.confirmed("reject_sample_round", { project });
   await owner.done("resolve_revision", { revision });
+  await owner.done("receive_sample_round", { project });
   await owner.done("pass_sample_round", { project });
 
   await owner.confirmed("submit_product_approval", { project });

@@ -1,9 +1,12 @@
 -- name: AddApproval :exec
-INSERT INTO approvals (project_id, round_id, quote_id, revisions, chain, note, submitted_by, submitted_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8);
+INSERT INTO approvals (project_id, round_id, brief_id, quote_id, revisions, chain, note, submitted_by, submitted_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9);
 
 -- name: Approvals :many
 SELECT * FROM approvals WHERE project_id = $1 ORDER BY id;
+
+-- name: ProjectsInApproval :many
+SELECT project_id FROM approvals WHERE status = 'pending' ORDER BY project_id;
 
 -- name: SettleApproval :exec
 UPDATE approvals SET status = $2, reason = $3 WHERE project_id = $1 AND status = 'pending';

@@ -22,7 +22,7 @@ INSERT INTO model_notes (project_id, brief_id, delivery, body, pin, author_id, c
 RETURNING *;
 
 -- name: DecideDelivery :exec
-UPDATE model_notes SET verdict = $2, decided_by = $3, decided_at = $4 WHERE id = $1;
+UPDATE model_notes SET verdict = $2, decided_by = $3, decided_at = $4, rework_due = $5 WHERE id = $1;
 
 -- name: SetModelNoteDeleted :exec
 UPDATE model_notes SET deleted_at = $2 WHERE id = $1;

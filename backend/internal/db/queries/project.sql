@@ -53,11 +53,12 @@ SELECT inspiration_id FROM project_inspirations WHERE project_id = $1 ORDER BY i
 SELECT subject, from_stage, to_stage, created_at FROM history WHERE to_stage <> '' ORDER BY id;
 
 -- name: RoundsByFactory :many
-SELECT r.project_id, r.task_id, r.due, r.status, r.superseded, r.received_at, f.name AS factory
+SELECT r.project_id, r.task_id, r.agreed_due, r.agreed_at, r.superseded_at, r.received_at, f.name AS factory
 FROM rounds r JOIN sample_tasks s ON s.id = r.task_id JOIN factories f ON f.id = s.factory_id ORDER BY f.id, r.id;
 
 -- name: QuotedSampleFees :many
 SELECT q.project_id, q.sample_fee, f.name AS factory FROM quotes q JOIN factories f ON f.id = q.factory_id
 WHERE EXISTS (SELECT 1 FROM sample_tasks s WHERE s.project_id = q.project_id AND s.factory_id = q.factory_id)
     AND q.id = (SELECT MAX(x.id) FROM quotes x
-        WHERE x.project_id = q.project_id AND x.factory_id = q.factory_id AND x.sample_fee IS NOT NULL);
+        WHERE x.project_id = q.project_id AND x.factory_id = q.factory_id
+            AND (x.sample_fee IS NOT NULL OR x.cleared LIKE '%"sample_fee"%'));

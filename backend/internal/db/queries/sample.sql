@@ -9,8 +9,8 @@ UPDATE factories SET contact = $2, phone = $3, address = $4 WHERE id = $1;
 SELECT * FROM factories ORDER BY name_key;
 
 -- name: AddQuote :one
-INSERT INTO quotes (project_id, factory_id, brief_id, sample_fee, mould_fee, unit_price, terms, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id;
+INSERT INTO quotes (project_id, factory_id, brief_id, sample_fee, mould_fee, unit_price, terms, cleared, created_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id;
 
 -- name: Quotes :many
 SELECT sqlc.embed(quotes), factories.name AS factory FROM quotes JOIN factories ON factories.id = quotes.factory_id
@@ -34,14 +34,23 @@ UPDATE sample_tasks SET status = $2 WHERE id = $1;
 UPDATE sample_tasks SET placed_by = @successor WHERE placed_by = @leaver AND status = 'open';
 
 -- name: AddRound :one
-INSERT INTO rounds (project_id, task_id, number, brief_id, sample_type, sign_off, due, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING *;
+INSERT INTO rounds (project_id, task_id, number, brief_id, sample_type, sign_off, due, created_at, agreed_due, agreed_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $7, $8) RETURNING *;
+
+-- name: DeleteRound :exec
+DELETE FROM rounds WHERE id = $1;
 
 -- name: Rounds :many
 SELECT * FROM rounds WHERE project_id = $1 ORDER BY id;
 
--- name: UpdateRound :exec
-UPDATE rounds SET due = $2, details = $3 WHERE id = $1;
+-- name: DescribeRound :exec
+UPDATE rounds SET details = $2 WHERE id = $1;
+
+-- name: SetRoundDue :exec
+UPDATE rounds SET due = $2, agreed_due = $3, agreed_at = $4 WHERE id = $1;
+
+-- name: KeepRound :exec
+UPDATE rounds SET kept_for = $2 WHERE id = $1;
 
 -- name: ReceiveRound :exec
 UPDATE rounds SET status = 'received', received_at = $2 WHERE id = $1 AND status = 'making';
@@ -55,8 +64,11 @@ UPDATE rounds SET status = 'making', received_at = 0 WHERE id = $1 AND status = 
 -- name: DecideRound :exec
 UPDATE rounds SET status = $2, decided_by = $3, decided_at = $4 WHERE id = $1 AND status = 'received';
 
+-- name: UndoVerdict :exec
+UPDATE rounds SET status = 'received', decided_by = NULL, decided_at = 0 WHERE id = $1;
+
 -- name: SupersedeRound :exec
-UPDATE rounds SET superseded = TRUE WHERE id = $1;
+UPDATE rounds SET superseded = TRUE, superseded_at = $2 WHERE id = $1 AND NOT superseded;
 
 -- name: RoundsDueBy :many
 SELECT r.id, r.number, r.sample_type, r.due, t.placed_by, f.name AS factory, sqlc.embed(p) FROM rounds r

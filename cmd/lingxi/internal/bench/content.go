@@ -96,6 +96,7 @@ func (s *studio) addProject(ctx context.Context, n int) error {
 		return as.err
 	}
 	task := product.TaskInput{Project: in.Project}
+	do(as, product.ReceiveRound, product.ReceiveInput{TaskInput: task})
 	do(as, product.PassRound, product.NextRoundInput{TaskInput: task})
 	do(as, product.Submit, product.SubmitInput{TaskInput: task})
 	if goal == flow.Approved {
