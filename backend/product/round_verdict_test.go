@@ -138,7 +138,9 @@ func TestARoundWithNoDueDateWaitsForOne(t *testing.T) {
 		if !strings.Contains(passed.Summary, "还没有交期") || passed.Next[0].Action != product.UpdateRound.Name || !b.wasTold(b.Buyer, "还没有交期") {
 			t.Errorf("nobody is asked: %+v", passed.Outcome)
 		}
-		todo := func() []product.BoardRow { return backendtest.Do(b.Studio, b.Buyer, product.GetTodo, product.Paging{}).Items }
+		todo := func() []product.BoardRow {
+			return backendtest.Do(b.Studio, b.Buyer, product.GetTodo, product.Paging{}).Items
+		}
 		if rows := todo(); len(rows) != 1 || rows[0].WaitingFor != "等定 宏达 的交期" {
 			t.Errorf("the buyer's list: %+v", rows)
 		}
