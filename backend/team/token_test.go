@@ -52,7 +52,7 @@ func TestATokenWorksUntilItExpiresOrIsRevokedOrItsOwnerLeaves(t *testing.T) {
 			_, err := s.People.ByToken(t.Context(), secret)
 			wantTokenError(t, fate, err, action.CodeUnauthenticated)
 		}
-		if left := backendtest.Do(s, s.Admin, team.ListTokens, struct{}{}).Items; len(left) != 2 || !left[1].Expired {
+		if left := backendtest.Do(s, s.Admin, team.ListTokens, struct{}{}).Items; len(left) != 1 || !left[0].Expired {
 			t.Errorf("the list shows %+v", left)
 		}
 	})
