@@ -117,7 +117,8 @@ func visible(c *action.Call, code string) (db.Asset, error) {
 		if !Slot(place.Slot).visibleTo(c.Actor) {
 			continue
 		}
-		if sees, err := c.Sees(c.Actor, place.Subject); sees || err != nil {
+		sees, err := c.Sees(c.Actor, place.Subject)
+		if sees || err != nil {
 			return row, err
 		}
 	}

@@ -59,7 +59,8 @@ func explainFetch(err error) *action.Error {
 	if status, ok := errors.AsType[fetch.StatusError](err); ok {
 		return action.Invalid("对方网站没有给出文件（%v），可能需要登录或链接已过期。"+instead, status).In("url")
 	}
-	switch network, _ := errors.AsType[net.Error](err); {
+	network, _ := errors.AsType[net.Error](err)
+	switch {
 	case errors.Is(err, fetch.ErrNotPublic):
 		return action.Invalid("这个网址指向内网或本机，服务器不会去访问。" + instead).In("url")
 	case errors.Is(err, fetch.ErrTooLarge):

@@ -30,8 +30,11 @@ func unfitForGuests() error {
 }
 
 // OpenForGuest returns a variant of one of the files that a guest is shown or has uploaded, with no position in it.
-// A picture's preview stands in for its original, a movie has only its picture and sound, and any other file is a cleaned copy.
-func (l *Library) OpenForGuest(ctx context.Context, guest action.Actor, shown []Asset, code string, variant Variant) (*File, error) {
+// A picture's preview stands in for its original, a movie has only its picture and sound, and any
+// other file is a cleaned copy.
+func (l *Library) OpenForGuest(
+	ctx context.Context, guest action.Actor, shown []Asset, code string, variant Variant,
+) (*File, error) {
 	var row db.Asset
 	var found Asset
 	err := l.runner.View(ctx, guest, func(c *action.Call) (err error) {

@@ -53,7 +53,7 @@ func (l *Library) open(ctx context.Context, row db.Asset, variant Variant) (_ *F
 	file := &File{Name: row.Name + ".jpg", MediaType: "image/jpeg"}
 	switch variant {
 	case Original:
-		file.Name, file.MediaType, file.Hash = row.Name, row.MediaType, row.Hash
+		file = &File{Name: row.Name, MediaType: row.MediaType, Hash: row.Hash}
 	case Preview:
 		file.Hash = row.LargeHash
 	case Thumbnail:
@@ -62,7 +62,8 @@ func (l *Library) open(ctx context.Context, row db.Asset, variant Variant) (_ *F
 	if file.Hash == "" {
 		return nil, action.NotFound("这个文件没有这种预览，请下载原文件查看。")
 	}
-	if file.ReadSeekCloser, err = l.blobs.Open(ctx, file.Hash); err != nil {
+	file.ReadSeekCloser, err = l.blobs.Open(ctx, file.Hash)
+	if err != nil {
 		return nil, err
 	}
 	return file, nil

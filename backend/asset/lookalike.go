@@ -15,13 +15,15 @@ import (
 )
 
 const (
-	// maxDifferences is how many of a fingerprint's 64 bits may differ in a copy that a chat app has shrunk and compressed.
+	// maxDifferences is how many of a fingerprint's 64 bits may differ in a copy that a chat app has
+	// shrunk and compressed.
 	maxDifferences = 5
 	// minDetail keeps out plain pictures, such as a colour chip, whose fingerprints are all alike.
 	minDetail = 12
 )
 
-// fingerprint is a difference hash: the picture as 9 by 8 greys, with a bit for each that is lighter than its neighbour.
+// fingerprint is a difference hash: the picture as 9 by 8 greys, with a bit for each that is lighter
+// than its neighbour.
 type fingerprint uint64
 
 func fingerprintOf(picture image.Image) (f fingerprint) {
@@ -94,7 +96,8 @@ func (l *Library) fingerprint(ctx context.Context, id int64) (fingerprint, error
 	return fingerprintOf(picture), nil
 }
 
-// Lookalikes is [FindDuplicates], and for a picture that has no exact copy also finds one that was resized or compressed again.
+// Lookalikes is [FindDuplicates], and for a picture that has no exact copy also finds one that was
+// resized or compressed again.
 func (l *Library) Lookalikes(ctx context.Context, actor action.Actor, codes []string) ([]Duplicate, error) {
 	exact, err := FindDuplicates.Read(ctx, l.runner, actor, DuplicatesInput{Assets: codes})
 	if err != nil {

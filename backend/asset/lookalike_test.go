@@ -30,7 +30,7 @@ func clouds(t *testing.T, seed byte, width, quality int) *bytes.Buffer {
 
 func TestShrunkenCopyIsALookalikeAndAnotherPictureIsNot(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
-		s.Work(s.Files.ServeFingerprints)
+		s.Work(s.Files.Serve)
 		upload := func(actor action.Actor, file *bytes.Buffer) string {
 			reply, err := s.Files.Upload(t.Context(), action.Request{Actor: actor}, "a.jpg", file)
 			if err != nil {

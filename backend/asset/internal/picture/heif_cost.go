@@ -32,7 +32,8 @@ func costHEVC(config, data []byte) (pixels, perPixel int64) {
 		if len(unit) < 3 {
 			return
 		}
-		switch kind := unit[0] >> 1 & 0x3f; {
+		kind := unit[0] >> 1 & 0x3f
+		switch {
 		case kind == sequenceParameterSet:
 			area, cost := costHEVCSequence(unit[2:])
 			largest = max(largest, area)

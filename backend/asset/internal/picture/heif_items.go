@@ -132,7 +132,9 @@ func (it *item) size() (width, height int) {
 
 // alpha returns the item that holds this one's transparency, or nil. Other auxiliaries are depth and gain maps.
 func (it *item) alpha() *item {
-	names := []string{"urn:mpeg:hevc:2015:auxid:1", "urn:mpeg:avc:2015:auxid:1", "urn:mpeg:mpegB:cicp:systems:auxiliary:alpha"}
+	names := []string{
+		"urn:mpeg:hevc:2015:auxid:1", "urn:mpeg:avc:2015:auxid:1", "urn:mpeg:mpegB:cicp:systems:auxiliary:alpha",
+	}
 	for _, auxiliary := range it.auxiliaries {
 		name, _, _ := strings.Cut(string(skip(content(auxiliary.properties, "auxC"), fullBoxHeaderSize)), "\x00")
 		if slices.Contains(names, name) {

@@ -115,7 +115,7 @@ func makePreviews(h header) (Previews, error) {
 		return Previews{}, err
 	}
 	// Converting colours after shrinking is far cheaper, but shrinking loses the inks that a print profile needs.
-	if _, inks := img.(*image.CMYK); inks {
+	if _, ok := img.(*image.CMYK); ok {
 		img = h.colours.toSRGB(img)
 		h.colours = colourSpace{}
 	}

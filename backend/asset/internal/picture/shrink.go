@@ -27,7 +27,8 @@ func (f frame) fit(size image.Point) image.Point {
 	return image.Pt(scaled(size.X), scaled(size.Y))
 }
 
-// shrinkingMemory is the most that shrink allocates beside its source: the result, and a copy of up to three times that.
+// shrinkingMemory is the most that shrink allocates beside its source: the result, and a copy of up to
+// three times that.
 func shrinkingMemory(size image.Point) int64 { return (4 + 12) * int64(size.X) * int64(size.Y) }
 
 // shrink returns a copy of img at the given size, on white.

@@ -88,7 +88,8 @@ func (r *remover) unpack(entry *zip.File, to *os.File) error {
 	}
 	defer content.Close()
 	_, err = io.CopyN(to, content, int64(entry.UncompressedSize64))
-	if _, ourDisk := errors.AsType[*fs.PathError](err); err != nil && !ourDisk {
+	_, ourDisk := errors.AsType[*fs.PathError](err)
+	if err != nil && !ourDisk {
 		return ErrOpaque
 	}
 	return err

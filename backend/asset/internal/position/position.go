@@ -28,8 +28,9 @@ var (
 		".dng", ".cr2", ".cr3", ".nef", ".arw", ".raf", ".orf", ".rw2", ".pef",
 		".rar", ".7z", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".zipx",
 	}
-	opaqueTypes      = []string{"video/webm", "video/avi", "application/x-rar-compressed", "application/x-gzip"}
-	opaqueSignatures = []string{"7z\xbc\xaf\x27\x1c", "\x00\x00\x00\x0cJXL ", "II+\x00", "MM\x00+"} // the last two: BigTIFF
+	opaqueTypes = []string{"video/webm", "video/avi", "application/x-rar-compressed", "application/x-gzip"}
+	// 7z, JPEG XL and BigTIFF
+	opaqueSignatures = []string{"7z\xbc\xaf\x27\x1c", "\x00\x00\x00\x0cJXL ", "II+\x00", "MM\x00+"}
 )
 
 // Opaque reports whether [Remove] refuses a file of this name and type, unless it is an MP4 or QuickTime movie.

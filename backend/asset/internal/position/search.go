@@ -80,7 +80,8 @@ func (r *remover) fill(c content, offset, n int64, with byte) error {
 func (r *remover) blankEXIF(c content, offset int64) error {
 	const gpsDirectory, lastGPSTag, maxGPSTags, maxValueSize = 0x8825, 0x1f, 64, 1024
 	seen := map[int64]bool{}
-	for page := ifd.First(from(c, offset)); len(page.Entries) > 0 && !seen[page.Offset] && r.work >= 0; page = page.Next() {
+	first := ifd.First(from(c, offset))
+	for page := first; len(page.Entries) > 0 && !seen[page.Offset] && r.work >= 0; page = page.Next() {
 		seen[page.Offset] = true
 		gps := page.Child(gpsDirectory)
 		r.work -= int64(100 + len(page.Entries) + len(gps.Entries))
