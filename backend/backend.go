@@ -42,6 +42,8 @@ type Config struct {
 	Model *model.Client
 	// ChainRPCURL is the JSON-RPC node that chain tasks read from, if there is one.
 	ChainRPCURL string
+	// FeishuQuota is how many calls a month the tenant's Feishu plan allows, if that is known.
+	FeishuQuota int64
 	// Internet fetches the links that people save. The default reaches only public addresses.
 	Internet http.RoundTripper
 }
@@ -62,6 +64,7 @@ type Backend struct {
 func New(ctx context.Context, store *storage.Store, cfg Config) (*Backend, error) {
 	site := action.Site{PublicURL: strings.TrimRight(cfg.PublicURL, "/"), Zone: cmp.Or(cfg.Zone, time.UTC), Now: cfg.Now}
 	site.Model, site.ChainNode = cfg.Model, cfg.ChainRPCURL != ""
+	site.FeishuQuota = cfg.FeishuQuota
 	if site.Now == nil {
 		site.Now = time.Now
 	}

@@ -79,7 +79,7 @@ func AdminHealth(jobs []team.FailedJob, undelivered []notice.Record, usage notic
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "</strong> 次，免费版每月 ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "</strong> 次，额度按每月 ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -92,7 +92,7 @@ func AdminHealth(jobs []team.FailedJob, undelivered []notice.Record, usage notic
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, " 次</span> <progress class=\"quota\" value=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, " 次估算</span> <progress class=\"quota\" value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -118,7 +118,7 @@ func AdminHealth(jobs []team.FailedJob, undelivered []notice.Record, usage notic
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "\"></progress></label><p class=\"muted\">额度由企业的所有自建应用共用，这里只算 Hermes 的。</p></section><section class=\"card\" id=\"jobs\"><h2>失败的后台任务</h2>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "\"></progress></label><p class=\"muted\">实际额度以飞书管理后台为准，由企业的所有自建应用共用；这里只算 Hermes 的。</p></section><section class=\"card\" id=\"jobs\"><h2>失败的后台任务</h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -28,6 +28,8 @@ type Site struct {
 	Model *model.Client
 	// ChainNode says that chain tasks have a node to read from.
 	ChainNode bool
+	// FeishuQuota is how many calls a month the tenant's Feishu plan allows, or 0 if the operator has not said.
+	FeishuQuota int64
 }
 
 // Finder locks and returns the subject with the given code, or [NotFound] when the actor may not see it.

@@ -1,14 +1,15 @@
 package notice
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 )
 
-// freeQuota is how many calls a month Feishu's free plan gives a tenant, for all of its own apps together.
-const freeQuota = 10_000
+// defaultQuota is the lowest monthly quota that Feishu's free plan has been known to have.
+const defaultQuota = 10_000
 
 const monthLayout = "2006-01"
 
@@ -17,7 +18,7 @@ type Usage struct {
 	// Month is this month in the studio, as YYYY-MM.
 	Month string `json:"month"`
 	Calls int64  `json:"calls"`
-	// Quota is that of the free plan. Feishu does not tell an app which plan its tenant has.
+	// Quota is the one in the settings. Feishu does not tell an app its tenant's.
 	Quota int64 `json:"quota"`
 	// Exhausted is set while Feishu refuses calls because the quota is spent.
 	Exhausted bool `json:"exhausted"`
@@ -33,11 +34,12 @@ var GetUsage = action.Define(action.Spec{
 	if err != nil && !db.Missing(err) {
 		return Usage{}, err
 	}
-	c.Say("本月已调用飞书 %d 次；免费版每月 %d 次，由企业的所有自建应用共用", row.Calls, freeQuota)
+	quota := cmp.Or(c.Site.FeishuQuota, defaultQuota)
+	c.Say("本月已调用飞书 %d 次，额度按每月 %d 次估算。实际额度以飞书管理后台为准，由企业的所有自建应用共用", row.Calls, quota)
 	if row.Refused {
 		c.Say("额度已经用完，飞书正在拒绝发送，请升级飞书版本或等到下月 1 日")
 	}
-	return Usage{Month: month, Calls: row.Calls, Quota: freeQuota, Exhausted: row.Refused}, nil
+	return Usage{Month: month, Calls: row.Calls, Quota: quota, Exhausted: row.Refused}, nil
 })
 
 // CountCall records a call that Feishu counted against the quota.

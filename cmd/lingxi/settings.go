@@ -34,6 +34,8 @@ type settings struct {
 	// metricsAddr and backupDir are empty when their feature is off.
 	metricsAddr, backupDir string
 	backupsKept            int
+	// feishuQuota is 0 when it is not set.
+	feishuQuota int64
 	// secrets are the values that no log may hold.
 	secrets []string
 }
@@ -81,7 +83,8 @@ func parseSettings(lookup func(name string) string) (settings, error) {
 		backupDir:   get("LINGXI_BACKUP_DIR"),
 	}
 	err := errors.Join(s.checkAddresses(), s.setZone(get("LINGXI_TIMEZONE")), s.setRateLimit(get("LINGXI_RATE_LIMIT")),
-		s.setFeishuMode(get("FEISHU_MODE")), s.setBackupsKept(get("LINGXI_BACKUP_KEEP")))
+		s.setFeishuMode(get("FEISHU_MODE")), s.setBackupsKept(get("LINGXI_BACKUP_KEEP")),
+		s.setFeishuQuota(get("FEISHU_MONTHLY_QUOTA")))
 	s.secrets = secrets
 	return s, err
 }
@@ -117,6 +120,17 @@ func (s *settings) setRateLimit(text string) (err error) {
 func (s *settings) setBackupsKept(text string) (err error) {
 	if s.backupsKept, err = strconv.Atoi(cmp.Or(text, "7")); err != nil || s.backupsKept < 1 {
 		return fmt.Errorf("LINGXI_BACKUP_KEEP is %q: give how many daily backups to keep, 1 or more", text)
+	}
+	return nil
+}
+
+func (s *settings) setFeishuQuota(text string) (err error) {
+	if text == "" {
+		return nil
+	}
+	s.feishuQuota, err = strconv.ParseInt(text, 10, 64)
+	if err != nil || s.feishuQuota < 1 {
+		return fmt.Errorf("FEISHU_MONTHLY_QUOTA is %q: give a number of calls, such as 50000", text)
 	}
 	return nil
 }

@@ -50,6 +50,7 @@ func TestAWrongSettingIsNamed(t *testing.T) {
 	for _, setting := range []string{
 		"LINGXI_ADDR=8080", "LINGXI_PUBLIC_URL=lingxi.example.com", "LINGXI_PUBLIC_URL=https://example.com/lingxi", "LINGXI_TIMEZONE=Beijing",
 		"LINGXI_RATE_LIMIT=-1", "LINGXI_RATE_LIMIT=NaN", "FEISHU_MODE=poll", "FEISHU_APP_ID=cli_a",
+		"FEISHU_MONTHLY_QUOTA=0", "FEISHU_MONTHLY_QUOTA=5万",
 	} {
 		name, value, _ := strings.Cut(setting, "=")
 		_, err := parseSettings(func(asked string) string { return map[string]string{name: value}[asked] })
