@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 )
@@ -13,42 +14,75 @@ const (
 	codeBadParameter  = 10003
 	codeBadApp        = 10014
 	codeBadSecret     = 10015
-	codeScopeMissing  = 99991672
 	codeAddressBarred = 99991401
 )
 
-// Check tries the credentials, the bot and the scopes, and names the fix for the first fault. It sends no message,
-// and costs up to two counted calls.
+// neededScopes lists each scope that Hermes needs, and after it the wider ones that also do.
+var neededScopes = [][]string{
+	{"im:message.p2p_msg:readonly", "im:message.p2p_msg"},
+	{
+		"im:message.group_at_msg:readonly", "im:message.group_at_msg", "im:message.group_at_msg.include_bot:readonly",
+		"im:message.group_msg",
+	},
+	{"im:message:send_as_bot", "im:message"},
+	{"im:message:readonly", "im:message"},
+	{"im:resource", "im:resource:upload"},
+	{"contact:contact.base:readonly", "contact:contact:readonly", "contact:contact:readonly_as_app"},
+	{"contact:user.base:readonly", "contact:contact:readonly", "contact:contact:readonly_as_app"},
+}
+
+// Check tries the credentials and the bot, reads the app's scopes and events, and names the fix for each fault.
+// It sends no message, and costs up to five counted calls.
 func (b *Bot) Check(ctx context.Context) error {
 	if enabled, err := b.feishu.BotEnabled(ctx); err != nil {
 		return diagnose(err, "add the Bot capability in the developer console and publish a version")
 	} else if !enabled {
 		return errors.New("the bot is switched off: publish a version, and have the tenant's admin approve and enable the app")
 	}
-	if _, err := b.feishu.TenantKey(ctx); err != nil {
-		return diagnose(err, grant("tenant:tenant:readonly"))
+	granted, err := b.feishu.Scopes(ctx)
+	if err != nil {
+		return diagnose(err, "cannot read the app's scopes: see that a version is published")
 	}
-	// Each of these calls is about nothing and must fail. What matters is whether it fails for want of a scope.
-	const nothing = "om_lingxi_doctor"
-	_, sending := b.feishu.Reply(ctx, nothing, feishu.Outgoing{Text: "lingxi doctor"})
-	_, reading := b.feishu.Message(ctx, nothing)
-	_, uploading := b.feishu.UploadImage(ctx, []byte(nothing))
-	_, naming := b.feishu.UserName(ctx, "ou_lingxi_doctor")
-	return errors.Join(
-		lacking(sending, "im:message:send_as_bot"), lacking(reading, "im:message:readonly"),
-		lacking(uploading, "im:resource"), lacking(naming, "contact:contact.base:readonly"),
-	)
+	var faults []error
+	if _, err := b.feishu.TenantKey(ctx); err != nil {
+		faults = append(faults, diagnose(err, grant("tenant:tenant:readonly")))
+	} else if len(granted) == 0 { // That call took a scope, so this is a service that does not list them.
+		return nil
+	}
+	for _, anyOf := range neededScopes {
+		if !slices.ContainsFunc(anyOf, func(scope string) bool { return slices.Contains(granted, scope) }) {
+			faults = append(faults, errors.New(grant(anyOf[0])))
+		}
+	}
+	if slices.Contains(granted, "application:application:self_manage") {
+		faults = append(faults, b.checkSubscriptions(ctx))
+	}
+	return errors.Join(faults...)
 }
 
 func grant(scope string) string {
 	return "grant the scope " + scope + " under Permissions & Scopes in the developer console and publish a version"
 }
 
-func lacking(err error, scope string) error {
-	if failure, ok := errors.AsType[*feishu.Error](err); !ok || failure.Code != codeScopeMissing && !feishu.IsTransient(err) {
-		return nil
+func (b *Bot) checkSubscriptions(ctx context.Context) error {
+	has, err := b.feishu.Subscriptions(ctx)
+	if err != nil {
+		return diagnose(err, "cannot read the app's events: see that a version is published")
 	}
-	return diagnose(err, grant(scope))
+	return errors.Join(
+		unsubscribed("Events", feishu.Needed.Events, has.Events),
+		unsubscribed("Callbacks", feishu.Needed.Callbacks, has.Callbacks),
+	)
+}
+
+func unsubscribed(tab string, needed, has []string) error {
+	var faults []error
+	for _, name := range needed {
+		if has != nil && !slices.Contains(has, name) {
+			faults = append(faults, fmt.Errorf("add %s on the %s tab of Events & Callbacks and publish a version", name, tab))
+		}
+	}
+	return errors.Join(faults...)
 }
 
 // diagnose puts the fix in front of a failure. Faults that any call can meet come before the call's own fix.

@@ -226,3 +226,14 @@ func TestAWebhookWithNoSecretRefusesEverything(t *testing.T) {
 	open.Webhook().ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/", strings.NewReader(`{"type":"url_verification"}`)))
 	equal(t, "status", answer.Code, http.StatusForbidden)
 }
+
+func TestARecalledPictureIsNotSaved(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	owner := s.direct(s.Owner)
+	wrong := owner.Image(s.PNG())
+	owner.replyTo(wrong)
+	owner.replyTo(owner.Image(s.PNG()), "2 张图")
+	s.feishu.Recall(wrong)
+	owner.say("把这些图放进灵感库", "I-1", "含 1 份")
+}

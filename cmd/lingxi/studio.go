@@ -40,6 +40,7 @@ func openStudio(ctx context.Context, s settings, log *slog.Logger) (*studio, err
 	}
 	b, err := backend.New(ctx, store, backend.Config{
 		PublicURL: s.siteURL(s.addr), Zone: s.zone, Images: images, Model: language, ChainRPCURL: s.chainRPC,
+		FeishuQuota: s.feishuQuota,
 	})
 	if err != nil {
 		return nil, errors.Join(err, store.Close())

@@ -10,21 +10,22 @@ import (
 )
 
 const addCard = `-- name: AddCard :exec
-INSERT INTO cards (card_key, group_id, open_id, reply_to, in_thread, news, awaits, subject, body, touched_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING
+INSERT INTO cards (card_key, group_id, open_id, reply_to, in_thread, thread_root, news, awaits, subject, body, touched_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING
 `
 
 type AddCardParams struct {
-	CardKey   string
-	GroupID   string
-	OpenID    string
-	ReplyTo   string
-	InThread  bool
-	News      bool
-	Awaits    string
-	Subject   string
-	Body      string
-	TouchedAt storage.Time
+	CardKey    string
+	GroupID    string
+	OpenID     string
+	ReplyTo    string
+	InThread   bool
+	ThreadRoot string
+	News       bool
+	Awaits     string
+	Subject    string
+	Body       string
+	TouchedAt  storage.Time
 }
 
 func (q *Queries) AddCard(ctx context.Context, arg AddCardParams) error {
@@ -34,6 +35,7 @@ func (q *Queries) AddCard(ctx context.Context, arg AddCardParams) error {
 		arg.OpenID,
 		arg.ReplyTo,
 		arg.InThread,
+		arg.ThreadRoot,
 		arg.News,
 		arg.Awaits,
 		arg.Subject,
@@ -80,7 +82,7 @@ func (q *Queries) AwaitedSubjects(ctx context.Context) ([]string, error) {
 }
 
 const awaitingCards = `-- name: AwaitingCards :many
-SELECT id, card_key, group_id, open_id, reply_to, in_thread, news, awaits, subject, body, revision, status, message_id, touched_at FROM cards WHERE subject = $1 AND awaits <> '' AND status = 'sent' ORDER BY id
+SELECT id, card_key, group_id, open_id, reply_to, in_thread, news, awaits, subject, body, revision, status, message_id, touched_at, thread_root, sent_at FROM cards WHERE subject = $1 AND awaits <> '' AND status = 'sent' ORDER BY id
 `
 
 func (q *Queries) AwaitingCards(ctx context.Context, subject string) ([]Card, error) {
@@ -107,6 +109,8 @@ func (q *Queries) AwaitingCards(ctx context.Context, subject string) ([]Card, er
 			&i.Status,
 			&i.MessageID,
 			&i.TouchedAt,
+			&i.ThreadRoot,
+			&i.SentAt,
 		); err != nil {
 			return nil, err
 		}
@@ -122,7 +126,7 @@ func (q *Queries) AwaitingCards(ctx context.Context, subject string) ([]Card, er
 }
 
 const card = `-- name: Card :one
-SELECT id, card_key, group_id, open_id, reply_to, in_thread, news, awaits, subject, body, revision, status, message_id, touched_at FROM cards WHERE card_key = $1
+SELECT id, card_key, group_id, open_id, reply_to, in_thread, news, awaits, subject, body, revision, status, message_id, touched_at, thread_root, sent_at FROM cards WHERE card_key = $1
 `
 
 func (q *Queries) Card(ctx context.Context, cardKey string) (Card, error) {
@@ -143,12 +147,14 @@ func (q *Queries) Card(ctx context.Context, cardKey string) (Card, error) {
 		&i.Status,
 		&i.MessageID,
 		&i.TouchedAt,
+		&i.ThreadRoot,
+		&i.SentAt,
 	)
 	return i, err
 }
 
 const cardByMessage = `-- name: CardByMessage :one
-SELECT id, card_key, group_id, open_id, reply_to, in_thread, news, awaits, subject, body, revision, status, message_id, touched_at FROM cards WHERE message_id = $1
+SELECT id, card_key, group_id, open_id, reply_to, in_thread, news, awaits, subject, body, revision, status, message_id, touched_at, thread_root, sent_at FROM cards WHERE message_id = $1
 `
 
 func (q *Queries) CardByMessage(ctx context.Context, messageID string) (Card, error) {
@@ -169,6 +175,8 @@ func (q *Queries) CardByMessage(ctx context.Context, messageID string) (Card, er
 		&i.Status,
 		&i.MessageID,
 		&i.TouchedAt,
+		&i.ThreadRoot,
+		&i.SentAt,
 	)
 	return i, err
 }
@@ -193,6 +201,24 @@ func (q *Queries) ImageKey(ctx context.Context, appID string, asset string) (str
 	return image_key, err
 }
 
+const markSent = `-- name: MarkSent :exec
+UPDATE cards SET status = 'sent', message_id = $2, sent_at = $3 WHERE card_key = $1
+`
+
+func (q *Queries) MarkSent(ctx context.Context, cardKey string, messageID string, sentAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, markSent, cardKey, messageID, sentAt)
+	return err
+}
+
+const markUnseen = `-- name: MarkUnseen :exec
+UPDATE cards SET status = 'failed' WHERE card_key = $1
+`
+
+func (q *Queries) MarkUnseen(ctx context.Context, cardKey string) error {
+	_, err := q.db.ExecContext(ctx, markUnseen, cardKey)
+	return err
+}
+
 const pruneCards = `-- name: PruneCards :exec
 DELETE FROM cards WHERE touched_at < $1
 `
@@ -203,7 +229,7 @@ func (q *Queries) PruneCards(ctx context.Context, touchedAt storage.Time) error 
 }
 
 const queuedReplies = `-- name: QueuedReplies :many
-SELECT id, card_key, group_id, open_id, reply_to, in_thread, news, awaits, subject, body, revision, status, message_id, touched_at FROM cards WHERE group_id = $1 AND open_id = $2 AND status = 'queued' AND NOT news ORDER BY id LIMIT 1
+SELECT id, card_key, group_id, open_id, reply_to, in_thread, news, awaits, subject, body, revision, status, message_id, touched_at, thread_root, sent_at FROM cards WHERE group_id = $1 AND open_id = $2 AND status = 'queued' AND NOT news ORDER BY id LIMIT 1
 `
 
 func (q *Queries) QueuedReplies(ctx context.Context, groupID string, openID string) ([]Card, error) {
@@ -230,6 +256,8 @@ func (q *Queries) QueuedReplies(ctx context.Context, groupID string, openID stri
 			&i.Status,
 			&i.MessageID,
 			&i.TouchedAt,
+			&i.ThreadRoot,
+			&i.SentAt,
 		); err != nil {
 			return nil, err
 		}
@@ -245,7 +273,7 @@ func (q *Queries) QueuedReplies(ctx context.Context, groupID string, openID stri
 }
 
 const recentCards = `-- name: RecentCards :many
-SELECT id, card_key, group_id, open_id, reply_to, in_thread, news, awaits, subject, body, revision, status, message_id, touched_at FROM cards WHERE group_id = $1 AND (open_id = $2 OR open_id = '') AND touched_at > $3 AND status <> 'failed'
+SELECT id, card_key, group_id, open_id, reply_to, in_thread, news, awaits, subject, body, revision, status, message_id, touched_at, thread_root, sent_at FROM cards WHERE group_id = $1 AND (open_id = $2 OR open_id = '') AND touched_at > $3 AND status <> 'failed'
 ORDER BY touched_at DESC, id DESC LIMIT 30
 `
 
@@ -273,6 +301,8 @@ func (q *Queries) RecentCards(ctx context.Context, groupID string, openID string
 			&i.Status,
 			&i.MessageID,
 			&i.TouchedAt,
+			&i.ThreadRoot,
+			&i.SentAt,
 		); err != nil {
 			return nil, err
 		}
@@ -318,11 +348,30 @@ func (q *Queries) ReviseCard(ctx context.Context, arg ReviseCardParams) (int64, 
 	return result.RowsAffected()
 }
 
-const settleCard = `-- name: SettleCard :exec
-UPDATE cards SET status = $2, message_id = $3 WHERE card_key = $1
+const unseenDirectCards = `-- name: UnseenDirectCards :many
+SELECT card_key FROM cards
+WHERE group_id = '' AND open_id = $1 AND touched_at > $2 AND status = 'failed' AND reply_to = '' AND NOT news ORDER BY id
 `
 
-func (q *Queries) SettleCard(ctx context.Context, cardKey string, status string, messageID string) error {
-	_, err := q.db.ExecContext(ctx, settleCard, cardKey, status, messageID)
-	return err
+func (q *Queries) UnseenDirectCards(ctx context.Context, openID string, touchedAt storage.Time) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, unseenDirectCards, openID, touchedAt)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var card_key string
+		if err := rows.Scan(&card_key); err != nil {
+			return nil, err
+		}
+		items = append(items, card_key)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

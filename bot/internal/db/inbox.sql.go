@@ -88,6 +88,17 @@ func (q *Queries) CountUnanswered(ctx context.Context) (CountUnansweredRow, erro
 	return i, err
 }
 
+const directChat = `-- name: DirectChat :one
+SELECT chat_id FROM direct_chats WHERE open_id = $1
+`
+
+func (q *Queries) DirectChat(ctx context.Context, openID string) (string, error) {
+	row := q.db.QueryRowContext(ctx, directChat, openID)
+	var chat_id string
+	err := row.Scan(&chat_id)
+	return chat_id, err
+}
+
 const dismissWorker = `-- name: DismissWorker :exec
 UPDATE conversations SET worker = '' WHERE group_id = $1 AND open_id = $2
 `
@@ -97,23 +108,52 @@ func (q *Queries) DismissWorker(ctx context.Context, groupID string, openID stri
 	return err
 }
 
-const inboxMessage = `-- name: InboxMessage :one
-SELECT body FROM inbox WHERE message_id = $1
+const forgetMessage = `-- name: ForgetMessage :exec
+UPDATE inbox SET answered = TRUE, body = '{}', attachments = '{}' WHERE message_id = $1
 `
 
-func (q *Queries) InboxMessage(ctx context.Context, messageID string) (string, error) {
+func (q *Queries) ForgetMessage(ctx context.Context, messageID string) error {
+	_, err := q.db.ExecContext(ctx, forgetMessage, messageID)
+	return err
+}
+
+const inboxMessage = `-- name: InboxMessage :one
+SELECT id, message_id, group_id, open_id, body, answered, received_at, attachments, recalled FROM inbox WHERE message_id = $1
+`
+
+func (q *Queries) InboxMessage(ctx context.Context, messageID string) (Inbox, error) {
 	row := q.db.QueryRowContext(ctx, inboxMessage, messageID)
-	var body string
-	err := row.Scan(&body)
-	return body, err
+	var i Inbox
+	err := row.Scan(
+		&i.ID,
+		&i.MessageID,
+		&i.GroupID,
+		&i.OpenID,
+		&i.Body,
+		&i.Answered,
+		&i.ReceivedAt,
+		&i.Attachments,
+		&i.Recalled,
+	)
+	return i, err
+}
+
+const keepDirectChat = `-- name: KeepDirectChat :exec
+INSERT INTO direct_chats (open_id, chat_id) VALUES ($1, $2)
+ON CONFLICT (open_id) DO UPDATE SET chat_id = excluded.chat_id WHERE direct_chats.chat_id <> excluded.chat_id
+`
+
+func (q *Queries) KeepDirectChat(ctx context.Context, openID string, chatID string) error {
+	_, err := q.db.ExecContext(ctx, keepDirectChat, openID, chatID)
+	return err
 }
 
 const markAnswered = `-- name: MarkAnswered :exec
-UPDATE inbox SET answered = TRUE WHERE message_id = $1
+UPDATE inbox SET answered = NOT recalled, attachments = $2 WHERE message_id = $1
 `
 
-func (q *Queries) MarkAnswered(ctx context.Context, messageID string) error {
-	_, err := q.db.ExecContext(ctx, markAnswered, messageID)
+func (q *Queries) MarkAnswered(ctx context.Context, messageID string, attachments string) error {
+	_, err := q.db.ExecContext(ctx, markAnswered, messageID, attachments)
 	return err
 }
 
@@ -124,6 +164,25 @@ UPDATE conversations SET greeted = TRUE WHERE group_id = $1 AND open_id = $2
 func (q *Queries) MarkGreeted(ctx context.Context, groupID string, openID string) error {
 	_, err := q.db.ExecContext(ctx, markGreeted, groupID, openID)
 	return err
+}
+
+const markRecalled = `-- name: MarkRecalled :one
+INSERT INTO inbox (message_id, group_id, open_id, body, answered, recalled, received_at)
+VALUES ($1, '', '', '{}', TRUE, TRUE, $2)
+ON CONFLICT (message_id) DO UPDATE SET recalled = TRUE, answered = FALSE WHERE NOT inbox.recalled
+RETURNING group_id, open_id
+`
+
+type MarkRecalledRow struct {
+	GroupID string
+	OpenID  string
+}
+
+func (q *Queries) MarkRecalled(ctx context.Context, messageID string, receivedAt storage.Time) (MarkRecalledRow, error) {
+	row := q.db.QueryRowContext(ctx, markRecalled, messageID, receivedAt)
+	var i MarkRecalledRow
+	err := row.Scan(&i.GroupID, &i.OpenID)
+	return i, err
 }
 
 const pruneInbox = `-- name: PruneInbox :exec
@@ -145,7 +204,7 @@ func (q *Queries) SetFailures(ctx context.Context, groupID string, openID string
 }
 
 const unanswered = `-- name: Unanswered :many
-SELECT id, message_id, group_id, open_id, body, answered, received_at FROM inbox WHERE group_id = $1 AND open_id = $2 AND NOT answered ORDER BY id LIMIT 100
+SELECT id, message_id, group_id, open_id, body, answered, received_at, attachments, recalled FROM inbox WHERE group_id = $1 AND open_id = $2 AND NOT answered ORDER BY id LIMIT 100
 `
 
 func (q *Queries) Unanswered(ctx context.Context, groupID string, openID string) ([]Inbox, error) {
@@ -165,6 +224,8 @@ func (q *Queries) Unanswered(ctx context.Context, groupID string, openID string)
 			&i.Body,
 			&i.Answered,
 			&i.ReceivedAt,
+			&i.Attachments,
+			&i.Recalled,
 		); err != nil {
 			return nil, err
 		}

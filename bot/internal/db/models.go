@@ -7,20 +7,22 @@ import (
 )
 
 type Card struct {
-	ID        int64
-	CardKey   string
-	GroupID   string
-	OpenID    string
-	ReplyTo   string
-	InThread  bool
-	News      bool
-	Awaits    string
-	Subject   string
-	Body      string
-	Revision  int64
-	Status    string
-	MessageID string
-	TouchedAt storage.Time
+	ID         int64
+	CardKey    string
+	GroupID    string
+	OpenID     string
+	ReplyTo    string
+	InThread   bool
+	News       bool
+	Awaits     string
+	Subject    string
+	Body       string
+	Revision   int64
+	Status     string
+	MessageID  string
+	TouchedAt  storage.Time
+	ThreadRoot string
+	SentAt     storage.Time
 }
 
 type Conversation struct {
@@ -33,11 +35,13 @@ type Conversation struct {
 }
 
 type Inbox struct {
-	ID         int64
-	MessageID  string
-	GroupID    string
-	OpenID     string
-	Body       string
-	Answered   bool
-	ReceivedAt storage.Time
+	ID          int64
+	MessageID   string
+	GroupID     string
+	OpenID      string
+	Body        string
+	Answered    bool
+	ReceivedAt  storage.Time
+	Attachments string
+	Recalled    bool
 }

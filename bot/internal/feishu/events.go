@@ -20,9 +20,13 @@ const pressTimeout = 2500 * time.Millisecond
 // The events that a Handler is given.
 const (
 	messageEvent  = "im.message.receive_v1"
+	recallEvent   = "im.message.recalled_v1"
 	pressEvent    = "card.action.trigger"
 	userLeftEvent = "contact.user.deleted_v3"
 )
+
+// Needed is what the app must be subscribed to.
+var Needed = Subscriptions{Events: []string{messageEvent, recallEvent, userLeftEvent}, Callbacks: []string{pressEvent}}
 
 // dispatch hands h an event that is already authenticated and decrypted. Only a press has an answer.
 // An event of any other type is ignored.
@@ -32,6 +36,12 @@ func (c *Client) dispatch(ctx context.Context, h Handler, eventType string, body
 		event, err := decodeEvent[larkim.P2MessageReceiveV1Data](body)
 		if message := receivedMessage(event); err == nil && message.ID != "" {
 			err = h.MessageReceived(ctx, message)
+		}
+		return nil, err
+	case recallEvent:
+		event, err := decodeEvent[larkim.P2MessageRecalledV1Data](body)
+		if id := value(event.MessageId); err == nil && id != "" {
+			err = h.MessageRecalled(ctx, id)
 		}
 		return nil, err
 	case userLeftEvent:

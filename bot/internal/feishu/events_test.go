@@ -176,3 +176,12 @@ func TestListenOutlastsARefusalOnceItHasConnected(t *testing.T) {
 	s.designer.Direct().Say("被拒时说的")
 	equal(t, s.heardOne().Text, "被拒时说的")
 }
+
+func TestRecallIsReported(t *testing.T) {
+	inEveryMode(t, func(t *testing.T, s *studio) {
+		sent := s.designer.Direct().Say("发错了")
+		s.Recall(sent)
+		s.heardOne()
+		s.set(func() { equal(t, s.recalled, []string{sent.ID}) })
+	})
+}

@@ -8,11 +8,13 @@ import (
 
 // Handler receives what happens in Feishu. Its methods run concurrently and have under three seconds.
 //
-// A message or a departure may arrive twice and out of order. Returning nil acknowledges it; after an error Feishu
-// delivers it again, four times over about seven hours. So store it, return, and work afterwards.
+// A message, a recall or a departure may arrive twice and out of order. Returning nil acknowledges it; after an error
+// Feishu delivers it again, four times over about seven hours. So store it, return, and work afterwards.
 type Handler interface {
 	// MessageReceived is given every message that Feishu delivers, also other bots' and those for "@所有人".
 	MessageReceived(ctx context.Context, message Message) error
+	// MessageRecalled is told of every message that is taken back in a chat that the bot is in.
+	MessageRecalled(ctx context.Context, messageID string) error
 	// CardPressed answers a press on a callback button, which is never delivered again. Its ctx ends in time for
 	// the answer to arrive. On an error the person sees a toast that asks them to try again.
 	CardPressed(ctx context.Context, press CardPress) (CardResponse, error)

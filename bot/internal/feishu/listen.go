@@ -3,6 +3,7 @@ package feishu
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -72,7 +73,6 @@ var unusedEvents = []string{
 	"im.message.message_read_v1",
 	"im.message.reaction.created_v1",
 	"im.message.reaction.deleted_v1",
-	"im.message.recalled_v1",
 }
 
 // dispatcher is the only handler that the SDK's long connection takes. Making one prints a line to standard output,
@@ -80,7 +80,7 @@ var unusedEvents = []string{
 func (c *Client) dispatcher(h Handler) *dispatcher.EventDispatcher {
 	d := dispatcher.NewEventDispatcher("", "")
 	d.InitConfig(larkevent.WithLogger(sdkLogger{c.config.Logger}))
-	for _, eventType := range append([]string{messageEvent, userLeftEvent}, unusedEvents...) {
+	for _, eventType := range slices.Concat(Needed.Events, unusedEvents) {
 		d.OnCustomizedEvent(eventType, func(ctx context.Context, event *larkevent.EventReq) error {
 			_, err := c.dispatch(ctx, h, eventType, event.Body)
 			return err

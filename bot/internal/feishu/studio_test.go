@@ -42,6 +42,7 @@ type studio struct {
 	mu        sync.Mutex
 	messages  []feishu.Message
 	left      []string
+	recalled  []string
 	onMessage func(feishu.Message) error
 	onPress   func(context.Context, feishu.CardPress) (feishu.CardResponse, error)
 }
@@ -114,6 +115,11 @@ func (s *studio) CardPressed(ctx context.Context, press feishu.CardPress) (feish
 	onPress := s.onPress
 	s.mu.Unlock()
 	return onPress(ctx, press)
+}
+
+func (s *studio) MessageRecalled(_ context.Context, id string) error {
+	s.set(func() { s.recalled = append(s.recalled, id) })
+	return nil
 }
 
 func (s *studio) UserLeft(_ context.Context, openID string) error {

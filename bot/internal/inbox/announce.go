@@ -65,8 +65,10 @@ type undeliverable struct {
 }
 
 var reasons = map[feishu.Fault]string{
-	feishu.Unreachable: "对方不在应用的可用范围内、屏蔽了机器人，或机器人已不在这个群里。请在飞书开发者后台检查可用范围",
-	feishu.QuotaSpent:  "飞书本月的调用额度已用完，请升级飞书版本或等到下月 1 日",
+	feishu.Unreachable:    "对方不在应用的可用范围内、屏蔽了机器人，或机器人已不在这个群里。请在飞书开发者后台检查可用范围",
+	feishu.ChatIDNeeded:   "飞书不让我先给这个人发消息。请让对方给 Hermes 发一句话，之后的通知就能收到",
+	feishu.ContentRefused: "飞书的内容审查拦下了这条通知。请在飞书管理后台检查敏感词和数据防泄漏的设置",
+	feishu.QuotaSpent:     "飞书本月的调用额度已用完，请升级飞书版本或等到下月 1 日",
 }
 
 func (u undeliverable) Error() string   { return u.reason + "（" + u.cause.Error() + "）" }

@@ -2,6 +2,7 @@ package inbox
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
@@ -16,7 +17,11 @@ func (t *Turn) commit(ctx context.Context, messages []feishu.Message, reply *Rep
 	return t.inbox.store.Write(ctx, func(tx *storage.Tx) error {
 		q := db.New(tx)
 		for _, m := range messages {
-			if err := q.MarkAnswered(ctx, m.ID); err != nil {
+			handed, err := json.Marshal(t.handed[m.ID])
+			if err != nil {
+				return err
+			}
+			if err := q.MarkAnswered(ctx, m.ID, string(handed)); err != nil {
 				return err
 			}
 		}
@@ -27,9 +32,32 @@ func (t *Turn) commit(ctx context.Context, messages []feishu.Message, reply *Rep
 			return err
 		}
 		to := spoken(messages)
-		row := db.AddCardParams{CardKey: t.Key, GroupID: t.GroupID, OpenID: t.OpenID, ReplyTo: to.ID, InThread: to.ThreadID != ""}
-		return t.inbox.addCard(ctx, q, row, t.forItsChat(*reply))
+		row := db.AddCardParams{CardKey: t.Key, GroupID: t.GroupID, OpenID: t.OpenID, ReplyTo: to.ID}
+		if to.ThreadID != "" {
+			row.InThread = true
+			row.ThreadRoot = to.RootID
+		}
+		v := t.forItsChat(*reply)
+		if t.leavesGroup(*reply) {
+			if _, err := q.DirectChat(ctx, t.OpenID); isMissing(err) {
+				v.Note = "没收到的话，请在单聊里给我发一句话，我再发给你。"
+			}
+		}
+		return errors.Join(t.inbox.addCard(ctx, q, row, v), t.resendDirect(ctx, tx))
 	})
+}
+
+// resendDirect follows a direct message with the replies from groups that could not reach its sender. They come after
+// it, so that it cannot be taken as an answer to them.
+func (t *Turn) resendDirect(ctx context.Context, tx *storage.Tx) error {
+	if t.InGroup() {
+		return nil
+	}
+	keys, err := db.New(tx).UnseenDirectCards(ctx, t.OpenID, storage.At(t.inbox.now().Add(-memorySpan)))
+	for i := 0; i < len(keys) && err == nil; i++ {
+		err = tx.Enqueue(ctx, resendJob{Card: keys[i]})
+	}
+	return err
 }
 
 // leavesGroup reports that the reply goes to the speaker's direct chat, and not to the group where they spoke.

@@ -48,7 +48,8 @@ func (in *Inbox) finish(ctx context.Context, job finishJob, attempt storage.Atte
 		if revised, err := c.revise(ctx, db.New(tx)); !revised || err != nil {
 			return err
 		}
-		return errors.Join(t.settle(ctx, tx, *reply), tx.EnqueueAt(ctx, illustrateJob{Card: c.CardKey}, job.AnsweredBy))
+		show := illustrateJob{Card: c.CardKey, Result: true}
+		return errors.Join(t.settle(ctx, tx, *reply), tx.EnqueueAt(ctx, show, job.AnsweredBy))
 	})
 }
 

@@ -93,6 +93,8 @@ func New(cfg Config) *Inbox {
 // Serve makes the queue run the inbox's jobs.
 func (in *Inbox) Serve(queue *storage.Queue) {
 	storage.Handle(queue, in.converse)
+	storage.OnCrashes(queue, in.skip)
+	storage.Handle(queue, in.resend)
 	storage.Handle(queue, in.finish)
 	storage.Handle(queue, in.refresh)
 	storage.Handle(queue, in.illustrate)

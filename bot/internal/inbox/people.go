@@ -41,7 +41,7 @@ func (in *Inbox) Member(ctx context.Context, who feishu.Sender, name string) (ac
 		return actor, errOutsider
 	}
 	if name == "" {
-		if name, err = in.feishu.UserName(ctx, who.OpenID); feishu.IsTransient(err) {
+		if name, err = in.feishu.UserName(ctx, who.OpenID); feishu.IsTransient(err) && !in.isOnlyFailure(ctx, err) {
 			return actor, err
 		} else if err != nil {
 			in.log.WarnContext(ctx, "cannot read a name: check the contact scopes and the contact range", "error", err)

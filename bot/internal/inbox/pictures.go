@@ -3,14 +3,12 @@ package inbox
 import (
 	"context"
 	"io"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
-	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 func (in *Inbox) imageKey(ctx context.Context, code string) (string, error) {
@@ -75,28 +73,4 @@ func (in *Inbox) forgetImages(ctx context.Context, v view.View) error {
 		}
 		return nil
 	})
-}
-
-// illustrateJob brings a card up to date with what there was no time for while its press was being answered.
-type illustrateJob struct {
-	Card string `json:"card"`
-}
-
-func (illustrateJob) Kind() string { return "illustrate_card" }
-
-func (in *Inbox) illustrate(ctx context.Context, job illustrateJob, _ storage.Attempt) error {
-	before, err := in.card(ctx, job.Card)
-	if err != nil {
-		return err
-	} else if before.Status == statusQueued { // Feishu has no such card yet, and may be getting the old one.
-		return storage.Later(time.Second)
-	}
-	if err := in.uploadPictures(ctx, before.View); err != nil {
-		return err
-	}
-	now, err := in.card(ctx, job.Card) // It may have been pressed again during the uploads.
-	if err != nil {
-		return err
-	}
-	return in.update(ctx, now)
 }

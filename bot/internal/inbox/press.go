@@ -1,7 +1,9 @@
 package inbox
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"time"
@@ -49,15 +51,18 @@ func (in *Inbox) press(ctx context.Context, press feishu.CardPress) (none feishu
 	if t.Recent, err = in.recent(ctx, t.Conversation); err != nil {
 		return none, err
 	}
-	reply, err := in.handler.Press(ctx, t, Press{Card: pressed, Button: buttons[index]})
+	reply, err := in.handler.Press(ctx, t, Press{Card: pressed, Button: buttons[index], Form: press.Form})
 	if err != nil {
 		return none, err
 	}
-	if err := t.replace(ctx, pressed, reply); err != nil {
+	if err := t.replace(ctx, pressed, reply, press.ChatID); err != nil {
 		return none, err
 	}
 	if t.leavesGroup(reply) {
 		reply.Toast = toldPrivately
+	}
+	if in.isFrozen(pressed) {
+		return feishu.CardResponse{Toast: cmp.Or(reply.Toast, "这张卡片太旧，改不了了。结果请看我刚发的新卡片。")}, nil
 	}
 	if pressed, err = in.card(ctx, pressed.CardKey); err != nil {
 		return none, err
@@ -66,27 +71,35 @@ func (in *Inbox) press(ctx context.Context, press feishu.CardPress) (none feishu
 }
 
 // replace makes the reply the pressed card's next revision. When the reply is for the presser's eyes alone, the next
-// revision looks like the last, and only tells a later press from this one.
-func (t *Turn) replace(ctx context.Context, pressed Card, reply Reply) error {
+// revision looks like the last, and only tells a later press from this one. A card too old to change is sent anew.
+func (t *Turn) replace(ctx context.Context, pressed Card, reply Reply, chatID string) error {
 	v := reply.View
 	illustrated := v.Thrifty || len(t.inbox.imageKeys(ctx, v)) == len(v.Pictures)
 	return t.inbox.store.Write(ctx, func(tx *storage.Tx) error {
-		if err := t.settle(ctx, tx, reply); err != nil {
+		q := db.New(tx)
+		if err := errors.Join(t.settle(ctx, tx, reply), t.keepChat(ctx, q, chatID)); err != nil {
 			return err
 		}
-		if t.leavesGroup(reply) {
-			_, err := pressed.revise(ctx, db.New(tx))
+		stays := !t.leavesGroup(reply)
+		if stays {
+			pressed.View = v
+			pressed.OpenID = t.OpenID
+			pressed.News = false
+			pressed.TouchedAt = storage.At(t.inbox.now())
+		}
+		if revised, err := pressed.revise(ctx, q); !revised || err != nil {
 			return err
 		}
-		pressed.View = v
-		pressed.OpenID = t.OpenID
-		pressed.News = false
-		pressed.TouchedAt = storage.At(t.inbox.now())
-		if revised, err := pressed.revise(ctx, db.New(tx)); !revised || err != nil {
-			return err
+		if stays {
+			if err := finishLater(ctx, tx, pressed.CardKey, v); err != nil {
+				return err
+			}
 		}
-		if illustrated {
-			return finishLater(ctx, tx, pressed.CardKey, v)
+		if t.inbox.isFrozen(pressed) {
+			return resendLater(ctx, tx, pressed.CardKey)
+		}
+		if !stays || illustrated || v.Pending != nil {
+			return nil
 		}
 		// Feishu undoes an update that comes before the answer to the press.
 		return tx.EnqueueAt(ctx, illustrateJob{Card: pressed.CardKey}, time.Now().Add(pressWindow))

@@ -2,7 +2,6 @@ package inbox
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
@@ -23,17 +22,46 @@ func (t *Turn) findQuote(ctx context.Context, id string) (found Quote, err error
 	if !isMissing(err) {
 		return found, err
 	}
-	body, err := query(ctx, t.inbox, func(q *db.Queries) (string, error) { return q.InboxMessage(ctx, id) })
-	if err == nil {
-		err = json.Unmarshal([]byte(body), &found.Message)
+	found.Message, err = t.inbox.quoted(ctx, id)
+	if err != nil {
+		return found, t.missed(ctx, err, whyNotQuoted)
 	}
-	if !isMissing(err) {
-		return found, err
-	}
-	if found.Message, err = t.inbox.feishu.Message(ctx, id); err != nil {
-		return found, t.missed(ctx, err, "你引用的消息我读不到，可能已经撤回了。请把内容直接发给我。")
+	if found.Message.Kind == feishu.KindCard && found.Message.Text == "" {
+		t.Remark("你引用的卡片里没有我能读到的文字。请把内容复制给我，或发截图。")
+	} else if found.Message.Kind != feishu.KindCard && !found.Message.Kind.Usable() {
+		t.Remark("你引用的这种消息我读不了。请把内容用文字、图片或文件发给我。")
 	}
 	return found, nil
+}
+
+func (in *Inbox) quoted(ctx context.Context, id string) (feishu.Message, error) {
+	row, err := in.message(ctx, id)
+	switch {
+	case isMissing(err):
+		return in.feishu.Message(ctx, id)
+	case err != nil:
+		return feishu.Message{}, err
+	case row.Recalled:
+		return feishu.Message{}, &feishu.Error{Fault: feishu.Recalled, Message: "message " + id + " was recalled"}
+	}
+	m := storedMessage(row)
+	if m.Kind == feishu.KindCard { // Its event held only a digest.
+		return in.feishu.Message(ctx, id)
+	}
+	return m, nil
+}
+
+func whyNotQuoted(err error) string {
+	switch {
+	case feishu.FaultOf(err) == feishu.Recalled:
+		return "你引用的消息我读不到，可能已经撤回了。请把内容直接发给我。"
+	case feishu.CodeOf(err) == feishu.CodePermissionMissing:
+		return "我还没有读取群消息的权限，读不到你引用的消息。请把内容直接发给我，或请管理员给应用开通 im:message.group_msg。"
+	case feishu.CodeOf(err) == feishu.CodeScopeMissing:
+		return "我还没有读取消息的权限，读不到你引用的消息。请把内容直接发给我，或请管理员运行 lingxi doctor。"
+	default:
+		return "你引用的消息我没能从飞书取到。请把内容直接发给我。"
+	}
 }
 
 // QuotedFiles downloads the pictures and files of the quoted message. That costs calls, so it waits to be asked for.

@@ -44,8 +44,19 @@ func (in *Inbox) MessageReceived(ctx context.Context, m feishu.Message) error {
 		if added == 0 || err != nil {
 			return err
 		}
+		if err := c.keepChat(ctx, db.New(tx), m.ChatID); err != nil {
+			return err
+		}
 		return c.wake(ctx, tx)
 	})
+}
+
+// keepChat notes the id of a direct chat, which every message and press in it carries.
+func (c Conversation) keepChat(ctx context.Context, q *db.Queries, chatID string) error {
+	if c.InGroup() || chatID == "" {
+		return nil
+	}
+	return q.KeepDirectChat(ctx, c.OpenID, chatID)
 }
 
 // wake starts a worker for the conversation, unless it has one. With one at a time, messages are answered in order.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
-	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -70,21 +69,11 @@ func (in *Inbox) closeIfDone(ctx context.Context, c Card) error {
 		return err
 	}
 	c.View = c.View.Closed(why)
-	if err := in.update(ctx, c); err != nil {
+	if err := in.unlessFinal(ctx, in.update(ctx, c)); err != nil {
 		return err
 	}
 	return in.write(ctx, func(q *db.Queries) error {
 		_, err := c.revise(ctx, q)
 		return err
 	})
-}
-
-// update fails only if a retry could help. A card that stays as it was still refuses a stale press.
-func (in *Inbox) update(ctx context.Context, c Card) error {
-	err := in.feishu.UpdateCard(ctx, c.MessageID, c.render(in.imageKeys(ctx, c.View)))
-	if err == nil || feishu.IsTransient(err) {
-		return err
-	}
-	in.log.InfoContext(ctx, "cannot update a card", "error", err)
-	return nil
 }

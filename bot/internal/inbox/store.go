@@ -10,11 +10,12 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-// retention outlasts both Feishu's redeliveries and the 14 days for which a card can be pressed.
+// retention outlasts Feishu's redeliveries, and is as long as a card can be pressed.
 const retention = 30 * 24 * time.Hour
 
 // memorySpan is how long a card is a part of its conversation.
@@ -34,6 +35,24 @@ func (in *Inbox) write(ctx context.Context, fn func(*db.Queries) error) error {
 }
 
 func isMissing(err error) bool { return errors.Is(err, sql.ErrNoRows) }
+
+func (in *Inbox) message(ctx context.Context, id string) (db.Inbox, error) {
+	return query(ctx, in, func(q *db.Queries) (db.Inbox, error) { return q.InboxMessage(ctx, id) })
+}
+
+// kindDamaged stands for a stored message that cannot be decoded. Its sender is told, and the next is not held up.
+const kindDamaged feishu.Kind = "damaged"
+
+func storedMessage(row db.Inbox) feishu.Message {
+	var m feishu.Message
+	if json.Unmarshal([]byte(row.Body), &m) != nil {
+		return feishu.Message{
+			ID: row.MessageID, Kind: kindDamaged, Group: row.GroupID != "", Sender: feishu.Sender{OpenID: row.OpenID},
+			Created: row.ReceivedAt.Time,
+		}
+	}
+	return m
+}
 
 // Card is a stored card.
 type Card struct {

@@ -33,10 +33,18 @@ type Turn struct {
 	inbox     *Inbox
 	addressed bool
 	remarks   []string
+	started   time.Time
+	// failures counts the earlier attempts at this turn.
+	failures int64
+	// handed is what each message of the burst brought, by its id.
+	handed map[string]view.Attachments
 }
 
 func (in *Inbox) newTurn(c Conversation, key string) *Turn {
-	return &Turn{Conversation: c, Key: key, SpokenAt: in.now(), inbox: in, addressed: !c.InGroup()}
+	return &Turn{
+		Conversation: c, Key: key, SpokenAt: in.now(),
+		inbox: in, addressed: !c.InGroup(), started: time.Now(), handed: map[string]view.Attachments{},
+	}
 }
 
 // Remark adds a line to the reply, whatever that turns out to be.
@@ -95,7 +103,13 @@ func (t *Turn) hear(ctx context.Context, main feishu.Message, messages []feishu.
 		if err != nil {
 			return reply, err
 		}
-		t.Attachments = t.Attachments.Plus(got).Plus(view.Attachments{Links: m.Links})
+		t.handed[m.ID] = got.Plus(view.Attachments{Links: m.Links})
+		t.Attachments = t.Attachments.Plus(t.handed[m.ID])
+	}
+	if !t.Attachments.Empty() || t.Remarked() {
+		if err := t.checkRecalls(ctx, messages); err != nil {
+			return reply, err
+		}
 	}
 	if !main.Kind.Usable() {
 		reply.View = unusable(main.Kind)
@@ -119,7 +133,11 @@ func unusable(kind feishu.Kind) view.View {
 	v := view.View{Tone: card.Muted, Text: "这种消息我还看不懂。请发文字、图片、文件或链接。"}
 	switch kind {
 	case feishu.KindAudio:
-		v.Text = "我还听不了语音。请打字，或用输入法的语音转文字。"
+		v.Text = "飞书没有给我这条语音的文字，我还听不了语音。请打字，或用输入法的语音转文字。"
+	case feishu.KindCard:
+		v.Text = "这是别的应用的卡片。请引用它，再告诉我要做什么。"
+	case kindDamaged:
+		v.Text = "这条消息存坏了，我读不出来。请重发一次。"
 	case feishu.KindFolder:
 		v.Text = "飞书不让机器人读取文件夹。请压缩成一个文件再发。"
 	}

@@ -1,11 +1,9 @@
 package inbox
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
@@ -14,12 +12,6 @@ import (
 )
 
 const (
-	// An outage is waited out for four hours. Feishu drops a repeated message for only one, but a second card
-	// is better than none: its buttons act once all the same.
-	outageRetries = 245
-	// Any other failure is soon given up, because the conversation's later messages wait behind it.
-	faultRetries = 2
-
 	// A worker shows that it is alive before a step, if it has not done so for beatInterval.
 	beatInterval = time.Minute
 	// workerPatience is longer than that and the longest job together, so a worker that has been silent for so long is gone.
@@ -114,6 +106,12 @@ func (in *Inbox) sendNext(ctx context.Context, w backlog) error {
 	if err == nil {
 		err = in.send(ctx, reply)
 	}
+	if feishu.IsTransient(err) && !in.isWorthWaiting(ctx, err, w.Failures) {
+		in.log.WarnContext(ctx, "a reply keeps failing, so later ones go first", "open_id", w.OpenID, "error", err)
+		return in.store.Write(ctx, func(tx *storage.Tx) error {
+			return errors.Join(resendLater(ctx, tx, reply.CardKey), db.New(tx).SetFailures(ctx, w.GroupID, w.OpenID, 0))
+		})
+	}
 	if retry := in.retry(ctx, w, err); retry != nil || err == nil {
 		return retry
 	}
@@ -121,15 +119,20 @@ func (in *Inbox) sendNext(ctx context.Context, w backlog) error {
 }
 
 func (in *Inbox) answerNext(ctx context.Context, w backlog) error {
-	messages, wait, err := in.nextBurst(w.messages)
-	if err != nil {
-		return err
-	} else if wait > 0 {
+	if i := slices.IndexFunc(w.messages, func(row db.Inbox) bool { return row.Recalled }); i >= 0 {
+		return in.forgetNext(ctx, w, w.messages[i])
+	}
+	messages, wait := in.nextBurst(w.messages)
+	if wait > 0 {
 		return storage.Later(wait)
 	}
 	t := in.newTurn(Conversation{w.GroupID, w.OpenID}, messages[0].ID)
 	t.Greeted = w.Greeted
+	t.failures = w.Failures
 	reply, err := guarded(func() (*Reply, error) { return t.answer(ctx, messages) })
+	if errors.Is(err, errRecalled) {
+		return nil
+	}
 	if retry := in.retry(ctx, w, err); retry != nil {
 		return retry
 	} else if err != nil && t.addressed {
@@ -138,48 +141,37 @@ func (in *Inbox) answerNext(ctx context.Context, w backlog) error {
 	return t.commit(ctx, messages, reply)
 }
 
-// retry returns what the job should return to try a failed step again. It is nil when the step succeeded or is given up.
-func (in *Inbox) retry(ctx context.Context, w backlog, failure error) error {
-	if failure == nil {
-		return in.setFailures(ctx, w, 0)
-	} else if ctx.Err() != nil {
-		return failure
+func (in *Inbox) forgetNext(ctx context.Context, w backlog, row db.Inbox) error {
+	err := in.forget(ctx, row)
+	if retry := in.retry(ctx, w, err); retry != nil || err == nil {
+		return retry
 	}
-	again := w.Failures < retriesFor(failure)
-	in.log.WarnContext(ctx, "a step of a conversation failed", "open_id", w.OpenID, "retrying", again, "error", failure)
-	if !again {
-		return in.setFailures(ctx, w, 0)
-	}
-	wait := min(time.Second<<min(w.Failures, 6), time.Minute)
-	if limited, ok := errors.AsType[*feishu.Error](failure); ok {
-		wait = max(wait, limited.RetryAfter)
-	}
-	return cmp.Or(in.setFailures(ctx, w, w.Failures+1), storage.Later(wait))
+	return in.write(ctx, func(q *db.Queries) error { return q.ForgetMessage(ctx, row.MessageID) })
 }
 
-func retriesFor(failure error) int64 {
-	switch {
-	case feishu.IsTransient(failure):
-		return outageRetries
-	case feishu.FaultOf(failure) != "": // Feishu would only refuse again.
-		return 0
+// skip gives up the step that keeps killing the server, and hands the rest of the conversation to a new worker.
+func (in *Inbox) skip(ctx context.Context, job converseJob) error {
+	w, err := in.backlog(ctx, job)
+	if err != nil || w.empty() {
+		return err
 	}
-	return faultRetries
-}
-
-func (in *Inbox) setFailures(ctx context.Context, w backlog, failures int64) error {
-	if failures == w.Failures {
-		return nil
-	}
-	return in.write(ctx, func(q *db.Queries) error { return q.SetFailures(ctx, w.GroupID, w.OpenID, failures) })
-}
-
-// guarded turns a panic into an error, so that one odd message cannot block its conversation.
-func guarded(respond func() (*Reply, error)) (reply *Reply, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+	if len(w.replies) > 0 {
+		err = in.markUnseen(ctx, Card{Card: w.replies[0]})
+	} else {
+		// Reading the words may be what kills it, so the oldest message is given up with only the files after it.
+		messages := []feishu.Message{storedMessage(w.messages[0])}
+		for i := 1; i < len(w.messages) && isEnclosure(storedMessage(w.messages[i])); i++ {
+			messages = append(messages, storedMessage(w.messages[i]))
 		}
-	}()
-	return respond()
+		err = in.newTurn(job.Conversation, messages[0].ID).commit(ctx, messages, apology())
+	}
+	if err != nil {
+		return err
+	}
+	return in.store.Write(ctx, func(tx *storage.Tx) error {
+		if err := job.lock(ctx, tx); err != nil {
+			return err
+		}
+		return errors.Join(db.New(tx).DismissWorker(ctx, job.GroupID, job.OpenID), job.wake(ctx, tx))
+	})
 }
