@@ -91,7 +91,7 @@ func (b *Blobs) Receive(r io.Reader) (*Draft, error) {
 }
 
 // Content returns a reader positioned at the start of the draft.
-func (d *Draft) Content() io.ReadSeeker { return io.NewSectionReader(d.file, 0, d.Size) }
+func (d *Draft) Content() *io.SectionReader { return io.NewSectionReader(d.file, 0, d.Size) }
 
 // Keep stores the draft under its hash. Once it returns, the file survives a power cut.
 func (d *Draft) Keep(ctx context.Context) error { return explainFull(d.blobs.shelf.put(ctx, d)) }

@@ -21,7 +21,7 @@ var admin = page{
 	actions: []*action.Definition{
 		team.AddUser.Definition, team.UpdateUser.Definition, product.HandOver.Definition, team.UpdateSettings.Definition,
 		product.SaveFactory.Definition, team.RevokeToken.Definition, link.Revoke.Definition, team.RetryJob.Definition,
-		sheet.Import.Definition,
+		sheet.Import.Definition, sheet.UndoImport.Definition,
 	},
 	adjust: func(form url.Values) {
 		closeUpLevels(form)

@@ -13,7 +13,7 @@ import (
 
 const spreadsheetsAtOnce = 5
 
-// showImport makes a dry run of each file in the address.
+// showImport makes a dry run of each file in the address, and lists the imports that can be undone.
 func showImport(v *visit) (templ.Component, error) {
 	files := strings.Fields(v.query("files"))
 	if len(files) > spreadsheetsAtOnce {
@@ -23,11 +23,13 @@ func showImport(v *visit) (templ.Component, error) {
 	for i, file := range files {
 		in := sheet.Input{File: file, Kind: v.query(file)}
 		report, err := read(v, sheet.Preview, in)
-		if runs[i] = (pages.DryRun{Input: in, Report: report}); err != nil {
+		runs[i] = pages.DryRun{Input: in, Report: report}
+		if err != nil {
 			runs[i].Refusal = v.explain(err)
 		}
 	}
-	return pages.AdminImport(runs), nil
+	past, err := read(v, sheet.ListImports, struct{}{})
+	return pages.AdminImport(runs, past.Items), err
 }
 
 // chooseSpreadsheets puts the files of a form in the page's address, so that their dry runs outlast a reload.

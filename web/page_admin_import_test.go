@@ -11,7 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
-func TestAnAdminSeesADryRunAndThenImports(t *testing.T) {
+func TestAnAdminSeesADryRunImportsAndUndoes(t *testing.T) {
 	site := webtest.NewSite(t, backend.Config{})
 	projects := func() int {
 		return len(backendtest.Do(site.Studio, site.Admin, product.ExportBoard, product.BoardInput{}).Items)
@@ -39,6 +39,13 @@ func TestAnAdminSeesADryRunAndThenImports(t *testing.T) {
 	tab.Sees("导入完成", "已导入 2 个项目")
 	if projects() != 2 {
 		t.Errorf("%d projects arrived", projects())
+	}
+	tab.Click("撤销这次导入")
+	tab.Check("admin-import-undo")
+	tab.Click("确认撤销")
+	tab.Sees("已撤销「表.csv」的导入，撤回了 2 个项目", "可以导入 2 个项目")
+	if projects() != 0 {
+		t.Errorf("%d projects are left", projects())
 	}
 }
 

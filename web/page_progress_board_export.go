@@ -13,7 +13,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
-// export answers with what the board shows at the same address: the matching projects as a workbook, or one project as a zip.
+// export answers with what the board shows at the same address:
+// the matching projects as a workbook, or one project as a zip.
 func export(v *visit) error {
 	if err := v.enter(); err != nil {
 		return err
@@ -24,12 +25,15 @@ func export(v *visit) error {
 	if v.link.Expired {
 		return v.render(http.StatusGone, pages.Expired(v.link, nil))
 	}
-	if project := cmp.Or(v.link.Subject, v.query("project")); project != "" {
+	project := cmp.Or(v.link.Subject, v.query("project"))
+	if project != "" {
 		archive, err := sheet.OpenArchive(v.r.Context(), v.Backend.Runner, v.Backend.Files, v.request(), project)
-		if err == nil {
-			v.download(archive.Name+".zip", "application/zip", func(w io.Writer) error { return archive.Write(v.r.Context(), w) })
+		if err != nil {
+			return err
 		}
-		return err
+		write := func(w io.Writer) error { return archive.Write(v.r.Context(), w) }
+		v.download(archive.Name+".zip", "application/zip", write)
+		return nil
 	}
 	board, err := read(v, product.ExportBoard, boardFilter(v))
 	if err == nil {

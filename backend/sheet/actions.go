@@ -7,5 +7,7 @@ func Actions() []*action.Definition {
 	return []*action.Definition{
 		Preview.Definition,
 		Import.Definition,
+		ListImports.Definition,
+		UndoImport.Definition,
 	}
 }

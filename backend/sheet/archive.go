@@ -21,9 +21,9 @@ type Archive struct {
 	// Name is fit for a file on any system, and has no suffix. It is also the zip's one top folder.
 	Name string
 
-	status  product.Status
-	tabs    []tab
-	entries []entry
+	status     product.Status
+	worksheets []worksheet
+	entries    []entry
 	// paths holds by asset id where each file is in the zip.
 	paths map[string]string
 
@@ -35,16 +35,25 @@ type Archive struct {
 type entry struct{ asset, path string }
 
 // OpenArchive reads a project's records with the rights of the request's actor. Its files are read as it is written.
-func OpenArchive(ctx context.Context, runner *action.Runner, files *asset.Library, req action.Request, project string) (*Archive, error) {
+func OpenArchive(
+	ctx context.Context, runner *action.Runner, files *asset.Library, req action.Request, project string,
+) (*Archive, error) {
 	reply, err := product.GetStatus.Run(ctx, runner, req, product.Input{Project: project})
 	if err != nil {
 		return nil, err
 	}
 	a := &Archive{
-		Name: safeName(reply.Result.ID + " " + reply.Result.Title), status: reply.Result, paths: map[string]string{},
-		reader: req.Actor, files: files, now: runner.Now().In(runner.Zone),
+		Name:   safeName(reply.Result.ID + " " + reply.Result.Title),
+		status: reply.Result,
+		paths:  map[string]string{},
+		reader: req.Actor,
+		files:  files,
+		now:    runner.Now().In(runner.Zone),
 	}
-	a.tabs = []tab{a.overview(), a.concepts(), a.briefs(), a.models(), a.rounds(), a.revisions(), a.quotes(), a.approvals(), a.history()}
+	a.worksheets = []worksheet{
+		a.overview(), a.concepts(), a.briefs(), a.models(), a.rounds(),
+		a.revisions(), a.quotes(), a.approvals(), a.history(),
+	}
 	return a, nil
 }
 
@@ -58,7 +67,7 @@ func (a *Archive) Write(ctx context.Context, w io.Writer) error {
 		}
 		return write(content)
 	}
-	if err := add("项目资料.xlsx", zip.Deflate, func(w io.Writer) error { return writeWorkbook(w, a.tabs...) }); err != nil {
+	if err := add("项目资料.xlsx", zip.Deflate, a.writeRecords); err != nil {
 		return err
 	}
 	if err := add("project.json", zip.Deflate, a.writeJSON); err != nil {
@@ -71,6 +80,8 @@ func (a *Archive) Write(ctx context.Context, w io.Writer) error {
 	}
 	return archive.Close()
 }
+
+func (a *Archive) writeRecords(w io.Writer) error { return writeWorkbook(w, a.worksheets...) }
 
 func (a *Archive) writeJSON(w io.Writer) error {
 	encoder := json.NewEncoder(w)
@@ -96,8 +107,8 @@ func (a *Archive) keep(folder, label string, files ...asset.Asset) string {
 		if a.paths[file.ID] == "" {
 			suffix := path.Ext(file.Name)
 			name := safeName(file.ID + " " + label + " " + strings.TrimSuffix(file.Name, suffix))
-			if suffix = safeName(suffix); suffix != "" {
-				name += "." + suffix
+			if safeName(suffix) != "" {
+				name += "." + safeName(suffix)
 			}
 			a.paths[file.ID] = folder + "/" + name
 			a.entries = append(a.entries, entry{file.ID, a.paths[file.ID]})

@@ -27,7 +27,7 @@ func TestInspirationsArriveWithTheirPicturesAndOnlyOnce(t *testing.T) {
 		lion, nameless := s.PNG(), s.PNG()
 		rows := [][]any{
 			{"标题", "备注", "链接", "标签", "图片", "价格"},
-			{"醒狮", "=1+1", "https://example.com/lion", "国潮，盲盒", lion, 59},
+			{"醒狮", "=1+1", "http://127.0.0.1/lion", "国潮，盲盒", lion, 59},
 			{"貔貅"},
 			{"貔貅"},
 			{"", "", "", "", nameless},
@@ -37,7 +37,7 @@ func TestInspirationsArriveWithTheirPicturesAndOnlyOnce(t *testing.T) {
 		same(t, []string{"灵感：醒狮、貔貅、第 5 行的图片", "灵感表里不导入的列：价格"}, report.Lines())
 
 		first := backendtest.Do(s, s.Designer, inspiration.Get, inspiration.Input{Inspiration: "I-1"})
-		same(t, "醒狮 =1+1 https://example.com/lion [国潮 盲盒] 成员",
+		same(t, "醒狮 =1+1 http://127.0.0.1/lion [国潮 盲盒] 成员",
 			fmt.Sprintf("%s %s %s %s %s", first.Title, first.Note, first.URL, first.Tags, first.Author))
 		file, err := s.Files.Open(t.Context(), s.Designer, first.Pictures()[0].ID, asset.Original)
 		must(t, err)
@@ -52,10 +52,10 @@ func TestInspirationsArriveWithTheirPicturesAndOnlyOnce(t *testing.T) {
 		same(t, sheet.Counts{Added: 1, Known: 4}, report.Counts)
 		same(t, []string{"第 4 行：「醒狮」已经是 I-1 了，表格里不同的内容没有更新过去。"}, report.Notes)
 
-		report = importFile(t, s, s.Member, "export.csv", "url;Title;Notes\nhttps://example.com/lion; 醒狮 ;=1+1\n;麒麟;\n;麒麟;另一种画法")
+		report = importFile(t, s, s.Member, "export.csv", "url;Title;Notes\nhttp://127.0.0.1/lion; 醒狮 ;=1+1\n;麒麟;\n;麒麟;另一种画法")
 		same(t, sheet.Counts{Added: 1, Known: 2}, report.Counts)
 
-		report = importFile(t, s, s.Member, "wider.csv", "标题,备注,链接,说明\n醒狮,改过,https://example.com/lion,\n麒麟,另一种画法,,已看")
+		report = importFile(t, s, s.Member, "wider.csv", "标题,备注,链接,说明\n醒狮,改过,http://127.0.0.1/lion,\n麒麟,另一种画法,,已看")
 		same(t, sheet.Counts{Known: 2}, report.Counts)
 		same(t, 5, countInspirations(s))
 	})
@@ -97,7 +97,8 @@ func TestAnImportThatIsStoppedHalfwayAddsNothing(t *testing.T) {
 		defer stop()
 		var steps []sheet.Progress
 		ctx = sheet.Watch(ctx, func(p sheet.Progress) {
-			if steps = append(steps, p); p.Done == 2 {
+			steps = append(steps, p)
+			if p.Done == 2 {
 				stop()
 			}
 		})
@@ -141,6 +142,17 @@ func TestFactoriesAreAddedOrFilledInButNeverOverwritten(t *testing.T) {
 		}, backendtest.Do(s, s.Buyer, product.ListFactories, product.Paging{}).Items)
 		same(t, sheet.Counts{Known: 2}, importFile(t, s, s.Buyer, "a.csv", content).Counts)
 	})
+}
+
+func TestAnImportAddsNoMoreThanCanBeUndoneAtOnce(t *testing.T) {
+	s := backendtest.New(t, backend.Config{})
+	var content strings.Builder
+	content.WriteString("标题\n")
+	for i := range 5001 {
+		fmt.Fprintln(&content, "灵感", i)
+	}
+	_, err := backendtest.Try(s, s.Member, sheet.Import, upload(t, s, s.Member, "灵感.csv", content.String()))
+	refused(t, err, action.CodeTooLarge, "5001 条", "最多导入 5000 条")
 }
 
 func BenchmarkImport(b *testing.B) {

@@ -8,23 +8,28 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/sheet/internal/record"
 )
 
-func (t *intake) takeInspiration(r row) (_ outcome, err error) {
-	if t.recognise(r) {
-		return known, nil
+func (im *importer) importInspiration(r row) (outcome, error) {
+	if im.recognise(r) {
+		return alreadyThere, nil
 	}
-	in := inspiration.CreateInput{
-		Title: r.Values[record.Title], Note: r.Values[record.Note], URL: r.Values[record.Link],
-		Tags: strings.FieldsFunc(r.Values[record.Tags], func(r rune) bool { return r == '\n' }),
-	}
-	if in.Title+in.Note+in.URL == "" {
-		in.Title = text.Clip(t.file, 60) + " " + r.Place
-	}
-	if in.Assets, err = t.assetsOf(r); err != nil {
-		return leftOut, err
-	}
-	made, err := step(t, inspiration.Create, in)
+	pictures, err := im.assetsOf(r)
 	if err != nil {
 		return leftOut, err
 	}
-	return added, t.remember(r, made.ID)
+	in := inspiration.CreateInput{
+		Title:  r.Values[record.Title],
+		Note:   r.Values[record.Note],
+		URL:    r.Values[record.Link],
+		Tags:   strings.FieldsFunc(r.Values[record.Tags], func(r rune) bool { return r == '\n' }),
+		Assets: pictures,
+	}
+	if in.Title == "" && in.Note == "" && in.URL == "" {
+		in.Title = text.Clip(im.file, 60) + " " + r.Place
+	}
+	made, err := runOrCheck(im, inspiration.Create, in)
+	if err != nil {
+		return leftOut, err
+	}
+	im.remember(r, made.ID)
+	return added, nil
 }

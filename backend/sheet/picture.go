@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"slices"
@@ -29,37 +28,47 @@ func picturesOf(r record.Record) (pictures []picture) {
 	return pictures
 }
 
-// stage checks and stores pictures, and returns them by hash.
-func stage(ctx context.Context, files *asset.Library, pictures []picture) (map[string]asset.Staged, error) {
-	staged, progress := map[string]asset.Staged{}, Progress{Step: "保存图片", Total: len(pictures)}
+// storePictures checks and stores pictures, and returns them by hash.
+func storePictures(ctx context.Context, files *asset.Library, pictures []picture) (map[string]asset.Staged, error) {
+	stored := map[string]asset.Staged{}
+	progress := Progress{Step: "保存图片", Total: len(pictures)}
 	var problems record.Problems
 	for _, p := range pictures {
 		var err error
-		if _, done := staged[p.Hash]; !done {
-			staged[p.Hash], err = files.Stage(ctx, "表格里的图片"+p.Suffix, bytes.NewReader(p.Content))
+		if _, ok := stored[p.Hash]; !ok {
+			stored[p.Hash], err = p.store(ctx, files)
 		}
-		if refusal, refused := errors.AsType[*action.Error](err); refused {
+		if refusal, ok := errors.AsType[*action.Error](err); ok {
 			problems.Add(p.place, "%s", refusal.Message)
 		} else if err := errors.Join(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 		progress.advance(ctx)
 	}
-	return staged, problems.Err()
+	return stored, problems.Err()
+}
+
+func (p picture) store(ctx context.Context, files *asset.Library) (asset.Staged, error) {
+	content, err := p.Open()
+	if err != nil {
+		return asset.Staged{}, err
+	}
+	defer content.Close()
+	return files.Stage(ctx, "表格里的图片"+p.Suffix, content)
 }
 
 // assetsOf makes a row's pictures the caller's assets. A dry run only notes that they are wanted.
-func (t *intake) assetsOf(r row) (codes []string, err error) {
-	if !t.writes {
-		t.wanted = append(t.wanted, r.pictures...)
+func (im *importer) assetsOf(r row) (codes []string, err error) {
+	if !im.writes {
+		im.wantedPictures = append(im.wantedPictures, r.pictures...)
 		return nil, nil
 	}
 	for _, p := range r.pictures {
-		file, found := t.staged[p.Hash]
+		file, found := im.storedPictures[p.Hash]
 		if !found {
 			return nil, action.Conflict("导入期间有人改了相关的记录，请再导入一次。")
 		}
-		stored, err := file.Record(t.c)
+		stored, err := file.Record(im.c)
 		if err != nil {
 			return nil, err
 		}

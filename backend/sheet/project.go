@@ -11,51 +11,61 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/sheet/internal/record"
 )
 
-// maxProjects keeps an import within the locks that PostgreSQL has room for by default. Each new project takes one.
-const maxProjects = 5000
-
-func (t *intake) takeProject(r row) (outcome, error) {
-	if first, named := t.projects[r.identity]; named && first.details != r.details {
+func (im *importer) importProject(r row) (outcome, error) {
+	if first, ok := im.projects[r.identity]; ok && first.details != r.details {
 		return leftOut, action.Invalid("「%s」和%s同名，内容却不同。是同一个项目请并成一行，不是请改一个名字。", r.name(), first.Place)
 	}
-	t.projects[r.identity] = r
-	if t.recognise(r) {
-		return known, nil
+	im.projects[r.identity] = r
+	if im.recognise(r) {
+		return alreadyThere, nil
 	}
 	if r.stage() == flow.Cancelled {
-		t.note(r, "「%s」已经取消，没有导入。", r.name())
+		im.note(r, "「%s」已经取消，没有导入。", r.name())
 		return leftOut, nil
 	}
-	owner, err := t.ownerOf(r)
+	owner, err := im.ownerOf(r)
 	if err != nil {
 		return leftOut, err
 	}
-	pictures, err := t.assetsOf(r)
+	code, err := im.startProject(r, owner)
 	if err != nil {
 		return leftOut, err
 	}
-	in := startOf(r, t.stageOf(r), owner != "")
+	im.remember(r, code)
+	return added, nil
+}
+
+// startProject returns the new project's code, or "" in a dry run.
+func (im *importer) startProject(r row, owner string) (string, error) {
+	pictures, err := im.assetsOf(r)
+	if err != nil {
+		return "", err
+	}
+	in := startOf(r, im.stageOf(r), owner != "")
+	if in.Factory != "" {
+		im.factories.mention(in.Factory)
+	}
 	var made product.Project
+	var references []string
 	if in.Stage == flow.Collecting {
-		made, err = step(t, product.Create, in.CreateInput)
+		references = pictures
+		made, err = runOrCheck(im, product.Create, in.CreateInput)
 	} else {
-		in.Assets, pictures = pictures, nil
-		made, err = step(t, product.StartAt, in)
+		in.Assets = pictures
+		made, err = runOrCheck(im, product.StartAt, in)
 	}
-	if err == nil && t.writes {
-		err = t.settle(r, made.ID, owner, pictures)
+	if err != nil || !im.writes {
+		return "", err
 	}
-	if err != nil {
-		return leftOut, err
-	}
-	return added, t.remember(r, made.ID)
+	return made.ID, im.finishProject(r, made.ID, owner, references)
 }
 
 func (r row) stage() flow.Stage { return flow.Stage(r.Values[record.Stage]) }
 
 // stageOf returns where a project starts. No spreadsheet can approve one, or pass a sample.
-func (t *intake) stageOf(r row) flow.Stage {
-	listed, hasFactory := r.stage(), r.Values[record.Factory] != ""
+func (im *importer) stageOf(r row) flow.Stage {
+	listed := r.stage()
+	hasFactory := r.Values[record.Factory] != ""
 	switch listed {
 	case flow.Collecting, flow.Concept, flow.Modeling:
 		return listed
@@ -65,42 +75,45 @@ func (t *intake) stageOf(r row) flow.Stage {
 		}
 		return flow.Collecting
 	}
-	stage, why := flow.Sampling, "审批要在灵犀里提交和签字"
+	stage := flow.Sampling
 	if !hasFactory {
 		stage = flow.Modeling
 	}
+	why := "审批要在灵犀里提交和签字"
 	if listed == flow.Sampling {
 		why = "这一行没有写工厂"
 	}
 	if stage != listed {
-		t.note(r, "「%s」从「%s」开始，而不是「%s」：%s。", r.name(), stage.Label(), listed.Label(), why)
+		im.note(r, "「%s」从「%s」开始，而不是「%s」：%s。", r.name(), stage.Label(), listed.Label(), why)
 	}
 	return stage
 }
 
 // ownerOf returns the code of the person whom a row names as owner, or "" when the caller keeps the project.
-func (t *intake) ownerOf(r row) (string, error) {
+func (im *importer) ownerOf(r row) (string, error) {
 	name := r.Values[record.Owner]
 	if name == "" {
 		return "", nil
 	}
-	owner, err := t.roster.FindActive("owner", name)
+	owner, err := im.roster.FindActive("owner", name)
 	if err != nil && action.Explain(err).Code != action.CodeInvalid { // A studio that is moving in has few members yet.
-		t.note(r, "「%s」还不是成员或已停用，「%s」先由 %s 负责。", text.Clip(name, 20), r.name(), t.c.Actor.Name)
+		im.note(r, "「%s」还不是成员或已停用，「%s」先由 %s 负责。", text.Clip(name, 20), r.name(), im.c.Actor.Name)
 		return "", nil
 	}
 	// A paused project cannot change hands, and one that has changed hands only a manager can pause.
-	if err == nil && r.stage() == flow.OnHold && !t.c.Actor.Has(action.Manager) && !t.c.Actor.Is(owner.Actor().UserID) {
-		t.note(r, "「%s」是暂停的，先由 %s 负责，恢复后可以交给 %s。", r.name(), t.c.Actor.Name, owner.Name)
+	mayPause := im.c.Actor.Has(action.Manager) || im.c.Actor.Is(owner.Actor().UserID)
+	if err == nil && r.stage() == flow.OnHold && !mayPause {
+		im.note(r, "「%s」是暂停的，先由 %s 负责，恢复后可以交给 %s。", r.name(), im.c.Actor.Name, owner.Name)
 		return "", nil
 	}
 	return owner.ID, err
 }
 
 // startOf returns a row as a new project. What the stage has no place for yet is kept in the description.
+// Notes go nowhere else: of a row, only its size and material enter the brief, which a factory reads.
 func startOf(r row, stage flow.Stage, ownerFound bool) product.StartAtInput {
 	lines := []string{r.Values[record.Note]}
-	place := func(field record.Field, fits bool) string {
+	valueIf := func(field record.Field, fits bool) string {
 		if !fits && r.Values[field] != "" {
 			lines = append(lines, string(field)+"："+r.Values[field])
 			return ""
@@ -109,30 +122,44 @@ func startOf(r row, stage flow.Stage, ownerFound bool) product.StartAtInput {
 	}
 	briefed := stage == flow.Modeling || stage == flow.Sampling
 	in := product.StartAtInput{
-		Stage: stage, Size: place(record.Size, briefed), Material: place(record.Material, briefed),
-		Factory: place(record.Factory, stage == flow.Sampling), Due: place(record.Due, stage == flow.Sampling),
+		Stage:    stage,
+		Size:     valueIf(record.Size, briefed),
+		Material: valueIf(record.Material, briefed),
+		Factory:  valueIf(record.Factory, stage == flow.Sampling),
+		Due:      valueIf(record.Due, stage == flow.Sampling),
 	}
-	place(record.Owner, ownerFound)
+	valueIf(record.Owner, ownerFound)
 	in.CreateInput = product.CreateInput{
-		Title: r.Values[record.Title], Description: strings.Join(lines, "\n"),
-		Launch: r.Values[record.Launch], Private: r.Values[record.Private] != "",
+		Title:       r.Values[record.Title],
+		Description: strings.Join(lines, "\n"),
+		Launch:      r.Values[record.Launch],
+		Private:     r.Values[record.Private] != "",
 	}
 	return in
 }
 
-// settle does what needs the project to exist.
-func (t *intake) settle(r row, code, owner string, references []string) error {
-	project := product.Input{Project: code}
+// finishProject does what needs the project to exist.
+func (im *importer) finishProject(r row, code, owner string, references []string) error {
 	_, id := action.ParseCode(code)
-	err := t.c.DB.MarkCarriedIn(t.c, id)
-	if links := strings.Fields(r.Values[record.Link]); err == nil && len(references)+len(links) > 0 {
-		_, err = asset.AttachReferences.RunIn(t.c, asset.ReferenceInput{To: code, Assets: references, Links: links})
+	if err := im.c.DB.MarkCarriedIn(im.c, id); err != nil {
+		return err
 	}
-	if err == nil && owner != "" {
-		_, err = product.Update.RunIn(t.c, product.UpdateInput{Input: project, Owner: owner})
+	links := strings.Fields(r.Values[record.Link])
+	if len(references)+len(links) > 0 {
+		in := asset.ReferenceInput{To: code, Assets: references, Links: links}
+		if _, err := asset.AttachReferences.RunIn(im.c, in); err != nil {
+			return err
+		}
 	}
-	if err == nil && r.stage() == flow.OnHold {
-		_, err = product.Hold.RunIn(t.c, product.ReasonInput{Input: project})
+	project := product.Input{Project: code}
+	if owner != "" {
+		if _, err := product.Update.RunIn(im.c, product.UpdateInput{Input: project, Owner: owner}); err != nil {
+			return err
+		}
 	}
+	if r.stage() != flow.OnHold {
+		return nil
+	}
+	_, err := product.Hold.RunIn(im.c, product.ReasonInput{Input: project})
 	return err
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
 func TestProjectsArriveMarkedAtTheirStageAndNeverApproved(t *testing.T) {
@@ -54,6 +55,27 @@ func TestProjectsArriveMarkedAtTheirStageAndNeverApproved(t *testing.T) {
 		backendtest.Do(s, s.Manager, product.Update, product.UpdateInput{Input: product.Input{Project: "P-2"}, Title: "招财貔貅"})
 		same(t, sheet.Counts{Known: 5}, importFile(t, s, s.Member, "进度.xlsx", content).Counts)
 	})
+}
+
+func TestAnImportedBriefHoldsNoNotesAndIsNotConfirmedEmpty(t *testing.T) {
+	s := backendtest.New(t, backend.Config{})
+	importFile(t, s, s.Manager, "a.csv", "项目,阶段,工厂,尺寸(cm),材质,备注\n醒狮,打样,一厂,8,PVC,底价 3 元\n貔貅,打样,一厂,,,底价 4 元")
+	lion := s.Status("P-1")
+	same(t, "底价 3 元", lion.Description)
+	same(t, product.BriefSpec{Size: "8 cm", Material: "PVC"}, lion.Briefs[0].BriefSpec)
+	same(t, true, lion.Briefs[0].Confirmed)
+	blank := s.Status("P-2").Briefs[0]
+	same(t, product.BriefSpec{}, blank.BriefSpec)
+	same(t, false, blank.Confirmed)
+}
+
+func TestAProjectsAuditLogShowsItsImport(t *testing.T) {
+	s := backendtest.New(t, backend.Config{})
+	importFile(t, s, s.Manager, "a.csv", "项目,阶段\n醒狮,建模\n貔貅,")
+	for _, code := range []string{"P-1", "P-2"} {
+		log := backendtest.Do(s, s.Admin, team.ListAuditLog, team.AuditInput{Subject: code})
+		says(t, fmt.Sprint(log.Items), sheet.Import.Name, "a.csv")
+	}
 }
 
 func TestAProjectIsKnownByItsTitleOnlyToThoseWhoSeeIt(t *testing.T) {

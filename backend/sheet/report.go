@@ -15,6 +15,8 @@ type Report struct {
 	// File is the file's name.
 	File   string `json:"file"`
 	DryRun bool   `json:"dry_run"`
+	// Import is the number that [UndoImport] takes. It is 0 for a dry run, and when nothing was added.
+	Import int64 `json:"import,omitempty"`
 	// Counts sums up the tables. When Added is 0, there is nothing to import.
 	Counts
 
@@ -32,10 +34,10 @@ type Counts struct {
 	Known int `json:"known"`
 }
 
-// Table is what became of one sheet.
+// Table is what became of one worksheet.
 type Table struct {
-	// Sheet is empty for a CSV file.
-	Sheet string `json:"sheet,omitempty"`
+	// Worksheet is empty for a CSV file.
+	Worksheet string `json:"sheet,omitempty"`
 	// Kind is inspirations, factories or projects, and KindLabel is that in Chinese.
 	Kind      string `json:"kind"`
 	KindLabel string `json:"kind_label"`
@@ -71,15 +73,14 @@ func (t Table) Sample() string {
 
 // Summary says in a sentence, without its full stop, what the report comes to.
 func (r Report) Summary() string {
-	var added []string
-	for _, t := range r.Tables {
-		if t.Added > 0 {
-			added = append(added, fmt.Sprintf("%d %s%s", t.Added, measureWords[t.Kind], t.KindLabel))
-		}
-	}
-	words := "「" + r.File + "」没有新的内容"
-	if r.Added > 0 {
-		words = "「" + r.File + "」" + map[bool]string{true: "可以导入 ", false: "已导入 "}[r.DryRun] + strings.Join(added, "、")
+	words := "「" + r.File + "」"
+	switch {
+	case r.Added == 0:
+		words += "没有新的内容"
+	case r.DryRun:
+		words += "可以导入 " + r.contents()
+	default:
+		words += "已导入 " + r.contents()
 	}
 	if r.Pictures > 0 {
 		words += fmt.Sprintf("，含 %d 张图片", r.Pictures)
@@ -92,9 +93,30 @@ func (r Report) Summary() string {
 
 var measureWords = map[string]string{"inspirations": "条", "factories": "家", "projects": "个"}
 
+// contents counts in Chinese what is new.
+func (r Report) contents() string {
+	var counts []string
+	for _, t := range r.Tables {
+		if t.Added > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s%s", t.Added, measureWords[t.Kind], t.KindLabel))
+		}
+	}
+	return strings.Join(counts, "、")
+}
+
 func (r *Report) add(t Table) {
 	r.Tables = append(r.Tables, t)
-	r.Added, r.Pictures, r.Known = r.Added+t.Added, r.Pictures+t.Pictures, r.Known+t.Known
+	r.Added += t.Added
+	r.Pictures += t.Pictures
+	r.Known += t.Known
+}
+
+func (t *Table) addRow(r row) {
+	t.Added++
+	t.Pictures += len(r.pictures)
+	if len(t.Examples) < maxExamples {
+		t.Examples = append(t.Examples, r.name())
+	}
 }
 
 func shorten(notes []string) []string {

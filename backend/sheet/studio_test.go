@@ -30,6 +30,7 @@ func importFile[T string | []byte](t *testing.T, s *backendtest.Studio, actor ac
 	promised := backendtest.Do(s, actor, sheet.Preview, in)
 	report := backendtest.Do(s, actor, sheet.Import, in)
 	promised.DryRun = !promised.DryRun
+	promised.Import = report.Import
 	same(t, promised, report)
 	return report
 }

@@ -10,14 +10,14 @@ import (
 	"golang.org/x/text/width"
 )
 
-// tab is one sheet of an export. A cell is a string, an int, a bool, a day or a [time.Time].
-type tab struct {
+// worksheet is one tab of an export. A cell is a string, an int, a bool, a day or a [time.Time].
+type worksheet struct {
 	name     string
 	headings []string
 	rows     [][]any
 }
 
-func (t *tab) add(cells ...any) { t.rows = append(t.rows, cells) }
+func (t *worksheet) add(cells ...any) { t.rows = append(t.rows, cells) }
 
 // day is a date as YYYY-MM-DD, or "".
 type day string
@@ -25,23 +25,23 @@ type day string
 // styles holds the ids of a workbook's cell styles.
 type styles struct{ heading, text, number, day, moment int }
 
-// writeWorkbook writes the first tab, and those of the others that have rows.
-func writeWorkbook(w io.Writer, tabs ...tab) (err error) {
+// writeWorkbook writes the first worksheet, and those of the others that have rows.
+func writeWorkbook(w io.Writer, worksheets ...worksheet) (err error) {
 	book := excelize.NewFile()
 	defer func() { err = errors.Join(err, book.Close()) }()
 	look, err := addStyles(book)
 	if err != nil {
 		return err
 	}
-	if err := book.SetSheetName(book.GetSheetName(0), tabs[0].name); err != nil {
+	if err := book.SetSheetName(book.GetSheetName(0), worksheets[0].name); err != nil {
 		return err
 	}
-	for i, t := range tabs {
+	for i, t := range worksheets {
 		if i > 0 && len(t.rows) == 0 {
 			continue
 		}
 		if err := t.write(book, look); err != nil {
-			return fmt.Errorf("write the sheet %s: %w", t.name, err)
+			return fmt.Errorf("write the worksheet %s: %w", t.name, err)
 		}
 	}
 	return book.Write(w)
@@ -50,33 +50,44 @@ func writeWorkbook(w io.Writer, tabs ...tab) (err error) {
 func addStyles(book *excelize.File) (s styles, err error) {
 	add := func(format string, bold bool) int {
 		id, failure := book.NewStyle(&excelize.Style{
-			CustomNumFmt: &format, Font: &excelize.Font{Bold: bold, Size: 11}, Alignment: &excelize.Alignment{Vertical: "top", WrapText: true},
+			CustomNumFmt: &format,
+			Font:         &excelize.Font{Bold: bold, Size: 11},
+			Alignment:    &excelize.Alignment{Vertical: "top", WrapText: true},
 		})
 		err = errors.Join(err, failure)
 		return id
 	}
 	// The format @ keeps a text from becoming a formula even when someone edits its cell.
 	s = styles{
-		heading: add("@", true), text: add("@", false), number: add("0", false),
-		day: add("yyyy-mm-dd", false), moment: add("yyyy-mm-dd hh:mm", false),
+		heading: add("@", true),
+		text:    add("@", false),
+		number:  add("0", false),
+		day:     add("yyyy-mm-dd", false),
+		moment:  add("yyyy-mm-dd hh:mm", false),
 	}
 	return s, err
 }
 
-func (t tab) write(book *excelize.File, look styles) error {
+func (t worksheet) write(book *excelize.File, look styles) error {
 	if _, err := book.NewSheet(t.name); err != nil {
 		return err
 	}
-	sheet, err := book.NewStreamWriter(t.name)
+	stream, err := book.NewStreamWriter(t.name)
 	if err != nil {
 		return err
 	}
-	err = sheet.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"})
-	top := make([]any, len(t.headings))
-	for i, heading := range t.headings {
-		top[i], err = excelize.Cell{StyleID: look.heading, Value: heading}, errors.Join(err, sheet.SetColWidth(i+1, i+1, t.width(i)))
+	frozenHeadings := &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}
+	if err := stream.SetPanes(frozenHeadings); err != nil {
+		return err
 	}
-	if err := errors.Join(err, sheet.SetRow("A1", top)); err != nil {
+	headings := make([]any, len(t.headings))
+	for i, heading := range t.headings {
+		headings[i] = excelize.Cell{StyleID: look.heading, Value: heading}
+		if err := stream.SetColWidth(i+1, i+1, t.width(i)); err != nil {
+			return err
+		}
+	}
+	if err := stream.SetRow("A1", headings); err != nil {
 		return err
 	}
 	for i, row := range t.rows {
@@ -84,11 +95,11 @@ func (t tab) write(book *excelize.File, look styles) error {
 		for j, value := range row {
 			cells[j] = look.cell(value)
 		}
-		if err := sheet.SetRow(fmt.Sprint("A", i+2), cells); err != nil {
+		if err := stream.SetRow(fmt.Sprint("A", i+2), cells); err != nil {
 			return err
 		}
 	}
-	return sheet.Flush()
+	return stream.Flush()
 }
 
 // cell stores all that is not a number or a date as a string, which no spreadsheet program evaluates.
@@ -97,9 +108,13 @@ func (s styles) cell(value any) any {
 	case int:
 		return excelize.Cell{StyleID: s.number, Value: v}
 	case bool:
-		value = map[bool]string{true: "是"}[v]
+		if !v {
+			return nil
+		}
+		value = "是"
 	case day:
-		if date, err := time.Parse(time.DateOnly, string(v)); err == nil {
+		date, err := time.Parse(time.DateOnly, string(v))
+		if err == nil {
 			return excelize.Cell{StyleID: s.day, Value: date}
 		}
 	case time.Time:
@@ -115,8 +130,11 @@ func (s styles) cell(value any) any {
 }
 
 // width fits a column to its longest cell, within reason. A Chinese character is as wide as two digits.
-func (t tab) width(column int) float64 {
-	const margin, widest = 2, 50
+func (t worksheet) width(column int) float64 {
+	const (
+		margin = 2
+		widest = 50
+	)
 	longest := columnsOf(t.headings[column])
 	for _, row := range t.rows {
 		value := row[column]
@@ -130,7 +148,8 @@ func (t tab) width(column int) float64 {
 
 func columnsOf(text string) (columns int) {
 	for _, r := range text {
-		if columns++; width.LookupRune(r).Kind() == width.EastAsianWide {
+		columns++
+		if width.LookupRune(r).Kind() == width.EastAsianWide {
 			columns++
 		}
 	}

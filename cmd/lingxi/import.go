@@ -81,6 +81,9 @@ func (c console) printReport(report sheet.Report) {
 	if report.DryRun && report.Added > 0 {
 		c.printf("这是预览，还没有导入。去掉 --dry-run 就会导入。\n")
 	}
+	if report.Import != 0 {
+		c.printf("导错了的话，可以在管理页的「导入」里撤销。\n")
+	}
 }
 
 // withProgressBar draws a bar for each step of an import, if w is a terminal.

@@ -253,10 +253,29 @@ type ImageOrder struct {
 	CreatedAt    storage.Time
 }
 
+type Import struct {
+	ID        int64
+	UserID    int64
+	File      string
+	Contents  string
+	CreatedAt storage.Time
+	UndoneAt  storage.Time
+}
+
+type ImportedFactory struct {
+	ImportID int64
+	NameKey  string
+	Added    bool
+	Contact  string
+	Phone    string
+	Address  string
+}
+
 type ImportedRow struct {
 	Subject  string
 	Identity string
 	Details  string
+	ImportID storage.OptionalID
 }
 
 type Inspiration struct {

@@ -5,31 +5,121 @@ package db
 
 import (
 	"context"
+
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-const addImportedRow = `-- name: AddImportedRow :exec
-INSERT INTO imported_rows (subject, identity, details) VALUES ($1, $2, $3)
+const addImport = `-- name: AddImport :one
+INSERT INTO imports (user_id, file, contents, created_at) VALUES ($1, $2, $3, $4) RETURNING id
 `
 
-func (q *Queries) AddImportedRow(ctx context.Context, subject string, identity string, details string) error {
-	_, err := q.db.ExecContext(ctx, addImportedRow, subject, identity, details)
+type AddImportParams struct {
+	UserID    int64
+	File      string
+	Contents  string
+	CreatedAt storage.Time
+}
+
+func (q *Queries) AddImport(ctx context.Context, arg AddImportParams) (int64, error) {
+	row := q.db.QueryRowContext(ctx, addImport,
+		arg.UserID,
+		arg.File,
+		arg.Contents,
+		arg.CreatedAt,
+	)
+	var id int64
+	err := row.Scan(&id)
+	return id, err
+}
+
+const addImportedFactory = `-- name: AddImportedFactory :exec
+INSERT INTO imported_factories (import_id, name_key, added, contact, phone, address) VALUES ($1, $2, $3, $4, $5, $6)
+`
+
+type AddImportedFactoryParams struct {
+	ImportID int64
+	NameKey  string
+	Added    bool
+	Contact  string
+	Phone    string
+	Address  string
+}
+
+func (q *Queries) AddImportedFactory(ctx context.Context, arg AddImportedFactoryParams) error {
+	_, err := q.db.ExecContext(ctx, addImportedFactory,
+		arg.ImportID,
+		arg.NameKey,
+		arg.Added,
+		arg.Contact,
+		arg.Phone,
+		arg.Address,
+	)
 	return err
 }
 
-const importedRows = `-- name: ImportedRows :many
-SELECT subject, identity, details FROM imported_rows ORDER BY subject
+const addImportedRow = `-- name: AddImportedRow :exec
+INSERT INTO imported_rows (subject, identity, details, import_id) VALUES ($1, $2, $3, $4)
 `
 
-func (q *Queries) ImportedRows(ctx context.Context) ([]ImportedRow, error) {
-	rows, err := q.db.QueryContext(ctx, importedRows)
+type AddImportedRowParams struct {
+	Subject  string
+	Identity string
+	Details  string
+	ImportID storage.OptionalID
+}
+
+func (q *Queries) AddImportedRow(ctx context.Context, arg AddImportedRowParams) error {
+	_, err := q.db.ExecContext(ctx, addImportedRow,
+		arg.Subject,
+		arg.Identity,
+		arg.Details,
+		arg.ImportID,
+	)
+	return err
+}
+
+const eraseFactory = `-- name: EraseFactory :exec
+DELETE FROM factories WHERE id = $1
+`
+
+func (q *Queries) EraseFactory(ctx context.Context, id int64) error {
+	_, err := q.db.ExecContext(ctx, eraseFactory, id)
+	return err
+}
+
+const factoriesOfImport = `-- name: FactoriesOfImport :many
+SELECT f.id, f.name, f.name_key, f.contact, f.phone, f.address, i.import_id, i.name_key, i.added, i.contact, i.phone, i.address FROM imported_factories i JOIN factories f ON f.name_key = i.name_key
+WHERE i.import_id = $1 ORDER BY f.id
+`
+
+type FactoriesOfImportRow struct {
+	Factory         Factory
+	ImportedFactory ImportedFactory
+}
+
+func (q *Queries) FactoriesOfImport(ctx context.Context, importID int64) ([]FactoriesOfImportRow, error) {
+	rows, err := q.db.QueryContext(ctx, factoriesOfImport, importID)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []ImportedRow
+	var items []FactoriesOfImportRow
 	for rows.Next() {
-		var i ImportedRow
-		if err := rows.Scan(&i.Subject, &i.Identity, &i.Details); err != nil {
+		var i FactoriesOfImportRow
+		if err := rows.Scan(
+			&i.Factory.ID,
+			&i.Factory.Name,
+			&i.Factory.NameKey,
+			&i.Factory.Contact,
+			&i.Factory.Phone,
+			&i.Factory.Address,
+			&i.ImportedFactory.ImportID,
+			&i.ImportedFactory.NameKey,
+			&i.ImportedFactory.Added,
+			&i.ImportedFactory.Contact,
+			&i.ImportedFactory.Phone,
+			&i.ImportedFactory.Address,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
@@ -43,6 +133,85 @@ func (q *Queries) ImportedRows(ctx context.Context) ([]ImportedRow, error) {
 	return items, nil
 }
 
+const factoryIsUsed = `-- name: FactoryIsUsed :one
+SELECT EXISTS (
+    SELECT 1 FROM sample_tasks t WHERE t.factory_id = $1
+    UNION ALL SELECT 1 FROM quotes q WHERE q.factory_id = $1)
+`
+
+func (q *Queries) FactoryIsUsed(ctx context.Context, id int64) (bool, error) {
+	row := q.db.QueryRowContext(ctx, factoryIsUsed, id)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
+const forgetImportedRow = `-- name: ForgetImportedRow :exec
+DELETE FROM imported_rows WHERE subject = $1
+`
+
+func (q *Queries) ForgetImportedRow(ctx context.Context, subject string) error {
+	_, err := q.db.ExecContext(ctx, forgetImportedRow, subject)
+	return err
+}
+
+const importedRows = `-- name: ImportedRows :many
+SELECT subject, identity, details, import_id FROM imported_rows ORDER BY subject
+`
+
+func (q *Queries) ImportedRows(ctx context.Context) ([]ImportedRow, error) {
+	rows, err := q.db.QueryContext(ctx, importedRows)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ImportedRow
+	for rows.Next() {
+		var i ImportedRow
+		if err := rows.Scan(
+			&i.Subject,
+			&i.Identity,
+			&i.Details,
+			&i.ImportID,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const inspirationIsUsed = `-- name: InspirationIsUsed :one
+SELECT EXISTS (
+    SELECT 1 FROM project_inspirations p WHERE p.inspiration_id = $1
+    UNION ALL SELECT 1 FROM drafts d WHERE d.subject = $2)
+`
+
+// These uses, like those of a project, leave no line in its history.
+func (q *Queries) InspirationIsUsed(ctx context.Context, iD int64, code string) (bool, error) {
+	row := q.db.QueryRowContext(ctx, inspirationIsUsed, iD, code)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
+const latestAction = `-- name: LatestAction :one
+SELECT action FROM history WHERE subject = $1 ORDER BY id DESC LIMIT 1
+`
+
+func (q *Queries) LatestAction(ctx context.Context, subject string) (string, error) {
+	row := q.db.QueryRowContext(ctx, latestAction, subject)
+	var action string
+	err := row.Scan(&action)
+	return action, err
+}
+
 const markCarriedIn = `-- name: MarkCarriedIn :exec
 UPDATE projects SET carried_in = TRUE WHERE id = $1
 `
@@ -50,4 +219,119 @@ UPDATE projects SET carried_in = TRUE WHERE id = $1
 func (q *Queries) MarkCarriedIn(ctx context.Context, id int64) error {
 	_, err := q.db.ExecContext(ctx, markCarriedIn, id)
 	return err
+}
+
+const markImportUndone = `-- name: MarkImportUndone :exec
+UPDATE imports SET undone_at = $2 WHERE id = $1
+`
+
+func (q *Queries) MarkImportUndone(ctx context.Context, iD int64, undoneAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, markImportUndone, iD, undoneAt)
+	return err
+}
+
+const pastImport = `-- name: PastImport :one
+SELECT id, user_id, file, contents, created_at, undone_at FROM imports WHERE id = $1
+`
+
+func (q *Queries) PastImport(ctx context.Context, id int64) (Import, error) {
+	row := q.db.QueryRowContext(ctx, pastImport, id)
+	var i Import
+	err := row.Scan(
+		&i.ID,
+		&i.UserID,
+		&i.File,
+		&i.Contents,
+		&i.CreatedAt,
+		&i.UndoneAt,
+	)
+	return i, err
+}
+
+const projectIsUsed = `-- name: ProjectIsUsed :one
+SELECT EXISTS (
+    SELECT 1 FROM ideas i WHERE i.project_id = CAST($1 AS BIGINT)
+    UNION ALL SELECT 1 FROM plans p WHERE p.project_id = CAST($1 AS BIGINT)
+    UNION ALL SELECT 1 FROM chain_tasks t WHERE t.project_id = CAST($1 AS BIGINT)
+    UNION ALL SELECT 1 FROM drafts d WHERE d.subject = $2)
+`
+
+func (q *Queries) ProjectIsUsed(ctx context.Context, iD int64, code string) (bool, error) {
+	row := q.db.QueryRowContext(ctx, projectIsUsed, iD, code)
+	var exists bool
+	err := row.Scan(&exists)
+	return exists, err
+}
+
+const recentImports = `-- name: RecentImports :many
+SELECT i.id, i.user_id, i.file, i.contents, i.created_at, i.undone_at, u.name AS importer FROM imports i JOIN users u ON u.id = i.user_id
+WHERE i.user_id = $1 OR CAST($2 AS BOOLEAN) ORDER BY i.id DESC LIMIT CAST($3 AS BIGINT)
+`
+
+type RecentImportsRow struct {
+	ID        int64
+	UserID    int64
+	File      string
+	Contents  string
+	CreatedAt storage.Time
+	UndoneAt  storage.Time
+	Importer  string
+}
+
+func (q *Queries) RecentImports(ctx context.Context, userID int64, manages bool, most int64) ([]RecentImportsRow, error) {
+	rows, err := q.db.QueryContext(ctx, recentImports, userID, manages, most)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []RecentImportsRow
+	for rows.Next() {
+		var i RecentImportsRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.UserID,
+			&i.File,
+			&i.Contents,
+			&i.CreatedAt,
+			&i.UndoneAt,
+			&i.Importer,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const subjectsOfImport = `-- name: SubjectsOfImport :many
+SELECT subject FROM imported_rows WHERE import_id = $1 ORDER BY length(subject), subject
+`
+
+func (q *Queries) SubjectsOfImport(ctx context.Context, importID storage.OptionalID) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, subjectsOfImport, importID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var subject string
+		if err := rows.Scan(&subject); err != nil {
+			return nil, err
+		}
+		items = append(items, subject)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

@@ -9,17 +9,16 @@ import (
 	"image/jpeg"
 	"io"
 	"runtime"
-	"runtime/debug"
 	"sync"
 
 	"github.com/kovidgoyal/imaging"
 	"golang.org/x/sync/semaphore"
+
+	"github.com/lingxi-zaowu/lingxi/backend/internal/memory"
 )
 
 const (
 	quality = 82
-	// heapLimit is where the collector holds the process while a picture is decoded.
-	heapLimit = 400_000_000
 	// heavyMemory is the cost above which it is worth a collection to make room for a picture.
 	heavyMemory = 64 << 20
 )
@@ -81,11 +80,13 @@ func render(file *source) (_ Previews, err error) {
 	if h.width <= 0 || h.height <= 0 {
 		return Previews{}, errors.New("no pixels")
 	}
-	memory := h.memory + shrinkingMemory(largeFrame.fit(image.Pt(h.width, h.height)))
-	if overLimits(h.width, h.height) || memory > maxMemory {
+	cost := h.memory + shrinkingMemory(largeFrame.fit(image.Pt(h.width, h.height)))
+	if overLimits(h.width, h.height) || cost > maxMemory {
 		return Previews{}, TooLargeError{h.uprightSize().X, h.uprightSize().Y}
 	}
-	defer makeRoom(memory)()
+	if cost > heavyMemory {
+		defer memory.MakeRoom()()
+	}
 	previews, err := makePreviews(h)
 	previews.MediaType = mediaType
 	return previews, err
@@ -93,20 +94,6 @@ func render(file *source) (_ Previews, err error) {
 
 func overLimits(width, height int) bool {
 	return width > maxSide || height > maxSide || int64(width)*int64(height) > maxPixels
-}
-
-// makeRoom keeps garbage from doubling what a picture takes, as the collector would let it, until done is called.
-func makeRoom(memory int64) (done func()) {
-	if memory <= heavyMemory {
-		return func() {}
-	}
-	usual := debug.SetMemoryLimit(-1)
-	debug.SetMemoryLimit(min(usual, heapLimit))
-	debug.FreeOSMemory()
-	return func() {
-		debug.FreeOSMemory()
-		debug.SetMemoryLimit(usual)
-	}
 }
 
 func makePreviews(h header) (Previews, error) {

@@ -5,65 +5,91 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/wlynxg/chardet"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"golang.org/x/text/encoding/unicode/utf32"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 )
 
-const (
-	separators = ",\t;|，；"
-	// HeadingRows is how far down a sheet its headings may stand, not counting empty rows.
-	HeadingRows = 30
-)
+const separators = ",\t;|，；"
 
-func readCSV(content []byte, headings func([]string) int) (Sheet, error) {
-	if len(content) > maxTextBytes {
-		return Sheet{}, tooMuchContent()
+func readCSV(content []byte, rateHeadings func([]string) int) ([]Row, error) {
+	if len(content) == 0 {
+		return nil, nil
 	}
 	text, err := decode(content)
 	if err != nil {
-		return Sheet{}, err
+		return nil, err
 	}
-	separator, best := ',', 0
+	separator := ','
+	best := 0
 	for _, candidate := range separators {
-		if strings.Count(text, string(candidate)) > maxCells {
-			return Sheet{}, tooMuchContent()
+		if strings.Count(text, string(candidate)) > maxCSVCells {
+			return nil, tooLargeUnpacked()
 		}
-		top, _ := split(text, candidate, HeadingRows) // A wrong separator may well fail; the rows before that still count.
+		top, _ := split(text, candidate, HeadingRows) // A wrong separator may fail; the rows before that still count.
 		for _, row := range top {
-			if rating := headings(row.Cells); rating > best {
-				separator, best = candidate, rating
+			rating := rateHeadings(row.Cells)
+			if rating > best {
+				separator = candidate
+				best = rating
 			}
 		}
 	}
 	rows, err := split(text, separator, MaxRows+HeadingRows+1)
 	if len(rows) > MaxRows+HeadingRows {
-		return Sheet{}, TooManyRows()
+		return nil, TooManyRows()
 	}
-	return Sheet{Rows: rows}, err
+	return rows, err
 }
 
-// decode reads what a byte-order mark announces, or UTF-8, or else GBK, which Excel writes on a Chinese Windows.
+// encodings holds those that are read, by chardet's names. It calls GBK, which Chinese Excel writes, GB2312.
+var encodings = map[string]encoding.Encoding{
+	"US-ASCII":  unicode.UTF8,
+	"UTF-8":     unicode.UTF8,
+	"UTF-8-SIG": unicode.UTF8BOM,
+	"UTF-16LE":  unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+	"UTF-16BE":  unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	"UTF-32LE":  utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
+	"UTF-32BE":  utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
+	"GB2312":    simplifiedchinese.GB18030,
+}
+
+// Chardet's table for UTF-8 wrongly rejects U+10000 to U+1FFFF, so it is shown four other bytes for each emoji.
+var emoji = regexp.MustCompile(`[\x{10000}-\x{1FFFF}]`)
+
 func decode(content []byte) (string, error) {
-	isUTF8, unmarked := utf8.Valid(content), simplifiedchinese.GB18030
-	if isUTF8 {
-		unmarked = unicode.UTF8
+	unknown := action.Invalid("这不是 xlsx 表格，也不是 UTF-8 或 GBK 编码的 CSV，或是字太少，认不出编码。" +
+		"请在 Excel 或 WPS 里另存为 .xlsx 再导入。")
+	named, ok := encodings[chardet.Detect(emoji.ReplaceAllLiteral(content, []byte("éé"))).Charset]
+	if !ok {
+		return "", unknown
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), content)
-	if err != nil || !isUTF8 && bytes.ContainsRune(text, utf8.RuneError) || !utf8.Valid(text) {
-		return "", action.Invalid("这不是 xlsx 表格，也不是 UTF-8 或 GBK 编码的 CSV。请在 Excel 或 WPS 里另存为 .xlsx 再导入。")
+	text, err := named.NewDecoder().Bytes(content)
+	if err != nil || lostCharacters(content, text) {
+		return "", unknown
 	}
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
 }
 
+// lostCharacters reports whether a decoder met bytes that it could not read. It writes U+FFFD for those.
+func lostCharacters(content, text []byte) bool {
+	mark := []byte(string(utf8.RuneError))
+	return bytes.Count(text, mark) > bytes.Count(content, mark)
+}
+
 // split returns the first rows that are not empty, up to limit.
-func split(text string, separator rune, limit int) (rows []Row, err error) {
-	reader, linesInCells := newReader(text, separator), 0
+func split(text string, separator rune, limit int) ([]Row, error) {
+	reader := newReader(text, separator)
+	var rows []Row
+	linesInCells := 0
 	for len(rows) < limit {
 		start := reader.InputOffset()
 		cells, err := reader.Read()
@@ -71,12 +97,13 @@ func split(text string, separator rune, limit int) (rows []Row, err error) {
 			break
 		}
 		var line int
-		if fault, failed := errors.AsType[*csv.ParseError](err); failed {
-			line = fault.StartLine
+		if parseErr, ok := errors.AsType[*csv.ParseError](err); ok {
+			line = parseErr.StartLine
 		} else {
 			line, _ = reader.FieldPos(0)
 		}
-		if errors.Is(err, csv.ErrBareQuote) { // As in 5" tall. A whole file read this way would let an open quote swallow its rows.
+		// As in 5" tall. A whole file read this way would let an open quote swallow its rows.
+		if errors.Is(err, csv.ErrBareQuote) {
 			lenient := newReader(text[start:reader.InputOffset()], separator)
 			lenient.LazyQuotes = true
 			cells, err = lenient.Read()
@@ -98,6 +125,8 @@ func split(text string, separator rune, limit int) (rows []Row, err error) {
 
 func newReader(text string, separator rune) *csv.Reader {
 	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
+	reader.Comma = separator
+	reader.FieldsPerRecord = -1
+	reader.TrimLeadingSpace = separator != '\t'
 	return reader
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// relation leads from one part of a workbook to another.
+// relation leads from one part of a workbook to another. Links and drawings need them, and excelize exports none.
 type relation struct {
 	ID     string `xml:"Id,attr"`
 	Type   string `xml:"Type,attr"`

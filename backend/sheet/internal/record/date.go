@@ -11,7 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/sheet/internal/grid"
 )
 
-// dayOrder says how a sheet writes a date whose year comes last. With neither or both, it is unknown.
+// dayOrder says how a worksheet writes a date whose year comes last. With neither or both, it is unknown.
 type dayOrder struct{ dayFirst, monthFirst bool }
 
 var (
@@ -30,13 +30,13 @@ func bareDate(cell string) string {
 	return strings.TrimSpace(aside.ReplaceAllString(text.Fold(cell), ""))
 }
 
-// findDayOrder looks for a date such as 20/01/2027, which shows how to read 03/02/2027 in the same sheet.
-func (s source) findDayOrder(rows []grid.Row) (order dayOrder) {
-	for _, c := range slices.Concat(s.read(Due), s.read(Launch)) {
+// findDayOrder looks for a date such as 20/01/2027, which shows how to read 03/02/2027 in the same worksheet.
+func (t *tableReader) findDayOrder(rows []grid.Row) (order dayOrder) {
+	for _, c := range slices.Concat(t.columnsOf(Due), t.columnsOf(Launch)) {
 		for _, row := range rows {
-			if first, second, _, ok := splitYearLast(bareDate(s.Day(row, c.index))); ok {
-				order.dayFirst, order.monthFirst = order.dayFirst || first > 12, order.monthFirst || second > 12
-			}
+			first, second, _, _ := splitYearLast(bareDate(t.Day(row, c.index)))
+			order.dayFirst = order.dayFirst || first > 12
+			order.monthFirst = order.monthFirst || second > 12
 		}
 	}
 	return order
@@ -58,7 +58,7 @@ func parseDate(cell string, order dayOrder) (string, error) {
 	if month, day, year, ok := splitYearLast(date); ok {
 		unclear := month <= 12 && day <= 12 && month != day
 		if unclear && order.dayFirst == order.monthFirst {
-			return "", fault("分不清哪个是月、哪个是日。请写成 2027-01-05 这样。")
+			return "", cellError("分不清哪个是月、哪个是日。请写成 2027-01-05 这样。")
 		}
 		if month > 12 || unclear && order.dayFirst {
 			month, day = day, month
@@ -79,5 +79,5 @@ func parseDate(cell string, order dayOrder) (string, error) {
 	if tidy, ok := text.Date(date); ok && tidy < "2100" {
 		return tidy, nil
 	}
-	return "", fault("不是完整、有效的日期。请写全年月日，如 2027-01-05；还没定就留空。")
+	return "", cellError("不是完整、有效的日期。请写全年月日，如 2027-01-05；还没定就留空。")
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/sheet/internal/grid"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet/internal/record"
 )
 
@@ -37,9 +38,9 @@ func FuzzReadSheet(f *testing.F) {
 
 // checkPromises holds any content to a refusal that is fit to show, or to records that are what [record.Record] says.
 func checkPromises(t *testing.T, content []byte) {
-	book, err := record.Read("表", content, "")
-	again, errAgain := record.Read("表", content, "")
-	if diff := cmp.Diff(book, again) + cmp.Diff(err, errAgain); diff != "" {
+	book, err := parse(string(content))
+	again, errAgain := parse(string(content))
+	if diff := cmp.Diff(book, again, cmp.Comparer(samePicture)) + cmp.Diff(err, errAgain); diff != "" {
 		t.Fatalf("a second reading differs:\n%s", diff)
 	}
 	if err != nil && (action.Explain(err).Code == action.CodeInternal || !utf8.ValidString(err.Error())) {
@@ -58,6 +59,8 @@ func checkPromises(t *testing.T, content []byte) {
 		}
 	}
 }
+
+func samePicture(a, b grid.Picture) bool { return a.Hash == b.Hash }
 
 func fits(field record.Field, value string) bool {
 	switch field {

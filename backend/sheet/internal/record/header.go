@@ -16,7 +16,7 @@ const widest = 500
 // header is a row read as the headings of one kind.
 type header struct {
 	kind Kind
-	// at is the row's index in its sheet.
+	// at is the row's index in its worksheet.
 	at int
 	// columns lists each field's columns, the one with the best heading first.
 	columns map[Field][]column
@@ -33,7 +33,7 @@ type column struct {
 func readHeader(kind Kind, cells []string) header {
 	h := header{kind: kind, columns: map[Field][]column{}}
 	for i, cell := range cells[:min(len(cells), widest)] {
-		if m, known := meaningOf(kind, cell); known {
+		if m, ok := meaningOf(kind, cell); ok {
 			h.columns[m.field] = append(h.columns[m.field], column{m, i})
 		}
 	}
@@ -50,18 +50,24 @@ func readHeader(kind Kind, cells []string) header {
 
 func (h header) has(field Field) bool { return len(h.columns[field]) > 0 }
 
-// read returns the columns that a field is read from.
-func (h header) read(field Field) []column {
+// columnsOf returns the columns that a field is read from.
+func (h header) columnsOf(field Field) []column {
 	if joiners[field] == "" && h.has(field) {
 		return h.columns[field][:1]
 	}
 	return h.columns[field]
 }
 
+// nameColumn returns the column that says which thing a row is.
+func (h header) nameColumn() int {
+	return slices.Concat(h.columns[Title], h.columns[Link], h.columns[Note])[0].index
+}
+
 // repeatedIn reports whether a row only says the headings again, as at the top of each printed page.
 func (h header) repeatedIn(row grid.Row) bool {
 	for field, columns := range h.columns {
-		if m, _ := meaningOf(h.kind, row.Cell(columns[0].index)); m.field != field {
+		m, _ := meaningOf(h.kind, row.Cell(columns[0].index))
+		if m.field != field {
 			return false
 		}
 	}
@@ -75,7 +81,7 @@ func rateHeadings(cells []string) (rating int) {
 	return rating
 }
 
-// kindWords are what the name of a sheet or a file may say of its kind.
+// kindWords are what the name of a worksheet or a file may say of its kind.
 var kindWords = map[Kind][]string{
 	Inspirations: {"灵感", "素材", "inspiration", "idea"},
 	Factories:    {"工厂", "供应商", "factor", "supplier"},
@@ -83,12 +89,13 @@ var kindWords = map[Kind][]string{
 }
 
 // findHeader returns the row near the top that fits a kind best, or the zero header.
-func findHeader(sheet grid.Sheet, file string, only Kind) (header, error) {
+func findHeader(worksheet grid.Worksheet, file string, only Kind) (header, error) {
 	var best []header
-	for at, row := range sheet.Rows[:min(len(sheet.Rows), grid.HeadingRows)] {
+	for at, row := range worksheet.Rows[:min(len(worksheet.Rows), grid.HeadingRows)] {
 		for _, kind := range allKinds() {
 			h := readHeader(kind, row.Cells)
-			switch h.at = at; {
+			h.at = at
+			switch {
 			case h.rating == 0 || only != "" && kind != only:
 			case len(best) == 0 || h.rating > best[0].rating:
 				best = []header{h}
@@ -100,28 +107,30 @@ func findHeader(sheet grid.Sheet, file string, only Kind) (header, error) {
 	if len(best) == 0 {
 		return header{}, nil
 	}
-	for _, name := range []string{sheet.Name, file} {
+	for _, name := range []string{worksheet.Name, file} {
+		mentioned := func(word string) bool { return strings.Contains(text.Key(name), word) }
 		named := slices.DeleteFunc(slices.Clone(best), func(h header) bool {
-			return !slices.ContainsFunc(kindWords[h.kind], func(word string) bool { return strings.Contains(text.Key(name), word) })
+			return !slices.ContainsFunc(kindWords[h.kind], mentioned)
 		})
 		if len(named) > 0 {
 			best = named
 		}
 	}
 	if len(best) > 1 {
-		return header{}, unsureOfKind(sheet, best)
+		return header{}, unsureOfKind(worksheet, best)
 	}
 	return best[0], nil
 }
 
-func unsureOfKind(sheet grid.Sheet, fitting []header) error {
+func unsureOfKind(worksheet grid.Worksheet, fitting []header) error {
 	var choices []action.Choice
 	var labels []string
 	for _, h := range fitting {
-		choices, labels = append(choices, action.Choice{Value: string(h.kind), Label: h.kind.Label()}), append(labels, h.kind.Label())
+		choices = append(choices, action.Choice{Value: string(h.kind), Label: h.kind.Label()})
+		labels = append(labels, h.kind.Label())
 	}
 	err := action.Invalid("从%s第 %d 行的表头看不出这是%s。请指明内容（kind），或把名称那一列的表头改成「灵感」「工厂」或「项目」。",
-		sheet.Name, sheet.Rows[fitting[0].at].Number, strings.Join(labels, "还是")).In("kind")
+		worksheet.Name, worksheet.Rows[fitting[0].at].Number, strings.Join(labels, "还是")).In("kind")
 	err.Choices = choices
 	return err
 }

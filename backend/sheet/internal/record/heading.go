@@ -30,6 +30,7 @@ const (
 	Private  Field = "保密"
 
 	picture Field = "图片"
+	public  Field = "是否公开"
 )
 
 // joiners lists the fields that several columns may add to, with what stands between their texts.
@@ -66,7 +67,9 @@ var headings = map[Kind]map[Field]string{
 		Launch:   "计划上市 计划上市日期 上市日期 上市时间 上市 发售日期 launch launchdate releasedate",
 		Size:     "尺寸 size | 规格 高度 height",
 		Material: "材质 材質 material | 材料",
-		Private:  "保密 是否保密 private confidential",
+		Private: "保密 是否保密 保密项目 是否保密项目 是否为保密项目 是否需要保密 需保密 保密性 保密级别 保密等级 密级 " +
+			"机密 涉密 是否涉密 私密 是否私密 private confidential secret nda",
+		public: "是否公开 公开 是否可公开 可否公开 可公开 公开项目 对外公开 是否对外 是否公開 可见性 public visibility",
 	},
 }
 
@@ -98,8 +101,22 @@ var meanings = func() map[Kind]map[string]meaning {
 	return all
 }()
 
-// ornament is what people add to a heading: a remark in brackets, a star, a colon.
-var ornament = regexp.MustCompile(`\(.*\)|[*:_.-]`)
+const lengthUnits = `mm|cm|inches|inch|毫米|厘米|公分|英寸`
+
+var (
+	// decoration is what people add to a heading: a remark in brackets, a unit, a star, a colon.
+	decoration = regexp.MustCompile(`\(.*\)|\[.*\]|【.*】|/?(单位:?)?(` + lengthUnits + `)$|[*:_.-]`)
+	lengthUnit = regexp.MustCompile(`(?:^|[^a-z])(` + lengthUnits + `|in|m|米|寸)(?:$|[^a-z]|x)`)
+)
+
+// unitIn returns the unit of length that a heading or a cell names, or "".
+func unitIn(cell string) string {
+	parts := lengthUnit.FindStringSubmatch(strings.ReplaceAll(text.Fold(cell), "尺寸", ""))
+	if parts == nil {
+		return ""
+	}
+	return parts[1]
+}
 
 // meaningOf reads a heading. Of one in two languages, the Chinese counts.
 func meaningOf(kind Kind, heading string) (meaning, bool) {
@@ -107,15 +124,17 @@ func meaningOf(kind Kind, heading string) (meaning, bool) {
 	if heading == "" || len(heading) > longest {
 		return meaning{}, false
 	}
-	key := ornament.ReplaceAllString(text.Key(heading), "")
-	if chinese, other := splitScripts(key); other != "" && meanings[kind][other].field == meanings[kind][chinese].field {
+	key := decoration.ReplaceAllString(text.Key(heading), "")
+	chinese, other := splitScripts(key)
+	if other != "" && meanings[kind][other].field == meanings[kind][chinese].field {
 		key = chinese
 	}
 	first, second, _ := strings.Cut(key, "/") // As in 电话/微信.
 	if meanings[kind][first].field == meanings[kind][second].field {
 		key = first
 	}
-	if stem := strings.TrimRight(key, "0123456789"); joiners[meanings[kind][stem].field] != "" { // As in 标签1 and 标签2.
+	stem := strings.TrimRight(key, "0123456789") // As in 标签1 and 标签2.
+	if joiners[meanings[kind][stem].field] != "" {
 		key = stem
 	}
 	m, known := meanings[kind][key]

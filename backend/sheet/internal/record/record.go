@@ -1,9 +1,11 @@
-// Package record finds inspirations, factories and projects in a spreadsheet, by the headings of its columns. It does no I/O.
+// Package record finds inspirations, factories and projects in a spreadsheet, by the headings of its columns.
 package record
 
 import (
 	"fmt"
+	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -21,121 +23,135 @@ const (
 	Projects     Kind = "projects"
 )
 
-// allKinds lists every kind.
 func allKinds() []Kind { return []Kind{Inspirations, Factories, Projects} }
 
-// Label is the kind's Chinese name, or "" if it is no kind.
-func (k Kind) Label() string {
-	return map[Kind]string{Inspirations: "灵感", Factories: "工厂", Projects: "项目"}[k]
-}
+var kindLabels = map[Kind]string{Inspirations: "灵感", Factories: "工厂", Projects: "项目"}
 
-// Book is what a file holds.
-type Book struct {
+// Label is the kind's Chinese name, or "" if it is no kind.
+func (k Kind) Label() string { return kindLabels[k] }
+
+// Spreadsheet is what a file holds.
+type Spreadsheet struct {
 	Tables []Table
 	// Notes says what was left out.
 	Notes []string
 }
 
-// Table is a sheet whose headings are known.
+// Table is a worksheet whose headings are known.
 type Table struct {
-	Sheet string
-	Kind  Kind
+	Worksheet string
+	Kind      Kind
 	// Columns lists the headings that were read, and Ignored those of the other columns that hold anything.
-	Columns, Ignored []string
-	Records          []Record
+	Columns []string
+	Ignored []string
+	Records []Record
 }
 
-// Record is one row.
+// Record is one row, or the rows that one name is merged over.
 type Record struct {
 	// Place names the row for a person, as in "第 3 行".
 	Place string
-	// Values holds the fields that are not empty. A date is YYYY-MM-DD, a stage is a [flow.Stage], a link is a web address,
-	// tags stand one on a line, and Private is "true".
+	// Values holds the fields that are not empty. A date is YYYY-MM-DD, a stage is a [flow.Stage],
+	// a link is a web address, tags stand one on a line, and Private is "true".
 	Values   map[Field]string
 	Pictures []grid.Picture
 }
 
 // Read returns the tables of a file, or a refusal that names each row that cannot be read for certain.
 // With no kind, each table's headings decide, and then its name or the file's.
-func Read(name string, content []byte, kind Kind) (Book, error) {
-	sheets, err := grid.Read(content, rateHeadings)
+// The file must stay open for as long as the pictures are needed.
+func Read(name string, file *io.SectionReader, kind Kind) (Spreadsheet, error) {
+	worksheets, err := grid.Read(file, rateHeadings)
 	if err != nil {
-		return Book{}, err
+		return Spreadsheet{}, err
 	}
 	var r reader
-	sheets = slices.DeleteFunc(sheets, func(s grid.Sheet) bool { return len(s.Rows) == 0 })
-	if len(sheets) == 0 {
-		return Book{}, action.Invalid("表格是空的。请确认选对了文件。")
+	for _, worksheet := range worksheets {
+		r.noteHidden(worksheet)
 	}
-	for _, sheet := range sheets {
-		head, err := findHeader(sheet, name, kind)
-		switch {
-		case err != nil:
-			return Book{}, err
-		case head.kind == "":
-			r.note("工作表「%s」里没有认得的表头，没有导入。", sheet.Name)
-			continue
-		case len(sheets) > 1:
-			r.prefix = "「" + sheet.Name + "」"
+	hidden := strings.Join(r.Notes[:min(len(r.Notes), 3)], "") // It may be why nothing is found.
+	worksheets = slices.DeleteFunc(worksheets, func(w grid.Worksheet) bool { return len(w.Rows) == 0 })
+	if len(worksheets) == 0 {
+		return Spreadsheet{}, action.Invalid("表格是空的。请确认选对了文件。%s", hidden)
+	}
+	for _, worksheet := range worksheets {
+		head, err := findHeader(worksheet, name, kind)
+		if err != nil {
+			return Spreadsheet{}, err
 		}
-		r.readTable(sheet, head)
+		if head.kind == "" {
+			r.note("工作表「%s」里没有认得的表头，没有导入。", text.Clip(worksheet.Name, 31))
+			continue
+		}
+		table := &tableReader{reader: &r, Worksheet: worksheet, header: head}
+		if len(worksheets) > 1 {
+			table.prefix = quote(worksheet.Name)
+		}
+		if err := table.read(); err != nil {
+			return Spreadsheet{}, err
+		}
 	}
-	return r.finish()
+	return r.finish(hidden)
 }
 
-// reader gathers a book, and what is wrong with it.
+// reader gathers a spreadsheet, and what is wrong with it.
 type reader struct {
-	Book
+	Spreadsheet
 
 	problems Problems
-	// prefix names the sheet that is being read, when there are several.
-	prefix string
+	// textBytes counts the values, which can be more than the file holds: 同上 repeats a cell.
+	textBytes int
 }
 
 func (r *reader) note(format string, args ...any) {
 	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
 }
 
-func (r *reader) place(row grid.Row) string { return fmt.Sprintf("%s第 %d 行", r.prefix, row.Number) }
-
-func (r *reader) finish() (Book, error) {
-	rows := 0
-	for _, table := range r.Tables {
-		rows += len(table.Records)
+// noteHidden names hidden columns by their letters, since even a heading may be what was hidden.
+func (r *reader) noteHidden(worksheet grid.Worksheet) {
+	name := "工作表" + quote(worksheet.Name)
+	if worksheet.Hidden {
+		r.note("%s是隐藏的，没有导入。", name)
 	}
-	switch {
-	case len(r.Tables) == 0:
-		return Book{}, action.Invalid("没有找到认得的表头。请在数据上方加一行表头：灵感用「标题、备注、链接、标签」，" +
-			"工厂用「工厂、联系人、电话、地址」，项目用「项目名、阶段、负责人、工厂、交期」。")
-	case len(r.problems) > 0:
-		return Book{}, r.problems.Err()
-	case rows == 0:
-		return Book{}, action.Invalid("表头下面没有内容。请确认选对了文件。")
-	case rows > grid.MaxRows:
-		return Book{}, grid.TooManyRows()
+	if len(worksheet.HiddenColumns) > 0 {
+		r.note("%s里隐藏的 %s 列没有导入。", name, firstFew(worksheet.HiddenColumns))
 	}
-	return r.Book, nil
+	var numbers []string
+	for _, number := range worksheet.HiddenRows {
+		numbers = append(numbers, strconv.Itoa(number))
+	}
+	if len(numbers) > 0 {
+		r.note("%s里隐藏或被筛选掉的第 %s 行没有导入。", name, firstFew(numbers))
+	}
 }
 
-// Problems collects what is wrong with rows, so that one refusal names them all.
-type Problems []string
-
-// Add notes what is wrong at a place, and how to put it right.
-func (p *Problems) Add(place, format string, args ...any) {
-	*p = append(*p, place+"："+fmt.Sprintf(format, args...))
-}
-
-// Err returns the refusal, or nil if nothing is wrong.
-func (p Problems) Err() error {
+func firstFew(names []string) string {
 	const listed = 10
-	if len(p) == 0 {
-		return nil
+	if len(names) <= listed {
+		return strings.Join(names, "、")
 	}
-	message := fmt.Sprintf("表格里有 %d 处要先改正，这次什么都没有导入。\n", len(p)) + strings.Join(p[:min(len(p), listed)], "\n")
-	if len(p) > listed {
-		message += fmt.Sprintf("\n还有 %d 处没有列出。", len(p)-listed)
+	return fmt.Sprintf("%s 等 %d", strings.Join(names[:listed], "、"), len(names))
+}
+
+func (r *reader) finish(hidden string) (Spreadsheet, error) {
+	if len(r.Tables) == 0 {
+		return Spreadsheet{}, action.Invalid("没有找到认得的表头。请在数据上方加一行表头：灵感用「标题、备注、链接、标签」，"+
+			"工厂用「工厂、联系人、电话、地址」，项目用「项目名、阶段、负责人、工厂、交期」。%s", hidden)
 	}
-	return action.Invalid("%s", message)
+	if err := r.problems.Err(); err != nil {
+		return Spreadsheet{}, err
+	}
+	records := 0
+	for _, table := range r.Tables {
+		records += len(table.Records)
+	}
+	if records == 0 {
+		return Spreadsheet{}, action.Invalid("表头下面没有内容。请确认选对了文件。%s", hidden)
+	}
+	if records > grid.MaxRows {
+		return Spreadsheet{}, grid.TooManyRows()
+	}
+	return r.Spreadsheet, nil
 }
 
 func quote(cell string) string { return "「" + text.Clip(cell, 30) + "」" }

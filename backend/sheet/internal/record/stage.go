@@ -22,17 +22,19 @@ var stageWords = map[flow.Stage]string{
 	flow.Cancelled:  "取消 终止 放弃 作废 cancelled canceled dropped",
 }
 
-var stageOrnament = regexp.MustCompile(`\(.*\)|^(已|正在)|(中|阶段)$|第?[\d一二三四五]+轮`)
+var stageDecoration = regexp.MustCompile(`\(.*\)|^(已|正在)|(中|阶段)$|第?[\d一二三四五]+轮`)
 
 func parseStage(cell string) (string, error) {
 	key := text.Key(cell)
-	for _, word := range []string{key, stageOrnament.ReplaceAllString(key, ""), strings.TrimPrefix(key, "待")} {
+	awaited, waiting := strings.CutPrefix(key, "待")
+	for _, word := range []string{key, stageDecoration.ReplaceAllString(key, ""), awaited} {
 		for stage, words := range stageWords {
 			// What still waits to be approved, finished or paused is not there yet.
-			if slices.Contains(strings.Fields(words), word) && (!strings.HasPrefix(key, "待") || !stage.Closed() && stage != flow.OnHold) {
+			notYet := waiting && (stage.Closed() || stage == flow.OnHold)
+			if slices.Contains(strings.Fields(words), word) && !notYet {
 				return string(stage), nil
 			}
 		}
 	}
-	return "", fault("不是认得的阶段。请写成灵感收集、方案筛选、建模、打样或暂停。")
+	return "", cellError("不是认得的阶段。请写成灵感收集、方案筛选、建模、打样或暂停。")
 }

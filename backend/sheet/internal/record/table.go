@@ -2,8 +2,8 @@ package record
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,62 +12,79 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/sheet/internal/grid"
 )
 
-var (
-	pictureSuffixes = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic", ".heif"}
-	totalPattern    = regexp.MustCompile(`^(合计|总计|小计|total|共\d+[条个家项行]):?$`)
-)
-
-// source is a sheet with its header.
-type source struct {
-	grid.Sheet
+// tableReader reads the rows below one header.
+type tableReader struct {
+	*reader
+	grid.Worksheet
 	header
 
-	order dayOrder
+	// prefix names the worksheet in a row's place, when there are several.
+	prefix string
+	order  dayOrder
+
+	records []Record
+	// previous is the last row that was read into a record.
+	previous grid.Row
+	// above holds by column the row whose cell a 同上 would stand for.
+	above map[int]grid.Row
+	// inFootnote is set from the first note under the table until the next record.
+	inFootnote bool
 }
 
-func (r *reader) readTable(sheet grid.Sheet, head header) {
-	top, rows := sheet.Rows[head.at], sheet.Rows[head.at+1:]
-	table := Table{Sheet: sheet.Name, Kind: head.kind}
-	table.Columns, table.Ignored = head.sortColumns(top, rows)
-	for _, field := range slices.Sorted(maps.Keys(head.columns)) {
-		if same := head.columns[field]; joiners[field] == "" && len(same) > 1 && same[0].rank == same[1].rank {
-			r.problems.Add(r.place(top), "%s 列和 %s 列都是「%s」，不知道该用哪一列。请删掉一列，或改它的表头。",
+func (t *tableReader) headings() grid.Row { return t.Rows[t.at] }
+func (t *tableReader) fields() []Field    { return slices.Sorted(maps.Keys(t.columns)) }
+
+func (t *tableReader) place(row grid.Row) string {
+	return fmt.Sprintf("%s第 %d 行", t.prefix, row.Number)
+}
+
+func (t *tableReader) read() error {
+	rows := t.Rows[t.at+1:]
+	t.order = t.findDayOrder(rows)
+	t.above = map[int]grid.Row{}
+	t.checkHeadings()
+	for _, row := range rows {
+		t.readRow(row)
+		if t.textBytes > grid.MaxTextBytes {
+			return grid.TooMuchText()
+		}
+	}
+	for _, record := range t.records {
+		t.checkRecord(record)
+	}
+	table := Table{Worksheet: t.Name, Kind: t.kind, Records: t.records}
+	table.Columns, table.Ignored = t.listColumns(rows)
+	t.Tables = append(t.Tables, table)
+	return nil
+}
+
+func (t *tableReader) checkHeadings() {
+	for _, field := range t.fields() {
+		same := t.columns[field]
+		if joiners[field] == "" && len(same) > 1 && same[0].rank == same[1].rank {
+			t.problems.Add(t.place(t.headings()), "%s 列和 %s 列都是「%s」，不知道该用哪一列。请删掉一列，或改它的表头。",
 				grid.ColumnName(same[0].index), grid.ColumnName(same[1].index), field)
 		}
 	}
-	from := source{Sheet: sheet, header: head}
-	from.order = from.findDayOrder(rows)
-	for _, row := range rows {
-		if head.repeatedIn(row) || slices.ContainsFunc(row.Cells[:min(2, len(row.Cells))], isTotal) {
-			r.note("%s是表头或合计，没有导入。", r.place(row))
-			continue
-		}
-		if beyond := row.Cells[min(len(top.Cells), len(row.Cells)):]; sheet.Name == "" && strings.Join(beyond, "") != "" {
-			r.problems.Add(r.place(row), "比表头多出了 %d 列，可能是文字里的分隔符没有加引号。请改正，或另存为 .xlsx。", len(beyond))
-		} else if record, found := r.readRecord(from, row); found {
-			table.Records = append(table.Records, record)
-		}
-	}
-	r.Tables = append(r.Tables, table)
 }
 
-func isTotal(cell string) bool { return len(cell) < 30 && totalPattern.MatchString(text.Key(cell)) }
-
-// sortColumns returns the headings of the columns that are read, and of the others that hold text.
-func (h header) sortColumns(top grid.Row, rows []grid.Row) (read, ignored []string) {
-	isRead, holdsText := map[int]bool{}, map[int]bool{}
-	for field := range h.columns {
-		for _, c := range h.read(field) {
-			isRead[c.index] = field != picture // Pictures come from any column, and the names of picture files are no use.
+// listColumns returns the headings of the columns that are read, and of the others that hold text.
+func (t *tableReader) listColumns(rows []grid.Row) (read, ignored []string) {
+	isRead := map[int]bool{}
+	for field := range t.columns {
+		for _, c := range t.columnsOf(field) {
+			isRead[c.index] = field != picture // Pictures come from any column, and the names of files are no use.
 		}
 	}
+	holdsText := map[int]bool{}
 	for _, row := range rows {
 		for i, cell := range row.Cells[:min(len(row.Cells), widest)] {
-			holdsText[i] = holdsText[i] || cell != "" && cell != top.Cell(i)
+			holdsText[i] = holdsText[i] || cell != "" && cell != t.headings().Cell(i)
 		}
 	}
 	for i := range widest {
-		if heading := cmp.Or(text.Clip(top.Cell(i), 20), grid.ColumnName(i)+" 列"); isRead[i] {
+		heading := cmp.Or(text.Clip(t.headings().Cell(i), 20), grid.ColumnName(i)+" 列")
+		if isRead[i] {
 			read = append(read, heading)
 		} else if holdsText[i] {
 			ignored = append(ignored, heading)
@@ -76,35 +93,85 @@ func (h header) sortColumns(top grid.Row, rows []grid.Row) (read, ignored []stri
 	return read, ignored
 }
 
-func (r *reader) readRecord(from source, row grid.Row) (record Record, found bool) {
-	record = Record{Place: r.place(row), Values: map[Field]string{}}
-	for _, field := range slices.Sorted(maps.Keys(from.columns)) {
-		for _, c := range from.read(field) {
-			if err := from.readCell(record.Values, field, row, c.index); err != nil {
-				r.problems.Add(record.Place, "%s%s%v", field, quote(row.Cell(c.index)), err)
-			}
+func (t *tableReader) readRow(row grid.Row) {
+	layout := t.layoutOf(row)
+	t.inFootnote = layout == footnote
+	if layout != "" {
+		t.note("%s是%s，没有导入。", t.place(row), layout)
+		return
+	}
+	beyond := row.Cells[min(len(t.headings().Cells), len(row.Cells)):]
+	if t.Name == "" && strings.Join(beyond, "") != "" {
+		t.problems.Add(t.place(row), "比表头多出了 %d 列，可能是文字里的分隔符没有加引号。请改正，或另存为 .xlsx。", len(beyond))
+		return
+	}
+	record := Record{Place: t.place(row), Values: t.readValues(row), Pictures: t.readPictures(row)}
+	switch {
+	case len(record.Values) == 0 && len(record.Pictures) == 0:
+	case t.continuesLast(row, record):
+		t.extendLast(record)
+	default:
+		t.records = append(t.records, record)
+	}
+	t.previous = row
+}
+
+// continuesLast reports whether a row is more of the last record: their name is one merged cell, and they agree.
+func (t *tableReader) continuesLast(row grid.Row, more Record) bool {
+	name := t.nameColumn()
+	if len(t.records) == 0 || !row.Continues(name) || row.Cell(name) != t.previous.Cell(name) {
+		return false
+	}
+	last := t.records[len(t.records)-1]
+	for field, value := range more.Values {
+		if joiners[field] == "" && last.Values[field] != "" && last.Values[field] != value {
+			return false
 		}
 	}
-	settleLink(record.Values)
+	return true
+}
+
+func (t *tableReader) extendLast(more Record) {
+	last := &t.records[len(t.records)-1]
+	last.Pictures = append(last.Pictures, more.Pictures...)
+	for field, value := range more.Values {
+		joiner := joiners[field]
+		if joiner == "" {
+			last.Values[field] = value
+			continue
+		}
+		known := strings.Split(last.Values[field], joiner)
+		fresh := slices.DeleteFunc(strings.Split(value, joiner), func(part string) bool {
+			return slices.Contains(known, part)
+		})
+		add(last.Values, field, strings.Join(fresh, joiner))
+		t.textBytes += len(last.Values[field])
+	}
+}
+
+func (t *tableReader) readPictures(row grid.Row) (pictures []grid.Picture) {
+	const suffixes = ".png .jpg .jpeg .gif .webp .bmp .tif .tiff .heic .heif .avif"
 	for _, p := range row.Pictures {
 		switch {
-		case from.kind == Factories:
-			r.note("%s的图片没有导入：工厂资料不带图片。", record.Place)
-		case !slices.Contains(pictureSuffixes, p.Suffix):
-			r.note("%s有一张 %s 格式的图片，没有导入。请截图后另外上传。", record.Place, text.Clip(p.Suffix, 10))
+		case t.kind == Factories:
+			t.note("%s的图片没有导入：工厂资料不带图片。", t.place(row))
+		case !isOneOf(p.Suffix, suffixes):
+			t.note("%s有一张 %s 格式的图片，没有导入。请截图后另外上传。", t.place(row), text.Clip(p.Suffix, 10))
 		default:
-			record.Pictures = append(record.Pictures, p)
+			pictures = append(pictures, p)
 		}
 	}
-	switch v := record.Values; {
-	case len(v) == 0 && len(record.Pictures) == 0:
-		return record, false
+	return pictures
+}
+
+func (t *tableReader) checkRecord(record Record) {
+	values := record.Values
+	switch {
 	case len(record.Pictures) > action.MaxListLength:
-		r.problems.Add(record.Place, "有 %d 张图片，一行最多 %d 张。请分成几行。", len(record.Pictures), action.MaxListLength)
-	case from.kind != Inspirations && v[Title] == "":
-		r.problems.Add(record.Place, "没有%s名称。请补上，或删掉这一行。", from.kind.Label())
-	case v[Title]+v[Note]+v[Link] == "" && len(record.Pictures) == 0:
-		r.problems.Add(record.Place, "只有标签。请补上标题、备注或链接，或删掉这一行。")
+		t.problems.Add(record.Place, "有 %d 张图片，一行最多 %d 张。请分成几行。", len(record.Pictures), action.MaxListLength)
+	case t.kind != Inspirations && values[Title] == "":
+		t.problems.Add(record.Place, "没有%s名称。请补上，或删掉这一行。", t.kind.Label())
+	case values[Title] == "" && values[Note] == "" && values[Link] == "" && len(record.Pictures) == 0:
+		t.problems.Add(record.Place, "只有标签。请补上标题、备注或链接，或删掉这一行。")
 	}
-	return record, true
 }

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -9,64 +8,24 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
-	"github.com/lingxi-zaowu/lingxi/backend/sheet/internal/grid"
 )
 
-// fault says in Chinese what is wrong with a cell. It follows the cell's text.
-type fault string
+// cellError says in Chinese what is wrong with a cell. It follows the cell's text.
+type cellError string
 
-func (f fault) Error() string { return string(f) }
+func (e cellError) Error() string { return string(e) }
 
 var (
-	// blanks are what people type for "nothing yet".
-	blanks        = strings.Fields("- -- — —— / \\ ? 无 暂无 待定 未定 tbd tba n/a #n/a none")
 	asNumber      = regexp.MustCompile(`(?i)^(?:(\d+)\.0|(\d)\.?(\d*)e\+(\d+))$`)
-	bareAddress   = regexp.MustCompile(`(?i)^(www\.[a-z0-9.-]+|[a-z0-9.-]+\.(com|cn|net|org)|[a-z0-9.-]+\.[a-z]{2,}/\S*)$`)
+	bareAddress   = regexp.MustCompile(`(?i)^(www\.[a-z0-9.-]+|[a-z0-9.-]+\.(com|cn|net|org)|[a-z0-9.-]+\.[a-z]{2,}[/?#]\S*)$`)
 	tagSeparators = regexp.MustCompile(`[,，、;；|｜/\n\t#＃]|\s{2,}`)
 	spacedChinese = regexp.MustCompile(`(\p{Han})[ \x{3000}]`)
 )
 
-// readCell adds a cell to a record's values.
-func (s source) readCell(values map[Field]string, field Field, row grid.Row, column int) (err error) {
-	value := row.Cell(column)
-	if value == "" || field != Title && field != Note && slices.Contains(blanks, text.Key(value)) {
-		return nil
-	}
-	switch field {
-	case picture:
-		return nil
-	case Title, Factory:
-		value = strings.Join(strings.Fields(value), " ")
-		if field == Title && s.kind == Inspirations && !s.has(Link) {
-			add(values, Link, s.address(row, column))
-		}
-	case Link:
-		if !isAddress(value) {
-			value = cmp.Or(s.address(row, column), value)
-		}
-	case Tags:
-		value = splitTags(value)
-	case Due, Launch:
-		value, err = parseDate(s.Day(row, column), s.order)
-	case Stage:
-		value, err = parseStage(value)
-	case Private:
-		value, err = parseYes(value)
-	case Phone:
-		value, err = parsePhone(value)
-	}
-	if err == nil {
-		add(values, field, value)
-	}
-	return err
-}
-
-// address returns the web address behind a cell's text, or "".
-func (s source) address(row grid.Row, column int) string {
-	if link := s.Link(row, column); isAddress(link) {
-		return link
-	}
-	return ""
+// isOneOf reports whether a cell is one of the words, in any case or width.
+func isOneOf(cell, words string) bool {
+	const longest = 60
+	return len(cell) <= longest && slices.Contains(strings.Fields(words), text.Key(cell))
 }
 
 func add(values map[Field]string, field Field, value string) {
@@ -82,9 +41,10 @@ func isAddress(s string) bool {
 	return !strings.ContainsAny(s, " \n\t") && asset.CheckLink("", s) == nil
 }
 
-// settleLink completes an address that lacks its https://, and keeps anything else, such as a share text, in the note.
-func settleLink(values map[Field]string) {
-	switch link := values[Link]; {
+// completeLink adds the https:// that an address lacks, and moves anything else, such as a share text, to the note.
+func completeLink(values map[Field]string) {
+	link := values[Link]
+	switch {
 	case link == "" || isAddress(link):
 	case bareAddress.MatchString(link) && isAddress("https://"+link):
 		values[Link] = "https://" + link
@@ -98,7 +58,8 @@ func settleLink(values map[Field]string) {
 func splitTags(cell string) string {
 	var tags []string
 	for _, tag := range tagSeparators.Split(spacedChinese.ReplaceAllString(cell, "$1,"), -1) {
-		if tag = strings.TrimSpace(tag); tag != "" {
+		tag = strings.TrimSpace(tag)
+		if tag != "" {
 			tags = append(tags, tag)
 		}
 	}
@@ -111,18 +72,38 @@ func parsePhone(cell string) (string, error) {
 	if parts == nil {
 		return cell, nil
 	}
-	if exponent, _ := strconv.Atoi(parts[4]); exponent != len(parts[3]) {
-		return "", fault("被表格软件变成了科学计数法，号码不完整。请把这一列设为文本，重新填写。")
+	exponent, _ := strconv.Atoi(parts[4]) // It is 0 when there is none.
+	if exponent != len(parts[3]) {
+		return "", cellError("被表格软件变成了科学计数法，号码不完整。请把这一列设为文本，重新填写。")
 	}
 	return parts[1] + parts[2] + parts[3], nil
 }
 
-func parseYes(cell string) (string, error) {
-	switch key := text.Key(cell); {
-	case slices.Contains(strings.Fields("是 保密 √ ✓ ✔ ✅ y yes true 1"), key):
+// withUnit gives a size the unit of its column, unless it has its own.
+func withUnit(size, unit string) string {
+	const digits = "0123456789"
+	folded := text.Fold(size)
+	switch {
+	case unit == "" || unitIn(size) != "" || !strings.ContainsAny(folded, digits):
+		return size
+	case strings.TrimRight(folded, digits) != folded:
+		return size + " " + unit
+	}
+	return size + "（" + unit + "）"
+}
+
+// parsePrivate returns "true" for a project that is private, by a cell of the Private or the public column.
+func parsePrivate(field Field, cell string) (string, error) {
+	yes := isOneOf(cell, "是 是的 可以 √ ✓ ✔ ✅ ☑ y yes true 1")
+	no := isOneOf(cell, "否 不 不是 不可以 × ✗ ✘ ❌ x n no false 0")
+	if field == public {
+		yes, no = no, yes
+	}
+	switch {
+	case yes || isOneOf(cell, "保密 保密项目 需保密 机密 绝密 秘密 涉密 私密 不公开 未公开 暂不公开 内部 private confidential"):
 		return "true", nil
-	case slices.Contains(strings.Fields("否 不 不保密 公开 × ✗ n no false 0"), key):
+	case no || isOneOf(cell, "不保密 非保密 公开 公开项目 可公开 已公开 public"):
 		return "", nil
 	}
-	return "", fault("看不出是不是保密。请写「是」或「否」。")
+	return "", cellError("看不出是不是保密。请写「是」或「否」。")
 }

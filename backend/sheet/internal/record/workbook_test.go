@@ -27,7 +27,10 @@ func relations(targets ...string) string {
 	list := `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">`
 	for i, entry := range targets {
 		kind, target, _ := strings.Cut(entry, " ")
-		mode := map[bool]string{true: "External", false: "Internal"}[kind == "hyperlink"]
+		mode := "Internal"
+		if kind == "hyperlink" {
+			mode = "External"
+		}
 		list += fmt.Sprintf(`<Relationship Id="r%d" Type="%s/%s" Target="%s" TargetMode="%s"/>`, i+1, relationTypes, kind, target, mode)
 	}
 	return list + `</Relationships>`
@@ -82,6 +85,21 @@ func corner(name string, row, points int) string {
 	return fmt.Sprintf(`<xdr:%s><xdr:col>1</xdr:col><xdr:row>%d</xdr:row><xdr:rowOff>%d</xdr:rowOff></xdr:%[1]s>`, name, row-1, points*12700)
 }
 
+// picturesIn returns a drawing with a picture in column B of each row. Its content is the row's number.
+func picturesIn(rows ...int) parts {
+	all := parts{"xl/worksheets/_rels/sheet1.xml.rels": relations("drawing ../drawings/drawing1.xml")}
+	var anchors string
+	var targets []string
+	for i, number := range rows {
+		anchors += `<xdr:oneCellAnchor>` + corner("from", number, 0) + picture("", fmt.Sprint("r", i+1)) + `</xdr:oneCellAnchor>`
+		targets = append(targets, fmt.Sprintf("image ../media/%d.png", number))
+		all[fmt.Sprintf("xl/media/%d.png", number)] = fmt.Sprint(number)
+	}
+	all["xl/drawings/drawing1.xml"] = `<xdr:wsDr ` + drawingSpaces + `>` + anchors + `</xdr:wsDr>`
+	all["xl/drawings/_rels/drawing1.xml.rels"] = relations(targets...)
+	return all
+}
+
 var titles = row(1, "标题", "图片") + row(2, "醒狮") + row(3, "貔貅")
 
 // workbooks holds files as Excel and WPS write them, and their records. A picture's content is its name.
@@ -121,6 +139,34 @@ var workbooks = map[string]struct{ content, want string }{
 		parts{"xl/worksheets/_rels/sheet1.xml.rels": relations("hyperlink https://example.com/1")},
 	), "灵感 标题=醒狮 链接=https://example.com/1\n灵感 标题=貔貅 链接=https://example.com/2"},
 
+	"links with a fragment": {workbook(
+		row(1, "标题", "链接")+row(2, "醒狮", "点这里")+row(3, "貔貅", "http://127.0.0.1/app")+row(4, "麒麟", "见下表"),
+		`<hyperlinks><hyperlink ref="B2:B3" r:id="r1" location="/detail?id=3"/>`+
+			`<hyperlink ref="B4" location="表!A9"/></hyperlinks>`,
+		parts{"xl/worksheets/_rels/sheet1.xml.rels": relations("hyperlink http://127.0.0.1/app")},
+	), "灵感 标题=醒狮 链接=http://127.0.0.1/app#/detail?id=3\n灵感 标题=貔貅 链接=http://127.0.0.1/app#/detail?id=3\n" +
+		"灵感 备注=见下表 标题=麒麟"},
+
+	"merged bands and a merged note": {workbook(
+		row(1, "项目", "阶段")+row(2, "国潮系列")+row(3, "醒狮")+row(4, "文房系列")+row(5, "镇纸", "建模")+row(6, "红色是加急"),
+		`<mergeCells><mergeCell ref="A2:B2"/><mergeCell ref="A4:B4"/><mergeCell ref="A6:D6"/></mergeCells>`, nil,
+	), "项目 标题=醒狮\n项目 标题=镇纸 阶段=modeling"},
+
+	"headings on two rows": {workbook(
+		row(1, "项目", "阶段", "报价")+row(2, "", "", "模具")+row(3, "醒狮", "建模"),
+		`<mergeCells><mergeCell ref="A1:A2"/><mergeCell ref="B1:B2"/></mergeCells>`, nil,
+	), "项目 标题=醒狮 阶段=modeling"},
+
+	"a name merged over pictures and notes": {workbook(
+		row(1, "标题", "图片", "备注", "标签")+row(2, "醒狮", "", "正面", "国潮")+row(3, "", "", "侧面")+row(5, "貔貅"),
+		`<mergeCells><mergeCell ref="A2:A4"/><mergeCell ref="D2:D4"/></mergeCells><drawing r:id="r1"/>`, picturesIn(2, 3, 4, 9),
+	), "灵感 备注=正面¶侧面 标签=国潮 标题=醒狮 [2] [3] [4]\n灵感 标题=貔貅\n灵感 [9]"},
+
+	"a name merged over different links": {workbook(
+		row(1, "标题", "链接")+row(2, "醒狮", "http://127.0.0.1/1")+row(3, "", "http://127.0.0.1/2"),
+		`<mergeCells><mergeCell ref="A2:A3"/></mergeCells>`, nil,
+	), "灵感 标题=醒狮 链接=http://127.0.0.1/1\n灵感 标题=醒狮 链接=http://127.0.0.1/2"},
+
 	"merged cells": {workbook(
 		row(1, "进度表")+row(2, "项目", "工厂")+row(3, "醒狮", "东莞一厂")+row(4, "貔貅"),
 		`<mergeCells><mergeCell ref="A1:B1"/><mergeCell ref="B3:B5"/></mergeCells>`, nil,
@@ -152,6 +198,37 @@ func TestWorkbooksAreReadAsTheyAreSeen(t *testing.T) {
 	}
 }
 
+func hidden(row string) string { return strings.Replace(row, "<row ", `<row hidden="1" `, 1) }
+
+func TestWhatIsHiddenStaysOutAndIsNamed(t *testing.T) {
+	rows := row(1, "标题", "备注", "说明") + row(2, "醒狮", "底价 3.2 元", "可爱") + hidden(row(3, "貔貅")) + row(4, "麒麟")
+	more := picturesIn(2)
+	more["xl/worksheets/sheet1.xml"] = strings.Replace(sheetPart(rows, `<drawing r:id="r1"/>`),
+		"<sheetData>", `<cols><col min="2" max="2" hidden="1"/></cols><sheetData>`, 1)
+	more["xl/workbook.xml"] = bookPart("", `<sheet name="旧" state="hidden" sheetId="2" r:id="r2"/>`)
+	more["xl/_rels/workbook.xml.rels"] = relations("worksheet worksheets/sheet1.xml", "worksheet worksheets/sheet2.xml")
+	more["xl/worksheets/sheet2.xml"] = sheetPart(titles, "")
+	content := workbook("", "", more)
+	if diff := cmp.Diff("灵感 备注=可爱 标题=醒狮\n灵感 标题=麒麟", read(t, content)); diff != "" {
+		t.Fatal(diff)
+	}
+	spreadsheet, _ := parse(content)
+	want := []string{
+		"工作表「表」里隐藏的 B 列没有导入。", "工作表「表」里隐藏或被筛选掉的第 3 行没有导入。", "工作表「旧」是隐藏的，没有导入。",
+	}
+	if diff := cmp.Diff(want, spreadsheet.Notes); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestADittoBelowAHiddenRowIsRefused(t *testing.T) {
+	rows := row(1, "项目", "工厂") + row(2, "醒狮", "一厂") + hidden(row(3, "貔貅", "二厂")) + row(4, "麒麟", "同上")
+	got := read(t, workbook(rows, "", nil))
+	if !strings.Contains(got, "第 4 行：工厂「同上」的上一行被隐藏了") {
+		t.Error(got)
+	}
+}
+
 // declaring returns a zip whose one part claims a size, and holds nothing.
 func declaring(size uint64) string {
 	var content strings.Builder
@@ -172,6 +249,7 @@ func TestBombsAndBrokenWorkbooksAreRefused(t *testing.T) {
 	}
 	whole := workbook(titles, "", nil)
 	hugeString := parts{"xl/sharedStrings.xml": `<sst><si><t>` + strings.Repeat("a", 200_000) + `</t></si></sst>`}
+	longString := parts{"xl/sharedStrings.xml": `<sst ` + mainSpace + `><si><t>` + strings.Repeat("a", 100_000) + `</t></si></sst>`}
 	cutSheet := parts{"xl/worksheets/sheet1.xml": strings.TrimSuffix(sheetPart(titles, ""), "</sheetData></worksheet>")}
 	noData := parts{"xl/metadata.xml": `<metadata><valueMetadata/></metadata>`}
 	const large, broken = "展开后太大", "已损坏"
@@ -183,6 +261,10 @@ func TestBombsAndBrokenWorkbooksAreRefused(t *testing.T) {
 		"a merged whole sheet":   {workbook(titles, `<mergeCells><mergeCell ref="A1:XFD1048576"/></mergeCells>`, nil), large},
 		"a linked whole sheet":   {workbook(titles, `<hyperlinks><hyperlink ref="XFD1048576:A1"/></hyperlinks>`, nil), large},
 		"a huge shared string":   {workbook(titles, "", hugeString), large},
+		"a row far below":        {workbook(titles+`<row r="1000000"/>`, "", nil), large},
+		"deep nesting":           {workbook(titles, strings.Repeat("<a>", 200), nil), large},
+		"endless attributes":     {workbook(titles, "<a"+strings.Repeat(` b=""`, 300_000)+"/>", nil), large},
+		"a string in every cell": {workbook(strings.Repeat(`<row><c t="s"><v>0</v></c></row>`, 200), "", longString), "文字超过"},
 		"a costly formula":       {workbook(row(1, `><f>DISPIMG(SUM(A:XFD),1)</f>`), "", nil), broken},
 		"a cut-off download":     {whole[:len(whole)/2], broken},
 		"a cut-off sheet":        {workbook("", "", cutSheet), broken},
