@@ -67,6 +67,8 @@ type HandOverInput struct {
 
 // HandedOver is what changed hands.
 type HandedOver struct {
+	AgentWork
+
 	Projects    []string `json:"projects"`
 	SampleTasks int64    `json:"sample_tasks"`
 	// ApprovalLevels names the levels of the studio's chain, and Approvals the projects whose submission, changed hands.
@@ -74,14 +76,14 @@ type HandedOver struct {
 	Approvals      []string `json:"approvals,omitempty"`
 }
 
-// HandOver gives one person's open projects, sample tasks, memberships and approval levels to another.
+// HandOver gives one person's open projects, sample tasks, memberships, approval levels, plans and ideas to another.
 var HandOver = action.Define(action.Spec{
 	Name: "hand_over_work", Title: "交接工作", Who: action.Only(action.Manager), HighRisk: true,
-	Description: "Give all of one person's open projects, sample tasks and approval levels to another.",
+	Description: "Give all of one person's open projects, sample tasks, approval levels, plans and ideas to another.",
 }, handOver)
 
 func handOver(c *action.Call, in HandOverInput) (HandedOver, error) {
-	roster, err := team.LoadRoster(c)
+	roster, err := team.LockRoster(c)
 	if err != nil {
 		return HandedOver{}, err
 	}
@@ -102,6 +104,7 @@ func handOver(c *action.Call, in HandOverInput) (HandedOver, error) {
 	}
 	// Unconfirmed, the runner rolls the transfer back.
 	what := fmt.Sprintf("把 %s 的 %d 个项目和 %d 个打样任务交给 %s", from.Name, len(done.Projects), done.SampleTasks, to.Name)
+	what += done.inWords()
 	approver, err := roster.FindActive("approver", cmp.Or(in.Approver, to.ID))
 	if err != nil {
 		return done, err
@@ -115,7 +118,11 @@ func handOver(c *action.Call, in HandOverInput) (HandedOver, error) {
 		return done, err
 	}
 	c.Say("已%s", what)
-	return done, notice.Notice{Kind: notice.HandOver, Page: link.ProgressBoard, Text: c.Actor.Name + " " + what}.Tell(c, idIn(to.ID))
+	told := []int64{idIn(to.ID)}
+	if from.Active { // Their plans and ideas were private, so nobody takes them unnoticed.
+		told = append(told, idIn(from.ID))
+	}
+	return done, notice.Notice{Kind: notice.HandOver, Page: link.ProgressBoard, Text: c.Actor.Name + " " + what}.Tell(c, told...)
 }
 
 func transfer(c *action.Call, from, to team.User) (done HandedOver, err error) {
@@ -140,7 +147,10 @@ func transfer(c *action.Call, from, to team.User) (done HandedOver, err error) {
 	if err := c.DB.ShareMemberships(c, successor, leaver); err != nil {
 		return done, err
 	}
-	done.SampleTasks, err = c.DB.HandOverSampleTasks(c, successor, leaver)
+	if done.SampleTasks, err = c.DB.HandOverSampleTasks(c, successor, leaver); err != nil {
+		return done, err
+	}
+	done.AgentWork, err = handOverAgentWork(c, from, to)
 	return done, err
 }
 

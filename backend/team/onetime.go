@@ -37,7 +37,7 @@ func (d *Directory) SignInURL(ctx context.Context, user string) (string, error) 
 }
 
 var issueSignIn = action.Define(systemSpec("issue_signin"), func(c *action.Call, in codeInput) (User, error) {
-	roster, err := lockRoster(c)
+	roster, err := LockRoster(c)
 	if err != nil {
 		return User{}, err
 	}
@@ -124,7 +124,7 @@ func (d *Directory) ClaimAdmin(ctx context.Context, req action.Request, code str
 
 var claimAdmin = action.Define(action.Spec{Name: "claim_admin", Who: action.Only(action.Member)},
 	func(c *action.Call, in codeInput) (User, error) {
-		roster, err := lockRoster(c)
+		roster, err := LockRoster(c)
 		if err != nil {
 			return User{}, err
 		}

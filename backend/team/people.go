@@ -26,7 +26,7 @@ var AddUser = action.Define(action.Spec{
 }, addUser)
 
 func addUser(c *action.Call, in AddUserInput) (User, error) {
-	roster, err := lockRoster(c)
+	roster, err := LockRoster(c)
 	if err != nil {
 		return User{}, err
 	}
@@ -70,7 +70,7 @@ var UpdateUser = action.Define(action.Spec{
 }, updateUser)
 
 func updateUser(c *action.Call, in UpdateUserInput) (User, error) {
-	roster, err := lockRoster(c)
+	roster, err := LockRoster(c)
 	if err != nil {
 		return User{}, err
 	}

@@ -18,7 +18,7 @@ const SessionLife = 30 * 24 * time.Hour
 func (d *Directory) StartSession(ctx context.Context, person action.Actor) (string, error) {
 	secret := rand.Text()
 	return secret, d.runner.Maintain(ctx, func(c *action.Call) error {
-		roster, err := lockRoster(c) // Or a session could begin just after all of theirs were ended.
+		roster, err := LockRoster(c) // Or a session could begin just after all of theirs were ended.
 		if err != nil {
 			return err
 		}

@@ -16,7 +16,7 @@ func (l Level) Replacing(from, to int64) Level {
 
 // EditChain lets edit replace levels of the approval chain. The caller has checked the actor's right.
 func EditChain(c *action.Call, edit func([]Level) error) error {
-	roster, err := lockRoster(c)
+	roster, err := LockRoster(c)
 	if err != nil {
 		return err
 	}

@@ -52,7 +52,7 @@ var UpdateSettings = action.Define(action.Spec{
 }, updateSettings)
 
 func updateSettings(c *action.Call, in UpdateSettingsInput) (Settings, error) {
-	roster, err := lockRoster(c)
+	roster, err := LockRoster(c)
 	if err != nil {
 		return Settings{}, err
 	}

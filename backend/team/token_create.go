@@ -84,7 +84,7 @@ var createToken = action.Define(action.Spec{
 	if c.Actor.Token.ID != 0 {
 		return Token{}, action.Forbidden("令牌不能创建令牌。请登录管理页，或在服务器上用 lingxi token create。")
 	}
-	roster, err := lockRoster(c)
+	roster, err := LockRoster(c)
 	if err != nil {
 		return Token{}, err
 	}

@@ -124,7 +124,8 @@ func checkRoles(roles []action.Role) error {
 	return nil
 }
 
-func lockRoster(c *action.Call) (Roster, error) {
+// LockRoster is [LoadRoster] for a write that may change people or settings. Take it before any project's lock.
+func LockRoster(c *action.Call) (Roster, error) {
 	if err := c.Lock(lockName); err != nil {
 		return nil, err
 	}

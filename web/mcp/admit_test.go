@@ -29,6 +29,7 @@ func TestTheEndpointAdmitsAgentsThroughAProxyAndNothingElse(t *testing.T) {
 		"an unknown token":              {token: "lx_NONE", status: 401, words: "令牌无效"},
 		"an unknown tool set":           {query: "?tools=everything", status: 400, words: "core"},
 		"a batch":                       {body: " [" + ping + "]", status: 400, words: "批量"},
+		"too deep":                      {body: `{"params": ` + strings.Repeat("[", action.MaxDepth), status: 413, words: "嵌套"},
 		"too much":                      {body: ping + strings.Repeat(" ", action.MaxInputBytes), status: 413, words: "1 MB"},
 	} {
 		req, err := http.NewRequest(http.MethodPost, s.url+"/mcp"+c.query, strings.NewReader(cmp.Or(c.body, ping)))
