@@ -18,7 +18,11 @@ func (c *Card) document(blocks []block, l layout) object {
 	}
 	// A forwarded copy has dead buttons and shows the card to people it was not built for.
 	config := object{"update_multi": true, "enable_forward": false}
-	if summary := cmp.Or(c.title, c.Fallback()); summary != "" {
+	summary := c.title
+	if summary == "" {
+		summary = c.Fallback()
+	}
+	if summary != "" {
 		config["summary"] = object{"content": shorten(summary, maxLabel)}
 	}
 	doc := object{"schema": "2.0", "config": config, "body": object{"elements": elements}}

@@ -317,6 +317,50 @@ func (q *Queries) RecentCards(ctx context.Context, groupID string, openID string
 	return items, nil
 }
 
+const repliesSince = `-- name: RepliesSince :many
+SELECT id, card_key, group_id, open_id, reply_to, in_thread, news, awaits, subject, body, revision, status, message_id, touched_at, thread_root, sent_at FROM cards WHERE group_id IN ($1, '') AND open_id = $2 AND touched_at > $3 AND NOT news
+`
+
+func (q *Queries) RepliesSince(ctx context.Context, groupID string, openID string, since storage.Time) ([]Card, error) {
+	rows, err := q.db.QueryContext(ctx, repliesSince, groupID, openID, since)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Card
+	for rows.Next() {
+		var i Card
+		if err := rows.Scan(
+			&i.ID,
+			&i.CardKey,
+			&i.GroupID,
+			&i.OpenID,
+			&i.ReplyTo,
+			&i.InThread,
+			&i.News,
+			&i.Awaits,
+			&i.Subject,
+			&i.Body,
+			&i.Revision,
+			&i.Status,
+			&i.MessageID,
+			&i.TouchedAt,
+			&i.ThreadRoot,
+			&i.SentAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const reviseCard = `-- name: ReviseCard :execrows
 UPDATE cards SET open_id = $3, news = $4, subject = $5, body = $6, touched_at = $7, awaits = '', revision = revision + 1
 WHERE card_key = $1 AND revision = $2

@@ -58,7 +58,7 @@ func (c *Client) listenOnce(ctx context.Context, h Handler, connected func()) er
 	).Start(ctx)
 }
 
-// isCrowded reports that the app has all the connections that it may have. The SDK names that by the handshake's status.
+// isCrowded reports that the app has all the connections that it may have. The SDK may give the status instead.
 func isCrowded(refused *ws.ClientError) bool {
 	return refused.Code == ws.ExceedConnLimit || refused.Code == ws.AuthFailed
 }

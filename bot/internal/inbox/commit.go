@@ -73,7 +73,7 @@ func (t *Turn) forItsChat(reply Reply) view.View {
 
 const toldPrivately = "我私信你了，请到和我的单聊里看"
 
-// settle stores what a reply brings about elsewhere: earlier cards close, and one too private for its group is sent direct.
+// settle stores what a reply brings about elsewhere: earlier cards close, and a private one is sent direct.
 func (t *Turn) settle(ctx context.Context, tx *storage.Tx, reply Reply) error {
 	q := db.New(tx)
 	for _, earlier := range reply.Closes {

@@ -33,7 +33,7 @@ func (in *Inbox) Member(ctx context.Context, who feishu.Sender, name string) (ac
 	own, err := in.feishu.TenantKey(ctx)
 	switch {
 	case feishu.FaultOf(err) == feishu.Permanent:
-		in.log.ErrorContext(ctx, "cannot admit anyone: grant the scope tenant:tenant:readonly and publish the app", "error", err)
+		in.log.ErrorContext(ctx, "cannot admit anyone: grant tenant:tenant:readonly and publish the app", "error", err)
 		return actor, action.Refused("我还没有读取企业信息的权限，认不出你是不是本企业的成员。请管理员运行 lingxi doctor，按提示开通。")
 	case err != nil:
 		return actor, err

@@ -3,7 +3,6 @@ package inbox
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strconv"
 	"time"
@@ -19,7 +18,7 @@ import (
 const pressWindow = 3 * time.Second
 
 // CardPressed makes a button's request with the presser's rights, and answers with the card that reports it.
-// It never waits for the inbox, a model or an upload. A refusal is a toast, and leaves the card alone unless it is stale.
+// It never waits for the inbox, a model or an upload. A refusal is a toast, and changes only a stale card.
 func (in *Inbox) CardPressed(ctx context.Context, press feishu.CardPress) (feishu.CardResponse, error) {
 	response, err := in.press(ctx, press)
 	if problem := action.Refusal(err); problem != nil {
@@ -55,7 +54,7 @@ func (in *Inbox) press(ctx context.Context, press feishu.CardPress) (none feishu
 	if err != nil {
 		return none, err
 	}
-	if err := t.replace(ctx, pressed, reply, press.ChatID); err != nil {
+	if err := t.replace(ctx, pressed, reply, press); err != nil {
 		return none, err
 	}
 	if t.leavesGroup(reply) {
@@ -72,13 +71,18 @@ func (in *Inbox) press(ctx context.Context, press feishu.CardPress) (none feishu
 
 // replace makes the reply the pressed card's next revision. When the reply is for the presser's eyes alone, the next
 // revision looks like the last, and only tells a later press from this one. A card too old to change is sent anew.
-func (t *Turn) replace(ctx context.Context, pressed Card, reply Reply, chatID string) error {
+func (t *Turn) replace(ctx context.Context, pressed Card, reply Reply, press feishu.CardPress) error {
 	v := reply.View
 	illustrated := v.Thrifty || len(t.inbox.imageKeys(ctx, v)) == len(v.Pictures)
 	return t.inbox.store.Write(ctx, func(tx *storage.Tx) error {
 		q := db.New(tx)
-		if err := errors.Join(t.settle(ctx, tx, reply), t.keepChat(ctx, q, chatID)); err != nil {
+		if err := t.settle(ctx, tx, reply); err != nil {
 			return err
+		}
+		if press.MessageID == pressed.MessageID { // A copy of the card would name another chat.
+			if err := t.keepChat(ctx, q, press.ChatID); err != nil {
+				return err
+			}
 		}
 		stays := !t.leavesGroup(reply)
 		if stays {

@@ -8,7 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
-// Quote is the message that the speaker quoted, or that started their thread: a card of the bot's, or someone's message.
+// Quote is the message that the speaker quoted, or that started their thread: the bot's card, or any other.
 type Quote struct {
 	Card    Card
 	Message feishu.Message
@@ -18,7 +18,8 @@ type Quote struct {
 
 // findQuote asks Feishu only for a message that the bot has neither sent nor stored.
 func (t *Turn) findQuote(ctx context.Context, id string) (found Quote, err error) {
-	found.Card, err = readCard(query(ctx, t.inbox, func(q *db.Queries) (db.Card, error) { return q.CardByMessage(ctx, id) }))
+	byMessage := func(q *db.Queries) (db.Card, error) { return q.CardByMessage(ctx, id) }
+	found.Card, err = readCard(query(ctx, t.inbox, byMessage))
 	if !isMissing(err) {
 		return found, err
 	}

@@ -59,35 +59,37 @@ func (in *Inbox) forget(ctx context.Context, row db.Inbox) error {
 	if err := json.Unmarshal([]byte(row.Attachments), &r.handed); err != nil {
 		return err
 	}
-	cards, err := in.recent(ctx, Conversation{row.GroupID, row.OpenID})
-	if err != nil {
-		return err
-	}
+	// A message is received by the machine's clock, and a card is touched by the studio's.
+	since := storage.At(in.now().Add(-time.Since(row.ReceivedAt.Time) - time.Minute))
 	return in.store.Write(ctx, func(tx *storage.Tx) error {
 		q := db.New(tx)
-		for _, c := range cards {
-			if !r.concerns(c) {
-				continue
-			}
-			shown := c.View.Wrote || isOpen(c.View)
-			c.View = r.without(c.View)
-			if _, err := c.revise(ctx, q); err != nil {
-				return err
-			}
-			if !shown {
-				continue
-			}
-			if err := tx.Enqueue(ctx, illustrateJob{Card: c.CardKey}); err != nil {
-				return err
-			}
+		replies, err := q.RepliesSince(ctx, row.GroupID, row.OpenID, since)
+		for i := 0; i < len(replies) && err == nil; i++ {
+			err = r.withdraw(ctx, tx, replies[i])
+		}
+		if err != nil {
+			return err
 		}
 		return q.ForgetMessage(ctx, row.MessageID)
 	})
 }
 
+func (r recall) withdraw(ctx context.Context, tx *storage.Tx, row db.Card) error {
+	c, err := readCard(row, nil)
+	if err != nil || !r.concerns(c) {
+		return err
+	}
+	worthACall := c.View.Wrote || isOpen(c.View)
+	c.View = r.without(c.View)
+	if _, err := c.revise(ctx, db.New(tx)); err != nil || !worthACall {
+		return err
+	}
+	return tx.Enqueue(ctx, illustrateJob{Card: c.CardKey})
+}
+
 // concerns looks for an asset in the whole stored card, because any of its requests may name one.
 func (r recall) concerns(c Card) bool {
-	if c.News || c.View.Pending != nil {
+	if c.View.Pending != nil {
 		return false
 	}
 	named := func(code string) bool { return strings.Contains(c.Body, strconv.Quote(code)) }

@@ -40,7 +40,8 @@ func (in *Inbox) refresh(ctx context.Context, job refreshJob, _ storage.Attempt)
 	return nil
 }
 
-// sweepJob finds the steps that were taken on a page or by an agent, and caused no notice. It calls Feishu only for those.
+// sweepJob finds the steps that were taken on a page or by an agent, and caused no notice.
+// It calls Feishu only for those.
 type sweepJob struct{}
 
 func (sweepJob) Kind() string { return "sweep_cards" }
@@ -51,7 +52,8 @@ const sweepInterval = 2 * time.Minute
 func (in *Inbox) Sweep(ctx context.Context) error {
 	subjects, err := query(ctx, in, func(q *db.Queries) ([]string, error) { return q.AwaitedSubjects(ctx) })
 	for _, subject := range subjects {
-		if err := in.refresh(ctx, refreshJob{Subject: subject}, storage.Attempt{}); err != nil { // The next sweep tries again.
+		if err := in.refresh(ctx, refreshJob{Subject: subject}, storage.Attempt{}); err != nil {
+			// The next sweep tries again.
 			in.log.WarnContext(ctx, "cannot refresh cards", "subject", subject, "error", err)
 		}
 	}

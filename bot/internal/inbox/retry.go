@@ -22,7 +22,8 @@ const (
 )
 
 // isWorthWaiting reports whether the conversation should wait for a failed call to be tried again. It waits out an
-// outage, in which nothing could be answered anyway. A call that fails by itself gets two more tries, or none if it hung.
+// outage, in which nothing could be answered anyway. A call that fails by itself gets two more tries,
+// or none if it hung.
 func (in *Inbox) isWorthWaiting(ctx context.Context, err error, failures int64) bool {
 	soon := failures < faultRetries && !errors.Is(err, context.DeadlineExceeded)
 	return feishu.IsTransient(err) && (soon || !in.isOnlyFailure(ctx, err))
@@ -33,7 +34,7 @@ func (in *Inbox) isOnlyFailure(ctx context.Context, err error) bool {
 	return feishu.FaultOf(err) == feishu.Transient && in.feishu.Answering(ctx)
 }
 
-// retry returns what the job should return to try a failed step again. It is nil when the step succeeded or is given up.
+// retry returns what the job should return to try a failed step again. It is nil if the step worked or is given up.
 func (in *Inbox) retry(ctx context.Context, w backlog, failure error) error {
 	if failure == nil {
 		return in.setFailures(ctx, w, 0)

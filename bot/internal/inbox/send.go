@@ -41,7 +41,7 @@ func (in *Inbox) send(ctx context.Context, c Card) error {
 		return err
 	}
 	return in.write(ctx, func(q *db.Queries) error {
-		if withheld {
+		if withheld && c.View.Pending == nil { // A pending card's next revision is its result.
 			if _, err := c.revise(ctx, q); err != nil {
 				return err
 			}

@@ -29,6 +29,9 @@ WHERE card_key = $1 AND revision = $2;
 SELECT * FROM cards WHERE group_id = $1 AND (open_id = $2 OR open_id = '') AND touched_at > $3 AND status <> 'failed'
 ORDER BY touched_at DESC, id DESC LIMIT 30;
 
+-- name: RepliesSince :many
+SELECT * FROM cards WHERE group_id IN (@group_id, '') AND open_id = @open_id AND touched_at > @since AND NOT news;
+
 -- name: AwaitingCards :many
 SELECT * FROM cards WHERE subject = $1 AND awaits <> '' AND status = 'sent' ORDER BY id;
 
