@@ -17,6 +17,8 @@ func TestACommandThatCannotRunSaysWhy(t *testing.T) {
 		status     int
 	}{
 		{"sevre", "lingxi serve", 2},
+		{"user", "lingxi user list", 2},
+		{"user remove 采购", "lingxi user set", 2},
 		{"user add", "lingxi user add NAME", 2},
 		{"user add 采购 --rol buyer", "-rol", 2},
 		{"user add 采购 --role boss", "buyer", 1},
@@ -45,6 +47,15 @@ func TestWhereThereIsNoStudioCommandsSaySoAndCreateNone(t *testing.T) {
 	if left, _ := os.ReadDir(m.dir); len(left) > 0 {
 		t.Errorf("they left %v", left)
 	}
+}
+
+func TestHelpAndCompletionKnowTheCommandsAndTheirFlags(t *testing.T) {
+	m := newMachine(t)
+	expect(t, m.run(), "lingxi serve", "lingxi token revoke ID")
+	expect(t, m.run("help"), "lingxi serve")
+	expect(t, m.run("token", "create", "--help"), "lingxi token create NAME", "how long it lasts")
+	expect(t, m.run("completion", "bash"), "complete ")
+	expect(t, m.run("__complete", "restore", "--re"), "--replace")
 }
 
 func TestIntentAnswersEachLineInTheStudiosZone(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
 	"github.com/lingxi-zaowu/lingxi/storage/backup"
@@ -64,8 +65,13 @@ func readWhole(t *testing.T, cfg storage.Config) []string {
 	store := storagetest.Open(t, cfg)
 	b, err := backend.New(t.Context(), store, backend.Config{})
 	must(t, err)
-	st := &studio{Backend: b, store: store}
-	must(t, errors.Join(st.checkRows(t.Context()), st.checkHashes(t.Context()), st.checkProjects(t.Context())))
+	rows, rowsErr := store.CheckDatabase(t.Context())
+	files, filesErr := store.CheckFiles(t.Context())
+	projects, projectsErr := product.Breaches(t.Context(), b.Runner)
+	must(t, errors.Join(rowsErr, filesErr, projectsErr))
+	if faults := slices.Concat(rows, files, projects); len(faults) > 0 {
+		t.Fatal(faults)
+	}
 	people, err := team.ListUsers.Read(t.Context(), b.Runner, action.System(), struct{}{})
 	must(t, err)
 	admin := people.Items[slices.IndexFunc(people.Items, func(u team.User) bool { return slices.Contains(u.Roles, action.Admin) })]

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"errors"
-	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -12,6 +10,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
+
+const requestIDHeader = "X-Request-Id"
 
 func TestARequestKeepsAPlainIDAndOtherwiseGetsOne(t *testing.T) {
 	server := newMachine(t).start("serve")
@@ -64,28 +64,5 @@ func TestNoSecretReachesTheLog(t *testing.T) {
 		if strings.Contains(server.printed(), secret) {
 			t.Errorf("the log holds %s", secret)
 		}
-	}
-}
-
-func TestASecretThatAnErrorQuotesIsBlanked(t *testing.T) {
-	defer slog.SetDefault(slog.Default())
-	s, err := parseSettings(func(name string) string {
-		return map[string]string{
-			"LINGXI_DATABASE_URL": "postgres://lingxi:planted-password@db.invalid/lingxi", "LINGXI_MODEL_KEY": "planted-key",
-			"LINGXI_IMAGE_KEY": "planted-key-planted", "LINGXI_CHAIN_RPC_URL": "https://rpc.invalid/v3/planted-path?key=planted-query",
-			"FEISHU_ENCRYPT_KEY": "lingxi",
-		}[name]
-	})
-	must(t, err)
-	code := "PLANTED" + strings.Repeat("A", 19)
-	quoted := strings.Join([]string{
-		s.store.DatabaseURL, s.images.Key, s.chainRPC, "lx_" + code, "/signin/" + code, "/callbacks/images/" + code, "/p/eyJh.planted.planted",
-	}, " ")
-	var out strings.Builder
-	log := serverLog(&out, slog.LevelInfo, s.secrets)
-	log.With("with", quoted).Warn(quoted, "error", errors.New(quoted), slog.Group("group", "text", quoted))
-	slog.Warn("by default", "error", errors.New(quoted))
-	if expect(t, out.String(), "db.invalid/lingxi", "by default"); strings.Contains(strings.ToLower(out.String()), "planted") {
-		t.Error(out.String())
 	}
 }

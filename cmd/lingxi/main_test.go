@@ -10,6 +10,13 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/server"
+)
+
+const (
+	eventsPath = server.EventsPath
+	healthy    = server.Healthy
 )
 
 // TestMain lets the test binary stand in for the program, so that tests can run it as a process of its own.

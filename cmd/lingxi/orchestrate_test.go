@@ -71,7 +71,7 @@ func TestOrchestrateNamesWhatIsWrong(t *testing.T) {
 		"resume ../elsewhere":                                      "no run's id",
 		"work --worker worker.yaml":                                "LINGXI_TOKEN must hold",
 		"work --worker worker.yaml --trust U-2,designer":           "such as U-3,U-7",
-		"work --worker worker.yaml --token ta_secret":              "not defined: -token",
+		"work --worker worker.yaml --token ta_secret":              "unknown flag: --token",
 	} {
 		if _, complaints, status := m.try("", strings.Fields("orchestrate "+args)...); status == 0 || !strings.Contains(complaints, want) {
 			t.Errorf("%s: status %d: %s", args, status, complaints)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"fmt"
 	"net/http"
@@ -110,4 +111,22 @@ func TestTheDemoKeepsAwayFromARealStudio(t *testing.T) {
 	if entries, _ := os.ReadDir(filepath.Join(m.dir, "data")); len(entries) != 1 || entries[0].Name() != "demo" {
 		t.Errorf("the data folder holds %v, want only the demo's", entries)
 	}
+}
+
+func TestTheRealServerPassesAnEventOnWhileItsStreamIsOpen(t *testing.T) {
+	m := newMachine(t)
+	m.run("user", "add", "设计师")
+	server := m.start("serve")
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	r, err := http.NewRequestWithContext(ctx, http.MethodGet, server.url+"/api/agent/subscribe", nil)
+	must(t, err)
+	r.Header.Set("Authorization", "Bearer "+m.run("token", "create", "设计师", "--agent", "助手"))
+	resp, err := http.DefaultClient.Do(r)
+	must(t, err)
+	defer resp.Body.Close()
+	event, err := bufio.NewReader(resp.Body).ReadString('}')
+	must(t, err)
+	expect(t, event, `data: {"type":"connected"}`)
+	server.stop()
 }

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+
+	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
+	"github.com/lingxi-zaowu/lingxi/backend/model"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/config"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/server"
+	"github.com/lingxi-zaowu/lingxi/web"
+)
+
+func checkFeishu(ctx context.Context, st *server.Studio) error {
+	if !st.Settings.HasChat() {
+		return advice("the chat is off; set FEISHU_APP_ID and FEISHU_APP_SECRET to switch it on")
+	}
+	hermes, err := st.NewBot()
+	if err != nil {
+		return err
+	}
+	if err := hermes.Check(ctx); err != nil {
+		return err
+	}
+	// No API tells which redirect addresses the console holds.
+	return advice("the app and its bot work; see that the console's redirect URLs hold " + st.Runner.PublicURL + web.CallbackPath)
+}
+
+func checkPublicURL(ctx context.Context, s config.Settings) error {
+	if s.PublicURL == "" && s.HasChat() {
+		return errors.New("phones cannot open Hermes's links; set LINGXI_PUBLIC_URL to the address where they reach this server")
+	} else if s.PublicURL == "" {
+		return advice("links lead to " + s.SiteURL() + "; set LINGXI_PUBLIC_URL for them to open on other machines")
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, s.PublicURL+"/healthz", nil)
+	if err != nil {
+		return err
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return fmt.Errorf("nothing answers; start lingxi serve, and see that LINGXI_PUBLIC_URL leads to %s: %w", s.Addr, err)
+	}
+	defer response.Body.Close()
+	body, _ := io.ReadAll(io.LimitReader(response.Body, 100))
+	if string(body) != server.Healthy {
+		return fmt.Errorf("/healthz answers %s, and not as Lingxi does; point LINGXI_PUBLIC_URL or its proxy at %s", response.Status, s.Addr)
+	}
+	site, _ := url.Parse(s.PublicURL)
+	if site.Hostname() == "localhost" || net.ParseIP(site.Hostname()).IsLoopback() {
+		return advice("it answers, but on this machine only; phones need an address that they can reach")
+	}
+	return nil
+}
+
+func checkModel(ctx context.Context, s config.Settings) error {
+	language, err := model.New(s.Model())
+	if err != nil {
+		return err
+	} else if language == nil {
+		return advice("none is set, so Hermes uses its rules alone and drafts come from templates; see LINGXI_MODEL_URL")
+	}
+	return language.Ping(ctx)
+}
+
+func checkImages(ctx context.Context, s config.Settings) error {
+	provider, err := imagegen.New(s.Images())
+	if err != nil {
+		return err
+	} else if provider == nil {
+		return advice("none is set, so concepts are uploaded by hand; see LINGXI_IMAGE_PROVIDER")
+	}
+	return imagegen.Check(ctx, provider)
+}
