@@ -29,7 +29,7 @@ type Sheet struct {
 	Answers   FactoryAnswers `json:"answers"`
 	// Quotes are those that the factory entered itself.
 	Quotes []Quote `json:"quotes"`
-	// Withheld counts the recordings that are left out, because they may hold a position that cannot be removed.
+	// Withheld counts the files that are left out, because they may hold a position that cannot be removed.
 	Withheld int `json:"withheld,omitempty"`
 
 	files []asset.Asset
