@@ -45,6 +45,7 @@ confirm_modeling_brief {"project": "P-1"}
 create_sample_task {"project": "P-1", "factory": "东莞一厂", "due": "2027-01-20"}
 create_modeling_brief {"project": "P-1"}
 confirm_modeling_brief {"project": "P-1"}
+keep_round_for_brief {"task": "S-1"}
 deliver_model {"project": "P-1", "assets": ["A-3"]}
 remark_on_model {"project": "P-1"}
 reject_model {"project": "P-1"}
@@ -55,7 +56,7 @@ submit_factory_quote {"task": "S-1"}
 promise_sample_date {"task": "S-1", "date": "2027-01-25"}
 send_factory_photos {"task": "S-1", "assets": ["A-1"]}
 ship_sample {"task": "S-1"}
-update_sample_round {"task": "S-1", "due": "2027-01-25"}
+update_sample_round {"task": "S-1", "due": "2027-01-25", "cause": "factory"}
 receive_sample_round {"task": "S-1", "assets": ["A-1"]}
 draft_sample_feedback {"project": "P-1"}
 record_sample_feedback {"task": "S-1", "assets": ["A-4"]}
@@ -77,7 +78,7 @@ deputy reject_product_for_revision {"project": "P-1", "stage": "sampling"}`
 
 // notProse names the text inputs that hold a code, a name to look up, a choice, a date or an amount.
 var notProse = strings.Fields(`project task concept revision generation inspiration parent asset pin_photo
-	factory owner to chat type stage verdict answer url due launch date shipped received valid_until
+	factory owner approver to chat type round_type stage verdict answer url due launch date shipped received valid_until
 	quote sample_fee mould_fee unit_price extra_fee`)
 
 // closing names the actions that take prose and that markedWork cannot hold, since no factory has a page after them.

@@ -124,7 +124,7 @@ func tidyStruct(input reflect.Value) error {
 			return err
 		}
 		if field.Required && (value.IsZero() || value.Kind() == reflect.Slice && value.Len() == 0) {
-			return Invalid("缺少%s（%s），请补上。", field.Label, field.Name).In(field.Name)
+			return Invalid("缺少%s，请补上。", field.Label).In(field.Name)
 		}
 	}
 	return nil

@@ -55,7 +55,7 @@ func create(c *action.Call, in CreateInput) (Link, error) {
 		c.About(subject)
 		code = subject.Code()
 	} else if rule.needsSubject {
-		return Link{}, action.Invalid("「%s」页面要指明项目（project），请补上。", rule.title).In("project")
+		return Link{}, action.Invalid("「%s」页面要指明项目，请补上。", rule.title).In("project")
 	}
 	if c.Via == action.ViaChat || c.Via == action.ViaPage {
 		c.SkipAudit() // There a link is only what lies behind a button, which nobody asked for.

@@ -36,7 +36,7 @@ func split(c *action.Call, p *plan, in SplitInput) (Plan, error) {
 		return Plan{}, action.Refused("%s 已经拆解过了。要补充的话，请添加步骤。", p.Label())
 	}
 	if p.Description = cmp.Or(in.Description, p.Description); p.Description == "" {
-		return Plan{}, action.Invalid("这项计划没有描述，无法拆解。请补上描述（description），或逐个添加步骤。").In("description")
+		return Plan{}, action.Invalid("这项计划没有描述，无法拆解。请补上描述，或逐个添加步骤。").In("description")
 	}
 	if in.Description != "" {
 		if err := p.addAuthor(c, wholePlan); err != nil {

@@ -42,7 +42,7 @@ func reject(c *action.Call, t target, in RejectInput) (Progress, error) {
 		return Progress{}, err
 	}
 	if in.Reason == "" {
-		return Progress{}, action.Invalid("缺少打回的原因（reason），请写明要改什么。").In("reason")
+		return Progress{}, action.Invalid("缺少打回的原因，请写明要改什么。").In("reason")
 	}
 	if err := t.addAuthor(c, t.step.ID); err != nil {
 		return Progress{}, err

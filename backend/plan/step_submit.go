@@ -78,7 +78,7 @@ func (t target) store(c *action.Call, in SubmitInput) (summary string, err error
 		return "", err
 	}
 	if in.Result == "" && in.Summary == "" && len(attachments) == 0 {
-		return "", action.Invalid("缺少结果（result），请写下做了什么，或带上附件。").In("result")
+		return "", action.Invalid("缺少结果，请写下做了什么，或带上附件。").In("result")
 	}
 	firstLine, _, _ := strings.Cut(strings.TrimLeft(in.Result, "# \n"), "\n")
 	summary = cmp.Or(in.Summary, text.Clip(firstLine, 100), "见附件")

@@ -82,7 +82,7 @@ func TestAStudioOfOneIsToldWhichSettingLetsItApprove(t *testing.T) {
 		alone := backendtest.Do(b.Studio, b.Admin, team.UpdateUser, team.UpdateUserInput{User: b.Approver.Name, Roles: roles}).Actor()
 		submit, yes := product.SubmitInput{TaskInput: b.task}, product.ApproveInput{Input: b.project}
 		backendtest.Do(b.Studio, alone, product.PassRound, product.NextRoundInput{TaskInput: b.task})
-		turnedDown(b, alone, product.Submit, submit, action.CodeRefused, "allow_self_approval")
+		turnedDown(b, alone, product.Submit, submit, action.CodeRefused, "允许自己审批")
 
 		b.Hire("第二位审批人", "ou_second", action.Approver)
 		backendtest.Do(b.Studio, alone, product.Submit, submit)

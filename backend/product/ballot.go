@@ -100,19 +100,22 @@ func (b ballot) checkStaffed() error {
 	if level < 0 {
 		return nil
 	}
-	return action.Refused("「%s」没有人可以审批：一人只能签一级，默认也不能审批自己提交的申请。请管理员给另一位同事加上审批人（approver）角色，"+
-		"调整审批链（approval_levels），或在设置里打开 allow_self_approval。", b.Levels[level].Name)
+	return action.Refused("「%s」没有人可以审批：一人只能签一级，默认也不能审批自己提交的申请。请管理员给另一位同事加上审批人角色，"+
+		"调整审批链，或在设置里允许自己审批。", b.Levels[level].Name).
+		Hinting("See the settings approval_levels and allow_self_approval.")
 }
 
 // levelFor returns the level that a user would sign. To approve, they must leave someone for each later level.
 func (b ballot) levelFor(userID int64, approving bool) (int, error) {
 	switch {
 	case userID == b.submitter && !b.AllowSelf:
-		return 0, action.Forbidden("不能审批自己提交的申请，请等其他审批人处理。管理员可以在设置里打开 allow_self_approval，对之后的申请生效。")
+		return 0, action.Forbidden("不能审批自己提交的申请，请等其他审批人处理。管理员可以在设置里允许自己审批，对之后的申请生效。").
+			Hinting("See the setting allow_self_approval.")
 	case b.hasSigned(userID):
 		return 0, action.Forbidden("你已经签过这份申请了，一人只能签一级。请等下一级审批人处理。")
 	}
-	refusal := action.Forbidden("现在轮到「%s」审批，你不在这一级。请等轮到你；越级需要管理员打开 allow_skip_level。", b.Levels[b.current()].Name)
+	refusal := action.Forbidden("现在轮到「%s」审批，你不在这一级。请等轮到你；越级需要管理员在设置里允许。", b.Levels[b.current()].Name).
+		Hinting("See the setting allow_skip_level.")
 	for level := b.current(); level < len(b.Levels) && (b.AllowSkip || level == b.current()); level++ {
 		if !slices.Contains(b.candidates(level), userID) {
 			continue

@@ -54,7 +54,7 @@ func (in PinInput) resolve(c *action.Call, others []string) (stored storage.JSON
 		return "", files, err
 	}
 	if in.Photo == "" && len(files) != 1 {
-		return "", nil, action.Invalid("不知道标注在哪张图上，请指明图片（pin_photo）。").In("pin_photo")
+		return "", nil, action.Invalid("不知道标注在哪张图上，请指明图片。").In("pin_photo")
 	}
 	if !files[0].IsPicture() {
 		return "", nil, action.Invalid("「%s」不是图片，不能标注。请截一张图，标在截图上。", text.Clip(files[0].Name, 30)).In("pin_photo")

@@ -60,7 +60,7 @@ type UpdateRoundInput struct {
 // Validate checks the dates and the cause.
 func (in *UpdateRoundInput) Validate() error {
 	if !slices.Contains([]Party{"", PartyStudio, PartyFactory}, in.Cause) {
-		return action.Invalid("改期只能是因为我们（studio）或工厂（factory），请选一个。").In("cause")
+		return action.Invalid("改期只能是因为我们或工厂，请选一个。").In("cause").Hinting("Give studio or factory.")
 	}
 	return errors.Join(in.ReceiveInput.Validate(), tidyDate("due", &in.Due), checkClear(in.Clear, append(in.Lines(), Line{Name: "received"})))
 }

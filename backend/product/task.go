@@ -99,7 +99,7 @@ func (in TaskInput) locate(c *action.Call) (*project, error) {
 	case in.Task != "":
 		return byPart(c, action.KindSampleTask, in.Task, c.DB.ProjectOfSampleTask, in.Project)
 	case in.Project == "":
-		return nil, action.Invalid("缺少项目（project），请补上。").In("project")
+		return nil, action.Invalid("缺少项目，请补上。").In("project")
 	}
 	return byName(c, in.Project)
 }

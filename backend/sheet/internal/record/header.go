@@ -129,7 +129,7 @@ func unsureOfKind(worksheet grid.Worksheet, fitting []header) error {
 		choices = append(choices, action.Choice{Value: string(h.kind), Label: h.kind.Label()})
 		labels = append(labels, h.kind.Label())
 	}
-	err := action.Invalid("从%s第 %d 行的表头看不出这是%s。请指明内容（kind），或把名称那一列的表头改成「灵感」「工厂」或「项目」。",
+	err := action.Invalid("从%s第 %d 行的表头看不出这是%s。请指明内容，或把名称那一列的表头改成「灵感」「工厂」或「项目」。",
 		worksheet.Name, worksheet.Rows[fitting[0].at].Number, strings.Join(labels, "还是")).In("kind")
 	err.Choices = choices
 	return err
