@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -29,18 +28,13 @@ func (v *visit) render(status int, content templ.Component) error {
 	return nil
 }
 
-// nameForPrograms is the input or action that a message names after its Chinese label.
-var nameForPrograms = regexp.MustCompile(`（[a-z_]+）`)
-
 // explain returns err as it may be shown, and logs what is left out. The log names the route, since the address holds a token.
 func (v *visit) explain(err error) *action.Error {
 	refusal := action.Explain(err)
 	if refusal.Code == action.CodeInternal && v.r.Context().Err() == nil {
 		v.Log.ErrorContext(v.r.Context(), "serve a page", "route", v.r.Pattern, "error", err)
 	}
-	shown := *refusal
-	shown.Message = nameForPrograms.ReplaceAllString(refusal.Message, "")
-	return &shown
+	return refusal
 }
 
 func (v *visit) fail(err error) {

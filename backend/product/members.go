@@ -22,7 +22,7 @@ type MembersInput struct {
 // Validate checks that someone is named.
 func (in MembersInput) Validate() error {
 	if len(in.Add)+len(in.Remove) == 0 {
-		return action.Invalid("请指明要加入（add）或移出（remove）的成员。").In("add")
+		return action.Invalid("请指明要加入或移出的成员。").In("add").Hinting("Give add or remove.")
 	}
 	return nil
 }

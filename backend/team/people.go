@@ -45,7 +45,8 @@ func (r Roster) checkUnique(user User) error {
 	for _, other := range r {
 		sameAccount := user.FeishuOpenID != "" && user.FeishuOpenID == other.FeishuOpenID
 		if other.ID != user.ID && (sameAccount || text.Key(other.Name) == text.Key(user.Name)) {
-			return action.Conflict("%s %s 已经用了这个名字或飞书账号。请换一个，或修改这位成员（lingxi user set）。", other.ID, other.Name)
+			return action.Conflict("%s %s 已经用了这个名字或飞书账号。请换一个，或修改这位成员。", other.ID, other.Name).
+				Hinting("Use update_user, or lingxi user set.")
 		}
 	}
 	return nil

@@ -40,7 +40,7 @@ func (in UpdateSettingsInput) Validate() error {
 		}
 	}
 	if n := len(in.SampleTypes); n > 0 && !in.SampleTypes[n-1].SignOff {
-		return action.Invalid("最后一种样品类型必须可以签样（sign_off），否则项目走不到审批。").In("sample_types")
+		return action.Invalid("最后一种样品类型必须可以签样，否则项目走不到审批。").In("sample_types")
 	}
 	return nil
 }
@@ -106,7 +106,7 @@ func resolveLevels(roster Roster, levels []Level) ([]Level, error) {
 				return nil, err
 			}
 			if !user.Actor().Has(action.Approver) {
-				return nil, action.Refused("%s 不是审批人。请先给这位成员加上 approver 角色。", user.Name).In("approval_levels")
+				return nil, action.Refused("%s 不是审批人。请先给这位成员加上审批人角色。", user.Name).In("approval_levels")
 			}
 			resolved[i].Approvers = append(resolved[i].Approvers, user.ID)
 		}

@@ -36,7 +36,7 @@ type TokenInput struct {
 func (in TokenInput) Validate() error {
 	switch {
 	case in.Scope != "" && in.Scope != ScopeRead && in.Scope != ScopeWrite:
-		return action.Invalid("令牌的权限只能是 read（只读）或 write（可写），请选一个。").In("scope")
+		return action.Invalid("令牌的权限只能是只读或可写，请选一个。").In("scope").Hinting("Give read or write.")
 	case in.Days < 0 || in.Days > maxTokenDays:
 		return action.Invalid("有效期是 1 到 %d 天，请重新填写。", maxTokenDays).In("days")
 	case in.Tools == "":
