@@ -28,6 +28,8 @@ type Spec struct {
 	Reads bool
 	// HighRisk marks a verb that calls [Call.Confirm], and that any change since the caller's view stops.
 	HighRisk bool
+	// Irreversible marks a write that never calls [Call.Reverse], such as one that is paid for.
+	Irreversible bool
 	// Creates marks a verb that an agent's retry would double. See [Request.Key].
 	Creates bool
 	// TeamMay lets a team agent run this write itself. Others it can only propose to a person.
