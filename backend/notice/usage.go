@@ -27,7 +27,7 @@ type Usage struct {
 // GetUsage shows the admin this month's calls to Feishu.
 var GetUsage = action.Define(action.Spec{
 	Name: "get_feishu_usage", Title: "查看飞书用量", Who: action.Only(action.Admin), Reads: true,
-	Description: "Count this month's calls to Feishu against the free plan's quota.",
+	Description: "Count this month's calls to Feishu against the tenant's quota.",
 }, func(c *action.Call, _ struct{}) (Usage, error) {
 	month := c.Now.Format(monthLayout)
 	row, err := c.DB.FeishuUsage(c, month)
