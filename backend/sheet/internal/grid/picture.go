@@ -35,7 +35,7 @@ func (b *workbook) addCellPictures(worksheet string, rows rowsByNumber) error {
 			return err
 		}
 		at := parseArea(cell)
-		if rows[at.top].Cell(at.left) == "#VALUE!" { // What Excel stores for programs that cannot show the picture.
+		if strings.HasPrefix(rows[at.top].Cell(at.left), "#") { // Excel stores an error in place of the picture.
 			rows[at.top].Cells[at.left] = ""
 		}
 		for _, picture := range pictures {

@@ -10,7 +10,7 @@ import (
 
 const (
 	// placeholders are what people type for "nothing yet", and what a formula shows that looks something up in vain.
-	placeholders = `- -- — —— / \ ? 无 暂无 待定 未定 tbd tba n/a #n/a none`
+	placeholders = `- -- — —— / \ ? 无 暂无 待定 未定 tbd tba n/a #n/a none nan null`
 	dittoMarks   = `同上 同上。 (同上) 同前 〃 ′′ " “ ” ↑ ditto`
 	notFound     = "#N/A"
 )
@@ -116,7 +116,7 @@ func (t *tableReader) parse(field Field, row grid.Row, column int) (string, erro
 	case Stage:
 		return parseStage(cell)
 	case Size:
-		return withUnit(cell, unitIn(t.headings().Cell(column))), nil
+		return withUnit(cell, t.sizeUnit()), nil
 	case Private, public:
 		return parsePrivate(field, cell)
 	case Phone:

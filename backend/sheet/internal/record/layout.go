@@ -26,14 +26,13 @@ var (
 	noteLabel = regexp.MustCompile(`^[*(]?(注|备注|附注|说明|注意|注意事项|填表说明|提示|notes?)\d?(:|$)`)
 	signature = regexp.MustCompile(`^(制表|填表|编制|审核|批准|更新|导出|数据来源)(人|日期|时间)?:`)
 	noteStart = regexp.MustCompile(`^(※|以上|本表)`)
+	onlyUnit  = regexp.MustCompile(`^[(\[]?(单位:?)?(` + lengthUnits + `)[)\]]?$`)
 	listItem  = regexp.MustCompile(`^(\(?\d+[.、)]|[*-])`)
 )
 
 // layoutOf returns "" for a row that may be a record.
 func (t *tableReader) layoutOf(row grid.Row) layout {
-	name := t.nameColumn()
-	underHeading := row.Continues(name) && row.Cell(name) == t.headings().Cell(name)
-	if underHeading || t.repeatedIn(row) || slices.ContainsFunc(row.Cells[:min(2, len(row.Cells))], isTotal) {
+	if t.extendsHeadings(row) || t.repeatedIn(row) || slices.ContainsFunc(row.Cells[:min(2, len(row.Cells))], isTotal) {
 		return headingsOrTotal
 	}
 	first, filled := firstText(row)
@@ -45,7 +44,7 @@ func (t *tableReader) layoutOf(row grid.Row) layout {
 	alone := filled == 1
 	wide := alone && t.headingsOver(first, row.Reach(first)) > 1
 	// Only where a name belongs can a stray text pass for one. A note that starts with 注意 is a note like any other.
-	stray := first <= name && !t.holds(Note, first)
+	stray := first <= t.nameColumn() && !t.holds(Note, first)
 	switch {
 	case (wide || stray) && t.isFootnote(row, key, alone):
 		return footnote
@@ -55,6 +54,30 @@ func (t *tableReader) layoutOf(row grid.Row) layout {
 		return sectionBand
 	}
 	return ""
+}
+
+// extendsHeadings reports whether a row is the second of the headings: merged with them, or a row of units.
+func (t *tableReader) extendsHeadings(row grid.Row) bool {
+	name := t.nameColumn()
+	if row.Continues(name) {
+		return row.Cell(name) == t.headings().Cell(name)
+	}
+	if row.Number != t.headings().Number+1 || !t.has(Size) {
+		return false
+	}
+	return (row.Cell(name) == "" || row.Cell(name) == "单位") && onlyUnit.MatchString(text.Key(t.sizeCell(row)))
+}
+
+func (t *tableReader) sizeCell(row grid.Row) string { return row.Cell(t.columns[Size][0].index) }
+
+// sizeUnit returns the unit that the headings give the sizes, or "".
+func (t *tableReader) sizeUnit() string {
+	unit := unitIn(t.sizeCell(t.headings()))
+	second := t.Rows[t.at+1]
+	if unit == "" && t.extendsHeadings(second) {
+		return unitIn(t.sizeCell(second))
+	}
+	return unit
 }
 
 // isFootnote judges a row by the key of its first text, and by whether that is its only one.

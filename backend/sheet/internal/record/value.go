@@ -17,7 +17,7 @@ func (e cellError) Error() string { return string(e) }
 
 var (
 	asNumber      = regexp.MustCompile(`(?i)^(?:(\d+)\.0|(\d)\.?(\d*)e\+(\d+))$`)
-	bareAddress   = regexp.MustCompile(`(?i)^(www\.[a-z0-9.-]+|[a-z0-9.-]+\.(com|cn|net|org)|[a-z0-9.-]+\.[a-z]{2,}[/?#]\S*)$`)
+	bareAddress   = regexp.MustCompile(`(?i)^(www\.[a-z0-9.-]+|[a-z0-9.-]+\.(com|cn|net|org|[a-z]{2,}[/?#]\S*))$`)
 	tagSeparators = regexp.MustCompile(`[,，、;；|｜/\n\t#＃]|\s{2,}`)
 	spacedChinese = regexp.MustCompile(`(\p{Han})[ \x{3000}]`)
 )

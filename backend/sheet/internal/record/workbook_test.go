@@ -91,7 +91,8 @@ func picturesIn(rows ...int) parts {
 	var anchors string
 	var targets []string
 	for i, number := range rows {
-		anchors += `<xdr:oneCellAnchor>` + corner("from", number, 0) + picture("", fmt.Sprint("r", i+1)) + `</xdr:oneCellAnchor>`
+		id := fmt.Sprint("r", i+1)
+		anchors += `<xdr:oneCellAnchor>` + corner("from", number, 0) + picture("", id) + `</xdr:oneCellAnchor>`
 		targets = append(targets, fmt.Sprintf("image ../media/%d.png", number))
 		all[fmt.Sprintf("xl/media/%d.png", number)] = fmt.Sprint(number)
 	}
@@ -159,7 +160,8 @@ var workbooks = map[string]struct{ content, want string }{
 
 	"a name merged over pictures and notes": {workbook(
 		row(1, "标题", "图片", "备注", "标签")+row(2, "醒狮", "", "正面", "国潮")+row(3, "", "", "侧面")+row(5, "貔貅"),
-		`<mergeCells><mergeCell ref="A2:A4"/><mergeCell ref="D2:D4"/></mergeCells><drawing r:id="r1"/>`, picturesIn(2, 3, 4, 9),
+		`<mergeCells><mergeCell ref="A2:A4"/><mergeCell ref="D2:D4"/></mergeCells><drawing r:id="r1"/>`,
+		picturesIn(2, 3, 4, 9),
 	), "灵感 备注=正面¶侧面 标签=国潮 标题=醒狮 [2] [3] [4]\n灵感 标题=貔貅\n灵感 [9]"},
 
 	"a name merged over different links": {workbook(
@@ -249,7 +251,9 @@ func TestBombsAndBrokenWorkbooksAreRefused(t *testing.T) {
 	}
 	whole := workbook(titles, "", nil)
 	hugeString := parts{"xl/sharedStrings.xml": `<sst><si><t>` + strings.Repeat("a", 200_000) + `</t></si></sst>`}
-	longString := parts{"xl/sharedStrings.xml": `<sst ` + mainSpace + `><si><t>` + strings.Repeat("a", 100_000) + `</t></si></sst>`}
+	longString := parts{
+		"xl/sharedStrings.xml": `<sst ` + mainSpace + `><si><t>` + strings.Repeat("a", 100_000) + `</t></si></sst>`,
+	}
 	cutSheet := parts{"xl/worksheets/sheet1.xml": strings.TrimSuffix(sheetPart(titles, ""), "</sheetData></worksheet>")}
 	noData := parts{"xl/metadata.xml": `<metadata><valueMetadata/></metadata>`}
 	const large, broken = "展开后太大", "已损坏"
