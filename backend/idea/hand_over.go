@@ -2,8 +2,9 @@ package idea
 
 import "github.com/lingxi-zaowu/lingxi/backend/action"
 
-// HandOver gives one person's unfinished ideas to another, and returns how many. The caller has checked the actor's right.
-// Each becomes a draft, so that no agent runs a colleague's words before its owner has read them and said so.
+// HandOver gives one person's unfinished ideas to another, and returns how many. Each becomes a draft,
+// so that no agent runs a colleague's words before its owner has read them and said so.
+// The caller has checked the actor's right.
 func HandOver(c *action.Call, from, to action.Actor) (moved int, err error) {
 	ids, err := c.DB.OpenIdeasOf(c, from.UserID)
 	if err != nil {

@@ -16,7 +16,7 @@ func (p *plan) addAuthor(c *action.Call, stepID int64) error {
 	return c.DB.AddPlanAuthor(c, p.ID, stepID, c.Actor.UserID)
 }
 
-// authorsUpTo returns, in the order of their ids, the authors of the plan itself, of the step and of the steps before it.
+// authorsUpTo returns, ordered by id, the authors of the plan itself, of the step and of the steps before it.
 func (p *plan) authorsUpTo(around surroundings, step *db.PlanStep) (refs []Ref) {
 	given := p.steps[:step.Place]
 	var ids []int64

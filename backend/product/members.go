@@ -122,7 +122,8 @@ func handOver(c *action.Call, in HandOverInput) (HandedOver, error) {
 	if from.Active { // Their plans and ideas were private, so nobody takes them unnoticed.
 		told = append(told, idIn(from.ID))
 	}
-	return done, notice.Notice{Kind: notice.HandOver, Page: link.ProgressBoard, Text: c.Actor.Name + " " + what}.Tell(c, told...)
+	news := notice.Notice{Kind: notice.HandOver, Page: link.ProgressBoard, Text: c.Actor.Name + " " + what}
+	return done, news.Tell(c, told...)
 }
 
 func transfer(c *action.Call, from, to team.User) (done HandedOver, err error) {

@@ -57,8 +57,8 @@ type UpdateUserInput struct {
 	User         string        `json:"user" label:"成员" jsonschema:"A name, or a code such as U-3."`
 	Name         string        `json:"name,omitempty" label:"名字" max:"100" jsonschema:"A new name."`
 	Roles        []action.Role `json:"roles,omitempty" label:"角色" jsonschema:"All of their roles; member alone removes the rest."`
-	FeishuOpenID *string       `json:"feishu_open_id,omitempty" label:"飞书 open_id" max:"100" jsonschema:"Their open_id in this Feishu app; empty unbinds."`
-	Active       *bool         `json:"active,omitempty" label:"启用" jsonschema:"False ends their sessions, tokens and guest links for good."`
+	FeishuOpenID *string       `json:"feishu_open_id,omitempty" label:"飞书 open_id" max:"100" jsonschema:"Their open_id; empty unbinds."`
+	Active       *bool         `json:"active,omitempty" label:"启用" jsonschema:"False ends their sessions, tokens and guest links."`
 }
 
 // Validate checks the roles.

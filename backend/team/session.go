@@ -30,7 +30,8 @@ func (d *Directory) StartSession(ctx context.Context, person action.Actor) (stri
 }
 
 // BySession returns who is signed in with a session's secret, with the roles that they have now.
-// The error is [action.CodeForbidden] while they are switched off, and else [action.CodeUnauthenticated] once it has ended.
+// The error is [action.CodeForbidden] while they are switched off,
+// and else [action.CodeUnauthenticated] once it has ended.
 func (d *Directory) BySession(ctx context.Context, secret string) (action.Actor, error) {
 	return d.present(ctx, func(c *action.Call) (db.User, error) {
 		session, err := c.DB.SessionHolder(c, hashSecret(secret))
