@@ -143,7 +143,7 @@ func breach(status product.Status) string {
 func selectEverything(t *testing.T) []string {
 	queries := []string{"SELECT COUNT(*) FROM river_job"}
 	for _, table := range tables(t) {
-		queries = append(queries, "SELECT * FROM "+table+" ORDER BY 1, 2")
+		queries = append(queries, "SELECT * FROM "+table+" ORDER BY 1")
 	}
 	return queries
 }
@@ -157,6 +157,9 @@ func tables(t *testing.T) (names []string) {
 		}
 		for _, match := range regexp.MustCompile(`CREATE TABLE (\w+)`).FindAllSubmatch(text, -1) {
 			names = append(names, string(match[1]))
+		}
+		for _, match := range regexp.MustCompile(`DROP TABLE (\w+)`).FindAllSubmatch(text, -1) {
+			names = slices.DeleteFunc(names, func(name string) bool { return name == string(match[1]) })
 		}
 	}
 	if len(names) == 0 {

@@ -79,12 +79,10 @@ func (p *project) submittable(t task) error {
 	case t.round.Superseded || !t.round.SignOff:
 		return action.Refused("%s已不能用来签样，请再打一轮。", t.roundName())
 	case !confirmed(current):
-		return action.Refused("建模需求单 v%d 还是草稿。请先确认它，再用%s提交；不要这次改动，可以放弃草稿。", current.Version, t.roundName())
+		return action.Refused("%s 的建模需求单 v%d 还没有确认。请填好并确认；改版的草稿不想要了，也可以放弃。", p.Label(), current.Version)
 	case p.outdated(t):
 		return action.Refused("%s是按建模需求单 v%d 做的，现在已经是 v%d。样品仍然符合新版，请沿用到新版；否则请再打一轮。",
 			t.roundName(), p.briefRow(t.round.BriefID).Version, current.Version)
-	case !confirmed(current):
-		return action.Refused("%s 的建模需求单还没有确认，请填好并确认后再提交审批。", p.Label())
 	}
 	return t.checkUnblocked()
 }

@@ -5,10 +5,11 @@ import (
 	"math/big"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/chinese"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 )
 
@@ -52,17 +53,16 @@ func (s BriefSpec) quantity() int64 {
 	return n.Num().Int64()
 }
 
-var countPattern = regexp.MustCompile(`((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?) *([万千wk]?)`)
-
-// minimum returns the largest count in the minimum order, as in "每款 500，共 3000 件", or 0 if it has none.
-func (t QuoteTerms) minimum() int64 {
-	units := map[string]string{"万": "e4", "w": "e4", "千": "e3", "k": "e3"}
-	var largest float64
-	for _, parts := range countPattern.FindAllStringSubmatch(text.Fold(t.MinimumOrder), -1) {
-		count, _ := strconv.ParseFloat(strings.ReplaceAll(parts[1], ",", "")+units[parts[2]], 64)
-		largest = max(largest, min(count, maxQuantity+1))
+// minimum returns the largest count in the minimum order, as in "每款 500，共三千件", or 0 if it has none.
+func (t QuoteTerms) minimum() (largest int64) {
+	rest := strings.NewReplacer(" 万", "万", " 千", "千").Replace(text.Fold(t.MinimumOrder))
+	for rest != "" {
+		count, length := chinese.ScanNumber(rest)
+		largest = max(largest, int64(count.Int()))
+		_, char := utf8.DecodeRuneInString(rest)
+		rest = rest[max(length, char):]
 	}
-	return int64(largest)
+	return largest
 }
 
 // CompareInput names a project, and the size of the order to compare its quotes at.

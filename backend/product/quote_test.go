@@ -103,7 +103,7 @@ func TestTheLowestQuoteIsOneThatCouldBeOrdered(t *testing.T) {
 	onBench(t, flow.Sampling, func(t *testing.T, b bench) {
 		cheap := product.Prices{MouldFee: "100", UnitPrice: "5"}
 		for factory, terms := range map[string]product.QuoteTerms{
-			"过期厂": {ValidUntil: "2027-01-03"}, "大单厂": {MinimumOrder: "1.2 万件起"}, "分款厂": {MinimumOrder: "每款 1000，共 6,000"},
+			"过期厂": {ValidUntil: "2027-01-03"}, "大单厂": {MinimumOrder: "1.2 万件起"}, "分款厂": {MinimumOrder: "每款 1,000，共六千件"},
 		} {
 			in := product.QuoteInput{Input: b.project, Factory: factory, Prices: cheap, QuoteTerms: terms}
 			backendtest.Do(b.Studio, b.Buyer, product.RecordQuote, in)
