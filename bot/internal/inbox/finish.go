@@ -42,6 +42,20 @@ func (in *Inbox) finish(ctx context.Context, job finishJob, attempt storage.Atte
 		in.log.WarnContext(ctx, "a pressed request failed", "action", c.View.Pending.Action, "error", err)
 		reply = apology()
 	}
+	return in.showResult(ctx, job, t, c, reply)
+}
+
+// abandon turns the card of a request that keeps killing the server into an apology.
+func (in *Inbox) abandon(ctx context.Context, job finishJob) error {
+	c, err := in.card(ctx, job.Card)
+	if err != nil || c.View.Pending == nil {
+		return err
+	}
+	t := in.newTurn(Conversation{c.GroupID, c.OpenID}, fmt.Sprint(c.CardKey, " ", c.Revision))
+	return in.showResult(ctx, job, t, c, apology())
+}
+
+func (in *Inbox) showResult(ctx context.Context, job finishJob, t *Turn, c Card, reply *Reply) error {
 	return in.store.Write(ctx, func(tx *storage.Tx) error {
 		c.View = t.forItsChat(*reply)
 		c.TouchedAt = storage.At(in.now())

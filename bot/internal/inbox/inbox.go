@@ -96,6 +96,7 @@ func (in *Inbox) Serve(queue *storage.Queue) {
 	storage.OnCrashes(queue, in.skip)
 	storage.Handle(queue, in.resend)
 	storage.Handle(queue, in.finish)
+	storage.OnCrashes(queue, in.abandon)
 	storage.Handle(queue, in.refresh)
 	storage.Handle(queue, in.illustrate)
 	storage.Handle(queue, in.prune)

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
@@ -46,7 +45,7 @@ func (in *Inbox) retry(ctx context.Context, w backlog, failure error) error {
 	if !again {
 		return in.setFailures(ctx, w, 0)
 	}
-	wait := min(time.Second<<min(w.Failures, 6), time.Minute)
+	wait := storage.Backoff(w.Failures + 1)
 	if limited, ok := errors.AsType[*feishu.Error](failure); ok {
 		wait = max(wait, limited.RetryAfter)
 	}
