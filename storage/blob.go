@@ -129,7 +129,7 @@ func (b *Blobs) AddAll(ctx context.Context, hashes []string, open func(hash stri
 		return err
 	}
 	for _, hash := range hashes {
-		if _, found := slices.BinarySearch(stored, hash); !found {
+		if _, ok := slices.BinarySearch(stored, hash); !ok {
 			return fmt.Errorf("file %s was stored, but is not there; check LINGXI_BLOB_URL, and try again", hash)
 		}
 	}

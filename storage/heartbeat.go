@@ -45,7 +45,8 @@ func (q *Queue) checkNodes(ctx context.Context, seen map[string]pulse) (map[stri
 		return nil, err
 	}
 	for node, now := range latest {
-		if before := seen[node]; before.beats == now.beats {
+		before := seen[node]
+		if before.beats == now.beats {
 			now.missed = before.missed + 1
 			latest[node] = now
 		}

@@ -84,7 +84,8 @@ func (t *Tx) ImportRows(ctx context.Context, into Table, rows io.Reader, want in
 	for i := range parameters {
 		parameters[i] = fmt.Sprint("$", i+1)
 	}
-	insert := "INSERT INTO " + quoted(into.Name) + " (" + quoted(into.Columns...) + ") VALUES (" + strings.Join(parameters, ", ") + ")"
+	insert := "INSERT INTO " + quoted(into.Name) + " (" + quoted(into.Columns...) + ")" +
+		" VALUES (" + strings.Join(parameters, ", ") + ")"
 	in := json.NewDecoder(rows)
 	in.UseNumber()
 	for line := 1; in.More(); line++ {

@@ -71,7 +71,8 @@ func (m Manifest) Loss() error {
 	if len(m.Lost) == 0 {
 		return nil
 	}
-	return fmt.Errorf("%d of the studio's files were missing or damaged, and are left out; lingxi doctor --deep names them", len(m.Lost))
+	return fmt.Errorf("%d of the studio's files were missing or damaged, and are left out; "+
+		"lingxi doctor --deep names them", len(m.Lost))
 }
 
 // archive is an archive that has been verified.
@@ -95,7 +96,8 @@ func openArchive(ctx context.Context, path string) (*archive, error) {
 	if err = a.verify(ctx); err != nil && ctx.Err() == nil {
 		err = fmt.Errorf("%s is damaged, or is no Lingxi backup; copy it again, or use another: %w", path, err)
 	}
-	if newer := storage.RefuseNewer("the backup", a.Format); newer != nil {
+	newer := storage.RefuseNewer("the backup", a.Format)
+	if newer != nil {
 		err = newer // Its entries may follow rules that this program does not know.
 	}
 	if err != nil {

@@ -9,8 +9,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-// Move copies a studio to another database and, if the blob URLs differ, its files to another place. It checks the counts,
-// and leaves the source as it was. It refuses a target that holds data, and a running server, whose later writes would be lost.
+// Move copies a studio to another database and, if the blob URLs differ, its files to another place.
+// It checks the counts, and leaves the source as it was. It refuses a target that holds data, and a running server,
+// whose later writes would be lost.
 func Move(ctx context.Context, from, to storage.Config) (Manifest, error) {
 	if err := storage.Find(ctx, from); err != nil {
 		return Manifest{}, err

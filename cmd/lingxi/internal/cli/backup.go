@@ -26,5 +26,6 @@ func backupCommand() *cobra.Command {
 }
 
 func amounts(m backup.Manifest) string {
-	return fmt.Sprintf("%d rows in %d tables, %d unfinished jobs and %d files", m.Rows(), len(m.Tables), m.Jobs, len(m.Files))
+	return fmt.Sprintf("%d rows in %d tables, %d unfinished jobs and %d files",
+		m.Rows(), len(m.Tables), m.Jobs, len(m.Files))
 }

@@ -29,7 +29,8 @@ func checkFiles(ctx context.Context, st *server.Studio) error {
 	if err != nil {
 		return err
 	}
-	return findings(missing, "check LINGXI_DATA and LINGXI_BLOB_URL, or copy each back from the folder files inside a backup")
+	return findings(missing,
+		"check LINGXI_DATA and LINGXI_BLOB_URL, or copy each back from the folder files inside a backup")
 }
 
 func checkPrivacy(st *server.Studio) error {
@@ -49,7 +50,8 @@ func checkBackups(ctx context.Context, st *server.Studio) error {
 	case err != nil:
 		return err
 	case !used:
-		return advice("the studio is empty; if it should not be, check LINGXI_DATA, LINGXI_DATABASE_URL and the current folder")
+		return advice("the studio is empty; if it should not be, " +
+			"check LINGXI_DATA, LINGXI_DATABASE_URL and the current folder")
 	case st.Settings.BackupDir == "":
 		return advice("no copy leaves this disk, and its daily snapshots hold no files; " +
 			"set LINGXI_BACKUP_DIR to a folder on another disk")

@@ -28,12 +28,14 @@ func checkFeishu(ctx context.Context, st *server.Studio) error {
 		return err
 	}
 	// No API tells which redirect addresses the console holds.
-	return advice("the app and its bot work; see that the console's redirect URLs hold " + st.Runner.PublicURL + web.CallbackPath)
+	return advice("the app and its bot work; see that the console's redirect URLs hold " +
+		st.Runner.PublicURL + web.CallbackPath)
 }
 
 func checkPublicURL(ctx context.Context, s config.Settings) error {
 	if s.PublicURL == "" && s.HasChat() {
-		return errors.New("phones cannot open Hermes's links; set LINGXI_PUBLIC_URL to the address where they reach this server")
+		return errors.New("phones cannot open Hermes's links; " +
+			"set LINGXI_PUBLIC_URL to the address where they reach this server")
 	} else if s.PublicURL == "" {
 		return advice("links lead to " + s.SiteURL() + "; set LINGXI_PUBLIC_URL for them to open on other machines")
 	}
@@ -48,7 +50,8 @@ func checkPublicURL(ctx context.Context, s config.Settings) error {
 	defer response.Body.Close()
 	body, _ := io.ReadAll(io.LimitReader(response.Body, 100))
 	if string(body) != server.Healthy {
-		return fmt.Errorf("/healthz answers %s, and not as Lingxi does; point LINGXI_PUBLIC_URL or its proxy at %s", response.Status, s.Addr)
+		return fmt.Errorf("/healthz answers %s, and not as Lingxi does; point LINGXI_PUBLIC_URL or its proxy at %s",
+			response.Status, s.Addr)
 	}
 	site, _ := url.Parse(s.PublicURL)
 	if site.Hostname() == "localhost" || net.ParseIP(site.Hostname()).IsLoopback() {

@@ -23,7 +23,8 @@ func rotateKeysCommand() *cobra.Command {
 			}
 			printf(cmd, "Every node now signs with new keys. ")
 			if rotation.EndOld {
-				printf(cmd, "All earlier links and sessions have ended. Send each factory its new link, from the project's quotes page.\n")
+				printf(cmd, "All earlier links and sessions have ended. "+
+					"Send each factory its new link, from the project's quotes page.\n")
 			} else {
 				printf(cmd, "Earlier links and sessions still work; to end them, add --end-old.\n")
 			}

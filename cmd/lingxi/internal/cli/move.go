@@ -35,7 +35,8 @@ func moveCommand() *cobra.Command {
 
 func move(cmd *cobra.Command, s config.Settings, database, files string) error {
 	if database == s.DatabaseURL || files != "" && files == s.BlobURL {
-		return errors.New("the settings lead to the target already; change LINGXI_DATABASE_URL and LINGXI_BLOB_URL only after the move")
+		return errors.New("the settings lead to the target already; " +
+			"change LINGXI_DATABASE_URL and LINGXI_BLOB_URL only after the move")
 	}
 	to := storage.Config{Dir: s.DataDir, DatabaseURL: database, BlobURL: cmp.Or(files, s.BlobURL)}
 	moved, err := backup.Move(cmd.Context(), s.Store(), to)
@@ -58,8 +59,8 @@ func move(cmd *cobra.Command, s config.Settings, database, files string) error {
 		printf(cmd, "    keep LINGXI_DATA and LINGXI_BLOB_URL as they are, since the files have not moved\n")
 	}
 	printf(cmd, "\nThen run lingxi doctor --deep. The old data is as it was.\n")
-	if loss := moved.Loss(); loss != nil {
-		warnf(cmd, "%v", loss)
+	if err := moved.Loss(); err != nil {
+		warnf(cmd, "%v", err)
 	}
 	return nil
 }

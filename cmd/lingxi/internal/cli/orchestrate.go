@@ -45,7 +45,8 @@ func startRunCommand() *cobra.Command {
 	cmd.Flags().StringVar(&worker, "worker", "", workerUsage)
 	workspaceFlag(cmd, &workspace)
 	cmd.Flags().StringVar(&task, "task", "", "the task's `file`, in YAML or JSON")
-	cmd.Flags().Func("max-cycles", "the `number` of tries, in place of the files' max_cycles", func(text string) (err error) {
+	const cyclesUsage = "the `number` of tries, in place of the files' max_cycles"
+	cmd.Flags().Func("max-cycles", cyclesUsage, func(text string) (err error) {
 		maxCycles, err = strconv.Atoi(text)
 		if err != nil || maxCycles < 1 {
 			return errors.New("give a whole number, 1 or more")
@@ -107,7 +108,8 @@ func finishRun(cmd *cobra.Command, setup orchestrator.Config, id string) error {
 	return err
 }
 
-// trustFlag collects --trust, which may be repeated or hold a list. It takes no names, since anyone can join under another's.
+// trustFlag collects --trust, which may be repeated or hold a list. It takes no names,
+// since anyone can join under another's.
 func trustFlag(cmd *cobra.Command, people *[]string) {
 	const usage = "the `ids` of people, besides the token's owner, whose words may reach the worker"
 	cmd.Flags().Func("trust", usage, func(list string) error {

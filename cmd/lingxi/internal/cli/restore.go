@@ -28,16 +28,18 @@ func restoreCommand() *cobra.Command {
 func restore(cmd *cobra.Command, s config.Settings, path string, replace bool) error {
 	restored, err := backup.Restore(cmd.Context(), s.Store(), path, replace)
 	if errors.Is(err, backup.ErrHoldsData) {
-		return fmt.Errorf("%w; add --replace to replace it, or set LINGXI_DATA and LINGXI_DATABASE_URL to an empty place", err)
+		return fmt.Errorf("%w; add --replace to replace it, or "+
+			"set LINGXI_DATA and LINGXI_DATABASE_URL to an empty place", err)
 	} else if err != nil {
 		return err
 	}
-	printf(cmd, "Restored the backup of %s: %s.\n", restored.MadeAt.In(s.Zone).Format(time.DateTime), amounts(restored.Manifest))
+	printf(cmd, "Restored the backup of %s: %s.\n",
+		restored.MadeAt.In(s.Zone).Format(time.DateTime), amounts(restored.Manifest))
 	if restored.Replaced != "" {
 		printf(cmd, "The database that it replaced is kept in %s.\n", restored.Replaced)
 	}
-	if loss := restored.Loss(); loss != nil {
-		warnf(cmd, "when the backup was made, %v", loss)
+	if err := restored.Loss(); err != nil {
+		warnf(cmd, "when the backup was made, %v", err)
 	}
 	return nil
 }

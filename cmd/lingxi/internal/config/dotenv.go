@@ -31,7 +31,8 @@ func parseDotenv(content []byte) (map[string]string, error) {
 	values := map[string]string{}
 	for i, line := range slices.Collect(bytes.Lines(text)) {
 		parsed, err := godotenv.UnmarshalBytes(line)
-		if _, nameless := parsed[""]; err != nil || nameless {
+		_, nameless := parsed[""]
+		if err != nil || nameless {
 			return nil, fmt.Errorf("line %d of .env is not NAME=value; check its equals sign and its quotes", i+1)
 		}
 		maps.Copy(values, parsed)

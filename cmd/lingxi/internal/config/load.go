@@ -68,7 +68,8 @@ func Parse(values map[string]string) (Settings, error) {
 	return s, errors.Join(errs...)
 }
 
-var errHalfAnApp = errors.New("FEISHU_APP_ID and FEISHU_APP_SECRET go together: set both, or neither to run without the chat")
+var errHalfAnApp = errors.New("FEISHU_APP_ID and FEISHU_APP_SECRET go together: " +
+	"set both, or neither to run without the chat")
 
 // validity judges the fields whose type allows more than they do.
 func (s Settings) validity() map[string]bool {

@@ -45,6 +45,7 @@ func (n *node) staffDemo(ctx context.Context, tenant *emulator.Emulator) error {
 		}
 	}
 	// Someone who tries the demo in the evening should not wait until morning for a notice.
-	_, err = team.UpdateSettings.Run(ctx, n.Runner, Operator, team.UpdateSettingsInput{QuietFrom: new(0), QuietUntil: new(0)})
+	neverQuiet := team.UpdateSettingsInput{QuietFrom: new(0), QuietUntil: new(0)}
+	_, err = team.UpdateSettings.Run(ctx, n.Runner, Operator, neverQuiet)
 	return err
 }

@@ -18,7 +18,8 @@ var issued = regexp.MustCompile(`\blx_[A-Z2-7]{20,}|\beyJ[\w-]+\.[\w-]+\.[\w-]*|
 func newLog(out io.Writer, level slog.Level, secrets []string) *slog.Logger {
 	secrets = slices.SortedFunc(slices.Values(secrets), func(a, b string) int { return cmp.Compare(len(b), len(a)) })
 	blank := func(_ []string, attr slog.Attr) slog.Attr {
-		if kind := attr.Value.Kind(); kind != slog.KindString && kind != slog.KindAny {
+		kind := attr.Value.Kind()
+		if kind != slog.KindString && kind != slog.KindAny {
 			return attr
 		}
 		text := attr.Value.String()

@@ -26,13 +26,15 @@ type metrics struct {
 
 func newMetrics(shared prometheus.Collector) *metrics {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(shared, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(shared,
+		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return promauto.With(registry).NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 	}
 	timer := func(name, help, label string) *prometheus.HistogramVec {
 		buckets := []float64{.005, .025, .1, .25, 1, 3, 10, 60} // Feishu waits three seconds for an answer.
-		return promauto.With(registry).NewHistogramVec(prometheus.HistogramOpts{Name: name, Help: help, Buckets: buckets}, []string{label})
+		options := prometheus.HistogramOpts{Name: name, Help: help, Buckets: buckets}
+		return promauto.With(registry).NewHistogramVec(options, []string{label})
 	}
 	return &metrics{
 		registry:       registry,

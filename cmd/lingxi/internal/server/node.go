@@ -18,7 +18,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/web"
 )
 
-// grace is how long requests, and then jobs, may take to finish after a signal. An interrupted job resumes at the next start.
+// grace is how long requests, and then jobs, may take to finish after a signal.
+// An interrupted job resumes at the next start.
 const grace = 4 * time.Second
 
 // node is one running server.

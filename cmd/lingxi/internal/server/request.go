@@ -32,7 +32,8 @@ func (n *node) observed(next http.Handler) http.Handler {
 		route := cmp.Or(r.Pattern, "none") // The innermost mux has left its pattern there.
 		n.metrics.countRequest(route, reply.Code, reply.Duration)
 		if worthLogging(r.Method, reply.Code) {
-			n.log.InfoContext(r.Context(), "request", "route", route, "status", reply.Code, "took", reply.Duration.Round(time.Millisecond))
+			n.log.InfoContext(r.Context(), "request",
+				"route", route, "status", reply.Code, "took", reply.Duration.Round(time.Millisecond))
 		}
 	})
 }
