@@ -57,7 +57,7 @@ func (r receipt) replay(c *Call) (first Reply[any], found bool, err error) {
 		return first, false, err
 	}
 	if row.InputHash != r.inputHash {
-		refusal := Conflict("上一次提交已经收到，这次的内容和它不同，没有保存。请先看看现在的情况，确实需要就重新提交。")
+		refusal := Conflict("上一次提交已经收到，这次的内容不同，没有保存。请先看看现在的情况，确实需要就重新提交。")
 		return first, false, refusal.Hinting("To make another request, send a new " + cmp.Or(keyNames[c.Via], "key") + ".")
 	}
 	var stored Reply[json.RawMessage]
