@@ -19,7 +19,7 @@ type fields = map[string]any
 func plausible(status product.Status, picture string) fields {
 	known := fields{
 		"project": status.ID, "to": status.ID, "concept": "C-999999", "generation": "G-999999", "task": "S-999999", "revision": "F-999999",
-		"assets": []string{picture}, "asset": picture, "number": 1, "stage": "concept", "answer": "fixed",
+		"assets": []string{picture}, "asset": picture, "number": 1, "stage": "concept", "answer": "fixed", "quote": "Q-999999",
 		"prompt": "醒狮", "text": "耳朵太长", "reason": "比例不对", "factory": "深圳二厂", "tracking": "SF123", "due": "2027-03-01", "date": "2027-01-18",
 	}
 	for _, concept := range status.Concepts {
@@ -27,6 +27,9 @@ func plausible(status product.Status, picture string) fields {
 	}
 	for _, generation := range status.Generations {
 		known["generation"] = generation.ID
+	}
+	for _, quote := range status.Quotes {
+		known["quote"] = quote.ID
 	}
 	for _, task := range status.Tasks {
 		known["task"] = task.ID

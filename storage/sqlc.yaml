@@ -12,6 +12,7 @@ overrides:
       - {column: model_notes.pin, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: quotes.terms, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: quotes.cleared, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: factory_answers.replaced, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: rounds.kept_for, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: rounds.details, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: revisions.details, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}

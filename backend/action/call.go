@@ -35,6 +35,7 @@ type Call struct {
 	events  []Event
 	phrases []string
 	undo    []Step
+	lasting bool // Part of what was done cannot be taken back.
 
 	agreed    string // The summary that a person has confirmed.
 	confirmed bool   // The verb has shown that it would do just that.

@@ -45,7 +45,6 @@ var RunChecklist = Define(Spec{
 
 func runChecklist(c *Call, in ChecklistInput) (done Checklist, err error) {
 	var questions []string
-	reversible := true
 	for i, step := range in.Steps {
 		outcome, err := c.runStep(step, &questions)
 		if problem := Refusal(err); problem != nil {
@@ -56,10 +55,6 @@ func runChecklist(c *Call, in ChecklistInput) (done Checklist, err error) {
 		done.Steps = append(done.Steps, outcome)
 		c.Say("%s", strings.TrimSuffix(outcome.Summary, "。"))
 		c.undo = slices.Concat(outcome.Undo, c.undo)
-		reversible = reversible && len(outcome.Undo) > 0
-	}
-	if !reversible { // Half a reversal would pass for a whole one.
-		c.undo = nil
 	}
 	if len(questions) == 0 {
 		return done, nil
@@ -93,5 +88,8 @@ func (c *Call) runStep(step ChecklistStep, questions *[]string) (Outcome, error)
 		return Outcome{}, err
 	}
 	reply, err := inner.conclude(result)
+	if len(reply.Undo) == 0 && (inner.def.Irreversible || len(inner.events) > 0) { // Else it changed nothing.
+		c.ForgoReversal()
+	}
 	return reply.Outcome, err
 }

@@ -25,7 +25,9 @@ func (c *Call) reply(result any) (reply Reply[any], err error) {
 		c.Say("%s", c.def.Title)
 	}
 	reply = Reply[any]{Result: result, Outcome: Outcome{Summary: c.sentence(strings.Join(c.phrases, "，")), Next: []Step{}}}
-	reply.Undo = c.undo
+	if !c.lasting && len(c.undo) <= maxChecklistSteps {
+		reply.Undo = c.undo
+	}
 	if c.subject == nil {
 		return reply, nil
 	}

@@ -19,7 +19,7 @@ var Confirm = Define(Spec{
 
 // Decline answers no.
 var Decline = Define(Spec{
-	Name: "decline_action", Title: "取消", Who: Only(Member), TeamMay: true,
+	Name: "decline_action", Title: "取消", Who: Only(Member), TeamMay: true, Irreversible: true,
 	Description: "Decline a confirmation, so that it can no longer be used.",
 }, decline)
 

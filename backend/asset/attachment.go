@@ -48,6 +48,31 @@ func (p Place) Attach(c *action.Call, assets []Asset) (added int64, err error) {
 	return added, nil
 }
 
+// AttachNew is Attach that returns the codes of those that were not there yet.
+func (p Place) AttachNew(c *action.Call, assets []Asset) (added []string, err error) {
+	for _, a := range assets {
+		n, err := p.Attach(c, []Asset{a})
+		if err != nil {
+			return nil, err
+		}
+		if n > 0 {
+			added = append(added, a.ID)
+		}
+	}
+	return added, nil
+}
+
+// UploadedBy reports whether the actor uploaded each of the files, and so may take them away again.
+func UploadedBy(c *action.Call, codes ...string) (bool, error) {
+	for _, code := range codes {
+		file, err := visible(c, code)
+		if err != nil || file.Uploader != c.Actor.Caller() {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
 // AttachCodes is [Find] and then Attach.
 func (p Place) AttachCodes(c *action.Call, codes []string) (added int64, err error) {
 	assets, err := Find(c, codes)

@@ -17,9 +17,11 @@ type ReferenceInput struct {
 	Links  []string `json:"links,omitempty" label:"链接" jsonschema:"Web addresses. They are stored, never fetched."`
 }
 
+func (in ReferenceInput) count() int { return len(in.Assets) + len(in.Links) }
+
 // Validate checks that there is something to attach.
 func (in ReferenceInput) Validate() error {
-	if len(in.Assets)+len(in.Links) == 0 {
+	if in.count() == 0 {
 		return action.Invalid("还没有图片、文件或链接，请至少给一个。").In("assets").Hinting("Give assets or links.")
 	}
 	for _, link := range in.Links {
@@ -72,34 +74,52 @@ func attachReferences(c *action.Call, to action.Subject, in ReferenceInput) (Ref
 	if err != nil {
 		return ReferenceList{}, err
 	}
-	added, err := Place{to.Code(), References}.Attach(c, files)
+	added := ReferenceInput{To: to.Code()}
+	added.Assets, err = Place{to.Code(), References}.AttachNew(c, files)
 	if err != nil {
 		return ReferenceList{}, err
 	}
-	if subject, ok := to.(receiver); ok && added > 0 {
+	if subject, ok := to.(receiver); ok && len(added.Assets) > 0 {
 		if err := subject.Received(c, files); err != nil {
 			return ReferenceList{}, err
 		}
 	}
 	for _, link := range in.Links {
-		n, err := c.DB.AddReferenceLink(c, to.Code(), link)
+		n, err := c.DB.AddReferenceLink(c, to.Code(), link, c.Actor.Caller())
 		if err != nil {
 			return ReferenceList{}, err
 		}
-		added += n
+		if n > 0 {
+			added.Links = append(added.Links, link)
+		}
 	}
-	if added == 0 {
+	if added.count() == 0 {
 		c.Say("这些参考资料已经在里面了")
-	} else {
-		c.Record(action.Aside, "添加了 %d 份参考资料", added)
+		return listReferences(c, to)
+	}
+	c.Record(action.Aside, "添加了 %d 份参考资料", added.count())
+	own, err := UploadedBy(c, added.Assets...)
+	if err != nil {
+		return ReferenceList{}, err
+	}
+	if !own && !curates(c.Actor, to) {
+		c.ForgoReversal()
+	}
+	if err := c.Reverse("remove_reference_assets", added); err != nil {
+		return ReferenceList{}, err
 	}
 	return listReferences(c, to)
 }
 
+// curates reports whether the actor may remove the references that others added.
+func curates(actor action.Actor, subject action.Subject) bool {
+	return subject.OwnedBy(actor) || actor.Has(action.Designer)
+}
+
 func removeReferences(c *action.Call, from action.Subject, in ReferenceInput) (ReferenceList, error) {
-	mayRemoveAny := from.OwnedBy(c.Actor) || c.Actor.Has(action.Designer)
+	mayRemoveAny := curates(c.Actor, from)
 	forbidden := action.Forbidden("只有负责人和设计师可以移除别人的参考资料和链接，请找他们处理。")
-	var removed int64
+	removed := ReferenceInput{To: from.Code()}
 	for _, code := range in.Assets {
 		file, err := visible(c, code)
 		if err != nil {
@@ -112,26 +132,37 @@ func removeReferences(c *action.Call, from action.Subject, in ReferenceInput) (R
 		if err != nil {
 			return ReferenceList{}, err
 		}
-		removed += n
+		if n > 0 {
+			removed.Assets = append(removed.Assets, code)
+		}
 	}
 	for _, link := range in.Links {
-		if !mayRemoveAny {
+		adder, err := c.DB.ReferenceLinkAdder(c, from.Code(), link)
+		if err != nil && !db.Missing(err) {
+			return ReferenceList{}, err
+		}
+		if !mayRemoveAny && adder != c.Actor.Caller() {
 			return ReferenceList{}, forbidden
 		}
 		n, err := c.DB.RemoveReferenceLink(c, from.Code(), link, c.Stamp())
 		if err != nil {
 			return ReferenceList{}, err
 		}
-		removed += n
+		if n > 0 {
+			removed.Links = append(removed.Links, link)
+		}
 	}
-	if removed == 0 {
+	if removed.count() == 0 {
 		return ReferenceList{}, action.Refused("%s 里没有这些参考资料，可能已经移除了。", from.Label())
 	}
 	// Unconfirmed, the runner rolls the removal back.
-	if err := c.Confirm("移除 %d 份参考资料，之后可以重新添加", removed); err != nil {
+	if err := c.Confirm("移除 %d 份参考资料，之后可以重新添加", removed.count()); err != nil {
 		return ReferenceList{}, err
 	}
-	c.Record(action.Aside, "移除了 %d 份参考资料", removed)
+	c.Record(action.Aside, "移除了 %d 份参考资料", removed.count())
+	if err := c.Reverse("attach_reference_assets", removed); err != nil {
+		return ReferenceList{}, err
+	}
 	return listReferences(c, from)
 }
 

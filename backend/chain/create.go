@@ -42,7 +42,8 @@ func (in CreateInput) Validate() error {
 // A task that needs a node when none is set is recorded as failed at once, with [NoNode].
 var Create = action.Define(action.Spec{
 	Name: "create_chain_task", Title: "查链上数据", Who: action.Only(action.Member), Creates: true, TeamMay: true,
-	Description: "Queue a goal, optionally with one read-only question to the Ethereum node, such as an account's balance.",
+	Irreversible: true,
+	Description:  "Queue a goal, optionally with one read-only question to the Ethereum node, such as an account's balance.",
 }, create)
 
 func create(c *action.Call, in CreateInput) (Task, error) {

@@ -24,7 +24,8 @@ type approvalReply struct {
 // ApprovalSummary sums up a submission as it was frozen. Before one is made, accepting it submits with it as the note.
 var ApprovalSummary = action.DefineOn(action.Spec{
 	Name: "draft_approval_summary", Title: "写审批摘要", Who: action.OwnerOr(action.Approver, action.Buyer),
-	Description: "Draft a one-screen summary of what is, or would be, submitted for approval.",
+	Irreversible: true,
+	Description:  "Draft a one-screen summary of what is, or would be, submitted for approval.",
 }, func(c *action.Call, in ApprovalInput) (action.Subject, error) { return product.Find(c, in.Project) }, draftApproval)
 
 func draftApproval(c *action.Call, project action.Subject, in ApprovalInput) (Draft, error) {

@@ -32,7 +32,7 @@ type briefReply struct {
 
 // Brief drafts the modeling brief. Accepting it writes the fields that it filled, and leaves the others.
 var Brief = action.DefineOn(action.Spec{
-	Name: "draft_modeling_brief", Title: "起草建模需求", Who: product.WriteBrief.Who,
+	Name: "draft_modeling_brief", Title: "起草建模需求", Who: product.WriteBrief.Who, Irreversible: true,
 	Description: "Draft the modeling brief from a person's words, with any size and material in the records. Unknowns stay blank.",
 }, findProject, draftBrief)
 

@@ -38,7 +38,8 @@ type directionsReply struct {
 // Directions suggests three designs. Accepting one starts a project from an inspiration, or draws it for a project.
 var Directions = action.DefineOn(action.Spec{
 	Name: "draft_design_directions", Title: "想三个设计方向", Who: action.Only(action.Member), TeamMay: true,
-	Description: "Draft three design directions, each with an image prompt, from an inspiration or a project.",
+	Irreversible: true,
+	Description:  "Draft three design directions, each with an image prompt, from an inspiration or a project.",
 }, func(c *action.Call, in DirectionsInput) (action.Subject, error) {
 	if in.Project != "" {
 		return product.Find(c, in.Project)

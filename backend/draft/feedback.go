@@ -35,7 +35,8 @@ type feedbackReply struct {
 // Feedback splits rambling feedback into revisions. Accepting it records them all at once.
 var Feedback = action.DefineOn(action.Spec{
 	Name: "draft_sample_feedback", Title: "整理修改意见", Who: action.Only(action.Member), TeamMay: true,
-	Description: "Draft separate, numbered revisions for a factory from rambling feedback. accept_draft records them.",
+	Irreversible: true,
+	Description:  "Draft separate, numbered revisions for a factory from rambling feedback. accept_draft records them.",
 }, func(c *action.Call, in FeedbackInput) (action.Subject, error) { return product.Find(c, in.Project) }, draftFeedback)
 
 func draftFeedback(c *action.Call, project action.Subject, in FeedbackInput) (Draft, error) {

@@ -11,7 +11,7 @@ type promptReply struct {
 
 // ImagePrompt writes what to ask of an image model. Accepting it asks.
 var ImagePrompt = action.DefineOn(action.Spec{
-	Name: "draft_image_prompt", Title: "写出图提示词", Who: product.Generate.Who,
+	Name: "draft_image_prompt", Title: "写出图提示词", Who: product.Generate.Who, Irreversible: true,
 	Description: "Draft an image prompt from a project's inspirations and a person's words. accept_draft draws it.",
 }, findProject, func(c *action.Call, project action.Subject, in ProjectInput) (Draft, error) {
 	t, err := themeOf(c, project)

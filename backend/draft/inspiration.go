@@ -25,7 +25,7 @@ type inspirationReply struct {
 
 // Inspiration turns chat into a structured inspiration.
 var Inspiration = action.Define(action.Spec{
-	Name: "draft_inspiration", Title: "整理成灵感", Who: action.Only(action.Member), TeamMay: true,
+	Name: "draft_inspiration", Title: "整理成灵感", Who: action.Only(action.Member), TeamMay: true, Irreversible: true,
 	Description: "Draft an inspiration's title, note and tags from a person's words. accept_draft saves it.",
 }, func(c *action.Call, in InspirationInput) (Draft, error) {
 	if _, err := asset.Find(c, in.Assets); err != nil {

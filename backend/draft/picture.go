@@ -31,7 +31,8 @@ type pictureReply struct {
 // are kept apart from what people wrote, and search finds them at once.
 var PictureDescription = action.DefineOn(action.Spec{
 	Name: "draft_picture_description", Title: "描述图片", Who: action.Only(action.Member), TeamMay: true,
-	Description: "Describe and tag an inspiration's pictures, so that search finds it by what they show.",
+	Irreversible: true,
+	Description:  "Describe and tag an inspiration's pictures, so that search finds it by what they show.",
 }, func(c *action.Call, in inspiration.Input) (action.Subject, error) {
 	return inspiration.Find(c, in.Inspiration)
 }, describePictures)

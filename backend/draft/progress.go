@@ -20,7 +20,7 @@ type progressReply struct {
 // ProgressAccount says in plain words where a project stands, at any stage. It holds only what a group may read.
 // The next step comes from the state machine, never from the model.
 var ProgressAccount = action.Define(action.Spec{
-	Name: "draft_progress_account", Title: "讲讲进度", Who: action.Only(action.Member), TeamMay: true,
+	Name: "draft_progress_account", Title: "讲讲进度", Who: action.Only(action.Member), TeamMay: true, Irreversible: true,
 	Description: "Draft a plain account of a project's progress, with its next step.",
 }, draftProgress)
 

@@ -39,6 +39,7 @@ func byAgent[In namesAgent](
 	name, title, description string, verb func(*action.Call, *entry, In) (Change, error),
 ) action.Action[In, Change] {
 	spec := action.Spec{Name: name, Title: title, Description: description, Who: action.Only(action.Member), TeamMay: true}
+	spec.Irreversible = true
 	return action.DefineOn(spec, func(c *action.Call, in In) (*entry, error) {
 		if c.Actor.Token.ID == 0 {
 			return nil, action.Forbidden("「%s」是 Agent 用令牌做的事。要把事情交给 Agent，请记下想法并标记执行。", title)

@@ -39,6 +39,9 @@ func create(c *action.Call, in CreateInput) (Idea, error) {
 	}
 	c.About(e)
 	c.Record(action.Life, "%s", first.phrase)
+	if err := c.Reverse(cancelName, Input{ID(e.ID)}); err != nil {
+		return Idea{}, err
+	}
 	if in.Execute {
 		if _, err := e.advance(c, executeName); err != nil {
 			return Idea{}, err

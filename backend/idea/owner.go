@@ -7,6 +7,7 @@ func byOwner[In namesIdea, Out any](
 	name, title, description string, verb func(*action.Call, *entry, In) (Out, error),
 ) action.Action[In, Out] {
 	spec := action.Spec{Name: name, Title: title, Description: description, Who: action.Only(action.Member)}
+	spec.Irreversible = name != updateName && name != shareName // An agent may have acted on the others.
 	return action.DefineOn(spec, find, func(c *action.Call, e *entry, in In) (none Out, err error) {
 		if !e.OwnedBy(c.Actor) {
 			return none, action.Forbidden("%s 是%s的想法，只有本人可以「%s」。请找本人，或自己新建一个。", e.Label(), e.owner, title)
@@ -67,6 +68,9 @@ var Update = byOwner(updateName, "修改想法", "Replace the content of your id
 		if err := c.Fresh(wording); err != nil {
 			return Idea{}, err
 		}
+		if err := c.Reverse(updateName, TextInput{Input: in.Input, Content: e.Content}); err != nil {
+			return Idea{}, err
+		}
 		e.Content = in.Content
 		c.Record(wording, "修改了内容")
 		return e.save(c)
@@ -82,6 +86,9 @@ type ShareInput struct {
 // Share opens an idea and its thread to the team, or closes it again. An agent that holds it must be released first.
 var Share = byOwner(shareName, "设置共享", "Let every member read your idea and a team agent claim it, or stop that.",
 	func(c *action.Call, e *entry, in ShareInput) (Idea, error) {
+		if err := c.Reverse(shareName, ShareInput{Input: in.Input, Shared: e.Shared}); err != nil {
+			return Idea{}, err
+		}
 		e.Shared = in.Shared
 		c.Record(action.Aside, "%s", map[bool]string{true: "已共享给团队", false: "改为仅自己可见"}[in.Shared])
 		return e.save(c)

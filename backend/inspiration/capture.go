@@ -68,6 +68,9 @@ func create(c *action.Call, in CreateInput) (Inspiration, error) {
 	if err := errors.Join(e.Received(c, files), e.readLinkLater(c)); err != nil {
 		return Inspiration{}, err
 	}
+	if err := c.Reverse("delete_inspiration", Input{e.Code()}); err != nil {
+		return Inspiration{}, err
+	}
 	c.About(e)
 	c.Record(action.Life, "已放进灵感库")
 	if len(files) > 0 {

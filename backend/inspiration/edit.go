@@ -5,6 +5,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -54,8 +55,29 @@ var Update = action.DefineOn(action.Spec{
 		return e.show(c)
 	}
 	c.Record("text", "修改了内容")
+	if err := c.Reverse(c.Action(), e.backTo(before)); err != nil {
+		return Inspiration{}, err
+	}
 	return e.save(c)
 })
+
+// backTo returns the edit that brings back what has changed.
+func (e *entry) backTo(before db.Inspiration) UpdateInput {
+	back := UpdateInput{Input: Input{e.Code()}}
+	if e.Title != before.Title {
+		back.Title = before.Title
+	}
+	if e.Note != before.Note {
+		back.Note = &before.Note
+	}
+	if e.URL != before.URL {
+		back.URL = &before.URL
+	}
+	if e.Tags != before.Tags {
+		back.Tags = new(append([]string{}, splitTags(before.Tags)...))
+	}
+	return back
+}
 
 // Delete takes an inspiration out of the library.
 var Delete = action.DefineOn(action.Spec{
@@ -67,6 +89,9 @@ var Delete = action.DefineOn(action.Spec{
 	}
 	e.DeletedAt = c.Stamp()
 	c.Record(action.Life, "已删除")
+	if err := c.Reverse(restoreName, Input{e.Code()}); err != nil {
+		return Inspiration{}, err
+	}
 	return e.save(c)
 })
 
@@ -77,5 +102,8 @@ var Restore = action.DefineOn(action.Spec{
 }, find, func(c *action.Call, e *entry, _ Input) (Inspiration, error) {
 	e.DeletedAt = storage.Time{}
 	c.Record(action.Life, "已恢复")
+	if err := c.Reverse("delete_inspiration", Input{e.Code()}); err != nil {
+		return Inspiration{}, err
+	}
 	return e.save(c)
 })

@@ -1,7 +1,8 @@
 package inspiration
 
 import (
-	"cmp"
+	"maps"
+	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 )
@@ -35,12 +36,18 @@ var reviewers = action.Only(action.Designer, action.Manager)
 type ReviewInput struct {
 	Input
 
-	Verdict Verdict `json:"verdict" label:"筛选结果" jsonschema:"kept, dropped or undecided."`
-	Remark  string  `json:"remark,omitempty" label:"点评" jsonschema:"Why."`
+	Verdict Verdict  `json:"verdict" label:"筛选结果" jsonschema:"kept, dropped or undecided."`
+	Remark  string   `json:"remark,omitempty" label:"点评" jsonschema:"Why."`
+	Clear   []string `json:"clear,omitempty" label:"要清空的项" jsonschema:"Name remark to empty it."`
 }
 
-// Validate checks the verdict.
-func (in ReviewInput) Validate() error { return in.Verdict.Check() }
+// Validate checks the verdict and the names to clear.
+func (in ReviewInput) Validate() error {
+	if slices.ContainsFunc(in.Clear, func(name string) bool { return name != "remark" }) {
+		return action.Invalid("只有点评可以清空，请核对名称。").In("clear").Hinting("Give remark.")
+	}
+	return in.Verdict.Check()
+}
 
 // Review keeps or drops an inspiration.
 var Review = action.DefineOn(action.Spec{
@@ -50,7 +57,18 @@ var Review = action.DefineOn(action.Spec{
 	if err := c.Fresh("verdict"); err != nil {
 		return Inspiration{}, err
 	}
-	e.Verdict, e.Remark = string(in.Verdict), cmp.Or(in.Remark, e.Remark)
+	back := ReviewInput{Input: Input{e.Code()}, Verdict: Verdict(e.Verdict)}
+	if in.Remark != "" || len(in.Clear) > 0 {
+		back.Remark = e.Remark
+		if e.Remark == "" {
+			back.Clear = []string{"remark"}
+		}
+		e.Remark = in.Remark
+	}
+	if err := c.Reverse(c.Action(), back); err != nil {
+		return Inspiration{}, err
+	}
+	e.Verdict = string(in.Verdict)
 	c.Record("verdict", "标为%s", in.Verdict.Label())
 	return e.save(c)
 })
@@ -78,16 +96,23 @@ var ReviewMany = action.Define(action.Spec{
 	if err != nil {
 		return done, err
 	}
+	were := map[Verdict][]string{}
 	for _, e := range entries {
 		done.Inspirations = append(done.Inspirations, e.Code())
 		if Verdict(e.Verdict) == in.Verdict {
 			continue
 		}
+		were[Verdict(e.Verdict)] = append(were[Verdict(e.Verdict)], e.Code())
 		e.Verdict = string(in.Verdict)
 		if err := e.store(c); err != nil {
 			return done, err
 		}
 		c.RecordEvent(action.Event{Subject: e.Code(), Topic: "verdict", Summary: "标为" + in.Verdict.Label()})
+	}
+	for _, verdict := range slices.Sorted(maps.Keys(were)) {
+		if err := c.Reverse(c.Action(), ReviewManyInput{Inspirations: were[verdict], Verdict: verdict}); err != nil {
+			return done, err
+		}
 	}
 	c.Say("已把 %d 条灵感标为%s", len(entries), in.Verdict.Label())
 	return done, nil

@@ -57,11 +57,16 @@ func create(c *action.Call, in CreateInput) (Link, error) {
 	} else if rule.needsSubject {
 		return Link{}, action.Invalid("「%s」页面要指明项目，请补上。", rule.title).In("project")
 	}
-	if c.Via == action.ViaChat || c.Via == action.ViaPage {
+	behindButton := c.Via == action.ViaChat || c.Via == action.ViaPage
+	if behindButton {
 		c.SkipAudit() // There a link is only what lies behind a button, which nobody asked for.
 	}
 	c.Say("已生成「%s」的链接", rule.title)
-	return issue(c, in.Page, code, cmp.Or(in.TTLSeconds, defaultLife))
+	made, err := issue(c, in.Page, code, cmp.Or(in.TTLSeconds, defaultLife))
+	if err != nil || behindButton {
+		return made, err
+	}
+	return made, c.Reverse("revoke_page_link", Input{Link: made.ID})
 }
 
 // To makes a week's link to a page about the subject, for a verb whose result carries one.
@@ -102,7 +107,7 @@ var Renew = action.Define(action.Spec{
 
 // Revoke ends a link for good.
 var Revoke = action.Define(action.Spec{
-	Name: "revoke_page_link", Title: "作废链接", Who: action.Only(action.Member),
+	Name: "revoke_page_link", Title: "作废链接", Who: action.Only(action.Member), Irreversible: true,
 	Description: "End a link that you made. A manager can end anyone's, and a buyer any guest link.",
 }, func(c *action.Call, in Input) (struct{}, error) {
 	row, err := live(c, in.Link)

@@ -47,6 +47,9 @@ func create(c *action.Call, in CreateInput) (Plan, error) {
 	if err := p.addAuthor(c, wholePlan); err != nil {
 		return Plan{}, err
 	}
+	if err := c.Reverse(cancelName, Input{p.Code()}); err != nil {
+		return Plan{}, err
+	}
 	c.About(p)
 	c.Record(action.Life, "已创建")
 	if projectID != 0 { // Its title is for its workspace alone.
@@ -63,7 +66,7 @@ func create(c *action.Call, in CreateInput) (Plan, error) {
 
 // Cancel stops a plan for good. It stays readable.
 var Cancel = action.DefineOn(action.Spec{
-	Name: cancelName, Title: "取消计划", Who: action.Only(action.Member), HighRisk: true,
+	Name: cancelName, Title: "取消计划", Who: action.Only(action.Member), HighRisk: true, Irreversible: true,
 	Description: "Stop a plan, so that no step of it can be claimed, submitted or decided. Only its creator can.",
 }, findOwn, func(c *action.Call, p *plan, _ Input) (Plan, error) {
 	if Status(p.Status) == Finished {

@@ -21,7 +21,7 @@ type SplitInput struct {
 // Split turns a plan's description into steps, once: by the language model, or from a numbered list when there is no model
 // or it fails. Every such step needs approval.
 var Split = action.DefineOn(action.Spec{
-	Name: splitName, Title: "拆解成步骤", Who: action.Only(action.Member),
+	Name: splitName, Title: "拆解成步骤", Who: action.Only(action.Member), Irreversible: true,
 	Description: "Split a plan's description into steps, by the language model or from its numbered list. Only its creator can.",
 }, findOwn, split)
 

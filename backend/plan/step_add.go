@@ -27,7 +27,7 @@ type AddStepInput struct {
 
 // AddStep adds a step. Any member of the workspace may, but only the creator can assign it to someone outside.
 var AddStep = action.DefineOn(action.Spec{
-	Name: addStepName, Title: "添加步骤", Who: action.Only(action.Member), Creates: true,
+	Name: addStepName, Title: "添加步骤", Who: action.Only(action.Member), Creates: true, Irreversible: true,
 	Description: "Add a step to a plan, at its end or after a given step.",
 }, find, addStep)
 
@@ -125,7 +125,7 @@ type AssignInput struct {
 
 // Assign changes who does a step. A step in progress is taken back first, which also frees one whose agent has gone silent.
 var Assign = action.DefineOn(action.Spec{
-	Name: assignName, Title: "改派步骤", Who: action.Only(action.Member),
+	Name: assignName, Title: "改派步骤", Who: action.Only(action.Member), Irreversible: true,
 	Description: "Give a step that has not been submitted to someone else, or to nobody. Only the plan's creator can.",
 }, findStep, assign)
 

@@ -39,7 +39,7 @@ func (s Step) outline() StepTitle {
 
 // Claim starts a step. Of several who claim at once, one wins, and a step with no assignee becomes theirs.
 var Claim = action.DefineOn(action.Spec{
-	Name: claimName, Title: "领取步骤", Who: action.Only(action.Member),
+	Name: claimName, Title: "领取步骤", Who: action.Only(action.Member), Irreversible: true,
 	Description: "Start a step whose earlier steps are done, and get their results and any reason for a rejection.",
 }, findStep, claim)
 

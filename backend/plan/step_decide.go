@@ -13,7 +13,7 @@ import (
 // Approve passes a step and hands over to the next. Give the request the version that the approver saw,
 // and a result that was submitted after it is never approved unread.
 var Approve = action.DefineOn(action.Spec{
-	Name: approveName, Title: "通过步骤", Who: action.Only(action.Member),
+	Name: approveName, Title: "通过步骤", Who: action.Only(action.Member), Irreversible: true,
 	Description: "Approve a submitted step. The plan's creator can, and the owner of the agent that did it; an agent never can.",
 }, findStep, func(c *action.Call, t target, _ StepInput) (Progress, error) {
 	if err := t.requireDecider(c, "通过"); err != nil {
@@ -33,7 +33,7 @@ type RejectInput struct {
 
 // Reject makes a step pending again, for the same assignee. The submission stays in its history.
 var Reject = action.DefineOn(action.Spec{
-	Name: rejectName, Title: "打回步骤", Who: action.Only(action.Member),
+	Name: rejectName, Title: "打回步骤", Who: action.Only(action.Member), Irreversible: true,
 	Description: "Send a submitted step back with a reason. Whoever may approve it can.",
 }, findStep, reject)
 

@@ -44,7 +44,7 @@ type Progress struct {
 
 // Submit hands in a step. It then waits for approval, or passes at once if it needs none.
 var Submit = action.DefineOn(action.Spec{
-	Name: submitName, Title: "提交结果", Who: action.Only(action.Member),
+	Name: submitName, Title: "提交结果", Who: action.Only(action.Member), Irreversible: true,
 	Description: "Hand in the result of a step that you have claimed.",
 }, findStep, submit)
 

@@ -58,7 +58,7 @@ type CreateWorkspaceInput struct {
 
 // CreateWorkspace makes a workspace that the actor owns.
 var CreateWorkspace = action.Define(action.Spec{
-	Name: "create_workspace", Title: "新建工作区", Who: action.Only(action.Member), Creates: true,
+	Name: "create_workspace", Title: "新建工作区", Who: action.Only(action.Member), Creates: true, Irreversible: true,
 	Description: "Create a workspace, whose members see all of its plans.",
 }, func(c *action.Call, in CreateWorkspaceInput) (Workspace, error) {
 	if err := requirePerson(c.Actor); err != nil {

@@ -23,7 +23,7 @@ func (in MembersInput) Validate() error {
 
 // UpdateMembers lets people into a workspace, or takes them out.
 var UpdateMembers = action.Define(action.Spec{
-	Name: "update_workspace_members", Title: "修改工作区成员", Who: action.Only(action.Member),
+	Name: "update_workspace_members", Title: "修改工作区成员", Who: action.Only(action.Member), Irreversible: true,
 	Description: "Add people to a workspace of yours, or remove them. A member sees all of its plans, the earlier ones too.",
 }, func(c *action.Call, in MembersInput) (Workspace, error) {
 	if err := requirePerson(c.Actor); err != nil {

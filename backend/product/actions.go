@@ -35,6 +35,7 @@ func Actions() []*action.Definition {
 		// Briefs and models.
 		WriteBrief.Definition,
 		ConfirmBrief.Definition,
+		UndoBriefConfirmation.Definition,
 		DiscardDraft.Definition,
 		DeliverModel.Definition,
 		RemarkOnModel.Definition,
@@ -42,11 +43,13 @@ func Actions() []*action.Definition {
 		RestoreRemark.Definition,
 		AcceptModel.Definition,
 		RejectModel.Definition,
+		UndoModelVerdict.Definition,
 
 		// Samples.
 		SaveFactory.Definition,
 		ListFactories.Definition,
 		RecordQuote.Definition,
+		DeleteQuote.Definition,
 		CreateTask.Definition,
 		CancelTask.Definition,
 		UpdateRound.Definition,
@@ -79,6 +82,7 @@ func Actions() []*action.Definition {
 		SendPhotos.Definition,
 		AnswerRevision.Definition,
 		ShipSample.Definition,
+		DeleteFactoryAnswer.Definition,
 		ListFactoryAnswers.Definition,
 
 		// Approval.

@@ -19,7 +19,7 @@ type ApproveInput struct {
 
 // Approve signs one level. The last level approves the product.
 var Approve = action.DefineOn(action.Spec{
-	Name: "approve_product", Title: "审批通过", Who: action.Only(action.Approver), HighRisk: true,
+	Name: "approve_product", Title: "审批通过", Who: action.Only(action.Approver), HighRisk: true, Irreversible: true,
 	Description: "Sign the current approval level. The last level approves the product for good.",
 }, find, approve)
 
@@ -78,7 +78,8 @@ type RejectInput struct {
 // Reject sends a submission back for rework.
 var Reject = action.DefineOn(action.Spec{
 	Name: "reject_product_for_revision", Title: "打回修改", Who: action.Only(action.Approver), HighRisk: true,
-	Description: "Send a submission back to concept, modeling or sampling, with a reason. Every pass is superseded.",
+	Irreversible: true,
+	Description:  "Send a submission back to concept, modeling or sampling, with a reason. Every pass is superseded.",
 }, find, reject)
 
 // reworkPage is where the work goes on after a rejection.

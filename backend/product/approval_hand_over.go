@@ -40,7 +40,7 @@ type HandOverApprovalInput struct {
 
 // HandOverApproval gives the current level to one other approver. An admin, who sets the chain, may do it for someone who is away.
 var HandOverApproval = action.DefineOn(action.Spec{
-	Name: "hand_over_approval", Title: "转交审批", Who: action.Only(action.Approver, action.Admin),
+	Name: "hand_over_approval", Title: "转交审批", Who: action.Only(action.Approver, action.Admin), Irreversible: true,
 	Description: "Give the current approval level to another approver. For those whose turn it is, and for admins.",
 }, find, handOverApproval)
 

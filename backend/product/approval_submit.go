@@ -50,6 +50,9 @@ func submit(c *action.Call, p *project, in SubmitInput) (Project, error) {
 	if err := p.move(c, flow.Approval, "用%s提交了最终审批", t.roundName()); err != nil {
 		return Project{}, err
 	}
+	if err := c.Reverse("withdraw_approval", ReasonInput{Input: p.input(), Reason: undone}); err != nil {
+		return Project{}, err
+	}
 	if err := p.callApprovers(c, b); err != nil {
 		return Project{}, err
 	}
@@ -131,7 +134,7 @@ func (p *project) approvalCall(b ballot) notice.Notice {
 
 // Withdraw takes a submission back. The passed round still counts.
 var Withdraw = action.DefineOn(action.Spec{
-	Name: "withdraw_approval", Title: "撤回审批", Who: action.OwnerOr(),
+	Name: "withdraw_approval", Title: "撤回审批", Who: action.OwnerOr(), Irreversible: true,
 	Description: "Take a pending submission back. The project returns to sampling, and its pass stands.",
 }, find, func(c *action.Call, p *project, in ReasonInput) (Project, error) {
 	if err := c.Fresh(topicApproval); err != nil {

@@ -50,7 +50,8 @@ func writeBrief(c *action.Call, p *project, in WriteBriefInput) (Brief, error) {
 		return Brief{}, action.Forbidden("目标成本只有负责人和能看报价的人可以改。请去掉这一项再保存，或请负责人来填。").In("target_cost")
 	}
 	current, exists := p.currentBrief()
-	spec := in.applyTo(cmp.Or(current.Spec, encode(firstBrief)))
+	before := cmp.Or(current.Spec, encode(firstBrief))
+	spec := in.applyTo(before)
 	changed := strings.Join(spec.changesFrom(decode[BriefSpec](current.Spec)), "、")
 	var err error
 	switch {
@@ -69,10 +70,27 @@ func writeBrief(c *action.Call, p *project, in WriteBriefInput) (Brief, error) {
 	if err != nil {
 		return Brief{}, err
 	}
+	if changed != "" && confirmed(current) {
+		if err := c.Reverse("discard_brief_draft", p.input()); err != nil {
+			return Brief{}, err
+		}
+	}
+	if err := p.reverseBrief(c, decode[BriefSpec](before), spec); err != nil {
+		return Brief{}, err
+	}
 	if missing := spec.missingLabels(); missing != "" {
 		c.Say("确认前还要填写%s", missing)
 	}
 	return p.briefAfter(c)
+}
+
+// reverseBrief declares the edit that brings back the fields that have changed.
+func (p *project) reverseBrief(c *action.Call, before, after BriefSpec) error {
+	if before == after || before.TargetCost != after.TargetCost && !p.showsCostTo(c.Actor) {
+		return nil
+	}
+	old, empty := overwritten(before, after)
+	return c.Reverse("create_modeling_brief", WriteBriefInput{Input: p.input(), BriefSpec: old, Clear: empty})
 }
 
 func (p *project) draftBrief(c *action.Call, spec BriefSpec) error {
@@ -97,7 +115,7 @@ const confirmBriefName = "confirm_modeling_brief"
 // ConfirmBrief freezes the current version.
 var ConfirmBrief = action.DefineOn(action.Spec{
 	Name: confirmBriefName, Title: "确认需求单", Who: action.OwnerOr(action.Modeler),
-	Description: "Confirm the current brief, which needs a size and a material. It then never changes.",
+	Description: "Confirm the current brief, which needs a size and a material. A change to it then starts a new version.",
 }, find, confirmBrief)
 
 // Stakes shows someone who is asked to confirm the brief all that a factory will read in it.
@@ -129,6 +147,9 @@ func confirmBrief(c *action.Call, p *project, _ Input) (Brief, error) {
 		return Brief{}, err
 	}
 	c.Record(topicBrief, "确认了建模需求单 v%d", current.Version)
+	if err := c.Reverse(undoConfirmationName, p.input()); err != nil {
+		return Brief{}, err
+	}
 	if err := p.announceBrief(c, current); err != nil {
 		return Brief{}, err
 	}
@@ -137,35 +158,18 @@ func confirmBrief(c *action.Call, p *project, _ Input) (Brief, error) {
 
 // announceBrief tells those who order samples from a confirmed version, and those who model it.
 func (p *project) announceBrief(c *action.Call, brief db.Brief) error {
-	orderers := each(p.openTasks(), func(t task) int64 { return t.PlacedBy })
-	if len(orderers) == 0 {
-		orderers = p.roster.With(action.Buyer)
-	}
-	orderers = append(orderers, p.OwnerID)
+	orderers := p.orderers()
 	modelers := where(p.modelers(decode[BriefSpec](brief.Spec)), func(id int64) bool { return !slices.Contains(orderers, id) })
 	toSample := p.news(notice.BriefConfirmed, link.SampleFeedback, "建模需求单 v%d 已确认，可以按它打样了", brief.Version)
 	toModel := p.news(notice.BriefConfirmed, link.ModelBrief, "建模需求单 v%d 已确认，请按这一版建模", brief.Version)
 	return errors.Join(toSample.FollowUp(c), toSample.Tell(c, orderers...), toModel.Tell(c, modelers...))
 }
 
-// DiscardDraft drops a new version that was never confirmed, so that samples made from the one before count again.
-var DiscardDraft = action.DefineOn(action.Spec{
-	Name: "discard_brief_draft", Title: "放弃需求单草稿", Who: briefWriters, HighRisk: true,
-	Description: "While sampling, drop an unconfirmed new version of the brief.",
-}, find, func(c *action.Call, p *project, _ Input) (Brief, error) {
-	current, _ := p.currentBrief()
-	if confirmed(current) {
-		return Brief{}, action.Refused("%s 没有待确认的需求单草稿，不需要放弃。", p.Label())
+// orderers returns the owner, and those who order the project's samples.
+func (p *project) orderers() []int64 {
+	people := each(p.openTasks(), func(t task) int64 { return t.PlacedBy })
+	if len(people) == 0 {
+		people = p.roster.With(action.Buyer)
 	}
-	if !slices.ContainsFunc(p.briefs, confirmed) {
-		return Brief{}, action.Refused("%s 的需求单还没有确认过，没有上一版可以沿用。请把它填好再确认。", p.Label())
-	}
-	if err := c.Confirm("放弃建模需求单 v%d 的草稿，沿用上一版", current.Version); err != nil {
-		return Brief{}, err
-	}
-	if err := c.DB.DiscardDraft(c, current.ID); err != nil {
-		return Brief{}, err
-	}
-	c.Record(topicBrief, "放弃了建模需求单 v%d 的草稿", current.Version)
-	return p.briefAfter(c)
-})
+	return append(people, p.OwnerID)
+}

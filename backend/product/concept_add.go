@@ -23,7 +23,7 @@ type AddConceptsInput struct {
 
 // AddConcepts adds pictures made elsewhere. One that is a concept already is not added again.
 var AddConcepts = action.DefineOn(action.Spec{
-	Name: "add_concepts", Title: "上传方案图", Who: action.OwnerOr(action.Designer),
+	Name: "add_concepts", Title: "上传方案图", Who: action.OwnerOr(action.Designer), Irreversible: true,
 	Description: "Add uploaded pictures as concepts. This completes a generation task that waits for uploads.",
 }, find, addConcepts)
 

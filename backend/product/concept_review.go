@@ -93,6 +93,16 @@ func reviewConcept(c *action.Call, p *project, in ReviewConceptInput) (Concept, 
 		return Concept{}, err
 	}
 	mine := marks[row.ID].Mine()
+	back := ReviewConceptInput{ConceptInput: in.ConceptInput}
+	if in.Verdict != "" {
+		back.Verdict = mine.Verdict
+	}
+	if in.Note != nil {
+		back.Note = &mine.Note
+	}
+	if err := c.Reverse(c.Action(), back); err != nil {
+		return Concept{}, err
+	}
 	err = c.DB.SaveConceptMark(c, db.SaveConceptMarkParams{
 		ConceptID: row.ID, UserID: c.Actor.UserID, Verdict: string(cmp.Or(in.Verdict, mine.Verdict)), Note: *cmp.Or(in.Note, &mine.Note),
 	})

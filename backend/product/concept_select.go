@@ -35,6 +35,10 @@ func selectConcept(c *action.Call, p *project, in ConceptInput) (Concept, error)
 	if err := p.move(c, flow.Modeling, "选定了%s", conceptName(row)); err != nil {
 		return Concept{}, err
 	}
+	back := ReturnInput{Input: p.input(), Stage: flow.Concept, Reason: undone}
+	if err := c.Reverse("return_to_stage", back); err != nil {
+		return Concept{}, err
+	}
 	question := "要不要现在生成建模需求单？"
 	if len(p.briefs) > 0 {
 		question = "请按新方案检查并确认建模需求单。"

@@ -68,7 +68,7 @@ func create(c *action.Call, in CreateInput, stage flow.Stage) (*project, error) 
 	}
 	c.About(p)
 	c.RecordEvent(action.Event{Topic: action.Life, Summary: "已立项，进入「" + stage.Label() + "」", To: string(stage)})
-	return p, nil
+	return p, c.Reverse("cancel_project", ReasonInput{Input: p.input(), Reason: undone})
 }
 
 // notesOf gathers the inspirations' notes. Where there are several, each says which one it is from.
@@ -87,7 +87,7 @@ func (p *project) inherit(c *action.Call, source inspiration.Inspiration) error 
 		return err
 	}
 	for _, url := range where(append(source.Links, source.URL), func(url string) bool { return url != "" }) {
-		if _, err := c.DB.AddReferenceLink(c, p.Code(), url); err != nil {
+		if _, err := c.DB.AddReferenceLink(c, p.Code(), url, c.Actor.Caller()); err != nil {
 			return err
 		}
 	}

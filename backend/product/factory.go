@@ -51,6 +51,11 @@ var SaveFactory = action.Define(action.Spec{
 	}
 	saved := decode[Factory](encode(newFactory(c, row)), blanks(in.Clear), encode(in.Factory))
 	saved.Name = row.Name
+	old, empty := overwritten(newFactory(c, row), saved)
+	old.Name = row.Name
+	if err := c.Reverse(c.Action(), FactoryInput{Factory: old, Clear: empty}); err != nil {
+		return Factory{}, err
+	}
 	c.Say("已保存 %s 的资料", row.Name)
 	return saved, c.DB.UpdateFactory(c, db.UpdateFactoryParams{
 		ID: row.ID, Contact: saved.Contact, Phone: saved.Phone, Address: saved.Address,

@@ -33,6 +33,7 @@ func (k AnswerKind) Label() string { return answerLabels[k] }
 
 // FactoryAnswer is one thing that a factory has said about a task. It never changes.
 type FactoryAnswer struct {
+	ID    int64      `json:"id"`
 	Task  string     `json:"task"`
 	Round int        `json:"round"`
 	Kind  AnswerKind `json:"kind"`
@@ -89,6 +90,7 @@ func (v view) factoryAnswer(row db.FactoryAnswer) FactoryAnswer {
 	round, _ := last(v.rounds, func(r db.Round) bool { return r.ID == row.RoundID })
 	revision, _ := last(v.revisions, func(r db.Revision) bool { return r.ID == int64(row.RevisionID) })
 	answer := FactoryAnswer{
+		ID:   row.ID,
 		Task: action.KindSampleTask.Code(round.TaskID), Round: int(round.Number), Kind: AnswerKind(row.Kind),
 		Revision: action.KindRevision.Code(revision.ID), RevisionNumber: int(revision.Number),
 		Promised: row.Promised, Tracking: row.Tracking, Files: v.files(asset.Answers.Of(row.ID)),

@@ -37,9 +37,11 @@ var PromiseDate = action.DefineOn(action.Spec{
 	if in.Date < c.Today() && c.Actor.Has(action.Guest) {
 		return FactoryAnswer{}, action.Invalid("%s 已经过去了，请选今天或之后的日期。", in.Date).In("date")
 	}
+	answer := db.AddFactoryAnswerParams{Kind: string(AnswerPromised), Promised: in.Date, Note: in.Reason}
 	what := "答复 " + in.Date + " 交样"
 	switch due := o.task.round.Due; {
 	case due == "":
+		answer.Replaced = encode(replaced{})
 		if err := o.moveDue(c, o.task, in.Date, PartyFactory); err != nil {
 			return FactoryAnswer{}, err
 		}
@@ -48,7 +50,7 @@ var PromiseDate = action.DefineOn(action.Spec{
 	case in.Date > due:
 		what += fmt.Sprintf("，比交期晚 %d 天", daysSince(c, due)-daysSince(c, in.Date))
 	}
-	return o.answer(c, db.AddFactoryAnswerParams{Kind: string(AnswerPromised), Promised: in.Date, Note: in.Reason}, nil, what)
+	return o.answer(c, answer, nil, what)
 })
 
 // FactoryQuoteInput is a factory's offer for its task.
@@ -111,11 +113,13 @@ var ShipSample = action.DefineOn(action.Spec{
 	}
 	round := o.task.round
 	details := decode[RoundDetails](round.Details)
+	answer := db.AddFactoryAnswerParams{Kind: string(AnswerShipped), Tracking: in.Tracking}
+	answer.Replaced = encode(replaced{Tracking: details.Tracking, Shipped: details.Shipped})
 	details.Tracking, details.Shipped = in.Tracking, cmp.Or(details.Shipped, c.Today())
 	if err := c.DB.DescribeRound(c, round.ID, encode(details)); err != nil {
 		return FactoryAnswer{}, err
 	}
-	return o.answer(c, db.AddFactoryAnswerParams{Kind: string(AnswerShipped), Tracking: in.Tracking}, nil, "寄出了样品")
+	return o.answer(c, answer, nil, "寄出了样品")
 })
 
 // answer stores an answer and tells the studio. What says it in our words alone: the factory's own may name a price.
@@ -131,6 +135,12 @@ func (o order) answer(c *action.Call, row db.AddFactoryAnswerParams, files []str
 	what = fmt.Sprintf("%s（%s 第 %d 轮）", what, o.task.code(), o.task.round.Number)
 	if !c.Actor.Has(action.Guest) {
 		what = "代录：" + o.task.factory.Name + " " + what
+	}
+	if saved.EnteredBy != 0 && saved.QuoteID == 0 { // A quote has its own way back.
+		back := DeleteAnswerInput{AnswerInput: AnswerInput{Task: o.task.code()}, AnswerID: saved.ID}
+		if err := c.Reverse("delete_factory_answer", back); err != nil {
+			return FactoryAnswer{}, err
+		}
 	}
 	c.Record(action.Aside, "%s", what)
 	guestLink, err := link.OfTask(c, o.task.code())

@@ -58,14 +58,19 @@ func answerRevision(c *action.Call, o order, in AnswerRevisionInput) (FactoryAns
 	if !unsettled(row) {
 		return FactoryAnswer{}, action.Refused("第 %d 条意见已经有结论，不用再答复。", row.Number)
 	}
-	status := RevisionOpen
-	if in.Answer == AnswerFixed {
-		status = ReportedFixed
-	}
-	mark := db.MarkRevisionParams{ID: row.ID, Status: string(status), Reason: row.Reason}
+	mark := db.MarkRevisionParams{ID: row.ID, Status: string(in.Answer.revisionStatus()), Reason: row.Reason}
 	if err := c.DB.MarkRevision(c, mark); err != nil {
 		return FactoryAnswer{}, err
 	}
 	answer := db.AddFactoryAnswerParams{Kind: string(in.Answer), RevisionID: storage.OptionalID(row.ID), Note: in.Note, ExtraFee: fee.Int64}
+	answer.Replaced = encode(replaced{Status: row.Status})
 	return o.answer(c, answer, nil, fmt.Sprintf("答复第 %d 条意见「%s」", row.Number, in.Answer.Label()))
+}
+
+// revisionStatus is what an answer of this kind makes of a revision.
+func (k AnswerKind) revisionStatus() RevisionStatus {
+	if k == AnswerFixed {
+		return ReportedFixed
+	}
+	return RevisionOpen
 }

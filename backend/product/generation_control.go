@@ -19,7 +19,7 @@ func (in GenerationInput) locate(c *action.Call) (*project, error) {
 
 // CancelGeneration stops a task. Pictures that the provider has begun may still be billed, and are kept if they come.
 var CancelGeneration = action.DefineOn(action.Spec{
-	Name: "cancel_ai_generation_task", Title: "取消出图", Who: action.OwnerOr(action.Designer),
+	Name: "cancel_ai_generation_task", Title: "取消出图", Who: action.OwnerOr(action.Designer), Irreversible: true,
 	Description: "Stop a generation task. Images that the provider has already begun may still arrive and be billed.",
 }, find, cancelGeneration)
 
@@ -46,7 +46,7 @@ func cancelGeneration(c *action.Call, p *project, in GenerationInput) (Generatio
 
 // RetryGeneration is a person's decision to pay again for the pictures that a task lacks.
 var RetryGeneration = action.DefineOn(action.Spec{
-	Name: "retry_ai_generation_task", Title: "重试出图", Who: action.OwnerOr(action.Designer),
+	Name: "retry_ai_generation_task", Title: "重试出图", Who: action.OwnerOr(action.Designer), Irreversible: true,
 	Description: "Queue the images that a failed, partly done or cancelled generation task lacks. They are billed anew.",
 }, find, retryGeneration)
 

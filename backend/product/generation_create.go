@@ -46,7 +46,8 @@ func checkImageCount(count int) error {
 // Generate asks for concept images.
 var Generate = action.DefineOn(action.Spec{
 	Name: "create_ai_generation_task", Title: "出几版 AI 图", Who: action.OwnerOr(action.Designer), Creates: true,
-	Description: "Queue AI concept images for a project. With no image provider, the task waits for add_concepts.",
+	Irreversible: true,
+	Description:  "Queue AI concept images for a project. With no image provider, the task waits for add_concepts.",
 }, find, generate)
 
 func generate(c *action.Call, p *project, in GenerateInput) (Generation, error) {
@@ -75,7 +76,8 @@ func (in VaryConceptInput) Validate() error { return checkImageCount(in.Count) }
 // VaryConcept asks for children of a concept.
 var VaryConcept = action.DefineOn(action.Spec{
 	Name: "vary_ai_concept", Title: "照这张再出几版", Who: action.OwnerOr(action.Designer), Creates: true,
-	Description: "Queue more images like a concept, with an optional change. They are recorded as its children.",
+	Irreversible: true,
+	Description:  "Queue more images like a concept, with an optional change. They are recorded as its children.",
 }, find, varyConcept)
 
 func varyConcept(c *action.Call, p *project, in VaryConceptInput) (Generation, error) {

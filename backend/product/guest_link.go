@@ -33,7 +33,11 @@ var CreateGuestLink = action.DefineOn(action.Spec{
 		c.Say("%s 已经有工厂链接，仍然有效", t.factory.Name)
 		return present, nil
 	}
-	return link.Grant(c, p.Code(), t.code())
+	granted, err := link.Grant(c, p.Code(), t.code())
+	if err != nil || present.ID != "" { // The link that was replaced never opens again.
+		return granted, err
+	}
+	return granted, c.Reverse(link.Revoke.Name, link.Input{Link: granted.ID})
 })
 
 // GuestLinks is the guest links of a project's open tasks.

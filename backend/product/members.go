@@ -3,6 +3,7 @@ package product
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
@@ -34,6 +35,10 @@ var UpdateMembers = action.DefineOn(action.Spec{
 }, find, updateMembers)
 
 func updateMembers(c *action.Call, p *project, in MembersInput) (Project, error) {
+	before, err := c.DB.Members(c, p.ID)
+	if err != nil {
+		return Project{}, err
+	}
 	for _, name := range in.Add {
 		user, err := p.roster.FindActive("add", name)
 		if err != nil {
@@ -54,7 +59,22 @@ func updateMembers(c *action.Call, p *project, in MembersInput) (Project, error)
 		}
 		c.Record(action.Aside, "%s 移出了项目", user.Name)
 	}
+	if err := p.reverseMembers(c, before); err != nil {
+		return Project{}, err
+	}
 	return p.head(c)
+}
+
+func (p *project) reverseMembers(c *action.Call, before []int64) error {
+	after, err := c.DB.Members(c, p.ID)
+	if err != nil || slices.Equal(before, after) {
+		return err
+	}
+	return c.Reverse(c.Action(), MembersInput{
+		Input:  p.input(),
+		Add:    each(without(before, after), action.KindUser.Code),
+		Remove: each(without(after, before), action.KindUser.Code),
+	})
 }
 
 // HandOverInput names who gives up their work, and who takes it.
@@ -78,7 +98,7 @@ type HandedOver struct {
 
 // HandOver gives one person's open projects, sample tasks, memberships, approval levels, plans and ideas to another.
 var HandOver = action.Define(action.Spec{
-	Name: "hand_over_work", Title: "交接工作", Who: action.Only(action.Manager), HighRisk: true,
+	Name: "hand_over_work", Title: "交接工作", Who: action.Only(action.Manager), HighRisk: true, Irreversible: true,
 	Description: "Give all of one person's open projects, sample tasks, approval levels, plans and ideas to another.",
 }, handOver)
 

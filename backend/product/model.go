@@ -77,7 +77,7 @@ type DeliverModelInput struct {
 
 // DeliverModel hands in model files for the current brief.
 var DeliverModel = action.DefineOn(action.Spec{
-	Name: "deliver_model", Title: "交付模型", Who: action.OwnerOr(action.Modeler), Creates: true,
+	Name: "deliver_model", Title: "交付模型", Who: action.OwnerOr(action.Modeler), Creates: true, Irreversible: true,
 	Description: "Hand in model files and renders for the current brief.",
 }, find, func(c *action.Call, p *project, in DeliverModelInput) (ModelNote, error) {
 	row, err := p.addModelNote(c, true, RemarkInput{Text: in.Text, Assets: in.Assets})

@@ -28,6 +28,9 @@ var RemarkOnModel = action.DefineOn(action.Spec{
 	if err != nil {
 		return ModelNote{}, err
 	}
+	if err := p.reverseRemark(c, row); err != nil {
+		return ModelNote{}, err
+	}
 	what := "对模型提了意见：" + text.Clip(in.Text, 60)
 	c.Record(action.Aside, "%s", what)
 	if err := p.tellModelers(c, what); err != nil {
@@ -35,6 +38,10 @@ var RemarkOnModel = action.DefineOn(action.Spec{
 	}
 	return p.modelNoteAfter(c, row.ID)
 })
+
+func (p *project) reverseRemark(c *action.Call, row db.ModelNote) error {
+	return c.Reverse("delete_model_remark", RemarkNumberInput{Input: p.input(), Number: p.notesUpTo(row.ID, false)})
+}
 
 // RemarkNumberInput names a remark on the model.
 type RemarkNumberInput struct {
@@ -78,6 +85,9 @@ var DeleteRemark = action.DefineOn(action.Spec{
 		return ModelNote{}, err
 	}
 	c.Record(action.Aside, "删除了模型的第 %d 条意见", in.Number)
+	if err := c.Reverse("restore_model_remark", RemarkNumberInput{Input: p.input(), Number: in.Number}); err != nil {
+		return ModelNote{}, err
+	}
 	return p.modelNoteAfter(c, p.remark.ID)
 })
 
@@ -93,5 +103,8 @@ var RestoreRemark = action.DefineOn(action.Spec{
 		return ModelNote{}, err
 	}
 	c.Record(action.Aside, "恢复了模型的第 %d 条意见", in.Number)
+	if err := p.reverseRemark(c, p.remark); err != nil {
+		return ModelNote{}, err
+	}
 	return p.modelNoteAfter(c, p.remark.ID)
 })

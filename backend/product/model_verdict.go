@@ -57,7 +57,11 @@ var RejectModel = action.DefineOn(action.Spec{
 		return ModelNote{}, err
 	}
 	if in.Reason != "" {
-		if _, err := p.addModelNote(c, false, RemarkInput{Text: in.Reason}); err != nil {
+		remark, err := p.addModelNote(c, false, RemarkInput{Text: in.Reason})
+		if err != nil {
+			return ModelNote{}, err
+		}
+		if err := p.reverseRemark(c, remark); err != nil {
 			return ModelNote{}, err
 		}
 	}
@@ -71,6 +75,29 @@ var RejectModel = action.DefineOn(action.Spec{
 	}
 	return p.judgeModel(c, delivery, ModelSentBack, in.Due, what)
 })
+
+// UndoModelVerdict leaves the latest delivery waiting to be judged again.
+var UndoModelVerdict = action.DefineOn(action.Spec{
+	Name: "undo_model_verdict", Title: "撤销模型的结论", Who: modelJudges,
+	Description: "Take back the verdict on the modeler's latest delivery. Its remarks stay.",
+}, find, func(c *action.Call, p *project, _ Input) (ModelNote, error) {
+	delivery, err := p.deliveryToJudge(c, "")
+	if err != nil {
+		return ModelNote{}, err
+	}
+	return p.judgeModel(c, delivery, "", "", fmt.Sprintf("把第 %d 版模型改回了待验收", p.notesUpTo(delivery.ID, true)))
+})
+
+// reverseVerdict declares the way back to the verdict that a delivery had.
+func (p *project) reverseVerdict(c *action.Call, delivery db.ModelNote) error {
+	switch ModelVerdict(delivery.Verdict) {
+	case ModelAccepted:
+		return c.Reverse("accept_model", p.input())
+	case ModelSentBack:
+		return c.Reverse("reject_model", RejectModelInput{Input: p.input(), Due: delivery.ReworkDue})
+	}
+	return c.Reverse("undo_model_verdict", p.input())
+}
 
 func (p *project) deliveryToJudge(c *action.Call, verdict ModelVerdict) (db.ModelNote, error) {
 	delivery, ok := p.latestDelivery()
@@ -89,11 +116,15 @@ func (p *project) deliveryToJudge(c *action.Call, verdict ModelVerdict) (db.Mode
 func (p *project) judgeModel(
 	c *action.Call, delivery db.ModelNote, verdict ModelVerdict, reworkDue, what string,
 ) (ModelNote, error) {
-	err := c.DB.DecideDelivery(c, db.DecideDeliveryParams{
-		ID: delivery.ID, Verdict: string(verdict), DecidedBy: storage.OptionalID(c.Actor.UserID), DecidedAt: c.Stamp(),
-		ReworkDue: reworkDue,
-	})
-	if err != nil {
+	change := db.DecideDeliveryParams{ID: delivery.ID, Verdict: string(verdict), ReworkDue: reworkDue}
+	if verdict != "" {
+		change.DecidedBy = storage.OptionalID(c.Actor.UserID)
+		change.DecidedAt = c.Stamp()
+	}
+	if err := c.DB.DecideDelivery(c, change); err != nil {
+		return ModelNote{}, err
+	}
+	if err := p.reverseVerdict(c, delivery); err != nil {
 		return ModelNote{}, err
 	}
 	c.Record(topicModel, "%s", what)

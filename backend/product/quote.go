@@ -155,8 +155,10 @@ func (p *project) storeQuote(c *action.Call, brief db.Brief, factory db.Factory,
 	if err != nil {
 		return 0, err
 	}
-	_, err = p.place(asset.Quotes.Of(id)).AttachCodes(c, in.Assets)
-	return id, err
+	if _, err := p.place(asset.Quotes.Of(id)).AttachCodes(c, in.Assets); err != nil || c.Actor.Has(action.Guest) {
+		return id, err
+	}
+	return id, c.Reverse("delete_quote", DeleteQuoteInput{Input: p.input(), Quote: action.KindQuote.Code(id)})
 }
 
 // checkQuoteSaysSomething wants a price in a factory's first quote. A later one may change any one thing,

@@ -132,6 +132,9 @@ func recordFeedback(c *action.Call, p *project, in FeedbackInput) (Revision, err
 	}
 	what := "对" + t.roundName() + "提了" + severity + " " + revisionName(row)
 	c.Record(t.feedback(), "%s", what)
+	if err := c.Reverse("delete_revision", RevisionInput{Revision: revisionCode(row)}); err != nil {
+		return Revision{}, err
+	}
 	if err := p.news(notice.Feedback, link.SampleFeedback, "%s %s", c.Actor.Name, what).Tell(c, p.OwnerID, t.PlacedBy); err != nil {
 		return Revision{}, err
 	}
@@ -153,7 +156,7 @@ func (p *project) addRevision(c *action.Call, t task, in FeedbackInput) (db.Revi
 
 // SendRevisions marks the open revisions as given to the factory, as one list. Sending a round back does so too.
 var SendRevisions = action.DefineOn(action.Spec{
-	Name: "send_revisions", Title: "意见已发给工厂", Who: samplers,
+	Name: "send_revisions", Title: "意见已发给工厂", Who: samplers, Irreversible: true,
 	Description: "Mark the open revisions as sent to the factory, without sending the round back.",
 }, find, func(c *action.Call, p *project, in TaskInput) (SampleTask, error) {
 	t, err := p.pickTask(c, in, anyTask)

@@ -28,6 +28,9 @@ var DeleteRevision = action.DefineOn(action.Spec{
 		return Revision{}, err
 	}
 	c.Record(action.Topic(revisionCode(row)), "删除了意见 %s", revisionName(row))
+	if err := c.Reverse("restore_revision", in); err != nil {
+		return Revision{}, err
+	}
 	return p.revisionAfter(c, in)
 })
 
@@ -44,5 +47,8 @@ var RestoreRevision = action.DefineOn(action.Spec{
 		return Revision{}, err
 	}
 	c.Record(p.task(row.TaskID).feedback(), "恢复了意见 %s", revisionName(row))
+	if err := c.Reverse("delete_revision", in); err != nil {
+		return Revision{}, err
+	}
 	return p.revisionAfter(c, in)
 })

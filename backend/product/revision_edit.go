@@ -22,6 +22,19 @@ type EditRevisionInput struct {
 // Validate checks the names to clear.
 func (in *EditRevisionInput) Validate() error { return checkClear(in.Clear, in.Lines()) }
 
+// backTo returns the edit that brings back what this one overwrites.
+func (in EditRevisionInput) backTo(row db.Revision, details RevisionDetails) EditRevisionInput {
+	back := EditRevisionInput{RevisionInput: in.RevisionInput}
+	back.RevisionDetails, back.Clear = overwritten(decode[RevisionDetails](row.Details), details)
+	if in.Text != "" {
+		back.Text = row.Body
+	}
+	if in.Blocking != nil {
+		back.Blocking = &row.Blocking
+	}
+	return back
+}
+
 // EditRevision corrects a revision until it is sent, after which the factory's copy would no longer match.
 var EditRevision = action.DefineOn(action.Spec{
 	Name: "edit_revision", Title: "修改这条意见", Who: action.OwnerOr(),
@@ -34,10 +47,14 @@ var EditRevision = action.DefineOn(action.Spec{
 	if !isDraft(row) {
 		return Revision{}, action.Refused("%s已经发给工厂或已有结论，不能再改。请另提一条。", revisionName(row))
 	}
+	details := decode[RevisionDetails](row.Details, blanks(in.Clear), encode(in.RevisionDetails))
+	if err := c.Reverse(c.Action(), in.backTo(row, details)); err != nil {
+		return Revision{}, err
+	}
 	row.Body = cmp.Or(in.Text, row.Body)
 	err = c.DB.EditRevision(c, db.EditRevisionParams{
 		ID: row.ID, Body: row.Body, Blocking: *cmp.Or(in.Blocking, &row.Blocking),
-		Details: encode(decode[RevisionDetails](row.Details, blanks(in.Clear), encode(in.RevisionDetails))),
+		Details: encode(details),
 	})
 	if err != nil {
 		return Revision{}, err
@@ -64,7 +81,7 @@ func (in *PinRevisionInput) Validate() error {
 
 // PinRevision adds photos to a revision, and sets or moves its pin. Words said in a chat get their pin this way.
 var PinRevision = action.DefineOn(action.Spec{
-	Name: "pin_revision", Title: "标注位置", Who: samplers,
+	Name: "pin_revision", Title: "标注位置", Who: samplers, Irreversible: true,
 	Description: "Add photos to a revision, and set or move its pin. Its author may too.",
 }, findAuthored, func(c *action.Call, p authored, in PinRevisionInput) (Revision, error) {
 	row, err := p.liveRevision(c, in.RevisionInput, false)

@@ -58,8 +58,9 @@ var ResolveRevision = action.DefineOn(action.Spec{
 // ReportRevisionFixed enters a factory's word that a revision is fixed. The studio must still confirm it.
 var ReportRevisionFixed = action.DefineOn(action.Spec{
 	Name: "report_revision_fixed", Title: "代录：工厂称已改", Who: samplers,
-	Description: "Enter the factory's word that a revision is fixed. It blocks until the studio confirms it.",
-}, find, func(c *action.Call, p *project, in RevisionInput) (Revision, error) {
+	Description: "Enter the factory's word that a revision is fixed. It blocks until the studio confirms it. " +
+		"Its author may too.",
+}, findAuthored, func(c *action.Call, p authored, in RevisionInput) (Revision, error) {
 	return p.mark(c, in, ReportedFixed, "")
 })
 
@@ -114,8 +115,34 @@ func (p *project) mark(c *action.Call, in RevisionInput, to RevisionStatus, reas
 	if err := c.DB.MarkRevision(c, change); err != nil {
 		return Revision{}, err
 	}
+	if err := p.reverseMark(c, row, to); err != nil {
+		return Revision{}, err
+	}
 	c.Record(action.Topic(revisionCode(row)), "把 %s标为%s%s", revisionName(row), to.Label(), because(reason))
 	return p.revisionAfter(c, in)
+}
+
+// reverseMark declares the way back from a status to the one that the revision had.
+func (p *project) reverseMark(c *action.Call, was db.Revision, now RevisionStatus) error {
+	in := RevisionInput{Revision: revisionCode(was)}
+	switch RevisionStatus(was.Status) {
+	case Fixed:
+		return c.Reverse("resolve_revision", in)
+	case Waived:
+		if !p.OwnedBy(c.Actor) { // Only the owner accepts a flaw.
+			return nil
+		}
+		return c.Reverse("waive_revision", WaiveInput{RevisionInput: in, Reason: was.Reason})
+	case ReportedFixed:
+		if err := c.Reverse("report_revision_fixed", in); err != nil {
+			return err
+		}
+	case RevisionOpen:
+	}
+	if now == RevisionOpen {
+		return nil
+	}
+	return c.Reverse("reopen_revision", ReopenInput{RevisionInput: in, Reason: was.Reason})
 }
 
 // checkMark refuses a status that says nothing new. To find a carried-over revision still open is news once a round.

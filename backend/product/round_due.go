@@ -37,6 +37,10 @@ func (p *project) moveDue(c *action.Call, t task, due string, cause Party) error
 	return c.DB.SetRoundDue(c, change)
 }
 
+func (t task) clearDue(c *action.Call) error {
+	return c.DB.SetRoundDue(c, db.SetRoundDueParams{ID: t.round.ID, AgreedAt: c.Stamp()})
+}
+
 // daysSlipped counts the days by which the factory has had the round's due date put off.
 func (p *project) daysSlipped(c *action.Call, round db.Round) (int64, error) {
 	history, err := c.DB.HistorySince(c, p.Code(), 0)

@@ -60,7 +60,7 @@ type KeepRoundInput struct {
 
 // KeepRound lets a round that was ordered from an earlier brief be signed off for the current one.
 var KeepRound = action.DefineOn(action.Spec{
-	Name: "keep_round_for_brief", Title: "沿用到新版需求单", Who: samplers,
+	Name: "keep_round_for_brief", Title: "沿用到新版需求单", Who: samplers, Irreversible: true,
 	Description: "Say that the current round holds for the new version of the brief, with a reason that the approver sees.",
 }, find, keepRound)
 

@@ -25,7 +25,7 @@ var AddPhotos = action.DefineOn(action.Spec{
 	if err := t.checkUnderReview(); err != nil {
 		return SampleTask{}, err
 	}
-	added, err := p.place(asset.Rounds.Of(t.round.ID)).AttachCodes(c, in.Assets)
+	added, err := p.addPhotos(c, t, in.Assets)
 	if err != nil {
 		return SampleTask{}, err
 	}
@@ -38,6 +38,28 @@ var AddPhotos = action.DefineOn(action.Spec{
 	return v.sampleTask(t.ID), err
 })
 
+// addPhotos attaches files to the current round, and returns how many were not there yet.
+func (p *project) addPhotos(c *action.Call, t task, codes []string) (int, error) {
+	files, err := asset.Find(c, codes)
+	if err != nil {
+		return 0, err
+	}
+	added, err := p.place(asset.Rounds.Of(t.round.ID)).AttachNew(c, files)
+	if err != nil {
+		return 0, err
+	}
+	for _, code := range added {
+		if err := c.Reverse("remove_sample_photo", RemovePhotoInput{TaskInput: t.input(), Asset: code}); err != nil {
+			return 0, err
+		}
+	}
+	own, err := asset.UploadedBy(c, added...)
+	if !own && !c.May("remove_sample_photo", p) {
+		c.ForgoReversal()
+	}
+	return len(added), err
+}
+
 // RemovePhotoInput names one photo or video of the current round.
 type RemovePhotoInput struct {
 	TaskInput
@@ -45,11 +67,19 @@ type RemovePhotoInput struct {
 	Asset string `json:"asset" label:"照片或视频" jsonschema:"Its id, such as A-3."`
 }
 
+func (in RemovePhotoInput) isOwn(c *action.Call, _ *project) (bool, error) {
+	own, err := asset.UploadedBy(c, in.Asset)
+	if action.Refusal(err) != nil { // The verb says what is wrong with the code.
+		return false, nil
+	}
+	return own, err
+}
+
 // RemovePhoto takes back a wrong upload. A revision that shows the photo keeps it.
 var RemovePhoto = action.DefineOn(action.Spec{
 	Name: "remove_sample_photo", Title: "移除样品照片", Who: samplers, HighRisk: true,
-	Description: "Remove a photo or a video from the current round, while it has no verdict.",
-}, find, func(c *action.Call, p *project, in RemovePhotoInput) (SampleTask, error) {
+	Description: "Remove a photo or a video from the current round, while it has no verdict. Its uploader may too.",
+}, findWithOwn, func(c *action.Call, p authored, in RemovePhotoInput) (SampleTask, error) {
 	t, err := p.pickTask(c, in.TaskInput, task.underReview)
 	if err != nil {
 		return SampleTask{}, err
@@ -75,6 +105,9 @@ var RemovePhoto = action.DefineOn(action.Spec{
 		return SampleTask{}, err
 	}
 	c.Record(action.Aside, "从%s移除了一份照片或视频", t.roundName())
+	if err := c.Reverse("add_sample_photos", PhotosInput{TaskInput: t.input(), Assets: []string{in.Asset}}); err != nil {
+		return SampleTask{}, err
+	}
 	v, err := p.view(c)
 	return v.sampleTask(t.ID), err
 })

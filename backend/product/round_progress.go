@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
@@ -44,6 +43,9 @@ var ReceiveRound = action.DefineOn(action.Spec{
 	if err := t.receive(c); err != nil {
 		return SampleTask{}, err
 	}
+	if err := p.reverseRound(c, t); err != nil {
+		return SampleTask{}, err
+	}
 	return p.report(c, t, t.progress(), "收到了%s", t.roundName())
 })
 
@@ -62,7 +64,8 @@ func (in *UpdateRoundInput) Validate() error {
 	if !slices.Contains([]Party{"", PartyStudio, PartyFactory}, in.Cause) {
 		return action.Invalid("改期只能是因为我们或工厂，请选一个。").In("cause").Hinting("Give studio or factory.")
 	}
-	return errors.Join(in.ReceiveInput.Validate(), tidyDate("due", &in.Due), checkClear(in.Clear, append(in.Lines(), Line{Name: "received"})))
+	clearable := append(in.Lines(), Line{Name: "received"}, Line{Name: "due"})
+	return errors.Join(in.ReceiveInput.Validate(), tidyDate("due", &in.Due), checkClear(in.Clear, clearable))
 }
 
 // UpdateRound moves the due date, or notes shipping, measurements and photos.
@@ -80,6 +83,13 @@ func updateRound(c *action.Call, p *project, in UpdateRoundInput) (SampleTask, e
 	if err := cmp.Or(c.Fresh(topic), t.checkUnderReview()); err != nil {
 		return SampleTask{}, err
 	}
+	before := t
+	if slices.Contains(in.Clear, "due") && in.Due == "" && t.round.Due != "" {
+		if err := t.clearDue(c); err != nil {
+			return SampleTask{}, err
+		}
+		c.Record(topic, "清掉了%s的交期 %s", t.roundName(), t.round.Due)
+	}
 	if slices.Contains(in.Clear, "received") && t.round.Status == string(Received) {
 		if err := c.DB.UndoReceipt(c, t.round.ID); err != nil {
 			return SampleTask{}, err
@@ -91,10 +101,16 @@ func updateRound(c *action.Call, p *project, in UpdateRoundInput) (SampleTask, e
 	if err := p.describeRound(c, t, in.ReceiveInput); err != nil {
 		return SampleTask{}, err
 	}
-	if in.Due != "" && in.Due != t.round.Due {
+	moved := in.Due != "" && in.Due != t.round.Due
+	if moved {
 		if err := p.moveDue(c, t, in.Due, in.Cause); err != nil {
 			return SampleTask{}, err
 		}
+	}
+	if err := p.reverseRound(c, before); err != nil {
+		return SampleTask{}, err
+	}
+	if moved {
 		was := cmp.Or(t.round.Due, "未定")
 		return p.report(c, t, topic, "把%s的交期从 %s 改到 %s%s", t.roundName(), was, in.Due, because(in.Reason))
 	}
@@ -103,8 +119,41 @@ func updateRound(c *action.Call, p *project, in UpdateRoundInput) (SampleTask, e
 	return v.sampleTask(t.ID), err
 }
 
+// reverseRound declares the update that brings back what has changed of the task's round.
+func (p *project) reverseRound(c *action.Call, t task) error {
+	if err := p.reload(c); err != nil {
+		return err
+	}
+	before := t.round
+	after := p.task(t.ID).round
+	if before == after {
+		return nil
+	}
+	back := UpdateRoundInput{ReceiveInput: ReceiveInput{TaskInput: t.input()}}
+	back.RoundDetails, back.Clear = overwritten(decode[RoundDetails](before.Details), decode[RoundDetails](after.Details))
+	switch {
+	case before.ReceivedAt.Equal(after.ReceivedAt.Time):
+	case before.ReceivedAt.IsZero():
+		back.Clear = append(back.Clear, "received")
+	default:
+		back.Received = c.Local(before.ReceivedAt).Format(time.DateOnly)
+	}
+	switch {
+	case before.Due == after.Due:
+	case before.Due == "":
+		back.Clear = append(back.Clear, "due")
+	case before.AgreedDue == after.AgreedDue:
+		back.Due = before.Due
+		back.Cause = PartyFactory
+	default: // The date that the factory is judged against moved too, and must move back.
+		back.Due = before.Due
+		back.Cause = PartyStudio
+	}
+	return c.Reverse("update_sample_round", back)
+}
+
 func (p *project) describeRound(c *action.Call, t task, in ReceiveInput) error {
-	if _, err := p.place(asset.Rounds.Of(t.round.ID)).AttachCodes(c, in.Assets); err != nil {
+	if _, err := p.addPhotos(c, t, in.Assets); err != nil {
 		return err
 	}
 	if err := t.dateReceipt(c, in.Received); err != nil {
@@ -149,7 +198,7 @@ func (p *project) pickRound(c *action.Call, in NextRoundInput, fits func(task) b
 
 // OpenRound asks for one more sample after a pass, as when the brief has changed.
 var OpenRound = action.DefineOn(action.Spec{
-	Name: "open_sample_round", Title: "再打一轮", Who: samplers,
+	Name: "open_sample_round", Title: "再打一轮", Who: samplers, Irreversible: true,
 	Description: "After a passed round, ask the factory for another. The pass is superseded.",
 }, find, func(c *action.Call, p *project, in NextRoundInput) (SampleTask, error) {
 	t, err := p.pickRound(c, in, func(t task) bool { return !t.underReview() })

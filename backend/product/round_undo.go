@@ -39,7 +39,13 @@ func undoPass(c *action.Call, p *project, in TaskInput) (SampleTask, error) {
 	if err != nil {
 		return SampleTask{}, err
 	}
+	again := NextRoundInput{TaskInput: t.input()}
 	if t.round.ID != passed.ID {
+		again.Type = t.round.SampleType
+		again.Due = t.round.Due
+		if err := c.DB.MoveDeletedAnswers(c, passed.ID, t.round.ID); err != nil {
+			return SampleTask{}, err
+		}
 		if err := c.DB.DeleteRound(c, t.round.ID); err != nil {
 			return SampleTask{}, err
 		}
@@ -51,6 +57,9 @@ func undoPass(c *action.Call, p *project, in TaskInput) (SampleTask, error) {
 		if err := c.DB.UndoReceipt(c, passed.ID); err != nil {
 			return SampleTask{}, err
 		}
+	}
+	if err := c.Reverse("pass_sample_round", again); err != nil {
+		return SampleTask{}, err
 	}
 	t.round = passed
 	return p.reportVerdict(c, t, "撤销了%s的通过", t.roundName())

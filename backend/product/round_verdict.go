@@ -38,6 +38,9 @@ func passRound(c *action.Call, p *project, in NextRoundInput) (SampleTask, error
 	if err := t.decide(c, Passed); err != nil {
 		return SampleTask{}, err
 	}
+	if err := c.Reverse("undo_sample_pass", t.input()); err != nil {
+		return SampleTask{}, err
+	}
 	if t.round.SignOff {
 		passed, err := p.reportVerdict(c, t, "通过了%s", t.roundName())
 		if p.outdated(t) {
@@ -74,7 +77,7 @@ type RejectRoundInput struct {
 
 // RejectRound sends the current round back and opens the next, to which open revisions carry over.
 var RejectRound = action.DefineOn(action.Spec{
-	Name: "reject_sample_round", Title: "打回这轮样品", Who: samplers, HighRisk: true,
+	Name: "reject_sample_round", Title: "打回这轮样品", Who: samplers, HighRisk: true, Irreversible: true,
 	Description: "Send the current round back to the factory with its open revisions, and open the next.",
 }, find, rejectRound)
 

@@ -33,3 +33,8 @@ func each[T, U any](items []T, convert func(T) U) []U {
 	}
 	return converted
 }
+
+// without returns the items that are not among the others.
+func without[T comparable](items, others []T) []T {
+	return where(items, func(item T) bool { return !slices.Contains(others, item) })
+}

@@ -2,6 +2,7 @@ package product
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
@@ -31,6 +32,9 @@ var Hold = action.DefineOn(action.Spec{
 	if err := p.move(c, flow.OnHold, "暂停了项目%s", because(in.Reason)); err != nil {
 		return Project{}, err
 	}
+	if err := c.Reverse("resume_project", p.input()); err != nil {
+		return Project{}, err
+	}
 	return p.announce(c, "%s 暂停了项目%s", c.Actor.Name, because(in.Reason))
 })
 
@@ -42,12 +46,15 @@ var Resume = action.DefineOn(action.Spec{
 	if err := p.move(c, flow.Stage(p.HeldFrom), "恢复了项目"); err != nil {
 		return Project{}, err
 	}
+	if err := c.Reverse("hold_project", p.input()); err != nil {
+		return Project{}, err
+	}
 	return p.announce(c, "%s 恢复了项目", c.Actor.Name)
 })
 
 // Cancel ends a project for good.
 var Cancel = action.DefineOn(action.Spec{
-	Name: "cancel_project", Title: "取消项目", Who: action.OwnerOr(), HighRisk: true,
+	Name: "cancel_project", Title: "取消项目", Who: action.OwnerOr(), HighRisk: true, Irreversible: true,
 	Description: "Cancel a project for good. Its sample tasks close and a pending approval is voided.",
 }, find, cancel)
 
@@ -78,6 +85,13 @@ type ReturnInput struct {
 // Validate checks that the stage is one.
 func (in ReturnInput) Validate() error { return checkStage("stage", in.Stage) }
 
+// isOwn reports whether the return takes back a choice of concept that the actor made, and that nothing has followed.
+func (ReturnInput) isOwn(c *action.Call, p *project) (bool, error) {
+	history, err := c.DB.HistorySince(c, p.Code(), 0)
+	latest, _ := last(history, func(event db.History) bool { return event.Topic != string(action.Aside) })
+	return latest.Action == "select_ai_concept" && latest.Actor == c.Actor.String() && c.Actor.Has(action.Designer), err
+}
+
 func checkStage(field string, stage flow.Stage) error {
 	if stage != "" && stage.Label() == "" {
 		return action.Invalid("没有「%s」这个阶段。可用的阶段：%v。", text.Clip(string(stage), 30), flow.Stages()).In(field)
@@ -102,11 +116,12 @@ func (p *project) checkWayBack(c *action.Call, to flow.Stage) error {
 
 // Return takes a project back to an earlier stage.
 var Return = action.DefineOn(action.Spec{
-	Name: "return_to_stage", Title: "退回到前面的阶段", Who: action.OwnerOr(), HighRisk: true,
-	Description: "Go back to concept or modeling. Later work is superseded, and nothing is deleted.",
-}, find, returnToStage)
+	Name: "return_to_stage", Title: "退回到前面的阶段", Who: action.OwnerOr(), HighRisk: true, Irreversible: true,
+	Description: "Go back to concept or modeling. Later work is superseded, and nothing is deleted. " +
+		"A designer may take back their own choice of concept.",
+}, findWithOwn, returnToStage)
 
-func returnToStage(c *action.Call, p *project, in ReturnInput) (Project, error) {
+func returnToStage(c *action.Call, p authored, in ReturnInput) (Project, error) {
 	if err := p.checkWayBack(c, in.Stage); err != nil {
 		return Project{}, err
 	}

@@ -48,6 +48,10 @@ func createTask(c *action.Call, p *project, in CreateTaskInput) (SampleTask, err
 	if err != nil {
 		return SampleTask{}, err
 	}
+	back := CancelTaskInput{TaskInput: t.input(), Reason: undone, BackToModeling: p.stage() == flow.Modeling}
+	if err := c.Reverse("cancel_sample_task", back); err != nil {
+		return SampleTask{}, err
+	}
 	if err := p.recordOrMove(c, flow.Sampling, "向 %s 下了打样任务 %s，交期 %s", t.factory.Name, t.code(), in.Due); err != nil {
 		return SampleTask{}, err
 	}
@@ -93,18 +97,25 @@ type CancelTaskInput struct {
 	TaskInput
 
 	Reason string `json:"reason,omitempty" label:"原因" max:"2000" jsonschema:"Why."`
+	// BackToModeling is for an order that was a slip.
+	BackToModeling bool `json:"back_to_modeling,omitempty" label:"回到建模" jsonschema:"If no other task is open, return to modeling."`
 }
 
 // CancelTask ends one factory's work.
 var CancelTask = action.DefineOn(action.Spec{
-	Name: "cancel_sample_task", Title: "取消打样任务", Who: samplers, HighRisk: true,
+	Name: "cancel_sample_task", Title: "取消打样任务", Who: samplers, HighRisk: true, Irreversible: true,
 	Description: "Cancel a sample task. Its rounds are superseded, passed ones too.",
 }, find, func(c *action.Call, p *project, in CancelTaskInput) (SampleTask, error) {
 	t, err := p.pickTask(c, in.TaskInput, anyTask)
 	if err != nil {
 		return SampleTask{}, err
 	}
-	if err := c.Confirm("取消 %s 的打样任务 %s%s，它的样品不能再用来提交审批", t.factory.Name, t.code(), because(in.Reason)); err != nil {
+	goesBack := in.BackToModeling && len(p.openTasks()) == 1
+	effect := "它的样品不能再用来提交审批"
+	if goesBack {
+		effect += "，项目回到建模"
+	}
+	if err := c.Confirm("取消 %s 的打样任务 %s%s，%s", t.factory.Name, t.code(), because(in.Reason), effect); err != nil {
 		return SampleTask{}, err
 	}
 	if err := supersede(c, t.rounds); err != nil {
@@ -112,6 +123,11 @@ var CancelTask = action.DefineOn(action.Spec{
 	}
 	if err := c.DB.EndSampleTask(c, t.ID, string(TaskCancelled)); err != nil {
 		return SampleTask{}, err
+	}
+	if goesBack {
+		if err := p.move(c, flow.Modeling, "不再打样"); err != nil {
+			return SampleTask{}, err
+		}
 	}
 	return p.report(c, t, action.Life, "取消了 %s 的打样任务 %s%s", t.factory.Name, t.code(), because(in.Reason))
 })

@@ -38,6 +38,10 @@ func update(c *action.Call, p *project, in UpdateInput) (Project, error) {
 		return Project{}, err
 	}
 	before := p.Project
+	members, err := c.DB.Members(c, p.ID)
+	if err != nil {
+		return Project{}, err
+	}
 	p.Title, p.Description = cmp.Or(in.Title, p.Title), *cmp.Or(in.Description, &p.Description)
 	p.Launch, p.Private = *cmp.Or(in.Launch, &p.Launch), *cmp.Or(in.Private, &p.Private)
 	if p.stage() == flow.Approval && (p.Title != before.Title || p.Description != before.Description || p.Launch != before.Launch) {
@@ -51,8 +55,47 @@ func update(c *action.Call, p *project, in UpdateInput) (Project, error) {
 	}
 	if p.Project == before {
 		c.Say("内容没有变化")
+	} else if err := p.reverseUpdate(c, before, members); err != nil {
+		return Project{}, err
 	}
 	return p.save(c)
+}
+
+// reverseUpdate declares the way back to the head and the members that the project had.
+func (p *project) reverseUpdate(c *action.Call, before db.Project, members []int64) error {
+	if !p.OwnedBy(c.Actor) { // Only the new owner can give it back.
+		return nil
+	}
+	back := UpdateInput{Input: p.input()}
+	if p.Title != before.Title {
+		back.Title = before.Title
+	}
+	if p.Description != before.Description {
+		back.Description = &before.Description
+	}
+	if p.Launch != before.Launch {
+		back.Launch = &before.Launch
+	}
+	if p.Private != before.Private {
+		back.Private = &before.Private
+	}
+	if p.OwnerID != before.OwnerID {
+		back.Owner = action.KindUser.Code(before.OwnerID)
+		// Each change of owner leaves the last one a member of a private project.
+		joined := without([]int64{before.OwnerID, p.OwnerID}, members)
+		if (p.Private || before.Private) && len(joined) > 0 {
+			leave := MembersInput{Input: p.input(), Remove: each(joined, action.KindUser.Code)}
+			if err := c.Reverse("update_project_members", leave); err != nil {
+				return err
+			}
+		}
+	}
+	if p.ChatID != before.ChatID {
+		if err := c.Reverse("bind_project_group", BindGroupInput{Input: p.input(), Chat: before.ChatID}); err != nil {
+			return err
+		}
+	}
+	return c.Reverse(c.Action(), back)
 }
 
 func (p *project) recordChanges(c *action.Call, before db.Project) {
@@ -111,6 +154,9 @@ var BindGroup = action.DefineOn(action.Spec{
 	Name: "bind_project_group", Title: "绑定群聊", Who: action.OwnerOr(),
 	Description: "Post a project's changes of stage in a Feishu group. A private project has no group.",
 }, find, func(c *action.Call, p *project, in BindGroupInput) (Project, error) {
+	if err := c.Reverse(c.Action(), BindGroupInput{Input: p.input(), Chat: p.ChatID}); err != nil {
+		return Project{}, err
+	}
 	switch p.ChatID = in.Chat; {
 	case in.Chat == "":
 		c.Record(action.Aside, "解除了群聊绑定")

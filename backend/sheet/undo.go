@@ -31,7 +31,7 @@ type Undone struct {
 // It keeps whatever someone has changed or used since, and needs no confirmation, because nothing is lost:
 // the rest is still in the spreadsheet.
 var UndoImport = action.Define(action.Spec{
-	Name: "undo_import", Title: "撤销导入", Who: action.Only(action.Member),
+	Name: "undo_import", Title: "撤销导入", Who: action.Only(action.Member), Irreversible: true,
 	Description: "Take back an import, as its importer or a manager. What people have worked on since is kept.",
 }, undoImport)
 

@@ -44,7 +44,7 @@ type JobInput struct {
 
 // RetryJob runs a failed job again at once.
 var RetryJob = action.Define(action.Spec{
-	Name: "retry_job", Title: "重试任务", Who: action.Only(action.Admin),
+	Name: "retry_job", Title: "重试任务", Who: action.Only(action.Admin), Irreversible: true,
 	Description: "Run a failed background job again now.",
 }, func(c *action.Call, in JobInput) (struct{}, error) {
 	found, err := c.RetryJob(in.Job)

@@ -37,7 +37,11 @@ func addUser(c *action.Call, in AddUserInput) (User, error) {
 		Name: in.Name, Roles: joinRoles(in.Roles), FeishuOpenID: in.FeishuOpenID, CreatedAt: c.Stamp(),
 	})
 	c.Say("添加了成员 %s，角色是「%s」", in.Name, roleLabels(in.Roles))
-	return newUser(row), err
+	if err != nil {
+		return User{}, err
+	}
+	user := newUser(row)
+	return user, c.Reverse("update_user", UpdateUserInput{User: user.ID, Active: new(false)})
 }
 
 // checkUnique refuses a name or an open_id that someone else has. Empty ones are not checked.
@@ -98,6 +102,11 @@ func updateUser(c *action.Call, in UpdateUserInput) (User, error) {
 		return User{}, action.Refused("%s 是唯一的管理员。请先把另一个人设为管理员。", user.Name)
 	}
 	c.Say("更新了成员 %s：%s", before.Name, userChanges(before, user))
+	if !c.Actor.Is(actor.UserID) || actor.Has(action.Admin) { // An admin who steps down cannot step back.
+		if err := c.Reverse(c.Action(), backTo(before, user)); err != nil {
+			return User{}, err
+		}
+	}
 	return saveUser(c, before, user)
 }
 

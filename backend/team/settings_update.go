@@ -47,7 +47,7 @@ func (in UpdateSettingsInput) Validate() error {
 
 // UpdateSettings changes the studio's settings. A pending approval keeps the chain that it was submitted with.
 var UpdateSettings = action.Define(action.Spec{
-	Name: "update_settings", Title: "修改设置", Who: action.Only(action.Admin),
+	Name: "update_settings", Title: "修改设置", Who: action.Only(action.Admin), Irreversible: true,
 	Description: "Change the approval chain, the sample types, the quiet hours or the image budget.",
 }, updateSettings)
 

@@ -20,7 +20,7 @@ func (in RevokeTokenInput) Validate() error {
 
 // RevokeToken ends a token at once.
 var RevokeToken = action.Define(action.Spec{
-	Name: "revoke_token", Title: "吊销令牌", Who: action.Only(action.Admin),
+	Name: "revoke_token", Title: "吊销令牌", Who: action.Only(action.Admin), Irreversible: true,
 	Description: "End an API token at once.",
 }, revokeToken)
 

@@ -54,6 +54,27 @@ func endAccess(c *action.Call, leaver action.Actor) error {
 	return err
 }
 
+// backTo returns the update that brings back what has changed of a person.
+func backTo(before, after User) UpdateUserInput {
+	back := UpdateUserInput{User: before.ID}
+	if before.Name != after.Name {
+		back.Name = before.Name
+	}
+	if joinRoles(before.Roles) != joinRoles(after.Roles) {
+		back.Roles = before.Roles
+		if len(back.Roles) == 0 {
+			back.Roles = []action.Role{action.Member}
+		}
+	}
+	if before.FeishuOpenID != after.FeishuOpenID {
+		back.FeishuOpenID = &before.FeishuOpenID
+	}
+	if before.Active != after.Active {
+		back.Active = &before.Active
+	}
+	return back
+}
+
 func userChanges(before, after User) (all changes) {
 	all.note(before.Name != after.Name, "name", "改名为 "+after.Name)
 	all.note(joinRoles(before.Roles) != joinRoles(after.Roles), "roles",

@@ -59,12 +59,12 @@ func (q *Queries) AddAsset(ctx context.Context, arg AddAssetParams) (Asset, erro
 }
 
 const addReferenceLink = `-- name: AddReferenceLink :execrows
-INSERT INTO reference_links (subject, url) VALUES ($1, $2)
-ON CONFLICT (subject, url) DO UPDATE SET removed_at = 0 WHERE reference_links.removed_at <> 0
+INSERT INTO reference_links (subject, url, added_by) VALUES ($1, $2, $3)
+ON CONFLICT (subject, url) DO UPDATE SET removed_at = 0, added_by = excluded.added_by WHERE reference_links.removed_at <> 0
 `
 
-func (q *Queries) AddReferenceLink(ctx context.Context, subject string, uRL string) (int64, error) {
-	result, err := q.db.ExecContext(ctx, addReferenceLink, subject, uRL)
+func (q *Queries) AddReferenceLink(ctx context.Context, subject string, uRL string, addedBy string) (int64, error) {
+	result, err := q.db.ExecContext(ctx, addReferenceLink, subject, uRL, addedBy)
 	if err != nil {
 		return 0, err
 	}
@@ -257,6 +257,17 @@ func (q *Queries) PlacesOfAsset(ctx context.Context, assetID int64) ([]PlacesOfA
 		return nil, err
 	}
 	return items, nil
+}
+
+const referenceLinkAdder = `-- name: ReferenceLinkAdder :one
+SELECT added_by FROM reference_links WHERE subject = $1 AND url = $2
+`
+
+func (q *Queries) ReferenceLinkAdder(ctx context.Context, subject string, uRL string) (string, error) {
+	row := q.db.QueryRowContext(ctx, referenceLinkAdder, subject, uRL)
+	var added_by string
+	err := row.Scan(&added_by)
+	return added_by, err
 }
 
 const removeReferenceLink = `-- name: RemoveReferenceLink :execrows

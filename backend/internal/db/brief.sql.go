@@ -238,3 +238,12 @@ func (q *Queries) SetModelNoteDeleted(ctx context.Context, iD int64, deletedAt s
 	_, err := q.db.ExecContext(ctx, setModelNoteDeleted, iD, deletedAt)
 	return err
 }
+
+const unconfirmBrief = `-- name: UnconfirmBrief :exec
+UPDATE briefs SET confirmed_by = NULL, confirmed_at = 0 WHERE id = $1
+`
+
+func (q *Queries) UnconfirmBrief(ctx context.Context, id int64) error {
+	_, err := q.db.ExecContext(ctx, unconfirmBrief, id)
+	return err
+}

@@ -10,8 +10,8 @@ import (
 )
 
 const addFactoryAnswer = `-- name: AddFactoryAnswer :one
-INSERT INTO factory_answers (project_id, round_id, kind, revision_id, quote_id, promised, tracking, extra_fee, note, entered_by, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id, project_id, round_id, kind, revision_id, quote_id, promised, tracking, extra_fee, note, entered_by, created_at
+INSERT INTO factory_answers (project_id, round_id, kind, revision_id, quote_id, promised, tracking, extra_fee, note, entered_by, created_at, replaced)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING id, project_id, round_id, kind, revision_id, quote_id, promised, tracking, extra_fee, note, entered_by, created_at, deleted_at, replaced
 `
 
 type AddFactoryAnswerParams struct {
@@ -26,6 +26,7 @@ type AddFactoryAnswerParams struct {
 	Note       string
 	EnteredBy  storage.OptionalID
 	CreatedAt  storage.Time
+	Replaced   storage.JSON
 }
 
 func (q *Queries) AddFactoryAnswer(ctx context.Context, arg AddFactoryAnswerParams) (FactoryAnswer, error) {
@@ -41,6 +42,7 @@ func (q *Queries) AddFactoryAnswer(ctx context.Context, arg AddFactoryAnswerPara
 		arg.Note,
 		arg.EnteredBy,
 		arg.CreatedAt,
+		arg.Replaced,
 	)
 	var i FactoryAnswer
 	err := row.Scan(
@@ -56,12 +58,23 @@ func (q *Queries) AddFactoryAnswer(ctx context.Context, arg AddFactoryAnswerPara
 		&i.Note,
 		&i.EnteredBy,
 		&i.CreatedAt,
+		&i.DeletedAt,
+		&i.Replaced,
 	)
 	return i, err
 }
 
+const deleteFactoryAnswer = `-- name: DeleteFactoryAnswer :exec
+UPDATE factory_answers SET deleted_at = $2 WHERE id = $1
+`
+
+func (q *Queries) DeleteFactoryAnswer(ctx context.Context, iD int64, deletedAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, deleteFactoryAnswer, iD, deletedAt)
+	return err
+}
+
 const factoryAnswers = `-- name: FactoryAnswers :many
-SELECT id, project_id, round_id, kind, revision_id, quote_id, promised, tracking, extra_fee, note, entered_by, created_at FROM factory_answers WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, round_id, kind, revision_id, quote_id, promised, tracking, extra_fee, note, entered_by, created_at, deleted_at, replaced FROM factory_answers WHERE project_id = $1 AND deleted_at = 0 ORDER BY id
 `
 
 func (q *Queries) FactoryAnswers(ctx context.Context, projectID int64) ([]FactoryAnswer, error) {
@@ -86,6 +99,8 @@ func (q *Queries) FactoryAnswers(ctx context.Context, projectID int64) ([]Factor
 			&i.Note,
 			&i.EnteredBy,
 			&i.CreatedAt,
+			&i.DeletedAt,
+			&i.Replaced,
 		); err != nil {
 			return nil, err
 		}
@@ -98,4 +113,13 @@ func (q *Queries) FactoryAnswers(ctx context.Context, projectID int64) ([]Factor
 		return nil, err
 	}
 	return items, nil
+}
+
+const moveDeletedAnswers = `-- name: MoveDeletedAnswers :exec
+UPDATE factory_answers SET round_id = $1 WHERE round_id = $2 AND deleted_at <> 0
+`
+
+func (q *Queries) MoveDeletedAnswers(ctx context.Context, toRound int64, fromRound int64) error {
+	_, err := q.db.ExecContext(ctx, moveDeletedAnswers, toRound, fromRound)
+	return err
 }

@@ -174,6 +174,8 @@ type FactoryAnswer struct {
 	Note       string
 	EnteredBy  storage.OptionalID
 	CreatedAt  storage.Time
+	DeletedAt  storage.Time
+	Replaced   storage.JSON
 }
 
 type FeishuUsage struct {
@@ -411,6 +413,7 @@ type Quote struct {
 	Terms     storage.JSON
 	CreatedAt storage.Time
 	Cleared   storage.JSON
+	DeletedAt storage.Time
 }
 
 type Receipt struct {

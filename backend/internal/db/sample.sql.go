@@ -211,6 +211,15 @@ func (q *Queries) DecideRound(ctx context.Context, arg DecideRoundParams) error 
 	return err
 }
 
+const deleteQuote = `-- name: DeleteQuote :exec
+UPDATE quotes SET deleted_at = $2 WHERE id = $1
+`
+
+func (q *Queries) DeleteQuote(ctx context.Context, iD int64, deletedAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, deleteQuote, iD, deletedAt)
+	return err
+}
+
 const deleteRound = `-- name: DeleteRound :exec
 DELETE FROM rounds WHERE id = $1
 `
@@ -395,8 +404,8 @@ func (q *Queries) ProjectOfSampleTask(ctx context.Context, id int64) (int64, err
 }
 
 const quotes = `-- name: Quotes :many
-SELECT quotes.id, quotes.project_id, quotes.factory_id, quotes.brief_id, quotes.sample_fee, quotes.mould_fee, quotes.unit_price, quotes.terms, quotes.created_at, quotes.cleared, factories.name AS factory FROM quotes JOIN factories ON factories.id = quotes.factory_id
-WHERE quotes.project_id = $1 ORDER BY quotes.id
+SELECT quotes.id, quotes.project_id, quotes.factory_id, quotes.brief_id, quotes.sample_fee, quotes.mould_fee, quotes.unit_price, quotes.terms, quotes.created_at, quotes.cleared, quotes.deleted_at, factories.name AS factory FROM quotes JOIN factories ON factories.id = quotes.factory_id
+WHERE quotes.project_id = $1 AND quotes.deleted_at = 0 ORDER BY quotes.id
 `
 
 type QuotesRow struct {
@@ -424,6 +433,7 @@ func (q *Queries) Quotes(ctx context.Context, projectID int64) ([]QuotesRow, err
 			&i.Quote.Terms,
 			&i.Quote.CreatedAt,
 			&i.Quote.Cleared,
+			&i.Quote.DeletedAt,
 			&i.Factory,
 		); err != nil {
 			return nil, err

@@ -21,6 +21,8 @@ Call any of these with ` + "`POST /api/actions/NAME`" + ` ([the HTTP API](api.md
 ` + "`/api/openapi.json`" + ` describes each input and result. Required inputs are bold.
 
 A *high-risk* action waits for a person to confirm. An identical *create* with no key counts as a retry for ten minutes.
+A write's reply holds in ` + "`undo`" + ` the steps that take it back: give their ` + "`action` and `input` to `run_checklist`" + `.
+One marked *no undo* has none, and neither has a write that changed nothing, or whose way back is another person's right.
 "Owner" is the owner of the project or inspiration; a manager or admin owns every project.
 
 | Action | What it does | Kind | Who | Input |
@@ -33,7 +35,7 @@ func main() {
 	}
 	page := introduction
 	for _, def := range backend.Catalogue() {
-		page += row("`"+def.Name+"` "+def.Title, def.Description, kind(def.Spec), who(def.Who), input(def))
+		page += row("`"+def.Name+"` "+def.Title, def.Description, kind(def.Spec)+permanence(def.Spec), who(def.Who), input(def))
 	}
 	page += "\n## Tool sets\n\nEach also has `import_asset`.\n\n| Set | Tools | Actions |\n|---|---|---|\n"
 	for _, set := range team.ToolSets() {
@@ -61,6 +63,13 @@ func kind(spec action.Spec) string {
 		return "create"
 	}
 	return "write"
+}
+
+func permanence(spec action.Spec) string {
+	if spec.Irreversible {
+		return ", no undo"
+	}
+	return ""
 }
 
 func who(allowed action.Who) string {

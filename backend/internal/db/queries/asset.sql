@@ -41,8 +41,11 @@ WHERE a.id = $1 AND t.removed_at = 0 AND t.subject LIKE 'I-%'
 ORDER BY t.id LIMIT 3;
 
 -- name: AddReferenceLink :execrows
-INSERT INTO reference_links (subject, url) VALUES ($1, $2)
-ON CONFLICT (subject, url) DO UPDATE SET removed_at = 0 WHERE reference_links.removed_at <> 0;
+INSERT INTO reference_links (subject, url, added_by) VALUES ($1, $2, $3)
+ON CONFLICT (subject, url) DO UPDATE SET removed_at = 0, added_by = excluded.added_by WHERE reference_links.removed_at <> 0;
+
+-- name: ReferenceLinkAdder :one
+SELECT added_by FROM reference_links WHERE subject = $1 AND url = $2;
 
 -- name: RemoveReferenceLink :execrows
 UPDATE reference_links SET removed_at = $3 WHERE subject = $1 AND url = $2 AND removed_at = 0;

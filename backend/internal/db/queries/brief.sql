@@ -14,6 +14,9 @@ UPDATE briefs SET concept_id = $2 WHERE project_id = $1 AND confirmed_at = 0 AND
 -- name: ConfirmBrief :exec
 UPDATE briefs SET confirmed_by = $2, confirmed_at = $3 WHERE id = $1 AND confirmed_at = 0;
 
+-- name: UnconfirmBrief :exec
+UPDATE briefs SET confirmed_by = NULL, confirmed_at = 0 WHERE id = $1;
+
 -- name: DiscardDraft :exec
 UPDATE briefs SET discarded = TRUE WHERE id = $1;
 

@@ -60,5 +60,5 @@ FROM rounds r JOIN sample_tasks s ON s.id = r.task_id JOIN factories f ON f.id =
 SELECT q.project_id, q.sample_fee, f.name AS factory FROM quotes q JOIN factories f ON f.id = q.factory_id
 WHERE EXISTS (SELECT 1 FROM sample_tasks s WHERE s.project_id = q.project_id AND s.factory_id = q.factory_id)
     AND q.id = (SELECT MAX(x.id) FROM quotes x
-        WHERE x.project_id = q.project_id AND x.factory_id = q.factory_id
+        WHERE x.project_id = q.project_id AND x.factory_id = q.factory_id AND x.deleted_at = 0
             AND (x.sample_fee IS NOT NULL OR x.cleared LIKE '%"sample_fee"%'));

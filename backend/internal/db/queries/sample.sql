@@ -14,7 +14,10 @@ VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id;
 
 -- name: Quotes :many
 SELECT sqlc.embed(quotes), factories.name AS factory FROM quotes JOIN factories ON factories.id = quotes.factory_id
-WHERE quotes.project_id = $1 ORDER BY quotes.id;
+WHERE quotes.project_id = $1 AND quotes.deleted_at = 0 ORDER BY quotes.id;
+
+-- name: DeleteQuote :exec
+UPDATE quotes SET deleted_at = $2 WHERE id = $1;
 
 -- name: AddSampleTask :one
 INSERT INTO sample_tasks (project_id, factory_id, note, placed_by, created_at) VALUES ($1, $2, $3, $4, $5) RETURNING *;
