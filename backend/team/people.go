@@ -102,10 +102,11 @@ func updateUser(c *action.Call, in UpdateUserInput) (User, error) {
 		return User{}, action.Refused("%s 是唯一的管理员。请先把另一个人设为管理员。", user.Name)
 	}
 	c.Say("更新了成员 %s：%s", before.Name, userChanges(before, user))
-	if !c.Actor.Is(actor.UserID) || actor.Has(action.Admin) { // An admin who steps down cannot step back.
-		if err := c.Reverse(c.Action(), backTo(before, user)); err != nil {
-			return User{}, err
-		}
+	if c.Actor.Is(actor.UserID) && !actor.Has(action.Admin) { // An admin who steps down cannot step back.
+		c.ForgoReversal()
+	}
+	if err := c.Reverse(c.Action(), backTo(before, user)); err != nil {
+		return User{}, err
 	}
 	return saveUser(c, before, user)
 }
