@@ -60,7 +60,8 @@ var rules = []rule{
 	{action: "remark_on_model", stages: briefed, roles: everyone, after: brief + " deliver_model"},
 	{action: "accept_model", stages: briefed, roles: owners + " designer", after: brief + " deliver_model"},
 	{action: "reject_model", stages: briefed, roles: owners + " designer", after: brief + " deliver_model", extra: fields{"reason": "太瘦"}},
-	{action: "undo_model_verdict", stages: briefed, roles: owners + " designer", after: brief + " deliver_model accept_model"},
+	{action: "undo_model_verdict", stages: briefed, roles: owners + " designer",
+		after: brief + " deliver_model accept_model"},
 	{action: "delete_model_remark", stages: briefed, roles: owners, after: brief + " remark_on_model"},
 	{action: "restore_model_remark", stages: briefed, roles: owners, after: brief + " remark_on_model delete_model_remark"},
 

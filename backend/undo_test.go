@@ -50,8 +50,8 @@ var reversals = []reversal{
 		after: []string{noted, `review_inspiration {"verdict": "kept"}`}},
 	{write: "delete_inspiration", by: "designer", after: []string{noted}},
 	{write: "restore_inspiration", by: "designer", after: []string{noted, "delete_inspiration"}},
-	{write: `attach_reference_assets {"assets": ["$asset", "$own"], "links": ["http://127.0.0.1/a", "http://127.0.0.1/b"]}`,
-		by: "member", after: []string{pictured}},
+	{write: `attach_reference_assets {"assets": ["$asset", "$own"],
+		"links": ["http://127.0.0.1/a", "http://127.0.0.1/b"]}`, by: "member", after: []string{pictured}},
 	{write: `remove_reference_assets {"assets": ["$asset", "$own"], "links": ["http://127.0.0.1/a"]}`, by: "designer",
 		after: []string{pictured}},
 
@@ -92,8 +92,8 @@ var reversals = []reversal{
 	{write: `create_sample_task {"quote": "800"}`, by: "buyer", stage: flow.Modeling,
 		after: []string{drafted, "confirm_modeling_brief"}},
 	{write: "create_sample_task", by: "buyer"},
-	{write: `update_sample_round {"due": "2027-02-01", "cause": "studio", "tracking": "SF2", "weight": "80 g"}`, by: "buyer",
-		after: []string{`update_sample_round {"tracking": "SF1"}`}},
+	{write: `update_sample_round {"due": "2027-02-01", "cause": "studio", "tracking": "SF2", "weight": "80 g"}`,
+		by: "buyer", after: []string{`update_sample_round {"tracking": "SF1"}`}},
 	{write: `update_sample_round {"due": "2027-02-01"}`, by: "buyer", after: []string{"reject_sample_round"}},
 	{write: `update_sample_round {"clear": ["received", "due"]}`, by: "buyer", after: []string{"receive_sample_round"}},
 	{write: `receive_sample_round {"pieces": "2", "assets": ["$asset"]}`, by: "buyer"},
@@ -103,6 +103,7 @@ var reversals = []reversal{
 	{write: "undo_sample_pass", by: "buyer", after: []string{"pass_sample_round"}},
 
 	{write: feedback, by: "member"},
+	{write: "accept_draft", by: "admin", after: []string{`draft_sample_feedback {"words": "耳朵太长。尾巴太短。"}`}},
 	{write: `edit_revision {"text": "耳朵短些", "part": "耳朵", "blocking": false}`, by: "owner", after: []string{feedback}},
 	{write: "report_revision_fixed", by: "buyer", after: sentOut},
 	{write: "resolve_revision", by: "buyer", after: []string{feedback, "report_revision_fixed"}},
@@ -128,6 +129,7 @@ var reversals = []reversal{
 	{write: "renew_page_link", by: "member", after: []string{`create_action_page_link {"page": "progress-board"}`}},
 	{write: `add_user {"name": "新同事"}`, by: "admin"},
 	{write: `update_user {"user": "成员", "name": "同事", "roles": ["buyer"], "active": false}`, by: "admin"},
+	{write: `update_settings {"daily_images": 0, "approval_levels": [{"name": "主管"}]}`, by: "admin"},
 	{write: `idea_create {"content": "查竞品"}`, by: "member"},
 	{write: `idea_update {"content": "查价格"}`, by: "admin", after: []string{`idea_create {"content": "查销量"}`}},
 	{write: `idea_share {"shared": true}`, by: "admin", after: []string{`idea_create {"content": "查渠道"}`}},
@@ -135,8 +137,8 @@ var reversals = []reversal{
 }
 
 func TestEveryWriteIsReversedOrMarkedIrreversible(t *testing.T) {
-	// The first two are reversed as the verbs that they run are. An import is undone in its own package's tests.
-	const elsewhere = "confirm_action accept_draft import_spreadsheet"
+	// The table confirms each high-risk write. An import is undone in its own package's tests.
+	const elsewhere = "confirm_action import_spreadsheet"
 	for _, def := range backend.Catalogue() {
 		tried := slices.ContainsFunc(reversals, func(r reversal) bool { return strings.Fields(r.write)[0] == def.Name })
 		if !def.Reads && def.Irreversible == (tried || has(elsewhere, def.Name)) {
@@ -233,6 +235,12 @@ type desk struct {
 	made             fields
 }
 
+// codeFields names the input by which later writes mean what an action made.
+var codeFields = map[string]string{
+	"create_inspiration": "inspiration", "create_action_page_link": "link", "idea_create": "idea_id",
+	"draft_sample_feedback": "draft",
+}
+
 func (d desk) write(actor action.Actor, write string) action.Outcome {
 	d.t.Helper()
 	name, extra, _ := strings.Cut(write, " ")
@@ -256,12 +264,7 @@ func (d desk) write(actor action.Actor, write string) action.Outcome {
 	}
 	reply := d.run(actor, name, input)
 	code := decoded[struct{ ID any }](d.t, reply.Result).ID
-	if name == "idea_create" {
-		d.made["idea_id"] = code
-	}
-	kind, _ := action.ParseCode(fmt.Sprint(code))
-	fieldOf := map[action.Kind]string{action.KindInspiration: "inspiration", action.KindLink: "link"}
-	if field, ok := fieldOf[kind]; ok {
+	if field, ok := codeFields[name]; ok {
 		d.made[field] = code
 	}
 	return reply.Outcome
@@ -297,6 +300,7 @@ func (d desk) shown(actor action.Actor) string {
 	views := []any{
 		d.s.Status(d.project),
 		d.run(admin, "list_factory_answers", in).Result,
+		d.run(admin, "get_settings", fields{}).Result,
 		d.run(admin, "list_ai_generation_results", in).Result,
 		backendtest.Do(d.s, actor, inspiration.Search, inspiration.SearchInput{}),
 	}

@@ -10,7 +10,7 @@ import (
 
 const topicBrief action.Topic = "brief"
 
-// Brief is one version of a modeling brief. Once confirmed, it never changes.
+// Brief is one version of a modeling brief. Once anything is based on its confirmation, it never changes.
 type Brief struct {
 	BriefSpec
 

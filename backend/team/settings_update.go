@@ -47,7 +47,7 @@ func (in UpdateSettingsInput) Validate() error {
 
 // UpdateSettings changes the studio's settings. A pending approval keeps the chain that it was submitted with.
 var UpdateSettings = action.Define(action.Spec{
-	Name: "update_settings", Title: "修改设置", Who: action.Only(action.Admin), Irreversible: true,
+	Name: "update_settings", Title: "修改设置", Who: action.Only(action.Admin),
 	Description: "Change the approval chain, the sample types, the quiet hours or the image budget.",
 }, updateSettings)
 
@@ -77,9 +77,39 @@ func updateSettings(c *action.Call, in UpdateSettingsInput) (Settings, error) {
 	set(&settings.DailyImages, in.DailyImages)
 	set(&settings.ImageTasksAtOnce, in.ImageTasksAtOnce)
 
+	if err := c.Reverse(c.Action(), in.backTo(before)); err != nil {
+		return Settings{}, err
+	}
 	changed, err := saveSettings(c, roster, before, settings)
 	c.Say("设置已保存：%s", changed)
 	return settings, err
+}
+
+// backTo returns the update that brings back what this one overwrites.
+func (in UpdateSettingsInput) backTo(before Settings) UpdateSettingsInput {
+	back := UpdateSettingsInput{
+		AllowSelfApproval: ifGiven(in.AllowSelfApproval, before.AllowSelfApproval),
+		AllowSkipLevel:    ifGiven(in.AllowSkipLevel, before.AllowSkipLevel),
+		QuietFrom:         ifGiven(in.QuietFrom, before.QuietFrom),
+		QuietUntil:        ifGiven(in.QuietUntil, before.QuietUntil),
+		DigestHour:        ifGiven(in.DigestHour, before.DigestHour),
+		DailyImages:       ifGiven(in.DailyImages, before.DailyImages),
+		ImageTasksAtOnce:  ifGiven(in.ImageTasksAtOnce, before.ImageTasksAtOnce),
+	}
+	if len(in.ApprovalLevels) > 0 {
+		back.ApprovalLevels = before.ApprovalLevels
+	}
+	if len(in.SampleTypes) > 0 {
+		back.SampleTypes = before.SampleTypes
+	}
+	return back
+}
+
+func ifGiven[T any](given *T, old T) *T {
+	if given == nil {
+		return nil
+	}
+	return &old
 }
 
 // saveSettings stores the settings, and records what has changed in them.
