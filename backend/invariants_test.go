@@ -155,11 +155,11 @@ func tables(t *testing.T) (names []string) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, match := range regexp.MustCompile(`CREATE TABLE (\w+)`).FindAllSubmatch(text, -1) {
-			names = append(names, string(match[1]))
-		}
-		for _, match := range regexp.MustCompile(`DROP TABLE (\w+)`).FindAllSubmatch(text, -1) {
-			names = slices.DeleteFunc(names, func(name string) bool { return name == string(match[1]) })
+		for _, match := range regexp.MustCompile(`(CREATE|DROP) TABLE (\w+)`).FindAllStringSubmatch(string(text), -1) {
+			names = slices.DeleteFunc(names, func(name string) bool { return name == match[2] })
+			if match[1] == "CREATE" {
+				names = append(names, match[2])
+			}
 		}
 	}
 	if len(names) == 0 {

@@ -20,7 +20,6 @@ overrides:
       - {column: approvals.revisions, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: approvals.chain, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: approvals.hand_overs, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
-      - {column: board_counts.ballot, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - db_type: pg_catalog.int8
         nullable: true
         go_type: github.com/lingxi-zaowu/lingxi/storage.OptionalID

@@ -1,13 +1,14 @@
 package product
 
 import (
+	"cmp"
 	"context"
 	"slices"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
 
 // filedAtOnce bounds the locks of one transaction.
@@ -67,45 +68,59 @@ func file(c *action.Call, ids []int64) error {
 }
 
 func (s standing) file(c *action.Call) error {
-	p := s.Project
-	err := c.DB.SaveBoardEntry(c, db.SaveBoardEntryParams{
-		ProjectID: p.ID, TitleKey: text.Key(p.Title), Zone: c.Site.Zone.String(),
-		SearchText: text.Fold(action.KindProject.Code(p.ID) + "\n" + p.Title + "\n" + p.Description),
+	entry := s.entry(c)
+	old, err := c.DB.BoardEntry(c, entry.ProjectID)
+	if err == nil && old == entry {
+		return nil
+	}
+	if err == nil {
+		err = unfile(c, old)
+	}
+	if err != nil && !db.Missing(err) {
+		return err
+	}
+	if err := c.DB.AddBoardEntry(c, db.AddBoardEntryParams(entry)); err != nil {
+		return err
+	}
+	return countClosed(c, entry, +1)
+}
+
+func unfile(c *action.Call, entry db.BoardEntry) error {
+	if err := c.DB.DeleteBoardEntry(c, entry.ProjectID); err != nil {
+		return err
+	}
+	return countClosed(c, entry, -1)
+}
+
+func countClosed(c *action.Call, entry db.BoardEntry, change int64) error {
+	if !flow.Stage(entry.Stage).Closed() {
+		return nil
+	}
+	if err := c.Lock("closed counts"); err != nil { // All projects share them.
+		return err
+	}
+	return c.DB.CountClosed(c, db.CountClosedParams{
+		Stage: entry.Stage, OwnerID: entry.OwnerID, Private: entry.Private, Projects: change,
 	})
-	if err != nil {
-		return err
-	}
-	spans := s.spans(c)
-	old, err := c.DB.Spans(c, p.ID)
-	if err != nil || slices.Equal(old, spans) {
-		return err
-	}
-	if err := c.Lock("board counts"); err != nil { // All projects share them.
-		return err
-	}
-	if err := c.DB.ReplaceSpans(c, p.ID, old, spans); err != nil {
-		return err
-	}
-	return c.DB.FoldCounts(c, dayAt(c, c.Now))
 }
 
-const secondsInDay = 24 * 60 * 60
-
-// dayOf counts the days from 1970 to a date.
-func dayOf(date string) (day int64, ok bool) {
-	midnight, err := time.Parse(time.DateOnly, date)
-	return midnight.Unix() / secondsInDay, err == nil
-}
-
-// dayAt is the studio's day at an instant.
-func dayAt(c *action.Call, t time.Time) int64 {
-	day, _ := dayOf(t.In(c.Site.Zone).Format(time.DateOnly))
-	return day
-}
-
-// onDay returns the call as it would be at noon on another day.
-func onDay(c *action.Call, day int64) *action.Call {
-	then := *c
-	then.Now = time.Date(1970, time.January, 1+int(day), 12, 0, 0, 0, c.Site.Zone)
-	return &then
+// entry holds what the board filters and sorts by. Nothing in it depends on today, so passing time needs no write.
+func (s standing) entry(c *action.Call) db.BoardEntry {
+	p := s.Project
+	row := s.row(c)
+	inTime := s.turn(c, always)
+	late := s.turn(c, never)
+	entry := db.BoardEntry{
+		ProjectID: p.ID, Zone: c.Site.Zone.String(), Stage: p.Stage, OwnerID: p.OwnerID, Private: p.Private,
+		TitleKey: text.Key(p.Title), SearchText: text.Fold(row.ID + "\n" + p.Title + "\n" + p.Description),
+		Shelf: int64(1 + slices.Index([]flow.Stage{flow.OnHold, flow.Approved, flow.Cancelled}, row.Stage)),
+		Due:   cmp.Or(row.Due, never), RiskFrom: row.riskFrom(), Shipped: row.shipped,
+		Stuck: row.Stage == flow.Sampling && row.Round >= stuckRound && row.Blockers > 0,
+		Party: string(inTime.party), Role: string(inTime.role), Since: s.waitingSince(c, inTime),
+		LateParty: string(late.party), LateRole: string(late.role), LateSince: s.waitingSince(c, late),
+	}
+	if entry.Shelf > 0 {
+		entry.Shelved = p.MovedAt.UnixMilli()
+	}
+	return entry
 }

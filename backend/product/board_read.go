@@ -10,11 +10,10 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
-	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // readBoard answers the board, the to-do list and the digest, so that the three always agree.
-// The spans count the matches and pick the page. Only the projects on it are loaded, and shown from their own records.
+// The entries count the matches and pick the page. Only the projects on it are loaded, and shown from their own records.
 func readBoard(c *action.Call, roster team.Roster, reader action.Actor, in BoardInput, limit int) (Board, error) {
 	search, err := in.search(c, roster, reader)
 	if err != nil {
@@ -25,7 +24,13 @@ func readBoard(c *action.Call, roster team.Roster, reader action.Actor, in Board
 		return Board{}, err
 	}
 	board := in.sumUp(counts)
-	matches, err := c.DB.PageBoard(c, search, string(in.Focus), in.slices(board, limit))
+	if in.Offset >= board.Total {
+		return board, nil
+	}
+	matches, err := c.DB.PageBoard(c, search, db.BoardPage{
+		Stage: string(in.Stage), Focus: string(in.Focus), PerStage: in.PerStage,
+		Limit: min(limit, board.Total), Offset: in.Offset,
+	})
 	if err != nil {
 		return Board{}, err
 	}
@@ -40,7 +45,7 @@ func readBoard(c *action.Call, roster team.Roster, reader action.Actor, in Board
 func (in BoardInput) search(c *action.Call, roster team.Roster, reader action.Actor) (db.BoardSearch, error) {
 	search := db.BoardSearch{
 		Reader: db.Reader{UserID: reader.UserID, Manages: reader.Has(action.Manager), Approves: reader.Has(action.Approver)},
-		Today:  dayAt(c, c.Now), Turn: string(in.Turn), Open: in.Open,
+		Today:  c.Today(), ArrivingUntil: arrivingUntil(c.Today()), Party: string(in.Turn), Open: in.Open,
 	}
 	for _, role := range reader.Roles {
 		if role != action.Manager { // A manager could act on everything, but it does not wait for them.
@@ -51,14 +56,20 @@ func (in BoardInput) search(c *action.Call, roster team.Roster, reader action.Ac
 		owners := where(roster, func(u team.User) bool { return strings.Contains(text.Fold(u.Name), term) })
 		search.Terms = append(search.Terms, db.BoardTerm{Term: term, Owners: each(owners, func(u team.User) int64 { return idIn(u.ID) })})
 	}
-	approvers := roster.With(action.Approver)
-	if !slices.Contains(approvers, reader.UserID) {
+	if !slices.Contains(roster.With(action.Approver), reader.UserID) {
 		return search, nil
 	}
-	ballots, err := c.DB.Ballots(c, search.Today)
-	search.Ballots = where(ballots, func(filed storage.JSON) bool {
-		return slices.Contains(decode[filedBallot](filed).among(approvers).waitingFor(), reader.UserID)
-	})
+	// Who may sign can change without a write to the project, so no entry holds it.
+	ids, err := c.DB.SubmittedProjects(c)
+	if err != nil {
+		return search, err
+	}
+	submitted, err := loadStandings(c, ids)
+	for _, s := range submitted {
+		if slices.Contains(newBallot(s.Approval, roster, s.Decisions).waitingFor(), reader.UserID) {
+			search.ToSign = append(search.ToSign, s.Project.ID)
+		}
+	}
 	return search, err
 }
 
@@ -82,21 +93,4 @@ func (in BoardInput) sumUp(counts []db.BoardCount) Board {
 		}
 	}
 	return board
-}
-
-// slices says which matches are on the page. Each ends with the last match, so that the database never looks for more.
-func (in BoardInput) slices(board Board, limit int) (page []db.BoardSlice) {
-	add := func(stage flow.Stage, matches int) {
-		if matches > in.Offset {
-			page = append(page, db.BoardSlice{Stage: string(stage), Limit: min(limit, matches-in.Offset), Offset: in.Offset})
-		}
-	}
-	if !in.PerStage || in.Stage != "" {
-		add(in.Stage, board.Total)
-		return page
-	}
-	for _, stage := range flow.Stages() {
-		add(stage, board.ByStage[stage])
-	}
-	return page
 }

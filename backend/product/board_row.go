@@ -14,6 +14,13 @@ import (
 const (
 	launchWarningDays = 30
 	arrivalDays       = 7
+	stuckRound        = 3
+)
+
+// These sort before and after every date.
+const (
+	always = "0000-01-01"
+	never  = "9999-12-31"
 )
 
 // BoardRow is a project as the board shows it.
@@ -43,61 +50,67 @@ type BoardRow struct {
 	// Mine marks a project that waits for the reader. Only [GetBoard] sets it.
 	Mine bool `json:"mine,omitempty"`
 
-	// ball is the role that must act besides the owner. It is empty while the studio can only wait.
-	ball action.Role
-	// since is when the ball got there.
-	since   time.Time
+	shipped bool
 	coverID int64
 }
 
-// row works out how the board shows the project today. [standing.turningDays] must know each day on which that changes.
+// row works out how the board shows the project today.
 func (s standing) row(c *action.Call) BoardRow {
-	days := func(t time.Time) int { return daysSince(c, t.In(c.Site.Zone).Format(time.DateOnly)) }
-	t := s.turn(c)
+	today := c.Today()
+	t := s.turn(c, today)
 	b := BoardRow{
 		Project: newProject(c, s.Project, s.Owner), Turn: t.party, WaitingFor: t.words, Page: t.page, Due: t.due,
-		DaysInStage: days(s.Project.MovedAt.Time), Blockers: s.Blockers, ball: t.role, coverID: s.CoverID,
+		DaysInStage: daysSince(c, dateAt(c, s.Project.MovedAt.Time)), Blockers: s.Blockers, coverID: s.CoverID,
 	}
 	for _, current := range s.Rounds {
 		b.Round = max(b.Round, int(current.Round.Number))
 		if b.Stage == flow.Sampling {
-			b.expect(c, s.roundTurn(c, current))
+			b.expect(today, s.roundTurn(c, current, today))
 		}
 	}
-	if b.Turn == "" {
-		return b
-	}
-	b.since = slices.MaxFunc([]time.Time{b.MovedAt, t.since}, time.Time.Compare)
-	b.DaysWaiting, b.DaysLate = max(0, days(b.since)), max(0, daysSince(c, b.Due))
-	if toLaunch := -daysSince(c, b.Launch); b.Launch != "" {
-		b.LaunchAtRisk = toLaunch < 0 || b.Due > b.Launch || toLaunch <= launchWarningDays && b.Stage != flow.Approval
+	if b.Turn != "" {
+		b.DaysWaiting = max(0, daysSince(c, s.waitingSince(c, t)))
+		b.DaysLate = max(0, daysSince(c, b.Due))
+		b.LaunchAtRisk = b.riskFrom() <= today
 	}
 	return b
 }
 
+// waitingSince is the day on which the turn began, or the stage did if that was later.
+func (s standing) waitingSince(c *action.Call, t turn) string {
+	return max(dateAt(c, s.Project.MovedAt.Time), dateAt(c, t.since))
+}
+
 // expect notes when one factory's sample is to come.
-func (b *BoardRow) expect(c *action.Call, t turn) {
+func (b *BoardRow) expect(today string, t turn) {
 	if t.due != "" {
 		b.Due = min(cmp.Or(b.Due, t.due), t.due)
 	}
-	toGo := -daysSince(c, t.due)
-	b.Arriving = b.Arriving || t.party == PartyCourier || t.due != "" && toGo >= 0 && toGo < arrivalDays
+	b.shipped = b.shipped || t.party == PartyCourier
+	b.Arriving = b.Arriving || b.shipped || today <= t.due && t.due <= arrivingUntil(today)
 }
 
-// turningDays returns, in order, the days on which the calendar alone can move the project on the board.
-func (s standing) turningDays(c *action.Call) (days []int64) {
-	around := func(date string, offsets ...int64) {
-		if day, ok := dayOf(date); ok {
-			days = append(days, each(offsets, func(offset int64) int64 { return day + offset })...)
-		}
+func arrivingUntil(today string) string { return addDays(today, arrivalDays-1) }
+
+// riskFrom is the first day on which the launch is at risk.
+func (b *BoardRow) riskFrom() string {
+	switch {
+	case b.Launch == "" || b.Turn == "":
+		return never
+	case b.Due > b.Launch:
+		return always
+	case b.Stage == flow.Approval:
+		return addDays(b.Launch, 1)
 	}
-	around(s.Project.Launch, -launchWarningDays, 1)
-	around(s.turn(c).due, 1)
-	for _, current := range s.Rounds {
-		around(current.Round.Due, 1-arrivalDays, 1)
-	}
-	slices.Sort(days)
-	return slices.Compact(days)
+	return addDays(b.Launch, -launchWarningDays)
+}
+
+// dateAt is the studio's date at an instant.
+func dateAt(c *action.Call, t time.Time) string { return t.In(c.Site.Zone).Format(time.DateOnly) }
+
+func addDays(date string, days int) string {
+	midnight, _ := time.Parse(time.DateOnly, date)
+	return midnight.AddDate(0, 0, days).Format(time.DateOnly)
 }
 
 func addCovers(c *action.Call, rows []BoardRow) error {
@@ -109,7 +122,8 @@ func addCovers(c *action.Call, rows []BoardRow) error {
 	covers, err := asset.ByID(c, ids)
 	for i, row := range rows {
 		if cover, ok := covers[row.coverID]; ok {
-			rows[i].Cover, rows[i].CoverAIMade = &cover, slices.Contains(aiMade, row.coverID)
+			rows[i].Cover = &cover
+			rows[i].CoverAIMade = slices.Contains(aiMade, row.coverID)
 		}
 	}
 	return err

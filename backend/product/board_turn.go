@@ -55,7 +55,7 @@ func loadStandings(c *action.Call, ids []int64) ([]standing, error) {
 	return each(rows, func(row *db.Standing) standing { return standing{row} }), err
 }
 
-func (s standing) turn(c *action.Call) turn {
+func (s standing) turn(c *action.Call, today string) turn {
 	switch stage := flow.Stage(s.Project.Stage); {
 	case stage == flow.Collecting:
 		return turn{party: PartyStudio, words: "等出图", role: action.Designer, page: link.ImageReview}
@@ -79,8 +79,8 @@ func (s standing) turn(c *action.Call) turn {
 		return orderSamples(s.Brief.ConfirmedAt.Time)
 	}
 	// With several factories, the one that most needs the studio speaks for the project.
-	return slices.MinFunc(each(s.Rounds, func(row db.CurrentRound) turn { return s.roundTurn(c, row) }), func(a, b turn) int {
-		return cmp.Or(cmp.Compare(a.patience(c), b.patience(c)), cmp.Compare(cmp.Or(a.due, "~"), cmp.Or(b.due, "~")))
+	return slices.MinFunc(each(s.Rounds, func(row db.CurrentRound) turn { return s.roundTurn(c, row, today) }), func(a, b turn) int {
+		return cmp.Or(cmp.Compare(a.patience(today), b.patience(today)), cmp.Compare(cmp.Or(a.due, "~"), cmp.Or(b.due, "~")))
 	})
 }
 
@@ -117,7 +117,7 @@ func (s standing) modelTurn(c *action.Call) turn {
 		return turn{party: PartyStudio, words: "模型到了，等验收", role: action.Designer, page: link.ModelBrief, since: s.Delivery.CreatedAt.Time}
 	}
 	// A date that had passed when the rework began was for an earlier delivery.
-	if due, _ := dayOf(modeling.due); due < dayAt(c, modeling.since) {
+	if modeling.due < dateAt(c, modeling.since) {
 		modeling.due = ""
 	}
 	return modeling
@@ -132,7 +132,7 @@ func (s standing) deliveryOutdated() bool {
 	return s.Delivery.DecidedAt.Before(s.Brief.ConfirmedAt.Time)
 }
 
-func (s standing) roundTurn(c *action.Call, row db.CurrentRound) turn {
+func (s standing) roundTurn(c *action.Call, row db.CurrentRound, today string) turn {
 	round, details := row.Round, decode[RoundDetails](row.Round.Details)
 	t := turn{party: PartyStudio, role: action.Buyer, page: link.SampleFeedback, since: round.DecidedAt.Time}
 	switch status := RoundStatus(round.Status); {
@@ -154,13 +154,15 @@ func (s standing) roundTurn(c *action.Call, row db.CurrentRound) turn {
 		t.words = "等定 " + row.Factory + " 的交期"
 		t.role = action.Buyer
 	}
-	if late := daysSince(c, t.due); late > 0 && t.party == PartyFactory {
-		t.words, t.role = fmt.Sprintf("%s 逾期 %d 天，等催样", row.Factory, late), action.Buyer
+	if t.late(today) && t.party == PartyFactory {
+		t.words, t.role = fmt.Sprintf("%s 逾期 %d 天，等催样", row.Factory, daysSince(c, t.due)), action.Buyer
 	}
 	return t
 }
 
 // patience ranks a late sample before work for the studio, and that before plain waiting.
-func (t turn) patience(c *action.Call) int {
-	return slices.Index([]bool{daysSince(c, t.due) > 0, t.role != "", true}, true)
+func (t turn) patience(today string) int {
+	return slices.Index([]bool{t.late(today), t.role != "", true}, true)
 }
+
+func (t turn) late(today string) bool { return t.due != "" && t.due < today }

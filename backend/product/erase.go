@@ -5,14 +5,11 @@ import "github.com/lingxi-zaowu/lingxi/backend/action"
 // Erase removes a project that nobody has worked on, so that neither the board nor the statistics know of it.
 // It is for undoing an import. The caller holds the project's lock, and has checked the right.
 func Erase(c *action.Call, id int64) error {
-	spans, err := c.DB.Spans(c, id)
+	entry, err := c.DB.BoardEntry(c, id)
 	if err != nil {
 		return err
 	}
-	if err := c.Lock("board counts"); err != nil {
-		return err
-	}
-	if err := c.DB.ReplaceSpans(c, id, spans, nil); err != nil {
+	if err := unfile(c, entry); err != nil {
 		return err
 	}
 	return c.DB.EraseProject(c, id, action.KindProject.Code(id))

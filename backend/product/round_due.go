@@ -29,7 +29,7 @@ func (p *project) moveDue(c *action.Call, t task, due string, cause Party) error
 		if err != nil {
 			return err
 		}
-		change.AgreedDue = onDay(c, dayAt(c, c.Now)-int64(daysSince(c, due))-slipped).Today()
+		change.AgreedDue = addDays(due, -int(slipped))
 	default:
 		change.AgreedDue = round.AgreedDue
 		change.AgreedAt = round.AgreedAt
@@ -66,4 +66,18 @@ func daysAway(c *action.Call, changes []db.StageChangesRow, from, until time.Tim
 		days += max(0, back-max(dayAt(c, from), dayAt(c, change.CreatedAt.Time)))
 	}
 	return days
+}
+
+const secondsInDay = 24 * 60 * 60
+
+// dayOf counts the days from 1970 to a date.
+func dayOf(date string) (day int64, ok bool) {
+	midnight, err := time.Parse(time.DateOnly, date)
+	return midnight.Unix() / secondsInDay, err == nil
+}
+
+// dayAt is the studio's day at an instant.
+func dayAt(c *action.Call, t time.Time) int64 {
+	day, _ := dayOf(dateAt(c, t))
+	return day
 }

@@ -5,59 +5,127 @@ package db
 
 import (
 	"context"
-
-	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-const anyWaitStartsAfter = `-- name: AnyWaitStartsAfter :one
-SELECT COALESCE(MAX(since), 0) > CAST($1 AS BIGINT) FROM board_spans
+const addBoardEntry = `-- name: AddBoardEntry :exec
+INSERT INTO board_entries (
+    project_id, zone, title_key, search_text, stage, owner_id, private, shelf, shelved, due, risk_from, shipped, stuck,
+    party, role, since, late_party, late_role, late_since
+) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)
 `
 
-func (q *Queries) AnyWaitStartsAfter(ctx context.Context, day int64) (bool, error) {
-	row := q.db.QueryRowContext(ctx, anyWaitStartsAfter, day)
-	var column_1 bool
-	err := row.Scan(&column_1)
-	return column_1, err
+type AddBoardEntryParams struct {
+	ProjectID  int64
+	Zone       string
+	TitleKey   string
+	SearchText string
+	Stage      string
+	OwnerID    int64
+	Private    bool
+	Shelf      int64
+	Shelved    int64
+	Due        string
+	RiskFrom   string
+	Shipped    bool
+	Stuck      bool
+	Party      string
+	Role       string
+	Since      string
+	LateParty  string
+	LateRole   string
+	LateSince  string
 }
 
-const ballots = `-- name: Ballots :many
-SELECT DISTINCT ballot FROM board_counts WHERE day <= $1 AND ballot <> ''
-`
-
-func (q *Queries) Ballots(ctx context.Context, day int64) ([]storage.JSON, error) {
-	rows, err := q.db.QueryContext(ctx, ballots, day)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []storage.JSON
-	for rows.Next() {
-		var ballot storage.JSON
-		if err := rows.Scan(&ballot); err != nil {
-			return nil, err
-		}
-		items = append(items, ballot)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) AddBoardEntry(ctx context.Context, arg AddBoardEntryParams) error {
+	_, err := q.db.ExecContext(ctx, addBoardEntry,
+		arg.ProjectID,
+		arg.Zone,
+		arg.TitleKey,
+		arg.SearchText,
+		arg.Stage,
+		arg.OwnerID,
+		arg.Private,
+		arg.Shelf,
+		arg.Shelved,
+		arg.Due,
+		arg.RiskFrom,
+		arg.Shipped,
+		arg.Stuck,
+		arg.Party,
+		arg.Role,
+		arg.Since,
+		arg.LateParty,
+		arg.LateRole,
+		arg.LateSince,
+	)
+	return err
 }
 
-const deleteSpans = `-- name: DeleteSpans :exec
-DELETE FROM board_spans WHERE project_id = $1
+const boardEntry = `-- name: BoardEntry :one
+SELECT project_id, zone, title_key, search_text, stage, owner_id, private, shelf, shelved, due, risk_from, shipped, stuck, party, role, since, late_party, late_role, late_since FROM board_entries WHERE project_id = $1
 `
 
-func (q *Queries) DeleteSpans(ctx context.Context, projectID int64) error {
-	_, err := q.db.ExecContext(ctx, deleteSpans, projectID)
+func (q *Queries) BoardEntry(ctx context.Context, projectID int64) (BoardEntry, error) {
+	row := q.db.QueryRowContext(ctx, boardEntry, projectID)
+	var i BoardEntry
+	err := row.Scan(
+		&i.ProjectID,
+		&i.Zone,
+		&i.TitleKey,
+		&i.SearchText,
+		&i.Stage,
+		&i.OwnerID,
+		&i.Private,
+		&i.Shelf,
+		&i.Shelved,
+		&i.Due,
+		&i.RiskFrom,
+		&i.Shipped,
+		&i.Stuck,
+		&i.Party,
+		&i.Role,
+		&i.Since,
+		&i.LateParty,
+		&i.LateRole,
+		&i.LateSince,
+	)
+	return i, err
+}
+
+const countClosed = `-- name: CountClosed :exec
+INSERT INTO closed_counts (stage, owner_id, private, projects) VALUES ($1, $2, $3, $4)
+ON CONFLICT (stage, owner_id, private) DO UPDATE SET projects = closed_counts.projects + excluded.projects
+`
+
+type CountClosedParams struct {
+	Stage    string
+	OwnerID  int64
+	Private  bool
+	Projects int64
+}
+
+func (q *Queries) CountClosed(ctx context.Context, arg CountClosedParams) error {
+	_, err := q.db.ExecContext(ctx, countClosed,
+		arg.Stage,
+		arg.OwnerID,
+		arg.Private,
+		arg.Projects,
+	)
+	return err
+}
+
+const deleteBoardEntry = `-- name: DeleteBoardEntry :exec
+DELETE FROM board_entries WHERE project_id = $1
+`
+
+func (q *Queries) DeleteBoardEntry(ctx context.Context, projectID int64) error {
+	_, err := q.db.ExecContext(ctx, deleteBoardEntry, projectID)
 	return err
 }
 
 const projectsOffTheBoard = `-- name: ProjectsOffTheBoard :many
-SELECT p.id FROM projects p WHERE NOT EXISTS (SELECT 1 FROM board_entries e WHERE e.project_id = p.id AND e.zone = $1) ORDER BY p.id
+SELECT p.id FROM projects p
+WHERE NOT EXISTS (SELECT 1 FROM board_entries e WHERE e.project_id = p.id AND e.zone = $1) ORDER BY p.id
 `
 
 func (q *Queries) ProjectsOffTheBoard(ctx context.Context, zone string) ([]int64, error) {
@@ -83,26 +151,29 @@ func (q *Queries) ProjectsOffTheBoard(ctx context.Context, zone string) ([]int64
 	return items, nil
 }
 
-const saveBoardEntry = `-- name: SaveBoardEntry :exec
-INSERT INTO board_entries (project_id, title_key, search_text, zone) VALUES ($1, $2, $3, $4)
-ON CONFLICT (project_id) DO UPDATE SET title_key = excluded.title_key, search_text = excluded.search_text, zone = excluded.zone
-WHERE board_entries.search_text <> excluded.search_text OR board_entries.title_key <> excluded.title_key
-    OR board_entries.zone <> excluded.zone
+const submittedProjects = `-- name: SubmittedProjects :many
+SELECT project_id FROM board_entries WHERE shelf = 0 AND stage = 'approval'
 `
 
-type SaveBoardEntryParams struct {
-	ProjectID  int64
-	TitleKey   string
-	SearchText string
-	Zone       string
-}
-
-func (q *Queries) SaveBoardEntry(ctx context.Context, arg SaveBoardEntryParams) error {
-	_, err := q.db.ExecContext(ctx, saveBoardEntry,
-		arg.ProjectID,
-		arg.TitleKey,
-		arg.SearchText,
-		arg.Zone,
-	)
-	return err
+func (q *Queries) SubmittedProjects(ctx context.Context) ([]int64, error) {
+	rows, err := q.db.QueryContext(ctx, submittedProjects)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int64
+	for rows.Next() {
+		var project_id int64
+		if err := rows.Scan(&project_id); err != nil {
+			return nil, err
+		}
+		items = append(items, project_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

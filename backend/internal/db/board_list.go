@@ -2,10 +2,7 @@ package db
 
 import (
 	"context"
-	"strconv"
-	"strings"
-
-	"github.com/lingxi-zaowu/lingxi/storage"
+	"fmt"
 )
 
 // Reader is what decides which private projects someone sees.
@@ -18,13 +15,14 @@ type Reader struct {
 type BoardSearch struct {
 	Reader
 
-	Today int64
-	// Roles and Ballots are those with which a project waits for the reader.
-	Roles   []string
-	Ballots []storage.JSON
-	Terms   []BoardTerm
-	Turn    string
-	Open    bool
+	// A sample that is due from Today to ArrivingUntil is arriving.
+	Today, ArrivingUntil string
+	// Roles are those with which a project waits for the reader, and ToSign the projects that wait for their signature.
+	Roles  []string
+	ToSign []int64
+	Terms  []BoardTerm
+	Party  string
+	Open   bool
 }
 
 // BoardTerm matches a project that has the term in its text, or one of the owners.
@@ -40,30 +38,38 @@ type BoardCount struct {
 	Projects                            int
 }
 
-// CountBoard counts the matches. Only a search for terms has to look at each of them.
+// CountBoard counts the matches. Only a search for terms has to look at each closed project.
 func (q *Queries) CountBoard(ctx context.Context, s BoardSearch) ([]BoardCount, error) {
 	var args arguments
-	const spans, counts = "SELECT " + facets + ", 1 AS projects FROM board_spans", "SELECT " + facets + ", projects FROM board_counts"
-	var from string
-	switch {
-	case len(s.Terms) > 0:
-		from = spans + " WHERE " + s.spansInSight(&args)
-	case s.Manages:
-		from = counts + " WHERE day <= " + args.add(s.Today)
-	default: // The counts do not know who is a member of what.
-		from = counts + " WHERE day <= " + args.add(s.Today) + " AND " + s.plainToSee(&args) + " UNION ALL " +
-			spans + " WHERE " + s.current(&args) + " AND NOT " + s.plainToSee(&args) + " AND " + s.member(&args)
+	query := "SELECT stage, mine, late, at_risk, arriving, stuck, COUNT(*) FROM (" + s.open(&args) + ") AS seen" +
+		" GROUP BY 1, 2, 3, 4, 5, 6"
+	if s.wantsClosed() {
+		query += " UNION ALL SELECT stage, FALSE, FALSE, FALSE, FALSE, FALSE, CAST(SUM(projects) AS BIGINT) FROM (" +
+			s.closedCounts(&args) + ") AS closed GROUP BY 1 HAVING SUM(projects) > 0"
 	}
-	query := "SELECT stage, " + s.mine(&args) + ", late, at_risk, arriving, stuck, CAST(SUM(projects) AS BIGINT) FROM (" + from +
-		") AS seen WHERE " + s.filters(&args) + " GROUP BY 1, 2, 3, 4, 5, 6 HAVING SUM(projects) > 0"
 	return collect(ctx, q.db, query, args, func(c *BoardCount) []any {
 		return []any{&c.Stage, &c.Mine, &c.Late, &c.AtRisk, &c.Arriving, &c.Stuck, &c.Projects}
 	})
 }
 
-// BoardSlice is a run of the matches at one stage, or at any if Stage is empty.
-type BoardSlice struct {
-	Stage         string
+func (s BoardSearch) closedCounts(args *arguments) string {
+	const entries = "SELECT stage, 1 AS projects FROM board_entries WHERE stage IN ('approved', 'cancelled') AND "
+	const counts = "SELECT stage, projects FROM closed_counts"
+	switch {
+	case len(s.Terms) > 0:
+		return entries + s.matches(args)
+	case s.Manages:
+		return counts
+	}
+	// The counts do not know who is a member of what.
+	plain := s.plainToSee(args)
+	return counts + " WHERE " + plain + " UNION ALL " + entries + "NOT " + plain + " AND " + s.member(args)
+}
+
+// BoardPage is a run of the matches, or of those at each stage. Stage and Focus narrow them, unless they are empty.
+type BoardPage struct {
+	Stage, Focus  string
+	PerStage      bool
 	Limit, Offset int
 }
 
@@ -73,56 +79,79 @@ type BoardMatch struct {
 	Mine      bool
 }
 
-// PageBoard returns the slices of the matches that have the focus, if one is named, all in the board's order.
-func (q *Queries) PageBoard(ctx context.Context, s BoardSearch, focus string, slices []BoardSlice) ([]BoardMatch, error) {
-	if len(slices) == 0 {
-		return nil, nil
-	}
-	postdated, err := q.AnyWaitStartsAfter(ctx, s.Today)
-	if err != nil {
-		return nil, err
-	}
+// boardOrder puts late projects first, then those that may miss their launch, then the others by how long they have
+// waited. Paused and closed ones come last, each on a shelf of their own, the latest to get there first.
+const boardOrder = "ORDER BY shelf, shelved DESC, late DESC, missed, at_risk DESC, waiting, project_id DESC"
+
+// PageBoard returns a page of the matches.
+func (q *Queries) PageBoard(ctx context.Context, s BoardSearch, page BoardPage) ([]BoardMatch, error) {
 	var args arguments
-	since, mine := "since", s.mine(&args)
-	if postdated { // A sample marked as sent tomorrow has waited as long as one sent today. The indexes cannot sort by that.
-		since = "CASE WHEN since > " + args.add(s.Today) + " THEN " + args.add(s.Today) + " ELSE since END"
+	const columns = "project_id, stage, shelf, shelved, mine, late, missed, at_risk, waiting"
+	rows := "SELECT " + columns + " FROM (" + s.open(&args) + ") AS seen"
+	end := args.add(page.Offset + page.Limit)
+	switch page.Focus {
+	case "mine", "late", "at_risk", "arriving", "stuck":
+		rows += " WHERE " + page.Focus
 	}
-	hasFocus := map[string]string{"mine": mine, "late": "late", "at_risk": "at_risk", "arriving": "arriving", "stuck": "stuck"}
-	matches := "SELECT project_id, " + mine + " AS mine, shelf, missed, at_risk, " + since + " AS waiting FROM board_spans WHERE " +
-		s.spansInSight(&args) + " AND " + s.filters(&args)
-	if focus != "" {
-		matches += " AND " + hasFocus[focus]
-	}
-	const order = " ORDER BY shelf, missed, at_risk DESC, waiting, project_id DESC"
-	parts := make([]string, len(slices))
-	for i, slice := range slices {
-		part := matches
-		if slice.Stage != "" {
-			part += " AND stage = " + args.add(slice.Stage)
+	if page.Focus == "" && s.wantsClosed() { // No more closed projects are read than could be on the page.
+		for _, shelf := range []string{"2", "3"} {
+			rows += " UNION ALL SELECT project_id, stage, shelf, shelved, FALSE, FALSE, '', FALSE, '' FROM (" +
+				"SELECT * FROM board_entries WHERE shelf = " + shelf + " AND " + s.matches(&args) +
+				" ORDER BY shelved DESC, project_id DESC LIMIT " + end + ") AS latest"
 		}
-		part += order + " LIMIT " + args.add(slice.Limit) + " OFFSET " + args.add(slice.Offset)
-		parts[i] = "SELECT * FROM (" + part + ") AS slice" + strconv.Itoa(i)
 	}
-	query := "SELECT project_id, mine FROM (" + strings.Join(parts, " UNION ALL ") + ") AS page" + order
+	window := boardOrder
+	if page.PerStage {
+		window = "PARTITION BY stage " + boardOrder
+	}
+	ranked := "SELECT *, ROW_NUMBER() OVER (" + window + ") AS place FROM (" + rows + ") AS matches"
+	if page.Stage != "" {
+		ranked += " WHERE stage = " + args.add(page.Stage)
+	}
+	query := "SELECT project_id, mine FROM (" + ranked + ") AS ranked WHERE place > " + args.add(page.Offset) +
+		" AND place <= " + end + " " + boardOrder
 	return collect(ctx, q.db, query, args, func(m *BoardMatch) []any { return []any{&m.ProjectID, &m.Mine} })
 }
 
-// spansInSight selects today's span of each project that the reader may see and that matches the terms.
-func (s BoardSearch) spansInSight(args *arguments) string {
-	condition := s.current(args) + " AND " + s.visible(args)
-	for _, term := range s.Terms {
-		condition += " AND (project_id IN (SELECT project_id FROM board_entries WHERE " + holds(args, "search_text", term.Term) + ")"
-		if len(term.Owners) > 0 {
-			condition += " OR owner_id" + in(args, term.Owners)
-		}
-		condition += ")"
+// selectOpen reads the entries of the open projects as of a day. A sample that is marked as sent tomorrow
+// has waited as long as one sent today.
+const selectOpen = `SELECT project_id, stage, shelf, shelved, stuck, late,
+    CASE WHEN late THEN due ELSE '' END AS missed,
+    CASE WHEN since > %[1]s THEN %[1]s ELSE since END AS waiting,
+    risk_from <= %[1]s AS at_risk,
+    shipped OR stage = 'sampling' AND EXISTS (
+        SELECT 1 FROM rounds r JOIN sample_tasks t ON t.id = r.task_id
+        WHERE r.project_id = entries.project_id AND t.status = 'open' AND r.status = 'making' AND NOT r.superseded
+            AND r.due BETWEEN %[1]s AND %[2]s
+    ) AS arriving,
+    COALESCE(%[3]s, FALSE) AS mine
+FROM (
+    SELECT project_id, stage, owner_id, shelf, shelved, due, risk_from, shipped, stuck, due < %[1]s AS late,
+        CASE WHEN due < %[1]s THEN late_party ELSE party END AS party,
+        CASE WHEN due < %[1]s THEN late_role ELSE role END AS role,
+        CASE WHEN due < %[1]s THEN late_since ELSE since END AS since
+    FROM board_entries WHERE shelf < 2 AND %[4]s
+) AS entries`
+
+func (s BoardSearch) open(args *arguments) string {
+	mine := "role <> '' AND owner_id = " + args.add(s.UserID) + " OR role" + in(args, s.Roles) +
+		" OR project_id" + in(args, s.ToSign)
+	query := fmt.Sprintf(selectOpen, args.add(s.Today), args.add(s.ArrivingUntil), mine, s.matches(args))
+	if s.Party != "" {
+		query += " WHERE party = " + args.add(s.Party)
 	}
-	return condition
+	return query
 }
 
-func (s BoardSearch) current(args *arguments) string {
-	today := args.add(s.Today)
-	return "starts <= " + today + " AND ends > " + today
+func (s BoardSearch) wantsClosed() bool { return !s.Open && s.Party == "" }
+
+// matches selects the entries that the reader may see and that have the terms.
+func (s BoardSearch) matches(args *arguments) string {
+	condition := s.visible(args)
+	for _, term := range s.Terms {
+		condition += " AND (" + holds(args, "search_text", term.Term) + " OR owner_id" + in(args, term.Owners) + ")"
+	}
+	return condition
 }
 
 func (r Reader) visible(args *arguments) string {
@@ -142,20 +171,4 @@ func (r Reader) member(args *arguments) string {
 		members += " AND NOT m.as_approver"
 	}
 	return "project_id IN (" + members + ")"
-}
-
-func (s BoardSearch) mine(args *arguments) string {
-	return "COALESCE(ball <> '' AND owner_id = " + args.add(s.UserID) + " OR ball" + in(args, s.Roles) +
-		" OR ballot" + in(args, s.Ballots) + ", FALSE)"
-}
-
-func (s BoardSearch) filters(args *arguments) string {
-	condition := "TRUE"
-	if s.Open {
-		condition += " AND stage NOT IN ('approved', 'cancelled')"
-	}
-	if s.Turn != "" {
-		condition += " AND turn = " + args.add(s.Turn)
-	}
-	return condition
 }

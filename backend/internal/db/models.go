@@ -66,6 +66,28 @@ type AuditLog struct {
 	CreatedAt storage.Time
 }
 
+type BoardEntry struct {
+	ProjectID  int64
+	Zone       string
+	TitleKey   string
+	SearchText string
+	Stage      string
+	OwnerID    int64
+	Private    bool
+	Shelf      int64
+	Shelved    int64
+	Due        string
+	RiskFrom   string
+	Shipped    bool
+	Stuck      bool
+	Party      string
+	Role       string
+	Since      string
+	LateParty  string
+	LateRole   string
+	LateSince  string
+}
+
 type Brief struct {
 	ID          int64
 	ProjectID   int64

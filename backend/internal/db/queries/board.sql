@@ -1,17 +1,22 @@
--- name: SaveBoardEntry :exec
-INSERT INTO board_entries (project_id, title_key, search_text, zone) VALUES ($1, $2, $3, $4)
-ON CONFLICT (project_id) DO UPDATE SET title_key = excluded.title_key, search_text = excluded.search_text, zone = excluded.zone
-WHERE board_entries.search_text <> excluded.search_text OR board_entries.title_key <> excluded.title_key
-    OR board_entries.zone <> excluded.zone;
+-- name: BoardEntry :one
+SELECT * FROM board_entries WHERE project_id = $1;
+
+-- name: AddBoardEntry :exec
+INSERT INTO board_entries (
+    project_id, zone, title_key, search_text, stage, owner_id, private, shelf, shelved, due, risk_from, shipped, stuck,
+    party, role, since, late_party, late_role, late_since
+) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19);
+
+-- name: DeleteBoardEntry :exec
+DELETE FROM board_entries WHERE project_id = $1;
+
+-- name: CountClosed :exec
+INSERT INTO closed_counts (stage, owner_id, private, projects) VALUES ($1, $2, $3, $4)
+ON CONFLICT (stage, owner_id, private) DO UPDATE SET projects = closed_counts.projects + excluded.projects;
 
 -- name: ProjectsOffTheBoard :many
-SELECT p.id FROM projects p WHERE NOT EXISTS (SELECT 1 FROM board_entries e WHERE e.project_id = p.id AND e.zone = $1) ORDER BY p.id;
+SELECT p.id FROM projects p
+WHERE NOT EXISTS (SELECT 1 FROM board_entries e WHERE e.project_id = p.id AND e.zone = $1) ORDER BY p.id;
 
--- name: DeleteSpans :exec
-DELETE FROM board_spans WHERE project_id = $1;
-
--- name: Ballots :many
-SELECT DISTINCT ballot FROM board_counts WHERE day <= $1 AND ballot <> '';
-
--- name: AnyWaitStartsAfter :one
-SELECT COALESCE(MAX(since), 0) > CAST(@day AS BIGINT) FROM board_spans;
+-- name: SubmittedProjects :many
+SELECT project_id FROM board_entries WHERE shelf = 0 AND stage = 'approval';
