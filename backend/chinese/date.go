@@ -37,11 +37,14 @@ var daysAhead = map[string]int{
 	"明天": 1, "明日": 1, "明早": 1, "明晚": 1, "明儿": 1, "听日": 1, "tomorrow": 1, "后天": 2, "后日": 2, "大后天": 3,
 }
 
+var yearFirst = dateOf(`(\d{4}) ?[-/.年] ?`+capture+` ?[-/.月] ?`+capture+` ?[日号]?`,
+	func(m []string, today time.Time) time.Time {
+		return exactDay(today, whole(m[1]), whole(m[2]), whole(m[3]))
+	})
+
 // dateForms is tried in order, so a longer form comes before any form that is its beginning.
 var dateForms = []dateForm{
-	dateOf(`(\d{4}) ?[-/.年] ?`+capture+` ?[-/.月] ?`+capture+` ?[日号]?`, func(m []string, today time.Time) time.Time {
-		return exactDay(today, whole(m[1]), whole(m[2]), whole(m[3]))
-	}),
+	yearFirst,
 	dateOf(`(明年|今年)?`+capture+` ?月份? ?(?:(底|末|中旬)|`+capture+` ?[日号]?)`, func(m []string, today time.Time) time.Time {
 		month := whole(m[2])
 		day := dayOfMonth(m[3], m[4])

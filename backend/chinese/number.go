@@ -21,6 +21,12 @@ func (n Number) Int() int {
 	return whole
 }
 
+// Float returns the nearest binary fraction.
+func (n Number) Float() float64 {
+	value, _ := strconv.ParseFloat(string(n), 64)
+	return value
+}
+
 var (
 	digits = map[rune]int64{
 		'〇': 0, '零': 0, '一': 1, '二': 2, '两': 2, '三': 3, '四': 4, '五': 5, '六': 6, '七': 7, '八': 8, '九': 9,
@@ -64,6 +70,16 @@ func ScanNumber(text string) (Number, int) {
 func ParseNumber(text string) (Number, bool) {
 	n, length := ScanNumber(text)
 	return n, length > 0 && length == len(text)
+}
+
+// Digits rewrites Chinese digits one by one, for a number that is spelled out, such as 二〇二七.
+func Digits(text string) string {
+	return strings.Map(func(r rune) rune {
+		if digit, ok := digits[r]; ok {
+			return '0' + rune(digit)
+		}
+		return r
+	}, text)
 }
 
 // read takes the next piece of the number, and returns its length.
@@ -118,13 +134,7 @@ func (n *numeral) readUnit(text string, first bool) int {
 }
 
 func (n *numeral) readFraction(found []string) int {
-	written := strings.Map(func(r rune) rune {
-		if digit, ok := digits[r]; ok {
-			return '0' + rune(digit)
-		}
-		return r
-	}, found[1])
-	part, _ := new(big.Rat).SetString("0." + written) // The pattern holds only digits.
+	part, _ := new(big.Rat).SetString("0." + Digits(found[1])) // The pattern holds only digits.
 	if n.open != nil {
 		part.Add(part, n.open)
 	}

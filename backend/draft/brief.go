@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/chinese"
 	"github.com/lingxi-zaowu/lingxi/backend/draft/internal/prose"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 )
 
@@ -46,7 +46,7 @@ func draftBrief(c *action.Call, project action.Subject, in ProjectInput) (Draft,
 		title: "建模需求草稿", subject: project, words: in.Words, secrets: source.factories, records: source.records(status.Title),
 		template: source.template,
 		check: func(r briefReply, _ material) error {
-			if _, ok := text.Date(r.Due); r.Due != "" && !ok {
+			if _, ok := chinese.ParseDate(r.Due); r.Due != "" && !ok {
 				return errors.New("due is not a whole date: leave it out, and say it in notes")
 			}
 			return nil

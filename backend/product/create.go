@@ -6,6 +6,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/chinese"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
@@ -103,7 +104,7 @@ func tidyDate(field string, date *string) error {
 	if *date == "" {
 		return nil
 	}
-	tidy, ok := text.Date(*date)
+	tidy, ok := chinese.ParseDate(*date)
 	if !ok {
 		return action.Invalid("「%s」不是有效的日期，请写成 2027-01-05 这样。", text.Clip(*date, 30)).In(field)
 	}

@@ -38,19 +38,15 @@ func (p Prices) at(quantity int64) *Cost {
 	return &Cost{Quantity: quantity, PerPiece: new(big.Rat).Quo(total, pieces).FloatString(2), Total: total.FloatString(2), total: total}
 }
 
-var quantityPattern = regexp.MustCompile(`^(?:首批|首单|约|共)*([\d,]{1,11}(?:\.\d{1,4})?)([万千]?)(?:只|个|件|套|盒|pcs)?$`)
+var quantityPattern = regexp.MustCompile(`^(?:首批|首单|约|共)*(.+?)(?:只|个|件|套|盒|pcs)?$`)
 
 // quantity returns the brief's quantity, or 0 unless that is plainly one number: "每款 500" is not.
 func (s BriefSpec) quantity() int64 {
-	parts := quantityPattern.FindStringSubmatch(text.Key(s.Quantity))
-	if parts == nil {
+	n, ok := chinese.ParseNumber(quantityPattern.ReplaceAllString(text.Key(s.Quantity), "$1"))
+	if !ok || n.Int() > maxQuantity {
 		return 0
 	}
-	n, ok := new(big.Rat).SetString(strings.ReplaceAll(parts[1], ",", "") + map[string]string{"万": "e4", "千": "e3"}[parts[2]])
-	if !ok || !n.IsInt() || n.Num().Int64() > maxQuantity {
-		return 0
-	}
-	return n.Num().Int64()
+	return int64(n.Int())
 }
 
 // minimum returns the largest count in the minimum order, as in "每款 500，共三千件", or 0 if it has none.

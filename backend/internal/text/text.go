@@ -2,9 +2,7 @@
 package text
 
 import (
-	"regexp"
 	"strings"
-	"time"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -22,16 +20,4 @@ func Clip(s string, n int) string {
 		return string(line)
 	}
 	return string(line[:n-1]) + "…"
-}
-
-var datePattern = regexp.MustCompile(`^(2\d{3})[-/.年](\d{1,2})[-/.月](\d{1,2})[日号]?$`)
-
-// Date returns a date such as 2027/1/5 or 2027年1月5日 as 2027-01-05.
-func Date(s string) (date string, ok bool) {
-	parts := datePattern.FindStringSubmatch(Key(s))
-	if parts == nil {
-		return "", false
-	}
-	day, err := time.Parse("2006-1-2", strings.Join(parts[1:], "-"))
-	return day.Format(time.DateOnly), err == nil
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lingxi-zaowu/lingxi/backend/chinese"
 	"github.com/lingxi-zaowu/lingxi/backend/draft/internal/figure"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 )
 
 // A clause goes to the first field whose pattern it matches. The names are those of a brief's fields.
@@ -93,7 +93,7 @@ func sortClause(clause string, found map[string][]string) {
 	case len(wanted(materials, clause)) > 0:
 		found["material"], left = append(found["material"], clause), ""
 	}
-	if day, ok := text.Date(fullDate.FindString(clause)); ok && deadline.MatchString(clause) {
+	if day, ok := chinese.ParseDate(fullDate.FindString(clause)); ok && deadline.MatchString(clause) {
 		found["due"], left = []string{day}, deadline.ReplaceAllString(fullDate.ReplaceAllString(left, ""), "")
 	}
 	if padding.ReplaceAllString(left, "") != "" {

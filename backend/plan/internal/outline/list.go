@@ -2,11 +2,10 @@ package outline
 
 import (
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/lingxi-zaowu/lingxi/backend/chinese"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 )
 
@@ -63,19 +62,8 @@ func isDecimal(s string, end int) bool {
 }
 
 func number(marker string) int {
-	digits := strings.Trim(text.Key(marker), "第步:、.,()")
-	if n, err := strconv.Atoi(digits); err == nil {
-		return n
-	}
-	n := 0
-	for _, numeral := range digits {
-		if numeral == '十' {
-			n = max(n, 1) * 10
-		} else {
-			n += slices.Index([]rune("零一二三四五六七八九"), numeral)
-		}
-	}
-	return n
+	n, _ := chinese.ScanNumber(strings.Trim(text.Key(marker), "第步:、.,()"))
+	return n.Int()
 }
 
 func (people People) read(item string) (step Step) {

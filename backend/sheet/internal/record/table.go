@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/chinese"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet/internal/grid"
 )
@@ -20,7 +21,7 @@ type tableReader struct {
 
 	// prefix names the worksheet in a row's place, when there are several.
 	prefix string
-	order  dayOrder
+	order  chinese.DayOrder
 
 	records []Record
 	// previous is the last row that was read into a record.
