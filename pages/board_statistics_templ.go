@@ -413,7 +413,7 @@ func roundsPerTask(f product.FactoryRecord) float64 { return float64(f.Rounds) /
 func roundsInWords(f product.FactoryRecord) string {
 	words := fmt.Sprintf("%d 个任务，共 %d 轮", f.Tasks, f.Rounds)
 	if f.SampleFees != "" {
-		words += "；打样费报价合计 ¥" + f.SampleFees
+		words += "；打样费报价合计 ¥" + string(f.SampleFees)
 	}
 	return words
 }

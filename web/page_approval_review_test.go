@@ -7,6 +7,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/money"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
@@ -57,7 +58,7 @@ func TestASubmissionIsSentBackResubmittedHandedOverAndApproved(t *testing.T) {
 		owner.Sees("还没有提交审批", "还没有通过")
 		owner.Check("approval-empty")
 
-		for factory, price := range map[string]string{"东莞一厂": "18.5", "汕头二厂": "21"} {
+		for factory, price := range map[string]money.Yuan{"东莞一厂": "18.5", "汕头二厂": "21"} {
 			backendtest.Do(s, s.Buyer, product.RecordQuote, product.QuoteInput{
 				Input: project, Factory: factory, Prices: product.Prices{SampleFee: "800", MouldFee: "12000", UnitPrice: price},
 			})

@@ -7,6 +7,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
+	"github.com/lingxi-zaowu/lingxi/backend/money"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
@@ -81,6 +82,10 @@ func (p *planter) hide(field, marker string, knowers []string) string {
 	return marker
 }
 
+func (p *planter) price(field, sum string, knowers []string) money.Yuan {
+	return money.Yuan(p.hide(field, sum, knowers))
+}
+
 func (p *planter) file(uploader action.Actor, field string, knowers []string) []string {
 	name, content := p.mark(field+" name", knowers)+".stl", p.mark(field+" content", knowers)
 	reply, err := p.Files.Upload(p.t.Context(), action.Request{Actor: uploader}, name, strings.NewReader(content))
@@ -114,7 +119,7 @@ func (p *planter) quote(own, rival product.TaskInput) {
 	}})
 	Do(p.Studio, p.Buyer, product.SubmitQuote, product.FactoryQuoteInput{
 		AnswerInput: product.AnswerInput{Task: own.Task},
-		Prices:      product.Prices{SampleFee: p.hide("sample fee", "731.59", p.prices), UnitPrice: p.hide("unit price", "987.65", p.prices)},
+		Prices:      product.Prices{SampleFee: p.price("sample fee", "731.59", p.prices), UnitPrice: p.price("unit price", "987.65", p.prices)},
 		QuoteTerms:  product.QuoteTerms{Payment: p.mark("quote terms", p.prices)}, Assets: p.file(p.Buyer, "quote file", p.prices),
 	})
 	Do(p.Studio, p.Buyer, product.SendPhotos, product.FactoryPhotosInput{
@@ -143,7 +148,7 @@ func (p *planter) review(own, rival product.TaskInput) {
 	toOwn := with(p.prices, ownFactory)
 	Do(p.Studio, p.Buyer, product.AnswerRevision, product.AnswerRevisionInput{
 		AnswerInput: product.AnswerInput{Task: own.Task}, Revision: flaw.Revision, Answer: product.AnswerCostsMore,
-		ExtraFee: p.hide("extra fee", "456.78", toOwn), Note: p.mark("extra fee note", toOwn),
+		ExtraFee: p.price("extra fee", "456.78", toOwn), Note: p.mark("extra fee note", toOwn),
 	})
 	Do(p.Studio, p.Owner, product.WaiveRevision, product.WaiveInput{RevisionInput: flaw, Reason: p.mark("waiver", p.staff)})
 	submit()

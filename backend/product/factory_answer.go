@@ -7,6 +7,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/money"
 )
 
 // AnswerKind says what a factory answered.
@@ -43,7 +44,7 @@ type FactoryAnswer struct {
 	Promised       string `json:"promised,omitempty"`
 	Tracking       string `json:"tracking,omitempty"`
 	// ExtraFee, and the Note that goes with asking for one, are left out for those who may not see prices.
-	ExtraFee string        `json:"extra_fee,omitempty"`
+	ExtraFee money.Yuan    `json:"extra_fee,omitempty"`
 	Note     string        `json:"note,omitempty"`
 	Files    []asset.Asset `json:"files"`
 	// EnteredBy names who entered it for the factory (代录). It is empty when the factory did so itself.
@@ -97,7 +98,8 @@ func (v view) factoryAnswer(row db.FactoryAnswer) FactoryAnswer {
 		EnteredBy: v.name(int64(row.EnteredBy)), At: v.c.Local(row.CreatedAt),
 	}
 	if answer.Kind != AnswerCostsMore || v.c.Actor.SeesPrices() || v.c.Actor.Task == answer.Task {
-		answer.Note, answer.ExtraFee = row.Note, formatYuan(sql.NullInt64{Int64: row.ExtraFee, Valid: row.ExtraFee > 0})
+		answer.Note = row.Note
+		answer.ExtraFee = money.FromFen(sql.NullInt64{Int64: row.ExtraFee, Valid: row.ExtraFee > 0})
 	}
 	return answer
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/money"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -16,7 +17,7 @@ type AnswerRevisionInput struct {
 	Revision string     `json:"revision" label:"修改意见" jsonschema:"The revision's code, such as F-12."`
 	Answer   AnswerKind `json:"answer" label:"答复" jsonschema:"fixed, cannot or costs_more."`
 	Note     string     `json:"note,omitempty" label:"说明" max:"2000" jsonschema:"Why it cannot be done, or what the money is for."`
-	ExtraFee string     `json:"extra_fee,omitempty" label:"加价金额" jsonschema:"With costs_more: the amount in yuan, as a decimal string."`
+	ExtraFee money.Yuan `json:"extra_fee,omitempty" label:"加价金额" jsonschema:"With costs_more: the amount in yuan, as a decimal string."`
 }
 
 // Validate checks that the answer is one of the three, and says enough.
@@ -44,7 +45,7 @@ func answerRevision(c *action.Call, o order, in AnswerRevisionInput) (FactoryAns
 	if in.ExtraFee != "" && !c.Actor.Has(action.Guest, action.Buyer, action.Manager) {
 		return FactoryAnswer{}, action.Forbidden("只有%s可以填金额。请先不带金额代录，再请他们补上。", buyers).In("extra_fee")
 	}
-	fee, err := parseYuan("extra_fee", in.ExtraFee)
+	fee, err := in.ExtraFee.Fen("extra_fee")
 	if err != nil {
 		return FactoryAnswer{}, err
 	}

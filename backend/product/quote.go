@@ -8,13 +8,14 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/money"
 )
 
-// Prices are amounts in yuan, as decimal strings.
+// Prices are the sums that a quote names.
 type Prices struct {
-	SampleFee string `json:"sample_fee,omitempty" label:"打样费" jsonschema:"The sample fee in yuan, as a decimal string."`
-	MouldFee  string `json:"mould_fee,omitempty" label:"模具费" jsonschema:"The mould fee in yuan, as a decimal string."`
-	UnitPrice string `json:"unit_price,omitempty" label:"单价" jsonschema:"The unit price in yuan, as a decimal string."`
+	SampleFee money.Yuan `json:"sample_fee,omitempty" label:"打样费" jsonschema:"The sample fee in yuan, as a decimal string."`
+	MouldFee  money.Yuan `json:"mould_fee,omitempty" label:"模具费" jsonschema:"The mould fee in yuan, as a decimal string."`
+	UnitPrice money.Yuan `json:"unit_price,omitempty" label:"单价" jsonschema:"The unit price in yuan, as a decimal string."`
 }
 
 // Lines lists every field in order, the empty ones too.
@@ -71,7 +72,9 @@ func (v view) amendedQuotes(rows []db.QuotesRow, answers []db.FactoryAnswer) []Q
 		q := row.Quote
 		before := latest[q.FactoryID]
 		cleared := decode[[]string](q.Cleared)
-		prices := Prices{SampleFee: formatYuan(q.SampleFee), MouldFee: formatYuan(q.MouldFee), UnitPrice: formatYuan(q.UnitPrice)}
+		prices := Prices{
+			SampleFee: money.FromFen(q.SampleFee), MouldFee: money.FromFen(q.MouldFee), UnitPrice: money.FromFen(q.UnitPrice),
+		}
 		quote := Quote{
 			Prices:     decode[Prices](encode(before.Prices), blanks(cleared), encode(prices)),
 			QuoteTerms: decode[QuoteTerms](encode(before.QuoteTerms), blanks(cleared), q.Terms),
@@ -85,7 +88,7 @@ func (v view) amendedQuotes(rows []db.QuotesRow, answers []db.FactoryAnswer) []Q
 			quote.Files = append(quote.Files, before.Files...)
 		}
 		// A sample fee does not say that the other prices hold for a newer brief.
-		if q.SampleFee.Valid && !q.UnitPrice.Valid && !q.MouldFee.Valid && quote.UnitPrice+quote.MouldFee != "" {
+		if q.SampleFee.Valid && !q.UnitPrice.Valid && !q.MouldFee.Valid && cmp.Or(quote.UnitPrice, quote.MouldFee) != "" {
 			quote.BriefVersion = before.BriefVersion
 		}
 		latest[q.FactoryID] = quote
@@ -142,9 +145,9 @@ func (p *project) storeQuote(c *action.Call, brief db.Brief, factory db.Factory,
 	if err := cmp.Or(checkClear(in.Clear, clearable), p.checkQuoteSaysSomething(c, brief, factory, in)); err != nil {
 		return 0, err
 	}
-	sampleFee, sampleErr := parseYuan("sample_fee", in.SampleFee)
-	mouldFee, mouldErr := parseYuan("mould_fee", in.MouldFee)
-	unitPrice, unitErr := parseYuan("unit_price", in.UnitPrice)
+	sampleFee, sampleErr := in.SampleFee.Fen("sample_fee")
+	mouldFee, mouldErr := in.MouldFee.Fen("mould_fee")
+	unitPrice, unitErr := in.UnitPrice.Fen("unit_price")
 	if err := cmp.Or(sampleErr, mouldErr, unitErr, tidyDate("valid_until", &in.ValidUntil)); err != nil {
 		return 0, err
 	}

@@ -2,7 +2,6 @@ package product
 
 import (
 	"cmp"
-	"math/big"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/chinese"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+	"github.com/lingxi-zaowu/lingxi/backend/money"
 )
 
 const maxQuantity = 100_000_000
@@ -19,23 +19,18 @@ const maxQuantity = 100_000_000
 type Cost struct {
 	Quantity int64 `json:"quantity"`
 	// PerPiece is the mould fee divided by the quantity, plus the unit price, to the nearest fen.
-	PerPiece string `json:"per_piece"`
+	PerPiece money.Yuan `json:"per_piece"`
 	// Total is the mould fee, plus the unit price times the quantity.
-	Total string `json:"total"`
-
-	total *big.Rat
+	Total money.Yuan `json:"total"`
 }
 
 // at returns nil without a quantity or a unit price. A mould fee that was not named counts as none.
 func (p Prices) at(quantity int64) *Cost {
-	total, priced := new(big.Rat).SetString(p.UnitPrice)
-	if !priced || quantity == 0 {
+	if p.UnitPrice == "" || quantity == 0 {
 		return nil
 	}
-	pieces := big.NewRat(quantity, 1)
-	mould, _ := new(big.Rat).SetString(cmp.Or(p.MouldFee, "0"))
-	total.Mul(total, pieces).Add(total, mould)
-	return &Cost{Quantity: quantity, PerPiece: new(big.Rat).Quo(total, pieces).FloatString(2), Total: total.FloatString(2), total: total}
+	total := p.UnitPrice.Times(quantity).Plus(p.MouldFee)
+	return &Cost{Quantity: quantity, PerPiece: total.Over(quantity), Total: total}
 }
 
 var quantityPattern = regexp.MustCompile(`^(?:首批|首单|约|共)*(.+?)(?:只|个|件|套|盒|pcs)?$`)
@@ -141,12 +136,12 @@ func (q ComparedQuote) orderable() bool {
 
 // rank puts the orderable quotes first, then the others that have a cost, each by that cost.
 func rank(quotes []ComparedQuote) []ComparedQuote {
-	moulded := slices.ContainsFunc(quotes, func(q ComparedQuote) bool { return q.MouldFee != "" && q.MouldFee != "0.00" })
+	moulded := slices.ContainsFunc(quotes, func(q ComparedQuote) bool { return q.MouldFee.Compare("0") > 0 })
 	for i, q := range quotes {
 		quotes[i].LacksMouldFee = moulded && q.UnitPrice != "" && q.MouldFee == ""
 	}
 	costed := where(quotes, func(q ComparedQuote) bool { return q.Cost != nil })
-	slices.SortStableFunc(costed, func(a, b ComparedQuote) int { return a.Cost.total.Cmp(b.Cost.total) })
+	slices.SortStableFunc(costed, func(a, b ComparedQuote) int { return a.Cost.Total.Compare(b.Cost.Total) })
 	contenders := where(costed, ComparedQuote.orderable)
 	for i, q := range contenders {
 		contenders[i].Lowest = len(costed) > 1 && q.Cost.Total == contenders[0].Cost.Total

@@ -5,6 +5,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/backend/money"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
@@ -16,12 +17,12 @@ func (b bench) recordQuote(factory string, prices product.Prices) product.Quote 
 
 func TestAmountsAreReadExactlyOrRefused(t *testing.T) {
 	onBench(t, flow.Sampling, func(t *testing.T, b bench) {
-		for typed, want := range map[string]string{"1,280.5": "1280.50", "￥０.１": "0.10", "800元": "800.00", "0": "0.00", "19.990": "19.99"} {
+		for typed, want := range map[money.Yuan]money.Yuan{"1,280.5": "1280.50", "￥０.１": "0.10", "800元": "800.00", "0": "0.00", "19.990": "19.99"} {
 			if got := b.recordQuote("东莞一厂", product.Prices{SampleFee: typed}).SampleFee; got != want {
 				t.Errorf("%s became %s, want %s", typed, got, want)
 			}
 		}
-		for _, typed := range []string{"-1", "1e3", "0.001", "12,34", "9999999999999", "八百"} {
+		for _, typed := range []money.Yuan{"-1", "1e3", "0.001", "12,34", "9999999999999", "八百"} {
 			in := product.QuoteInput{Input: b.project, Factory: "东莞一厂", Prices: product.Prices{UnitPrice: typed}}
 			turnedDown(b, b.Buyer, product.RecordQuote, in, action.CodeInvalid, "金额")
 		}

@@ -3,13 +3,13 @@ package product
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"math"
 	"slices"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/money"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
 
@@ -40,7 +40,7 @@ type FactoryRecord struct {
 	// DaysLate adds up the late rounds' delays.
 	DaysLate int `json:"days_late"`
 	// SampleFees adds up, in yuan, the latest quoted fee of each project sampled there. Only those who may see prices get it.
-	SampleFees string `json:"sample_fees,omitempty"`
+	SampleFees money.Yuan `json:"sample_fees,omitempty"`
 }
 
 // GetStatistics returns the time per stage, and each factory's rounds and punctuality.
@@ -154,14 +154,14 @@ func addSampleFees(c *action.Call, records []FactoryRecord, visible map[int64]db
 	if !c.Actor.SeesPrices() {
 		return nil
 	}
-	fees := map[string]sql.NullInt64{}
+	fees := map[string]money.Yuan{}
 	err := forEach(c, c.DB.QuotedSampleFees, func(row db.QuotedSampleFeesRow) {
 		if _, ok := visible[row.ProjectID]; ok {
-			fees[row.Factory] = sql.NullInt64{Int64: fees[row.Factory].Int64 + row.SampleFee.Int64, Valid: true}
+			fees[row.Factory] = fees[row.Factory].Plus(money.FromFen(row.SampleFee))
 		}
 	})
 	for i, record := range records {
-		records[i].SampleFees = formatYuan(fees[record.Name])
+		records[i].SampleFees = fees[record.Name]
 	}
 	return err
 }

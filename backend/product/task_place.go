@@ -4,6 +4,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/money"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
@@ -12,16 +13,16 @@ import (
 type CreateTaskInput struct {
 	Input
 
-	Factory string `json:"factory" label:"工厂" max:"100" jsonschema:"The factory's name. A new name adds a factory."`
-	Due     string `json:"due" label:"交期" jsonschema:"The last day for the sample, as YYYY-MM-DD."`
-	Quote   string `json:"quote,omitempty" label:"打样费" jsonschema:"The sample fee in yuan, as a decimal string. For buyers and managers."`
-	Type    string `json:"type,omitempty" label:"样品类型" jsonschema:"One of the studio's sample types; by default one that can be signed off."`
-	Note    string `json:"note,omitempty" label:"给工厂的说明" jsonschema:"What the factory should know."`
+	Factory string     `json:"factory" label:"工厂" max:"100" jsonschema:"The factory's name. A new name adds a factory."`
+	Due     string     `json:"due" label:"交期" jsonschema:"The last day for the sample, as YYYY-MM-DD."`
+	Quote   money.Yuan `json:"quote,omitempty" label:"打样费" jsonschema:"The sample fee in yuan, as a decimal string. For buyers and managers."`
+	Type    string     `json:"type,omitempty" label:"样品类型" jsonschema:"One of the studio's sample types; by default one that can be signed off."`
+	Note    string     `json:"note,omitempty" label:"给工厂的说明" jsonschema:"What the factory should know."`
 }
 
 // Validate checks the date and the fee.
 func (in *CreateTaskInput) Validate() error {
-	if _, err := parseYuan("quote", in.Quote); err != nil {
+	if _, err := in.Quote.Fen("quote"); err != nil {
 		return err
 	}
 	return tidyDate("due", &in.Due)
