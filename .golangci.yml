@@ -63,11 +63,11 @@ linters:
           files: ["${config-path}/backend/action/**"]
           allow:
             - github.com/lingxi-zaowu/lingxi/backend/action
-            - github.com/lingxi-zaowu/lingxi/backend/model
-            - github.com/lingxi-zaowu/lingxi/backend/internal
+            - github.com/lingxi-zaowu/lingxi/backend/internal/db
+            - github.com/lingxi-zaowu/lingxi/backend/internal/text
             - github.com/lingxi-zaowu/lingxi/backend/backendtest
           deny:
-            - { pkg: github.com/lingxi-zaowu/lingxi/backend, desc: the runner imports no package that declares an action }
+            - { pkg: github.com/lingxi-zaowu/lingxi/backend, desc: the runner knows no verb and no outside service }
         flow:
           list-mode: lax
           files: ["${config-path}/backend/product/flow/**"]

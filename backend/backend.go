@@ -17,6 +17,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/services"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/signing"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
@@ -63,14 +64,14 @@ type Backend struct {
 // New returns the backend on a store.
 func New(ctx context.Context, store *storage.Store, cfg Config) (*Backend, error) {
 	site := action.Site{PublicURL: strings.TrimRight(cfg.PublicURL, "/"), Zone: cmp.Or(cfg.Zone, time.UTC), Now: cfg.Now}
-	site.Model, site.ChainNode = cfg.Model, cfg.ChainRPCURL != ""
-	site.FeishuQuota = cfg.FeishuQuota
 	if site.Now == nil {
 		site.Now = time.Now
 	}
+	outside := services.Set{Model: cfg.Model, ChainNode: cfg.ChainRPCURL != "", FeishuQuota: cfg.FeishuQuota}
 	if cfg.Images != nil {
-		site.ImageModel = cfg.Images.Model()
+		outside.ImageModel = cfg.Images.Model()
 	}
+	site.Services = outside
 	runner := action.NewRunner(store, site, findSubject, askOwner, Catalogue())
 	b := &Backend{Runner: runner, People: team.NewDirectory(runner), Files: asset.NewLibrary(runner, store.Blobs), cfg: cfg}
 	b.Files.Web.Transport = cfg.Internet

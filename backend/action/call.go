@@ -83,27 +83,10 @@ func (c *Call) finish(err error) error {
 // Enqueue adds a job that runs after the commit, and not before at. A zero at means at once.
 func (c *Call) Enqueue(job storage.Job, at time.Time) error { return c.tx.EnqueueAt(c, job, at) }
 
-// Find locks and returns the project or inspiration with the given code, if the actor may see it.
+// Find locks and returns the subject with the given code, if the actor may see it.
 func (c *Call) Find(code string) (Subject, error) { return c.runner.find(c, code) }
 
-// ProjectID returns the id of the project that [Call.Find] finds by its code or title, or 0 for no name.
-func (c *Call) ProjectID(name string) (int64, error) {
-	if name == "" {
-		return 0, nil
-	}
-	project, err := c.Find(name)
-	if err != nil {
-		return 0, err
-	}
-	return KindProject.Parse(project.Code())
-}
-
-// ProjectTitles returns, by id, the titles of those of the projects that the actor may see. It locks none.
-func (c *Call) ProjectTitles(ids ...int64) (map[int64]string, error) {
-	return c.DB.VisibleTitles(c, db.Reader{UserID: c.Actor.UserID, Manages: c.Actor.Has(Manager), Approves: c.Actor.Has(Approver)}, ids)
-}
-
-// Sees reports whether the actor may see the project or inspiration with the given code.
+// Sees reports whether the actor may see the subject with the given code.
 func (c *Call) Sees(actor Actor, code string) (bool, error) {
 	_, err := c.runner.newCall(c, c.tx, Request{Actor: actor}, false).Find(code)
 	if HasCode(err, CodeNotFound) {

@@ -40,7 +40,7 @@ type Outcome struct {
 	Summary string `json:"summary"`
 	// Next is what the actor could do now.
 	Next []Step `json:"next"`
-	// Subject is the code of the project or inspiration that was acted on, and Version is its version now.
+	// Subject is the code of what was acted on, and Version is its version now.
 	Subject string `json:"subject,omitempty"`
 	Version int64  `json:"version,omitempty"`
 	// Undo holds the steps that take this write back, in order. It is empty for a write that has no reversal.

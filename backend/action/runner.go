@@ -10,7 +10,6 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
-	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -22,14 +21,8 @@ type Site struct {
 	Zone *time.Location
 	// Now is the clock.
 	Now func() time.Time
-	// ImageModel names the model that draws concepts. When it is empty, they are uploaded.
-	ImageModel string
-	// Model writes drafts, and is called only through [Prepare]. When it is nil, they are built from templates.
-	Model *model.Client
-	// ChainNode says that chain tasks have a node to read from.
-	ChainNode bool
-	// FeishuQuota is how many calls a month the tenant's Feishu plan allows, or 0 if the operator has not said.
-	FeishuQuota int64
+	// Services is what verbs need to reach outside services. The runner only carries it.
+	Services any
 }
 
 // Finder locks and returns the subject with the given code, or [NotFound] when the actor may not see it.

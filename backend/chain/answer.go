@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/lingxi-zaowu/lingxi/backend/internal/services"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/skills/prompts"
@@ -63,13 +64,14 @@ func (w worker) answer(ctx context.Context, r record) (Result, *failure) {
 }
 
 func (w worker) reason(ctx context.Context, given material) (said reasoning, failed *failure) {
-	if w.runner.Model == nil {
+	client := services.Of(w.runner.Site).Model
+	if client == nil {
 		return said, errNoModel
 	}
 	ctx, cancel := context.WithTimeout(ctx, modelPatience)
 	defer cancel()
 	data, _ := json.Marshal(given) // Strings always encode.
-	answer, err := w.runner.Model.Object(ctx, []model.Message{
+	answer, err := client.Object(ctx, []model.Message{
 		{Role: model.System, Content: prompts.ChainTask()}, {Role: model.User, Content: string(data)},
 	})
 	if err != nil {

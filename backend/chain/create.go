@@ -8,6 +8,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/services"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
@@ -81,7 +82,7 @@ func create(c *action.Call, in CreateInput) (Task, error) {
 }
 
 func (r *record) queue(c *action.Call) error {
-	if r.Method != "" && !c.Site.ChainNode {
+	if r.Method != "" && !services.Of(c.Site).ChainNode {
 		r.ErrorCode, r.LastError = string(errNoNode.code), errNoNode.message
 		return r.save(c, Failed)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/projectref"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 )
 
@@ -44,7 +45,7 @@ func (f Filter) search(c *action.Call) (s db.ChainSearch, err error) {
 		*s.Until = s.Until.Truncate(time.Second).Add(time.Second - time.Millisecond)
 	}
 	if f.Project != "" {
-		s.ProjectID, err = c.ProjectID(f.Project)
+		s.ProjectID, err = projectref.ID(c, f.Project)
 	} else if !c.Actor.Has(action.Manager) {
 		s.Caller = c.Actor.Caller()
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/draft/internal/prose"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/services"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
@@ -80,7 +81,7 @@ func (j job[Reply]) run(c *action.Call) (Draft, error) {
 			return Draft{}, err
 		}
 	}
-	client, blobs := c.Site.Model, c.Blobs()
+	client, blobs := services.Of(c.Site).Model, c.Blobs()
 	// What comes back holds the version and the records as they were before the wait.
 	written, err := action.Prepare(c, func(ctx context.Context) (db.StoreDraftParams, error) { return j.write(ctx, client, blobs, row) })
 	if err != nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/draft/internal/palette"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/services"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -104,7 +105,7 @@ func describeColours(m material) pictureReply {
 // Serve makes the queue describe an inspiration's new pictures, when a model is set.
 func Serve(queue *storage.Queue, runner *action.Runner) {
 	storage.Handle(queue, func(ctx context.Context, captured inspiration.Captured, attempt storage.Attempt) error {
-		if runner.Model == nil {
+		if services.Of(runner.Site).Model == nil {
 			return nil
 		}
 		err := describeCaptured(ctx, runner, inspiration.Input{Inspiration: captured.Code}, attempt.Number)

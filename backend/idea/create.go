@@ -3,6 +3,7 @@ package idea
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/projectref"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -21,7 +22,7 @@ var Create = action.Define(action.Spec{
 }, create)
 
 func create(c *action.Call, in CreateInput) (Idea, error) {
-	project, err := c.ProjectID(in.Project)
+	project, err := projectref.ID(c, in.Project)
 	if err != nil {
 		return Idea{}, err
 	}

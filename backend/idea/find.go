@@ -6,6 +6,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/projectref"
 )
 
 // Find locks and returns the idea with the given code, if the actor may see it.
@@ -71,7 +72,7 @@ var List = action.Define(action.Spec{
 }, list)
 
 func list(c *action.Call, in ListInput) (found Ideas, err error) {
-	project, err := c.ProjectID(in.Project)
+	project, err := projectref.ID(c, in.Project)
 	if err != nil {
 		return found, err
 	}
@@ -113,7 +114,7 @@ func showAll[Row db.VisibleIdeasRow | db.IdeasForAgentRow](c *action.Call, rows 
 	for i := range rows {
 		ids[i] = int64(db.VisibleIdeasRow(rows[i]).Idea.ProjectID)
 	}
-	projects, err := c.ProjectTitles(ids...)
+	projects, err := projectref.Titles(c, ids...)
 	if err != nil {
 		return nil, err
 	}

@@ -16,6 +16,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/projectref"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 )
 
@@ -86,7 +87,7 @@ func (e *entry) Label() string  { return e.Code() + " " + text.Clip(e.Content, 3
 func (e *entry) OwnedBy(actor action.Actor) bool { return actor.Is(e.OwnerID) }
 
 func (e *entry) show(c *action.Call) (Idea, error) {
-	projects, err := c.ProjectTitles(int64(e.ProjectID))
+	projects, err := projectref.Titles(c, int64(e.ProjectID))
 	return e.showWith(c, projects), err
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/projectref"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 )
 
@@ -83,7 +84,7 @@ func get(c *action.Call, e *entry, _ Input) (Inspiration, error) {
 	if err != nil {
 		return shown, err
 	}
-	titles, err := c.ProjectTitles(ids...)
+	titles, err := projectref.Titles(c, ids...)
 	for _, id := range ids {
 		if title, visible := titles[id]; visible {
 			code := action.KindProject.Code(id)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/projectref"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 )
 
@@ -54,7 +55,7 @@ func search(c *action.Call, in SearchInput) (Matches, error) {
 	if len(terms) > maxTerms {
 		return Matches{}, action.Invalid("关键词最多 %d 个，请删掉一些。", maxTerms).In("query")
 	}
-	project, err := c.ProjectID(in.Project)
+	project, err := projectref.ID(c, in.Project)
 	if err != nil {
 		return Matches{}, err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/services"
 )
 
 // defaultQuota is the lowest monthly quota that Feishu's free plan has been known to have.
@@ -34,7 +35,7 @@ var GetUsage = action.Define(action.Spec{
 	if err != nil && !db.Missing(err) {
 		return Usage{}, err
 	}
-	quota := cmp.Or(c.Site.FeishuQuota, defaultQuota)
+	quota := cmp.Or(services.Of(c.Site).FeishuQuota, defaultQuota)
 	c.Say("本月已调用飞书 %d 次，额度按每月 %d 次估算。实际额度以飞书管理后台为准，由企业的所有自建应用共用", row.Calls, quota)
 	if row.Refused {
 		c.Say("额度已经用完，飞书正在拒绝发送，请升级飞书版本或等到下月 1 日")

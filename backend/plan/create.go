@@ -3,6 +3,7 @@ package plan
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/projectref"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -29,7 +30,7 @@ func create(c *action.Call, in CreateInput) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
-	projectID, err := c.ProjectID(in.Project)
+	projectID, err := projectref.ID(c, in.Project)
 	if err != nil {
 		return Plan{}, err
 	}

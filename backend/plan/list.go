@@ -7,6 +7,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/projectref"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
@@ -61,7 +62,7 @@ func list(c *action.Call, in ListInput) (plans Plans, err error) {
 	if query.WorkspaceID, err = optionalID(action.KindWorkspace, in.Workspace); err != nil {
 		return plans, err
 	}
-	if query.ProjectID, err = c.ProjectID(in.Project); err != nil {
+	if query.ProjectID, err = projectref.ID(c, in.Project); err != nil {
 		return plans, err
 	}
 	rows, err := c.DB.VisiblePlans(c, query)

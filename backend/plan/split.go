@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/services"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/backend/plan/internal/outline"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
@@ -84,7 +85,7 @@ func (p proposal) report(c *action.Call, unassigned int) {
 }
 
 func propose(c *action.Call, task outline.Task) (proposed proposal, err error) {
-	if client := c.Site.Model; client != nil {
+	if client := services.Of(c.Site).Model; client != nil {
 		proposed, err = action.Prepare(c, func(ctx context.Context) (proposal, error) {
 			steps, err := outline.Ask(ctx, client, task)
 			if failure, failed := errors.AsType[*model.Error](err); failed {

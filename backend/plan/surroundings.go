@@ -3,6 +3,7 @@ package plan
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/projectref"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
@@ -24,7 +25,7 @@ func loadSurroundings(c *action.Call, roster team.Roster, plans ...*plan) (s sur
 		}
 	}
 	s.roster = roster
-	if s.projects, err = c.ProjectTitles(projects...); err != nil {
+	if s.projects, err = projectref.Titles(c, projects...); err != nil {
 		return s, err
 	}
 	if s.agents, err = agentStatuses(c); err != nil {

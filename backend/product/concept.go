@@ -8,6 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/services"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/painter"
 )
 
@@ -122,7 +123,7 @@ func listConcepts(c *action.Call, p *project, in ListConceptsInput) (ConceptList
 	for _, task := range where(list.Generations, func(g Generation) bool { return g.Status.UnderWay() }) {
 		c.Say("%s %s（%d/%d）", task.ID, task.Status.Label(), task.Made, task.Count)
 	}
-	if c.Site.ImageModel != "" {
+	if services.Of(c.Site).ImageModel != "" {
 		list.Budget = &ImageBudget{}
 		list.Budget.Daily, list.Budget.Left, err = painter.Budget(c)
 	}

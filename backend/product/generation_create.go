@@ -7,6 +7,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/services"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/painter"
 	"github.com/lingxi-zaowu/lingxi/storage"
@@ -109,7 +110,7 @@ func (p *project) addGeneration(c *action.Call, task db.AddGenerationParams, ref
 		return Generation{}, err
 	}
 	task.ProjectID = p.ID
-	task.Model = c.Site.ImageModel
+	task.Model = services.Of(c.Site).ImageModel
 	task.Status = string(status)
 	task.RequestedBy = cmp.Or(c.Actor.UserID, p.OwnerID)
 	task.CreatedAt = c.Stamp()
@@ -125,7 +126,7 @@ func (p *project) addGeneration(c *action.Call, task db.AddGenerationParams, ref
 
 // admitDrawing returns the status in which a task for so many pictures begins, unless today's budget forbids it.
 func admitDrawing(c *action.Call, pictures int64) (GenerationStatus, error) {
-	if c.Site.ImageModel == "" {
+	if services.Of(c.Site).ImageModel == "" {
 		return AwaitingUpload, nil
 	}
 	const otherwise = "上传自己的图，或请管理员在设置里调高每日出图额度。"
