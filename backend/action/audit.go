@@ -12,24 +12,47 @@ import (
 // on its own account, and that gives nobody anything.
 func (c *Call) SkipAudit() { c.unaudited = true }
 
-// audit writes the call's entry, and files it under every other subject that the call has changed.
-func (c *Call) audit(outcome Outcome) error {
+// auditEntry is one verb that ran.
+type auditEntry struct {
+	action, subject, summary string
+	input                    any
+}
+
+func (c *Call) auditEntry(phrases []string) auditEntry {
+	return auditEntry{action: c.def.Name, subject: c.subjectCode(), summary: c.summary(phrases), input: c.input}
+}
+
+// audit writes an entry for the call's verb, or for each verb that ran in its place.
+func (c *Call) audit() error {
 	if c.unaudited {
 		return nil
 	}
-	input, err := json.Marshal(c.input)
+	if len(c.delegated) == 0 {
+		return c.writeAudit(c.auditEntry(c.phrases))
+	}
+	for _, entry := range c.delegated {
+		if err := c.writeAudit(entry); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// writeAudit also files the entry under every other subject that the call has changed.
+func (c *Call) writeAudit(entry auditEntry) error {
+	input, err := json.Marshal(entry.input)
 	if err != nil {
 		return err
 	}
 	id, err := c.DB.AddAudit(c, db.AddAuditParams{
-		UserID: storage.OptionalID(c.Actor.UserID), Actor: c.auditName(), Via: string(c.Via), Action: c.def.Name,
-		Subject: outcome.Subject, Input: string(input), Summary: outcome.Summary, CreatedAt: c.Stamp(),
+		UserID: storage.OptionalID(c.Actor.UserID), Actor: c.auditName(), Via: string(c.Via), Action: entry.action,
+		Subject: entry.subject, Input: string(input), Summary: entry.summary, CreatedAt: c.Stamp(),
 	})
 	if err != nil {
 		return err
 	}
 	for _, subject := range slices.Compact(slices.Sorted(slices.Values(c.changed))) {
-		if subject == outcome.Subject {
+		if subject == entry.subject {
 			continue
 		}
 		if err := c.DB.AddAuditSubject(c, subject, id); err != nil {

@@ -43,7 +43,8 @@ type Call struct {
 	// checklist collects the questions of a checklist's steps, which are put to the person as one.
 	checklist *[]string
 
-	changed   []string // The subjects whose history the call or its steps have added to.
+	delegated []auditEntry // The verbs that ran in place of the call's own.
+	changed   []string     // The subjects whose history the call or its steps have added to.
 	unaudited bool
 
 	prepared *preparation // Work that is done, until the verb takes its result.
@@ -103,6 +104,13 @@ func (c *Call) May(name string, subject Subject) bool {
 
 // About names the subject that the verb has just created.
 func (c *Call) About(subject Subject) { c.subject = subject }
+
+func (c *Call) subjectCode() string {
+	if c.subject == nil {
+		return ""
+	}
+	return c.subject.Code()
+}
 
 // Say adds a phrase to the reply's summary.
 func (c *Call) Say(format string, args ...any) {

@@ -44,6 +44,7 @@ var RunChecklist = Define(Spec{
 }, runChecklist)
 
 func runChecklist(c *Call, in ChecklistInput) (done Checklist, err error) {
+	c.SkipAudit() // Each of its steps has an entry.
 	var questions []string
 	for i, step := range in.Steps {
 		outcome, err := c.runStep(step, &questions)
@@ -74,14 +75,10 @@ func (c *Call) runStep(step ChecklistStep, questions *[]string) (Outcome, error)
 	if def.Reads || def.Name == checklistName || def.Input == Confirm.Input {
 		return Outcome{}, Invalid("「%s」不能放进清单，请单独做。", def.Title)
 	}
-	inner := c.step(true)
+	inner := c.newStep(def)
 	inner.seen = step.Seen
 	inner.checklist = questions
-	verb, err := inner.admitValue(def, step.Input)
-	if err != nil {
-		return Outcome{}, err
-	}
-	result, err := verb()
+	result, err := inner.perform(def, step.Input)
 	if _, slow := errors.AsType[*preparation](err); slow {
 		return Outcome{}, Invalid("「%s」不能放进清单，请单独做。", def.Title)
 	} else if err != nil {

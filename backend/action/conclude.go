@@ -1,6 +1,9 @@
 package action
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // conclude writes the history and the audit entry of a verb that succeeded.
 func (c *Call) conclude(result any) (Reply[any], error) {
@@ -14,17 +17,11 @@ func (c *Call) conclude(result any) (Reply[any], error) {
 	if err := c.settle(reply.Outcome); err != nil {
 		return reply, err
 	}
-	if c.def.Name == checklistName { // Each of its steps has an entry.
-		return reply, nil
-	}
-	return reply, c.audit(reply.Outcome)
+	return reply, c.audit()
 }
 
 func (c *Call) reply(result any) (reply Reply[any], err error) {
-	if len(c.phrases) == 0 {
-		c.Say("%s", c.def.Title)
-	}
-	reply = Reply[any]{Result: result, Outcome: Outcome{Summary: c.sentence(strings.Join(c.phrases, "，")), Next: []Step{}}}
+	reply = Reply[any]{Result: result, Outcome: Outcome{Summary: c.summary(c.phrases), Next: []Step{}}}
 	if !c.lasting && len(c.undo) <= maxChecklistSteps {
 		reply.Undo = c.undo
 	}
@@ -40,6 +37,10 @@ func (c *Call) reply(result any) (reply Reply[any], err error) {
 	reply.Subject = c.subject.Code()
 	reply.Version, err = c.DB.Version(c, reply.Subject)
 	return reply, err
+}
+
+func (c *Call) summary(phrases []string) string {
+	return c.sentence(cmp.Or(strings.Join(phrases, "，"), c.def.Title))
 }
 
 // sentence puts the subject's name in front, so that a reply always says what it is about.

@@ -129,7 +129,7 @@ func (c *Call) checkUnchanged(row db.Confirmation) error {
 	if row.Subject == "" {
 		return nil
 	}
-	c.seen = row.Version
+	c.BasedOn(row.Version)
 	return c.Fresh(c.spoiledBy(row)...)
 }
 

@@ -43,12 +43,8 @@ func (c *Call) RecordEvent(event Event) {
 }
 
 func (c *Call) writeHistory() error {
-	var own string
-	if c.subject != nil {
-		own = c.subject.Code()
-	}
 	for _, event := range c.events {
-		subject := cmp.Or(event.Subject, own)
+		subject := cmp.Or(event.Subject, c.subjectCode())
 		c.changed = append(c.changed, subject)
 		err := c.DB.AddHistory(c, db.AddHistoryParams{
 			Subject: subject, Topic: string(event.Topic), Actor: c.Actor.String(), Action: c.def.Name,
@@ -60,6 +56,9 @@ func (c *Call) writeHistory() error {
 	}
 	return nil
 }
+
+// BasedOn replaces the version of the subject that the caller saw, for input that was written at another time.
+func (c *Call) BasedOn(version int64) { c.seen = version }
 
 // Fresh returns a conflict if, since the view that the caller acted on, the subject has changed in one of
 // the topics or in its [Life]. With no topics, any change but an [Aside] counts.

@@ -25,4 +25,7 @@ func (l *Library) Stage(ctx context.Context, name string, content io.Reader) (St
 }
 
 // Record makes the file an asset of the call's actor, in the call's transaction.
-func (s Staged) Record(c *action.Call) (Asset, error) { return record.RunIn(c, s.file) }
+func (s Staged) Record(c *action.Call) (Asset, error) {
+	reply, err := record.RunIn(c, s.file)
+	return reply.Result, err
+}

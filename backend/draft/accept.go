@@ -45,14 +45,16 @@ func accept(c *action.Call, in AcceptInput) (Accepted, error) {
 	if c.Actor.Team && len(numbers) > 1 { // Its proposal to a person can hold only one verb.
 		return Accepted{}, action.Forbidden("团队助手一次只能提议一条。请指明一条，或请本人采纳 %s。", d.ID).In("items")
 	}
+	c.BasedOn(row.Version)
 	var results []any
 	for _, number := range numbers {
 		item := &d.Items[number-1]
-		result, err := c.Include(item.Action, item.Input, row.Version)
+		result, err := c.Delegate(item.Action, item.Input)
 		if err != nil {
 			return Accepted{}, err
 		}
-		item.Accepted, results = true, append(results, result)
+		item.Accepted = true
+		results = append(results, result)
 	}
 	content, err := json.Marshal(d.Content)
 	if err != nil {

@@ -1,6 +1,7 @@
 package draft_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -8,6 +9,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -32,6 +34,24 @@ func TestRevisionsAreAcceptedTogetherAndOnce(t *testing.T) {
 		}
 		if last := got[2]; got[0].Part != "底座" || !got[1].Blocking || last.Number != 3 || last.Blocking || last.Author != s.Designer.Name {
 			t.Errorf("got %+v", got)
+		}
+	})
+}
+
+func TestTheAuditLogNamesEachAcceptedVerb(t *testing.T) {
+	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
+		project := s.ProjectAt("醒狮", flow.Sampling)
+		d := backendtest.Do(s, s.Member, draft.Feedback, draft.FeedbackInput{Project: project, Words: rambling})
+		backendtest.Do(s, s.Member, draft.Accept, take(d))
+		entries := backendtest.Do(s, s.Admin, team.ListAuditLog, team.AuditInput{Subject: project}).Items
+		for i, part := range []string{"眼睛", "底座", "耳朵"} {
+			entry := entries[i]
+			if entry.Action != product.RecordFeedback.Name || !strings.Contains(entry.Summary, part) {
+				t.Errorf("the entry for %s is %+v", part, entry)
+			}
+		}
+		if strings.Contains(entries[0].Summary, "耳朵") || entries[3].Action != draft.Feedback.Name {
+			t.Errorf("the log is %+v", entries[:4])
 		}
 	})
 }
@@ -68,8 +88,8 @@ func TestAcceptingTakesTheReadersOwnRights(t *testing.T) {
 		narrow.Token.Actions = []string{draft.Accept.Name}
 		backendtest.Refused(s, narrow, draft.Accept, take(d), action.CodeForbidden)
 
-		team := action.Actor{Name: "助手", Agent: "助手", Team: true, Roles: []action.Role{action.Member}}
-		reply, err := draft.Accept.Run(t.Context(), s.Runner, action.Request{Actor: team}, take(d))
+		agent := action.Actor{Name: "助手", Agent: "助手", Team: true, Roles: []action.Role{action.Member}}
+		reply, err := draft.Accept.Run(t.Context(), s.Runner, action.Request{Actor: agent}, take(d))
 		if err != nil || reply.Confirmation == nil || len(s.Status(project).Briefs) != 0 {
 			t.Fatalf("a team agent got %+v, %v, want a proposal", reply, err)
 		}

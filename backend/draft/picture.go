@@ -39,7 +39,7 @@ var PictureDescription = action.DefineOn(action.Spec{
 }, describePictures)
 
 func describePictures(c *action.Call, subject action.Subject, in inspiration.Input) (Draft, error) {
-	found, err := inspiration.Get.ReadIn(c, in)
+	found, err := inspiration.Get.RunIn(c, in)
 	if err != nil {
 		return Draft{}, err
 	}

@@ -30,7 +30,7 @@ func draftProgress(c *action.Call, in product.Input) (Draft, error) {
 		return Draft{}, err
 	}
 	c.About(project)
-	reply, err := product.GetStatus.ReadIn(c, product.Input{Project: project.Code()})
+	reply, err := product.GetStatus.RunIn(c, product.Input{Project: project.Code()})
 	if err != nil {
 		return Draft{}, err
 	}

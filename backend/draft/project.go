@@ -18,7 +18,7 @@ func findProject(c *action.Call, in ProjectInput) (action.Subject, error) {
 
 // statusOf holds all that the actor may see, which is more than a draft's readers may: pick from it by name.
 func statusOf(c *action.Call, project action.Subject) (product.Status, error) {
-	reply, err := product.GetStatus.ReadIn(c, product.Input{Project: project.Code()})
+	reply, err := product.GetStatus.RunIn(c, product.Input{Project: project.Code()})
 	return reply.Result, err
 }
 

@@ -31,7 +31,7 @@ func themeOf(c *action.Call, subject action.Subject) (t theme, err error) {
 		t.records.add("项目", status.Title, excerpt(withoutMoney(status.Description)))
 	}
 	for _, code := range codes {
-		reply, err := inspiration.Get.ReadIn(c, inspiration.Input{Inspiration: code})
+		reply, err := inspiration.Get.RunIn(c, inspiration.Input{Inspiration: code})
 		if action.HasCode(err, action.CodeNotFound) { // It was deleted.
 			continue
 		}

@@ -73,7 +73,7 @@ func (im *importer) importFactory(r row) (outcome, error) {
 		Address: r.Values[record.Address],
 	}
 	// Even a row that adds nothing takes the right, since the answer tells whether its contacts are the stored ones.
-	if err := product.SaveFactory.CheckIn(im.c, product.FactoryInput{Factory: listed}); err != nil {
+	if err := product.SaveFactory.Check(im.c, product.FactoryInput{Factory: listed}); err != nil {
 		return leftOut, err
 	}
 	key := text.Key(listed.Name)

@@ -136,9 +136,10 @@ func (im *importer) importRow(r row) (outcome, error) {
 // Running the verb and rolling back would hold up other writes, and on PostgreSQL would use up codes.
 func runOrCheck[In, Out any](im *importer, verb action.Action[In, Out], in In) (result Out, err error) {
 	if !im.writes {
-		return result, verb.CheckIn(im.c, in)
+		return result, verb.Check(im.c, in)
 	}
-	return verb.RunIn(im.c, in)
+	reply, err := verb.RunIn(im.c, in)
+	return reply.Result, err
 }
 
 func (im *importer) note(r row, format string, args ...any) {

@@ -24,7 +24,7 @@ func loadKnownRows(c *action.Call, rows []row) (knownRows, error) {
 	known := knownRows{exact: map[fingerprint]string{}, unmatched: map[string][]string{}}
 	visible := map[string]bool{}
 	if slices.ContainsFunc(rows, func(r row) bool { return r.kind == record.Projects }) {
-		board, err := product.ExportBoard.ReadIn(c, product.BoardInput{})
+		board, err := product.ExportBoard.RunIn(c, product.BoardInput{})
 		if err != nil {
 			return known, err
 		}
