@@ -29,13 +29,13 @@ type Call struct {
 	writes bool
 	locked map[string]bool // Shared with the steps of the call.
 
-	def     *Definition
-	input   any
-	subject Subject
-	events  []Event
-	phrases []string
-	undo    []Step
-	lasting bool // Part of what was done cannot be taken back.
+	def          *Definition
+	input        any
+	subject      Subject
+	events       []Event
+	phrases      []string
+	undo         []Step
+	irreversible bool // Part of what was done cannot be taken back.
 
 	agreed    string // The summary that a person has confirmed.
 	confirmed bool   // The verb has shown that it would do just that.

@@ -50,7 +50,8 @@ func runChecklist(c *Call, in ChecklistInput) (done Checklist, err error) {
 		outcome, err := c.runStep(step, &questions)
 		if problem := Refusal(err); problem != nil {
 			return done, Errorf(problem.Code, "第 %d 件没有办成，所以都没有做：%s", i+1, problem.Message)
-		} else if err != nil {
+		}
+		if err != nil {
 			return done, err
 		}
 		done.Steps = append(done.Steps, outcome)
@@ -61,7 +62,8 @@ func runChecklist(c *Call, in ChecklistInput) (done Checklist, err error) {
 		return done, nil
 	}
 	summary := strings.TrimSuffix(strings.Join(questions, "\n"), "。")
-	if others := len(in.Steps) - len(questions); others > 0 {
+	others := len(in.Steps) - len(questions)
+	if others > 0 {
 		return done, c.Confirm("%s。清单上的另外 %d 件会一起办", summary, others)
 	}
 	return done, c.Confirm("%s", summary)
@@ -79,9 +81,10 @@ func (c *Call) runStep(step ChecklistStep, questions *[]string) (Outcome, error)
 	inner.seen = step.Seen
 	inner.checklist = questions
 	result, err := inner.perform(def, step.Input)
-	if _, slow := errors.AsType[*preparation](err); slow {
+	if _, ok := errors.AsType[*preparation](err); ok {
 		return Outcome{}, Invalid("「%s」不能放进清单，请单独做。", def.Title)
-	} else if err != nil {
+	}
+	if err != nil {
 		return Outcome{}, err
 	}
 	reply, err := inner.conclude(result)

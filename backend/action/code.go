@@ -58,7 +58,8 @@ func (k Kind) Code(id int64) string {
 
 // Parse returns the id in a code that must be of this kind.
 func (k Kind) Parse(code string) (int64, error) {
-	if kind, id := ParseCode(code); kind == k {
+	kind, id := ParseCode(code)
+	if kind == k {
 		return id, nil
 	}
 	return 0, Invalid("「%s」不是%s编号，请写成 %s 这样。", text.Clip(code, 30), kindLabels[k], k.Code(12))

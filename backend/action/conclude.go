@@ -22,7 +22,7 @@ func (c *Call) conclude(result any) (Reply[any], error) {
 
 func (c *Call) reply(result any) (reply Reply[any], err error) {
 	reply = Reply[any]{Result: result, Outcome: Outcome{Summary: c.summary(c.phrases), Next: []Step{}}}
-	if !c.lasting && len(c.undo) <= maxChecklistSteps {
+	if !c.irreversible && len(c.undo) <= maxChecklistSteps {
 		reply.Undo = c.undo
 	}
 	if c.subject == nil {

@@ -43,7 +43,8 @@ func checkConfirmation(c *Call, in ConfirmationInput) (ConfirmationState, error)
 		return ConfirmationState{}, err
 	}
 	state := ConfirmationState{ID: row.ID, Action: row.Action}
-	if state.State, err = c.statusOf(row); err != nil {
+	state.State, err = c.statusOf(row)
+	if err != nil {
 		return ConfirmationState{}, err
 	}
 	c.Say("%s", statusPhrases[state.State])
@@ -61,13 +62,15 @@ func checkConfirmation(c *Call, in ConfirmationInput) (ConfirmationState, error)
 }
 
 func (c *Call) statusOf(row db.Confirmation) (ConfirmationStatus, error) {
-	if status := ConfirmationStatus(row.Status); status != Pending {
+	status := ConfirmationStatus(row.Status)
+	if status != Pending {
 		return status, nil
 	}
 	if c.Now.After(row.ExpiresAt.Time) {
 		return Expired, nil
 	}
-	if _, changed, err := c.changeSince(row.Subject, row.Version, c.spoiledBy(row)...); changed || err != nil {
+	_, changed, err := c.changeSince(row.Subject, row.Version, c.spoiledBy(row)...)
+	if changed || err != nil {
 		return Stale, err
 	}
 	return Pending, nil

@@ -59,7 +59,8 @@ func (e *Error) Hinting(hint string) *Error {
 
 // Detail is the message with its hint or its field, for a reply to a program that has room for only one text.
 func (e *Error) Detail() string {
-	if detail := cmp.Or(e.Hint, e.Field); detail != "" {
+	detail := cmp.Or(e.Hint, e.Field)
+	if detail != "" {
 		return e.Message + "（" + detail + "）"
 	}
 	return e.Message

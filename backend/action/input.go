@@ -153,7 +153,8 @@ func (f Field) tidy(value reflect.Value) error {
 }
 
 func (f Field) checkText(s string) error {
-	switch length := utf8.RuneCountInString(s); {
+	length := utf8.RuneCountInString(s)
+	switch {
 	case length > MaxTextLength:
 		return Errorf(CodeTooLarge, "%s有 %d 个字，最多 %d 个。请删减，或作为文件上传。", f.Label, length, MaxTextLength).In(f.Name)
 	case f.max > 0 && length > f.max:

@@ -28,7 +28,8 @@ type staked interface {
 
 func describeFields(input reflect.Value) (parts []string) {
 	for _, field := range fieldsOf(input.Type()) {
-		if value := input.FieldByIndex(field.index); !value.IsZero() {
+		value := input.FieldByIndex(field.index)
+		if !value.IsZero() {
 			parts = append(parts, field.Label+"："+describe(value))
 		}
 	}
@@ -36,9 +37,13 @@ func describeFields(input reflect.Value) (parts []string) {
 }
 
 func describe(value reflect.Value) string {
-	switch value = reflect.Indirect(value); value.Kind() {
+	value = reflect.Indirect(value)
+	switch value.Kind() {
 	case reflect.Bool:
-		return map[bool]string{true: "是", false: "否"}[value.Bool()]
+		if value.Bool() {
+			return "是"
+		}
+		return "否"
 	case reflect.Struct:
 		return "（" + strings.Join(describeFields(value), "，") + "）"
 	case reflect.Slice:

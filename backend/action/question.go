@@ -50,7 +50,8 @@ func (c *Call) ask(q *question) (reply Reply[any], err error) {
 	}
 	if c.subject != nil {
 		row.Subject = c.subject.Code()
-		if row.Version, err = c.DB.Version(c, row.Subject); err != nil {
+		row.Version, err = c.DB.Version(c, row.Subject)
+		if err != nil {
 			return reply, err
 		}
 	}
@@ -58,7 +59,7 @@ func (c *Call) ask(q *question) (reply Reply[any], err error) {
 	if repeated {
 		row = earlier
 	} else if err == nil {
-		err = c.pose(row)
+		err = c.storeQuestion(row)
 	}
 	reply.Outcome = Outcome{
 		Summary: "请确认：" + q.summary, Next: []Step{}, Subject: row.Subject, Version: row.Version, Replayed: repeated,
@@ -67,7 +68,7 @@ func (c *Call) ask(q *question) (reply Reply[any], err error) {
 	return reply, err
 }
 
-func (c *Call) pose(row db.Confirmation) error {
+func (c *Call) storeQuestion(row db.Confirmation) error {
 	err := c.DB.AddConfirmation(c, db.AddConfirmationParams{
 		ID: row.ID, UserID: row.UserID, Agent: row.Agent, Proposal: row.Proposal, Action: row.Action, Input: row.Input,
 		Summary: row.Summary, Subject: row.Subject, Version: row.Version, ExpiresAt: row.ExpiresAt,
@@ -94,6 +95,7 @@ func (c *Call) askedBefore(now db.Confirmation) (db.Confirmation, bool, error) {
 
 func (c *Call) confirmation(row db.Confirmation, def *Definition) Confirmation {
 	return Confirmation{
-		ID: row.ID, Title: def.Title, Summary: row.Summary, URL: c.Site.PublicURL + "/confirm/" + row.ID, ExpiresAt: c.Local(row.ExpiresAt),
+		ID: row.ID, Title: def.Title, Summary: row.Summary, URL: c.Site.PublicURL + "/confirm/" + row.ID,
+		ExpiresAt: c.Local(row.ExpiresAt),
 	}
 }

@@ -106,8 +106,9 @@ func (r *Runner) run(ctx context.Context, def *Definition, req Request, raw []by
 		return reply, err
 	}
 	reply, err = r.transact(ctx, def, req, input, nil)
-	if slow, unprepared := errors.AsType[*preparation](err); unprepared {
-		if slow.result, err = slow.work(ctx); err != nil {
+	if slow, ok := errors.AsType[*preparation](err); ok {
+		slow.result, err = slow.work(ctx)
+		if err != nil {
 			return reply, err
 		}
 		return r.transact(ctx, def, req, input, slow)
@@ -116,15 +117,21 @@ func (r *Runner) run(ctx context.Context, def *Definition, req Request, raw []by
 }
 
 // transact runs the action in one transaction.
-func (r *Runner) transact(ctx context.Context, def *Definition, req Request, input any, done *preparation) (reply Reply[any], err error) {
-	begin, perform := r.store.Write, (*Call).write
+func (r *Runner) transact(
+	ctx context.Context, def *Definition, req Request, input any, done *preparation,
+) (reply Reply[any], err error) {
+	begin := r.store.Write
 	if def.Reads {
-		begin, perform = r.store.Read, (*Call).read
+		begin = r.store.Read
 	}
 	err = begin(ctx, func(tx *storage.Tx) (err error) {
 		c := r.newCall(ctx, tx, req, !def.Reads)
 		c.prepared = done
-		reply, err = perform(c, def, input, req.Key)
+		if def.Reads {
+			reply, err = c.read(def, input)
+		} else {
+			reply, err = c.write(def, input, req.Key)
+		}
 		return c.finish(err)
 	})
 	if err != nil {
@@ -133,7 +140,7 @@ func (r *Runner) transact(ctx context.Context, def *Definition, req Request, inp
 	return reply, nil
 }
 
-func (c *Call) read(def *Definition, input any, _ string) (Reply[any], error) {
+func (c *Call) read(def *Definition, input any) (Reply[any], error) {
 	verb, err := c.admit(def, input)
 	if err != nil {
 		return Reply[any]{}, err
@@ -146,7 +153,7 @@ func (c *Call) read(def *Definition, input any, _ string) (Reply[any], error) {
 }
 
 func (c *Call) write(def *Definition, input any, key string) (reply Reply[any], err error) {
-	receipt, err := c.openReceipt(def, input, key)
+	requestKey, err := c.lockKey(def, input, key)
 	if err != nil {
 		return reply, err
 	}
@@ -154,7 +161,8 @@ func (c *Call) write(def *Definition, input any, key string) (reply Reply[any], 
 	if err != nil {
 		return reply, err
 	}
-	if first, found, err := receipt.replay(c); found || err != nil {
+	first, found, err := requestKey.replay(c)
+	if found || err != nil {
 		return first, err
 	}
 	var result any
@@ -162,7 +170,7 @@ func (c *Call) write(def *Definition, input any, key string) (reply Reply[any], 
 		result, err = verb()
 		return err
 	})
-	if question, unconfirmed := errors.AsType[*question](err); unconfirmed {
+	if question, ok := errors.AsType[*question](err); ok {
 		reply, err = c.ask(question)
 	} else if err == nil {
 		reply, err = c.conclude(result)
@@ -170,7 +178,7 @@ func (c *Call) write(def *Definition, input any, key string) (reply Reply[any], 
 	if err != nil {
 		return reply, err
 	}
-	return reply, receipt.save(c, reply)
+	return reply, requestKey.save(c, reply)
 }
 
 // admit finds the subject and checks the actor's right. It returns the verb, behind the checks on the subject's state.
@@ -182,7 +190,9 @@ func (c *Call) admit(def *Definition, input any) (func() (any, error), error) {
 	if err != nil {
 		return nil, err
 	}
-	c.def, c.input, c.subject = def, input, subject
+	c.def = def
+	c.input = input
+	c.subject = subject
 	if c.Actor.Team && !def.Reads && !def.TeamMay {
 		return c.propose, nil
 	}
@@ -206,9 +216,10 @@ func (c *Call) admit(def *Definition, input any) (func() (any, error), error) {
 
 // checkToken applies the limits of the actor's token. A tool set names only the catalogue's actions, so it never stops an upload.
 func (c *Call) checkToken(def *Definition) error {
-	if _, listed := c.runner.catalogue[def.Name]; listed {
+	if c.runner.catalogue[def.Name] != nil {
 		return c.Actor.Token.Permits(def.Spec)
-	} else if def.Reads {
+	}
+	if def.Reads {
 		return nil
 	}
 	return c.Actor.Token.PermitsWrites()

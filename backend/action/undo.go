@@ -26,4 +26,4 @@ func (c *Call) Reverse(name string, input any) error {
 
 // ForgoReversal says that, this time, part of what the verb did cannot be taken back by the actor.
 // The reply then offers no steps, since half a reversal would pass for a whole one.
-func (c *Call) ForgoReversal() { c.lasting = true }
+func (c *Call) ForgoReversal() { c.irreversible = true }
