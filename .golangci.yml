@@ -90,12 +90,12 @@ linters:
           list-mode: lax
           files: ["${config-path}/pages/**"]
           allow:
-            - github.com/lingxi-zaowu/lingxi/pages
+            - github.com/lingxi-zaowu/lingxi/pages$
             - github.com/lingxi-zaowu/lingxi/backend
             - github.com/lingxi-zaowu/lingxi/skills
             - github.com/lingxi-zaowu/lingxi/storage/storagetest
           deny:
-            - { pkg: github.com/lingxi-zaowu/lingxi, desc: pages only show the backend's results }
+            - { pkg: github.com/lingxi-zaowu/lingxi, desc: "a page imports the backend and the shared components, never another page" }
         web:
           list-mode: lax
           files: ["${config-path}/web/**"]

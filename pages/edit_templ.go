@@ -15,9 +15,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 )
 
-// editedField is a field of a record that others edit too. It also sends the text that it began with,
+// EditedField is a field of a record that others edit too. It also sends the text that it began with,
 // so that only what the reader changed is written.
-func editedField(in input) templ.Component {
+func EditedField(in Input) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -41,15 +41,15 @@ func editedField(in input) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = field(in).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Field(in).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = hidden("_was."+in.Name, in.Value).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Hidden("_was."+in.Name, in.Value).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if in.Value != "" && typed(ctx, in.Name, in.Value) != in.Value && frame(ctx).Problem.Code == action.CodeConflict {
+		if in.Value != "" && Typed(ctx, in.Name, in.Value) != in.Value && FrameOf(ctx).Problem.Code == action.CodeConflict {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<p class=\"muted prose\">现在保存的是：")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -76,8 +76,8 @@ func editedField(in input) templ.Component {
 	})
 }
 
-// began does for any other kind of field what editedField does for a text. It takes the values that the field would send.
-func began(name string, values ...string) templ.Component {
+// InitialValues does for any other kind of field what EditedField does for a text. It takes the values that the field would send.
+func InitialValues(name string, values ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -95,7 +95,7 @@ func began(name string, values ...string) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		for _, value := range values {
-			templ_7745c5c3_Err = hidden("_was."+name, value).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Hidden("_was."+name, value).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -104,7 +104,7 @@ func began(name string, values ...string) templ.Component {
 	})
 }
 
-func editedToggle(name, label string, on bool) templ.Component {
+func EditedToggle(name, label string, on bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -121,16 +121,16 @@ func editedToggle(name, label string, on bool) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = toggle(name, label, on).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Toggle(name, label, on).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = began(name, "false").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = InitialValues(name, "false").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if on {
-			templ_7745c5c3_Err = began(name, "true").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = InitialValues(name, "true").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -139,7 +139,7 @@ func editedToggle(name, label string, on bool) templ.Component {
 	})
 }
 
-func suggestions(id string, values ...string) templ.Component {
+func Suggestions(id string, values ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -16,15 +16,15 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 )
 
-// answering is the round that a factory's answer is about, whether the factory or the studio enters it.
-type answering struct {
+// AnswerTarget is the round that a factory's answer is about, whether the factory or the studio enters it.
+type AnswerTarget struct {
 	Task  string
 	Round product.Round
 	// Priced says whether the reader may enter an amount.
 	Priced bool
 }
 
-func (to answering) fields() templ.Component {
+func (to AnswerTarget) Fields() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -41,11 +41,11 @@ func (to answering) fields() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = hidden("task", to.Task).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Hidden("task", to.Task).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = hidden("round", strconv.Itoa(to.Round.Number)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Hidden("round", strconv.Itoa(to.Round.Number)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -53,9 +53,9 @@ func (to answering) fields() templ.Component {
 	})
 }
 
-var amount = templ.Attributes{"inputmode": "decimal"}
+var amountAttributes = templ.Attributes{"inputmode": "decimal"}
 
-func promiseForm(to answering) templ.Component {
+func PromiseForm(to AnswerTarget) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -85,25 +85,25 @@ func promiseForm(to answering) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = to.fields().Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = to.Fields().Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = field(input{Name: "date", Label: "哪天能交样", Type: "date", Value: to.Round.Due, Required: true}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Field(Input{Name: "date", Label: "哪天能交样", Type: "date", Value: to.Round.Due, Required: true}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = field(input{Name: "reason", Label: "比要求的晚，请写原因"}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Field(Input{Name: "reason", Label: "比要求的晚，请写原因"}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = submit("确认这个日期", "primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Submit("确认这个日期", "primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = foldedForm("答复交期", "promise-"+to.Task, product.PromiseDate.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = FoldedForm("答复交期", "promise-"+to.Task, product.PromiseDate.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -112,7 +112,7 @@ func promiseForm(to answering) templ.Component {
 	})
 }
 
-func photosForm(to answering) templ.Component {
+func PhotosForm(to AnswerTarget) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -142,25 +142,25 @@ func photosForm(to answering) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = to.fields().Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = to.Fields().Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = filePicker("assets", "拍照或从相册选", "image/*,video/*").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = FilePicker("assets", "拍照或从相册选", "image/*,video/*").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = field(input{Name: "note", Label: "照片的说明"}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Field(Input{Name: "note", Label: "照片的说明"}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = submit("发送照片", "primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Submit("发送照片", "primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = foldedForm("寄出前的照片或视频", "photos-"+to.Task, product.SendPhotos.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = FoldedForm("寄出前的照片或视频", "photos-"+to.Task, product.SendPhotos.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -169,7 +169,7 @@ func photosForm(to answering) templ.Component {
 	})
 }
 
-func shipForm(to answering) templ.Component {
+func ShipForm(to AnswerTarget) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -199,21 +199,21 @@ func shipForm(to answering) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = to.fields().Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = to.Fields().Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = field(input{Name: "tracking", Label: "快递公司和单号", Value: to.Round.Tracking, Required: true, Hint: "如：顺丰 SF1234567890"}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Field(Input{Name: "tracking", Label: "快递公司和单号", Value: to.Round.Tracking, Required: true, Hint: "如：顺丰 SF1234567890"}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = submit("样品已寄出", "primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Submit("样品已寄出", "primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = foldedForm("填快递单号", "ship-"+to.Task, product.ShipSample.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = FoldedForm("填快递单号", "ship-"+to.Task, product.ShipSample.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -222,14 +222,14 @@ func shipForm(to answering) templ.Component {
 	})
 }
 
-func answerOptions() (options []option) {
+func answerOptions() (options []Option) {
 	for _, kind := range []product.AnswerKind{product.AnswerFixed, product.AnswerCannot, product.AnswerCostsMore} {
-		options = append(options, option{string(kind), kind.Label()})
+		options = append(options, Option{string(kind), kind.Label()})
 	}
 	return options
 }
 
-func revisionAnswerForm(to answering, r product.Revision, label string) templ.Component {
+func RevisionAnswerForm(to AnswerTarget, r product.Revision, label string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -258,15 +258,15 @@ func revisionAnswerForm(to answering, r product.Revision, label string) templ.Co
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = to.fields().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = to.Fields().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = hidden("revision", r.ID).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Hidden("revision", r.ID).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = chips(input{Name: "answer", Label: "第 " + strconv.Itoa(r.Number) + " 条怎么处理", Required: true}, answerOptions()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Chips(Input{Name: "answer", Label: "第 " + strconv.Itoa(r.Number) + " 条怎么处理", Required: true}, answerOptions()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -275,7 +275,7 @@ func revisionAnswerForm(to answering, r product.Revision, label string) templ.Co
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = field(input{Name: "extra_fee", Label: "要加多少钱（元）", Hint: "如：300", More: amount}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Field(Input{Name: "extra_fee", Label: "要加多少钱（元）", Hint: "如：300", More: amountAttributes}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -288,17 +288,17 @@ func revisionAnswerForm(to answering, r product.Revision, label string) templ.Co
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = field(input{Name: "note", Label: "说明（改不了请写原因）", Rows: 2}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Field(Input{Name: "note", Label: "说明（改不了请写原因）", Rows: 2}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = submit("提交答复", "primary").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Submit("提交答复", "primary").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = foldedForm(label, "answer-"+r.ID, product.AnswerRevision.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = FoldedForm(label, "answer-"+r.ID, product.AnswerRevision.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -311,8 +311,8 @@ var termHints = map[string]string{
 	"includes": "如：含包装、含税，不含运费", "lead_times": "如：打样 10 天，大货 35 天", "payment": "如：定金 30%，出货前付清",
 }
 
-// quoteFields starts from an earlier quote, and sends what the reader changed or emptied.
-func quoteFields(from product.Quote) templ.Component {
+// QuoteFields starts from an earlier quote, and sends what the reader changed or emptied.
+func QuoteFields(from product.Quote) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -334,7 +334,7 @@ func quoteFields(from product.Quote) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, line := range from.Prices.Lines() {
-			templ_7745c5c3_Err = editedField(input{Name: line.Name, Label: line.Label + "（元）", Value: line.Value, More: amount}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = EditedField(Input{Name: line.Name, Label: line.Label + "（元）", Value: line.Value, More: amountAttributes}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -345,12 +345,12 @@ func quoteFields(from product.Quote) templ.Component {
 		}
 		for _, line := range from.QuoteTerms.Lines() {
 			if line.Name == "valid_until" {
-				templ_7745c5c3_Err = editedField(input{Name: line.Name, Label: line.Label, Value: line.Value, Type: "date"}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = EditedField(Input{Name: line.Name, Label: line.Label, Value: line.Value, Type: "date"}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = editedField(input{Name: line.Name, Label: line.Label, Value: line.Value, Hint: termHints[line.Name]}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = EditedField(Input{Name: line.Name, Label: line.Label, Value: line.Value, Hint: termHints[line.Name]}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -360,7 +360,7 @@ func quoteFields(from product.Quote) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = filePicker("assets", "上传报价单（可不传）", "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = FilePicker("assets", "上传报价单（可不传）", "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -392,7 +392,7 @@ func factoryAnswer(a product.FactoryAnswer) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = badge(answerTones[a.Kind], a.Kind.Label()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Badge(answerTones[a.Kind], a.Kind.Label()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -415,7 +415,7 @@ func factoryAnswer(a product.FactoryAnswer) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if detail := date(ctx, a.Promised) + a.Tracking + yuan(a.ExtraFee); detail != "" {
+		if detail := Date(ctx, a.Promised) + a.Tracking + Yuan(a.ExtraFee); detail != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<strong>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -452,7 +452,7 @@ func factoryAnswer(a product.FactoryAnswer) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var15 string
-		templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(moment(ctx, a.At))
+		templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(Moment(ctx, a.At))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factory_answer.templ`, Line: 116, Col: 65}
 		}
@@ -465,7 +465,7 @@ func factoryAnswer(a product.FactoryAnswer) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if a.EnteredBy != "" {
-			templ_7745c5c3_Err = badge("info", a.EnteredBy+" 代录").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Badge("info", a.EnteredBy+" 代录").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -497,7 +497,7 @@ func factoryAnswer(a product.FactoryAnswer) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = gallery(a.Files).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Gallery(a.Files).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -505,8 +505,8 @@ func factoryAnswer(a product.FactoryAnswer) templ.Component {
 	})
 }
 
-// lastAnswer shows the answer that stands, if there is one.
-func lastAnswer(answers []product.FactoryAnswer) templ.Component {
+// LastAnswer shows the answer that stands, if there is one.
+func LastAnswer(answers []product.FactoryAnswer) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -541,7 +541,7 @@ func lastAnswer(answers []product.FactoryAnswer) templ.Component {
 	})
 }
 
-func answerLog(answers []product.FactoryAnswer) templ.Component {
+func AnswerLog(answers []product.FactoryAnswer) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -15,8 +15,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 )
 
-// picture shows a preview or a thumbnail. Its size is given, so that the page does not jump as it loads.
-func picture(file asset.Asset, variant asset.Variant, alt string) templ.Component {
+// Picture shows a preview or a thumbnail. Its size is given, so that the page does not jump as it loads.
+func Picture(file asset.Asset, variant asset.Variant, alt string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -38,7 +38,7 @@ func picture(file asset.Asset, variant asset.Variant, alt string) templ.Componen
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(filePath(ctx, file, variant)).ResolveURL(ctx)
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(FilePath(ctx, file, variant)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/files.templ`, Line: 11, Col: 40}
 		}
@@ -93,8 +93,8 @@ func picture(file asset.Asset, variant asset.Variant, alt string) templ.Componen
 	})
 }
 
-// zoomable is a picture that opens full screen, where it can be enlarged.
-func zoomable(file asset.Asset, variant asset.Variant, alt string) templ.Component {
+// Zoomable is a picture that opens full screen, where it can be enlarged.
+func Zoomable(file asset.Asset, variant asset.Variant, alt string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -116,7 +116,7 @@ func zoomable(file asset.Asset, variant asset.Variant, alt string) templ.Compone
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var7 string
-		templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(filePath(ctx, file, asset.Preview)).ResolveURL(ctx)
+		templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(FilePath(ctx, file, asset.Preview)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/files.templ`, Line: 16, Col: 62}
 		}
@@ -128,7 +128,7 @@ func zoomable(file asset.Asset, variant asset.Variant, alt string) templ.Compone
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = picture(file, variant, alt).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Picture(file, variant, alt).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -140,8 +140,8 @@ func zoomable(file asset.Asset, variant asset.Variant, alt string) templ.Compone
 	})
 }
 
-// gallery shows pictures as tiles, plays videos, and offers other files to download.
-func gallery(files []asset.Asset) templ.Component {
+// Gallery shows pictures as tiles, plays videos, and offers other files to download.
+func Gallery(files []asset.Asset) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -169,7 +169,7 @@ func gallery(files []asset.Asset) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = zoomable(file, asset.Thumbnail, file.Name).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = Zoomable(file, asset.Thumbnail, file.Name).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -183,7 +183,7 @@ func gallery(files []asset.Asset) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var9 string
-					templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(filePath(ctx, file, asset.Original)).ResolveURL(ctx)
+					templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(FilePath(ctx, file, asset.Original)).ResolveURL(ctx)
 					if templ_7745c5c3_Err != nil {
 						return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/files.templ`, Line: 32, Col: 54}
 					}
@@ -214,7 +214,7 @@ func gallery(files []asset.Asset) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var11 string
-					templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(filePath(ctx, file, asset.Original)).ResolveURL(ctx)
+					templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(FilePath(ctx, file, asset.Original)).ResolveURL(ctx)
 					if templ_7745c5c3_Err != nil {
 						return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/files.templ`, Line: 35, Col: 83}
 					}

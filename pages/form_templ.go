@@ -18,8 +18,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 )
 
-// form posts its fields to an action. Its id is unique on the page and the same at every visit, since drafts are kept under it.
-func form(id, action string) templ.Component {
+// Form posts its fields to an action. Its id is unique on the page and the same at every visit, since drafts are kept under it.
+func Form(id, action string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -37,7 +37,7 @@ func form(id, action string) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
-		ctx = inForm(ctx, id)
+		ctx = InForm(ctx, id)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<form id=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -56,9 +56,9 @@ func form(id, action string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var3 string
-		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(frame(ctx).Address() + "#" + id).ResolveURL(ctx)
+		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(FrameOf(ctx).Address() + "#" + id).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/form.templ`, Line: 15, Col: 71}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/form.templ`, Line: 15, Col: 73}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 		if templ_7745c5c3_Err != nil {
@@ -68,15 +68,15 @@ func form(id, action string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = hidden("_form", id).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Hidden("_form", id).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = hidden("_do", action).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Hidden("_do", action).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = hidden("_nonce", rand.Text()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Hidden("_nonce", rand.Text()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -85,9 +85,9 @@ func form(id, action string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var4 string
-		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(frame(ctx).Seen).Resolve(ctx)
+		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(FrameOf(ctx).Seen).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/form.templ`, Line: 19, Col: 59}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/form.templ`, Line: 19, Col: 61}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 		if templ_7745c5c3_Err != nil {
@@ -97,7 +97,7 @@ func form(id, action string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if problem := claimProblem(ctx); problem != nil {
+		if problem := TakeProblem(ctx); problem != nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p class=\"problem\" role=\"alert\" tabindex=\"-1\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -128,8 +128,8 @@ func form(id, action string) templ.Component {
 	})
 }
 
-// foldedForm is a form that opens from one line, and stays open when it has been refused.
-func foldedForm(label, id, action string) templ.Component {
+// FoldedForm is a form that opens from one line, and stays open when it has been refused.
+func FoldedForm(label, id, action string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -164,7 +164,7 @@ func foldedForm(label, id, action string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if failed(ctx, id) {
+		if Failed(ctx, id) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, " open")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -205,7 +205,7 @@ func foldedForm(label, id, action string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = form(id, action).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Form(id, action).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -217,8 +217,8 @@ func foldedForm(label, id, action string) templ.Component {
 	})
 }
 
-// goTo is a button that leads to another page. The subject may be empty.
-func goTo(page link.Page, subject, label, style string) templ.Component {
+// GoTo is a button that leads to another page. The subject may be empty.
+func GoTo(page link.Page, subject, label, style string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -240,9 +240,9 @@ func goTo(page link.Page, subject, label, style string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var11 string
-		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(frame(ctx).Path).ResolveURL(ctx)
+		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(FrameOf(ctx).Path).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/form.templ`, Line: 39, Col: 56}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/form.templ`, Line: 39, Col: 58}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 		if templ_7745c5c3_Err != nil {
@@ -252,15 +252,15 @@ func goTo(page link.Page, subject, label, style string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = hidden("_do", link.Create.Name).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Hidden("_do", link.Create.Name).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = hidden("page", string(page)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Hidden("page", string(page)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = hidden("subject", subject).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Hidden("subject", subject).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -321,7 +321,7 @@ func goTo(page link.Page, subject, label, style string) templ.Component {
 	})
 }
 
-func hidden(name, value string) templ.Component {
+func Hidden(name, value string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -372,8 +372,8 @@ func hidden(name, value string) templ.Component {
 	})
 }
 
-// submit sends the form. Its style is "", "primary", "danger" or "quiet".
-func submit(label, style string) templ.Component {
+// Submit sends the form. Its style is "", "primary", "danger" or "quiet".
+func Submit(label, style string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -447,8 +447,8 @@ func submit(label, style string) templ.Component {
 	})
 }
 
-// submitAs sends the form with one more field. With the name "_do" it goes to another action.
-func submitAs(name, value, label, style string) templ.Component {
+// SubmitAs sends the form with one more field. With the name "_do" it goes to another action.
+func SubmitAs(name, value, label, style string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -548,8 +548,8 @@ func submitAs(name, value, label, style string) templ.Component {
 	})
 }
 
-// input describes a field.
-type input struct {
+// Input describes a field.
+type Input struct {
 	Name, Label, Value string
 	// Hint is an example, shown while the field is empty.
 	Hint string
@@ -561,7 +561,7 @@ type input struct {
 	More templ.Attributes
 }
 
-func (in input) attributes(ctx context.Context) templ.Attributes {
+func (in Input) attributes(ctx context.Context) templ.Attributes {
 	all := templ.Attributes{"name": in.Name, "required": in.Required, "autocomplete": "off"}
 	if in.Hint != "" {
 		all["placeholder"] = in.Hint
@@ -569,7 +569,7 @@ func (in input) attributes(ctx context.Context) templ.Attributes {
 	if in.Type != "" {
 		all["type"] = in.Type
 	}
-	if blamed(ctx, in.Name) {
+	if isInvalid(ctx, in.Name) {
 		all["aria-invalid"] = "true"
 	}
 	for name, value := range in.More {
@@ -578,7 +578,7 @@ func (in input) attributes(ctx context.Context) templ.Attributes {
 	return all
 }
 
-func field(in input) templ.Component {
+func Field(in Input) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -653,7 +653,7 @@ func field(in input) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var31 string
-			templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(typed(ctx, in.Name, in.Value))
+			templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(Typed(ctx, in.Name, in.Value))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/form.templ`, Line: 95, Col: 87}
 			}
@@ -675,7 +675,7 @@ func field(in input) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var32 string
-				templ_7745c5c3_Var32, templ_7745c5c3_Err = templruntime.NewAttributeExpression(typed(ctx, in.Name, in.Value)).Resolve(ctx)
+				templ_7745c5c3_Var32, templ_7745c5c3_Err = templruntime.NewAttributeExpression(Typed(ctx, in.Name, in.Value)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/form.templ`, Line: 97, Col: 47}
 				}
@@ -710,7 +710,7 @@ func field(in input) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = hidden("_text", in.Name).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Hidden("_text", in.Name).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -718,11 +718,11 @@ func field(in input) templ.Component {
 	})
 }
 
-// option is one thing to choose.
-type option struct{ Value, Label string }
+// Option is one thing to choose.
+type Option struct{ Value, Label string }
 
-// dropdown chooses one of many.
-func dropdown(in input, options []option) templ.Component {
+// Dropdown chooses one of many.
+func Dropdown(in Input, options []Option) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -800,7 +800,7 @@ func dropdown(in input, options []option) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if o.Value == typed(ctx, in.Name, in.Value) {
+			if o.Value == Typed(ctx, in.Name, in.Value) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 50, " selected")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -832,8 +832,8 @@ func dropdown(in input, options []option) templ.Component {
 	})
 }
 
-// chips chooses one of a few, or several when the input's Type is "checkbox".
-func chips(in input, options []option, chosen ...string) templ.Component {
+// Chips chooses one of a few, or several when the input's Type is "checkbox".
+func Chips(in Input, options []Option, chosen ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -919,7 +919,7 @@ func chips(in input, options []option, chosen ...string) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if slices.Contains(typedAll(ctx, in.Name, chosen...), o.Value) {
+			if slices.Contains(TypedAll(ctx, in.Name, chosen...), o.Value) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 63, " checked")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -951,8 +951,8 @@ func chips(in input, options []option, chosen ...string) templ.Component {
 	})
 }
 
-// toggle is a yes or no. The hidden field says no, which an unticked box cannot.
-func toggle(name, label string, on bool) templ.Component {
+// Toggle is a yes or no. The hidden field says no, which an unticked box cannot.
+func Toggle(name, label string, on bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -969,7 +969,7 @@ func toggle(name, label string, on bool) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = hidden(name, "false").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Hidden(name, "false").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -990,7 +990,7 @@ func toggle(name, label string, on bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if slices.Contains(typedAll(ctx, name, strconv.FormatBool(on)), "true") {
+		if slices.Contains(TypedAll(ctx, name, strconv.FormatBool(on)), "true") {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 69, " checked")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -1017,8 +1017,8 @@ func toggle(name, label string, on bool) templ.Component {
 	})
 }
 
-// filePicker uploads files, and puts their ids in the named field. Accept is the <input>'s, or "" for any file.
-func filePicker(name, label, accept string) templ.Component {
+// FilePicker uploads files, and puts their ids in the named field. Accept is the <input>'s, or "" for any file.
+func FilePicker(name, label, accept string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1091,7 +1091,7 @@ func filePicker(name, label, accept string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, id := range typedAll(ctx, name) {
+		for _, id := range TypedAll(ctx, name) {
 			if id != "" {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 77, "<li data-id=\"")
 				if templ_7745c5c3_Err != nil {

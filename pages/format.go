@@ -2,30 +2,50 @@ package pages
 
 import (
 	"context"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/money"
 )
 
-// day writes a time's date, with the year only when it is not this one.
-func day(ctx context.Context, t time.Time) string {
-	if t.Year() == frame(ctx).Now.Year() {
+// Day writes a time's date, with the year only when it is not this one.
+func Day(ctx context.Context, t time.Time) string {
+	if t.Year() == FrameOf(ctx).Now.Year() {
 		return t.Format("1月2日")
 	}
 	return t.Format("2006年1月2日")
 }
 
-func moment(ctx context.Context, t time.Time) string { return day(ctx, t) + t.Format(" 15:04") }
+func Moment(ctx context.Context, t time.Time) string { return Day(ctx, t) + t.Format(" 15:04") }
 
-// date writes a YYYY-MM-DD date as day does, and any other text as it is.
-func date(ctx context.Context, text string) string {
+// Date writes a YYYY-MM-DD date as day does, and any other text as it is.
+func Date(ctx context.Context, text string) string {
 	if t, err := time.Parse(time.DateOnly, text); err == nil {
-		return day(ctx, t)
+		return Day(ctx, t)
 	}
 	return text
 }
 
-// filePath is where this reader gets a variant of a file.
-func filePath(ctx context.Context, file asset.Asset, variant asset.Variant) string {
-	return frame(ctx).FilePrefix + file.Path(variant)
+// FilePath is where this reader gets a variant of a file.
+func FilePath(ctx context.Context, file asset.Asset, variant asset.Variant) string {
+	return FrameOf(ctx).FilePrefix + file.Path(variant)
+}
+
+// Yuan writes an amount such as 12800.00 as ¥12,800. An empty one stays empty.
+func Yuan(amount money.Yuan) string {
+	if amount == "" {
+		return ""
+	}
+	whole, fen, _ := strings.Cut(string(amount), ".")
+	for i := len(whole) - 3; i > 0; i -= 3 {
+		whole = whole[:i] + "," + whole[i:]
+	}
+	return "¥" + whole + strings.TrimSuffix("."+fen, ".00")
+}
+
+// JoinWithDots joins the texts that are not empty.
+func JoinWithDots(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " · ")
 }

@@ -50,7 +50,7 @@ func (f *Frame) Into(ctx context.Context) context.Context {
 	return context.WithValue(ctx, frameKey{}, f)
 }
 
-func frame(ctx context.Context) *Frame { return ctx.Value(frameKey{}).(*Frame) }
+func FrameOf(ctx context.Context) *Frame { return ctx.Value(frameKey{}).(*Frame) }
 
 // Address is the page's own address with some parameters changed: a name, then its value, or "" to drop it.
 func (f *Frame) Address(changes ...string) string {

@@ -51,28 +51,28 @@ func Home(admin bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = goTo(link.ProgressBoard, "", link.ProgressBoard.Title(), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = GoTo(link.ProgressBoard, "", link.ProgressBoard.Title(), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = goTo(link.InspirationCapture, "", link.InspirationCapture.Title(), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = GoTo(link.InspirationCapture, "", link.InspirationCapture.Title(), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = goTo(link.InspirationReview, "", link.InspirationReview.Title(), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = GoTo(link.InspirationReview, "", link.InspirationReview.Title(), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = goTo(link.Idea, "", "交给 Agent 的事", "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = GoTo(link.Idea, "", "交给 Agent 的事", "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = goTo(link.Plan, "", link.Plan.Title(), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = GoTo(link.Plan, "", link.Plan.Title(), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if admin {
-				templ_7745c5c3_Err = goTo(link.Admin, "", link.Admin.Title(), "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = GoTo(link.Admin, "", link.Admin.Title(), "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -83,7 +83,7 @@ func Home(admin bool) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(head{Job: "从这里开始"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Layout(Head{Job: "从这里开始"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -125,7 +125,7 @@ func SignIn(name string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = submit("以「"+name+"」的身份登录", "primary").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Submit("以「"+name+"」的身份登录", "primary").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -135,7 +135,7 @@ func SignIn(name string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(head{Job: "登录"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Layout(Head{Job: "登录"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -182,7 +182,7 @@ func SignedOut() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(head{Job: "已退出登录"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Layout(Head{Job: "已退出登录"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -238,7 +238,7 @@ func Confirm(question action.Confirmation) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var10 string
-			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(moment(ctx, question.ExpiresAt))
+			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(Moment(ctx, question.ExpiresAt))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/gate.templ`, Line: 56, Col: 53}
 			}
@@ -266,11 +266,11 @@ func Confirm(question action.Confirmation) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = submitAs("_do", action.Confirm.Name, "确认", "primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = SubmitAs("_do", action.Confirm.Name, "确认", "primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = submit("先不了", "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Submit("先不了", "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -280,7 +280,7 @@ func Confirm(question action.Confirmation) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = form("answer", action.Decline.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Form("answer", action.Decline.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -290,7 +290,7 @@ func Confirm(question action.Confirmation) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(head{Job: "请确认", Title: question.Title}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Layout(Head{Job: "请确认", Title: question.Title}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -333,9 +333,9 @@ func Expired(old link.Link, posted url.Values) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var14 string
-			templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(frame(ctx).Address()).ResolveURL(ctx)
+			templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(FrameOf(ctx).Address()).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/gate.templ`, Line: 70, Col: 64}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/gate.templ`, Line: 70, Col: 66}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 			if templ_7745c5c3_Err != nil {
@@ -345,13 +345,13 @@ func Expired(old link.Link, posted url.Values) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = hidden("_renew", "true").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Hidden("_renew", "true").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			for name, values := range posted {
 				for _, value := range values {
-					templ_7745c5c3_Err = hidden(name, value).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = Hidden(name, value).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -362,7 +362,7 @@ func Expired(old link.Link, posted url.Values) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var15 string
-			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(moment(ctx, old.ExpiresAt))
+			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(Moment(ctx, old.ExpiresAt))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/gate.templ`, Line: 77, Col: 50}
 			}
@@ -379,12 +379,12 @@ func Expired(old link.Link, posted url.Values) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = submit("续期并提交", "primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Submit("续期并提交", "primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = submit("续期并打开", "primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Submit("续期并打开", "primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -395,7 +395,7 @@ func Expired(old link.Link, posted url.Values) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(head{Job: old.Page.Title(), Title: "链接已过期"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Layout(Head{Job: old.Page.Title(), Title: "链接已过期"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -457,13 +457,13 @@ func Refusal(problem *action.Error) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if frame(ctx).Problem == nil {
-				templ_7745c5c3_Err = strandedText().Render(ctx, templ_7745c5c3_Buffer)
+			if FrameOf(ctx).Problem == nil {
+				templ_7745c5c3_Err = unsavedTextBox().Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			if back := frame(ctx).Back; back != "" {
+			if back := FrameOf(ctx).Back; back != "" {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<a class=\"button\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -481,15 +481,15 @@ func Refusal(problem *action.Error) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if len(frame(ctx).Typed) > 0 {
+			} else if len(FrameOf(ctx).Typed) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "<a class=\"button\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var20 string
-				templ_7745c5c3_Var20, templ_7745c5c3_Err = templruntime.NewAttributeExpression(frame(ctx).Address()).ResolveURL(ctx)
+				templ_7745c5c3_Var20, templ_7745c5c3_Err = templruntime.NewAttributeExpression(FrameOf(ctx).Address()).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/gate.templ`, Line: 106, Col: 49}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/gate.templ`, Line: 106, Col: 51}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var20)
 				if templ_7745c5c3_Err != nil {
@@ -506,7 +506,7 @@ func Refusal(problem *action.Error) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(head{Job: cmp.Or(refusalTitles[problem.Code], "没有完成")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Layout(Head{Job: cmp.Or(refusalTitles[problem.Code], "没有完成")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

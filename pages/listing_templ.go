@@ -19,8 +19,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 )
 
-// searchBar looks for words, with the selects inside it, and keeps the named parameters of the address.
-func searchBar(hint string, kept ...string) templ.Component {
+// SearchBar looks for words, with the selects inside it, and keeps the named parameters of the address.
+func SearchBar(hint string, kept ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -38,15 +38,15 @@ func searchBar(hint string, kept ...string) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
-		query := frame(ctx).Query
+		query := FrameOf(ctx).Query
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<form class=\"search-bar\" role=\"search\" action=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(frame(ctx).Path).ResolveURL(ctx)
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(FrameOf(ctx).Path).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/listing.templ`, Line: 16, Col: 64}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/listing.templ`, Line: 16, Col: 66}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -58,7 +58,7 @@ func searchBar(hint string, kept ...string) templ.Component {
 		}
 		for _, name := range kept {
 			if query.Get(name) != "" {
-				templ_7745c5c3_Err = hidden(name, query.Get(name)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Hidden(name, query.Get(name)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -106,8 +106,8 @@ func searchBar(hint string, kept ...string) templ.Component {
 	})
 }
 
-// narrowBy is a select of a searchBar. Its first option is for no filter.
-func narrowBy(name, label string, options []option) templ.Component {
+// FilterSelect is a select of a SearchBar. Its first option is for no filter.
+func FilterSelect(name, label string, options []Option) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -172,7 +172,7 @@ func narrowBy(name, label string, options []option) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if o.Value == frame(ctx).Query.Get(name) {
+			if o.Value == FrameOf(ctx).Query.Get(name) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, " selected")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -185,7 +185,7 @@ func narrowBy(name, label string, options []option) templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(o.Label)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/listing.templ`, Line: 34, Col: 90}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/listing.templ`, Line: 34, Col: 92}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {
@@ -204,8 +204,8 @@ func narrowBy(name, label string, options []option) templ.Component {
 	})
 }
 
-// pageTurner leads through a list by the parameter "from".
-func pageTurner(offset, size, total int) templ.Component {
+// Pager leads through a list by the parameter "from".
+func Pager(offset, size, total int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -233,9 +233,9 @@ func pageTurner(offset, size, total int) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var11 string
-				templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(frame(ctx).Address("from", strconv.Itoa(max(0, offset-size)))).ResolveURL(ctx)
+				templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(FrameOf(ctx).Address("from", strconv.Itoa(max(0, offset-size)))).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/listing.templ`, Line: 44, Col: 101}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/listing.templ`, Line: 44, Col: 103}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 				if templ_7745c5c3_Err != nil {
@@ -282,9 +282,9 @@ func pageTurner(offset, size, total int) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var14 string
-				templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(frame(ctx).Address("from", strconv.Itoa(offset+size))).ResolveURL(ctx)
+				templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(FrameOf(ctx).Address("from", strconv.Itoa(offset+size))).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/listing.templ`, Line: 48, Col: 93}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/listing.templ`, Line: 48, Col: 95}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 				if templ_7745c5c3_Err != nil {
@@ -304,8 +304,8 @@ func pageTurner(offset, size, total int) templ.Component {
 	})
 }
 
-// startedProject leads on to the project that one of the forms has just started, whose code opens the summary.
-func startedProject(forms ...string) templ.Component {
+// StartedProject leads on to the project that one of the forms has just started, whose code opens the summary.
+func StartedProject(forms ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -340,7 +340,7 @@ func startedProject(forms ...string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = goTo(link.ProgressBoard, code, "打开项目", "primary").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = GoTo(link.ProgressBoard, code, "打开项目", "primary").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -354,7 +354,7 @@ func startedProject(forms ...string) templ.Component {
 }
 
 func codeStartedBy(ctx context.Context, forms []string) string {
-	done := frame(ctx).Done
+	done := FrameOf(ctx).Done
 	first, _, _ := strings.Cut(done.Summary, " ")
 	if kind, _ := action.ParseCode(first); kind == action.KindProject && slices.Contains(forms, done.Form) {
 		return first
@@ -362,7 +362,7 @@ func codeStartedBy(ctx context.Context, forms []string) string {
 	return ""
 }
 
-// counted is a label with a number after it.
-func counted(label string, n int) string { return label + " " + strconv.Itoa(n) }
+// Counted is a label with a number after it.
+func Counted(label string, n int) string { return label + " " + strconv.Itoa(n) }
 
 var _ = templruntime.GeneratedTemplate

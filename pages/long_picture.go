@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
@@ -44,9 +43,9 @@ func newLongList(ctx context.Context, title, factory string, round product.Round
 	}
 	list.Subtitle = fmt.Sprintf("%s · 第 %d 轮%s · 共 %d 条", factory, round.Number, round.Type, count)
 	if round.Due != "" && round.Status == product.Making {
-		list.Subtitle += " · 交期 " + date(ctx, round.Due)
+		list.Subtitle += " · 交期 " + Date(ctx, round.Due)
 	}
-	list.Subtitle += "\n生成于 " + frame(ctx).Now.Format("2006年1月2日 15:04")
+	list.Subtitle += "\n生成于 " + FrameOf(ctx).Now.Format("2006年1月2日 15:04")
 	return list
 }
 
@@ -71,22 +70,22 @@ func (l *longList) add(photos []string, item longItem) {
 
 func longPhotos(ctx context.Context, r product.Revision) []string {
 	var paths []string
-	for _, file := range slices.Concat(pinnedFirst(r.Photos, r.Pin)) {
+	for _, file := range slices.Concat(PinnedFirst(r.Photos, r.Pin)) {
 		if file.IsPicture() {
-			paths = append(paths, filePath(ctx, file, asset.Preview))
+			paths = append(paths, FilePath(ctx, file, asset.Preview))
 		}
 	}
 	return paths
 }
 
 func newLongItem(r product.Revision, round int) longItem {
-	heading := []string{severityOf(r), r.Part, r.Kind}
+	heading := []string{SeverityOf(r), r.Part, r.Kind}
 	if r.JudgedRound > r.Round {
 		heading = append(heading, fmt.Sprintf("第 %d 轮仍未改", r.JudgedRound))
 	} else if r.Round < round {
 		heading = append(heading, fmt.Sprintf("第 %d 轮提出", r.Round))
 	}
-	item := longItem{Number: r.Number, Blocking: r.Blocking, Heading: joinWithDots(heading...), Lines: []string{r.Text}, Pin: r.Pin}
+	item := longItem{Number: r.Number, Blocking: r.Blocking, Heading: JoinWithDots(heading...), Lines: []string{r.Text}, Pin: r.Pin}
 	if r.Wanted != "" {
 		item.Lines = append(item.Lines, "希望改成："+r.Wanted)
 	}
@@ -94,16 +93,4 @@ func newLongItem(r product.Revision, round int) longItem {
 		item.Lines = append(item.Lines, "还没改好："+r.Reason)
 	}
 	return item
-}
-
-func severityOf(r product.Revision) string {
-	if r.Blocking {
-		return "必改"
-	}
-	return "建议"
-}
-
-// joinWithDots joins the texts that are not empty.
-func joinWithDots(texts ...string) string {
-	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " · ")
 }

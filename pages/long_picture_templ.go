@@ -11,9 +11,9 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import "github.com/lingxi-zaowu/lingxi/backend/product"
 
-// longPicture offers the revisions that a factory has been sent as one picture, to forward in WeChat.
+// LongPicture offers the revisions that a factory has been sent as one picture, to forward in WeChat.
 // It shows nothing while there are none. A page that may come to hold it later imports long-picture.js itself.
-func longPicture(title, factory string, round product.Round, revisions []product.Revision) templ.Component {
+func LongPicture(title, factory string, round product.Round, revisions []product.Revision) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

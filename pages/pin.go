@@ -8,8 +8,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 )
 
-// numberedPin is a pin as it is drawn.
-type numberedPin struct {
+// NumberedPin is a pin as it is drawn.
+type NumberedPin struct {
 	product.Pin
 
 	Number int
@@ -19,7 +19,7 @@ type numberedPin struct {
 	Target string
 }
 
-func revisionTone(r product.Revision) string {
+func RevisionTone(r product.Revision) string {
 	switch {
 	case r.Status.Settled():
 		return "settled"
@@ -29,19 +29,19 @@ func revisionTone(r product.Revision) string {
 	return "may"
 }
 
-// pinsOfRevisions returns the pins of those that have one.
-func pinsOfRevisions(revisions ...product.Revision) []numberedPin {
-	var pins []numberedPin
+// PinsOfRevisions returns the pins of those that have one.
+func PinsOfRevisions(revisions ...product.Revision) []NumberedPin {
+	var pins []NumberedPin
 	for _, r := range revisions {
 		if r.Pin != nil {
-			pins = append(pins, numberedPin{Pin: *r.Pin, Number: r.Number, Tone: revisionTone(r), Target: r.ID})
+			pins = append(pins, NumberedPin{Pin: *r.Pin, Number: r.Number, Tone: RevisionTone(r), Target: r.ID})
 		}
 	}
 	return pins
 }
 
-// pinnedFirst splits files into the one that holds the pin, if any does, and the others.
-func pinnedFirst(files []asset.Asset, pin *product.Pin) (pinned, others []asset.Asset) {
+// PinnedFirst splits files into the one that holds the pin, if any does, and the others.
+func PinnedFirst(files []asset.Asset, pin *product.Pin) (pinned, others []asset.Asset) {
 	i := slices.IndexFunc(files, func(file asset.Asset) bool { return pin != nil && file.ID == pin.Photo })
 	if i < 0 {
 		return nil, files

@@ -18,7 +18,7 @@ var pinnedZoomScript = templ.NewOnceHandle()
 
 // pinnedPicture shows a picture with those of the pins that are on it. They are placed in percent and
 // sized in pixels, so they keep their spot and their size however large the picture is drawn.
-func pinnedPicture(file asset.Asset, variant asset.Variant, alt string, pins []numberedPin) templ.Component {
+func pinnedPicture(file asset.Asset, variant asset.Variant, alt string, pins []NumberedPin) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -76,7 +76,7 @@ func pinnedPicture(file asset.Asset, variant asset.Variant, alt string, pins []n
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = picture(file, variant, alt).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Picture(file, variant, alt).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -280,8 +280,8 @@ func pinnedPicture(file asset.Asset, variant asset.Variant, alt string, pins []n
 	})
 }
 
-// zoomablePinned is a pinnedPicture that opens full screen, pins and all.
-func zoomablePinned(file asset.Asset, variant asset.Variant, alt string, pins []numberedPin) templ.Component {
+// ZoomablePinned is a pinnedPicture that opens full screen, pins and all.
+func ZoomablePinned(file asset.Asset, variant asset.Variant, alt string, pins []NumberedPin) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -303,7 +303,7 @@ func zoomablePinned(file asset.Asset, variant asset.Variant, alt string, pins []
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var17 string
-		templ_7745c5c3_Var17, templ_7745c5c3_Err = templruntime.NewAttributeExpression(filePath(ctx, file, asset.Preview)).ResolveURL(ctx)
+		templ_7745c5c3_Var17, templ_7745c5c3_Err = templruntime.NewAttributeExpression(FilePath(ctx, file, asset.Preview)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/pin.templ`, Line: 34, Col: 65}
 		}
@@ -375,8 +375,8 @@ func zoomablePinned(file asset.Asset, variant asset.Variant, alt string, pins []
 	})
 }
 
-// revisionPictures shows a revision's pin on its photo, and then its other files.
-func revisionPictures(r product.Revision, variant asset.Variant) templ.Component {
+// RevisionPictures shows a revision's pin on its photo, and then its other files.
+func RevisionPictures(r product.Revision, variant asset.Variant) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -393,14 +393,14 @@ func revisionPictures(r product.Revision, variant asset.Variant) templ.Component
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		pinned, others := pinnedFirst(r.Photos, r.Pin)
+		pinned, others := PinnedFirst(r.Photos, r.Pin)
 		for _, file := range pinned {
-			templ_7745c5c3_Err = zoomablePinned(file, variant, "标注的位置："+r.Text, pinsOfRevisions(r)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ZoomablePinned(file, variant, "标注的位置："+r.Text, PinsOfRevisions(r)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = gallery(others).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Gallery(others).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -408,8 +408,8 @@ func revisionPictures(r product.Revision, variant asset.Variant) templ.Component
 	})
 }
 
-// pinNumber is a pin's number, to set beside its words.
-func pinNumber(number int, tone string) templ.Component {
+// PinNumber is a pin's number, to set beside its words.
+func PinNumber(number int, tone string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -15,9 +15,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 )
 
-// lightTable shows the pictures under review, with any one of the other panes beside them. It needs proof.js.
-// Where the page has a form with pinFields, a tap or a drag on a picture fills those in.
-func lightTable(own pane, others []pane) templ.Component {
+// LightTable shows the pictures under review, with any one of the other panes beside them. It needs proof.js.
+// Where the page has a form with PinFields, a tap or a drag on a picture fills those in.
+func LightTable(own Pane, others []Pane) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -92,7 +92,7 @@ func lightTable(own pane, others []pane) templ.Component {
 	})
 }
 
-func lightPane(p pane, own bool) templ.Component {
+func lightPane(p Pane, own bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -228,7 +228,7 @@ func lightPane(p pane, own bool) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var11 string
-				templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(filePath(ctx, file, asset.Original)).Resolve(ctx)
+				templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(FilePath(ctx, file, asset.Original)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/proof.templ`, Line: 48, Col: 57}
 				}
@@ -301,7 +301,7 @@ func lightPane(p pane, own bool) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = picture(file, asset.Thumbnail, fmt.Sprintf("看%s第 %d 张", p.Label, i+1)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Picture(file, asset.Thumbnail, fmt.Sprintf("看%s第 %d 张", p.Label, i+1)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -323,8 +323,8 @@ func lightPane(p pane, own bool) templ.Component {
 	})
 }
 
-// pinFields hold the pin that is being placed, so that it is kept and sent with the rest of its form.
-func pinFields() templ.Component {
+// PinFields hold the pin that is being placed, so that it is kept and sent with the rest of its form.
+func PinFields() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -342,7 +342,7 @@ func pinFields() templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		for _, name := range []string{"pin_photo", "pin_x", "pin_y", "pin_width", "pin_height"} {
-			templ_7745c5c3_Err = hidden(name, typed(ctx, name, "")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Hidden(name, Typed(ctx, name, "")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -351,8 +351,8 @@ func pinFields() templ.Component {
 	})
 }
 
-// showPin brings a pin into view on the light table.
-func showPin(target string) templ.Component {
+// ShowPin brings a pin into view on the light table.
+func ShowPin(target string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

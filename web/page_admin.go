@@ -14,6 +14,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/pages/adminpage"
 )
 
 var admin = page{
@@ -33,24 +34,24 @@ func showAdmin(v *visit) (templ.Component, error) {
 	if !v.actor.Has(action.Admin) {
 		return nil, action.Forbidden("这个页面只有管理员可以打开。需要改角色或设置，请找管理员。")
 	}
-	switch pages.AdminTab(v.query("tab")) {
-	case pages.TabRules:
+	switch adminpage.Tab(v.query("tab")) {
+	case adminpage.TabRules:
 		return showRules(v)
-	case pages.TabFactories:
+	case adminpage.TabFactories:
 		factories, err := read(v, product.ListFactories, product.Paging{})
-		return pages.AdminFactories(factories.Items), err
-	case pages.TabImport:
+		return adminpage.Factories(factories.Items), err
+	case adminpage.TabImport:
 		return showImport(v)
-	case pages.TabTokens:
+	case adminpage.TabTokens:
 		return showTokens(v, team.NewToken{})
-	case pages.TabLinks:
+	case adminpage.TabLinks:
 		links, err := read(v, link.List, link.ListInput{GuestsOnly: v.query("all") == "", Before: int64(v.number("before"))})
-		return pages.AdminLinks(links), err
-	case pages.TabHealth:
+		return adminpage.Links(links), err
+	case adminpage.TabHealth:
 		return showHealth(v)
-	case pages.TabAudit:
+	case adminpage.TabAudit:
 		log, err := read(v, team.ListAuditLog, team.AuditInput{Subject: v.query("subject"), Before: int64(v.number("before"))})
-		return pages.AdminAudit(log), err
+		return adminpage.Audit(log), err
 	}
 	return showPeople(v)
 }
@@ -60,7 +61,7 @@ func showPeople(v *visit) (_ templ.Component, err error) {
 		return nil, err
 	}
 	people, err := read(v, team.ListUsers, struct{}{})
-	return pages.AdminPeople(people.Items), err
+	return adminpage.People(people.Items), err
 }
 
 func showRules(v *visit) (_ templ.Component, err error) {
@@ -72,7 +73,7 @@ func showRules(v *visit) (_ templ.Component, err error) {
 		return nil, err
 	}
 	people, err := read(v, team.ListUsers, struct{}{})
-	return pages.AdminRules(settings, people.Items), err
+	return adminpage.Rules(settings, people.Items), err
 }
 
 func showHealth(v *visit) (templ.Component, error) {
@@ -85,7 +86,7 @@ func showHealth(v *visit) (templ.Component, error) {
 		return nil, err
 	}
 	usage, err := read(v, notice.GetUsage, struct{}{})
-	return pages.AdminHealth(jobs.Items, notices.Items, usage), err
+	return adminpage.Health(jobs.Items, notices.Items, usage), err
 }
 
 func showTokens(v *visit, fresh team.NewToken) (templ.Component, error) {
@@ -94,11 +95,11 @@ func showTokens(v *visit, fresh team.NewToken) (templ.Component, error) {
 		return nil, err
 	}
 	people, err := read(v, team.ListUsers, struct{}{})
-	return pages.AdminTokens(tokens.Items, people.Items, fresh), err
+	return adminpage.Tokens(tokens.Items, people.Items, fresh), err
 }
 
 // enterAdmin is enter for a form that has a route of its own, and answers with its tab.
-func (v *visit) enterAdmin(tab pages.AdminTab) error {
+func (v *visit) enterAdmin(tab adminpage.Tab) error {
 	if err := v.enter(); err != nil {
 		return err
 	}
@@ -112,7 +113,7 @@ func (v *visit) enterAdmin(tab pages.AdminTab) error {
 // createToken has a route of its own, because it answers with the page and not with a redirect:
 // the secret is in that one answer, and in no cookie, address or record.
 func createToken(v *visit) error {
-	if err := v.enterAdmin(pages.TabTokens); err != nil {
+	if err := v.enterAdmin(adminpage.TabTokens); err != nil {
 		return err
 	}
 	if v.link.Expired {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
-	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/pages/adminpage"
 )
 
 const spreadsheetsAtOnce = 5
@@ -19,22 +19,22 @@ func showImport(v *visit) (templ.Component, error) {
 	if len(files) > spreadsheetsAtOnce {
 		return nil, action.Errorf(action.CodeTooLarge, "一次最多预览 %d 个表格，请分几次。", spreadsheetsAtOnce)
 	}
-	runs := make([]pages.DryRun, len(files))
+	runs := make([]adminpage.DryRun, len(files))
 	for i, file := range files {
 		in := sheet.Input{File: file, Kind: v.query(file)}
 		report, err := read(v, sheet.Preview, in)
-		runs[i] = pages.DryRun{Input: in, Report: report}
+		runs[i] = adminpage.DryRun{Input: in, Report: report}
 		if err != nil {
 			runs[i].Refusal = v.explain(err)
 		}
 	}
 	past, err := read(v, sheet.ListImports, struct{}{})
-	return pages.AdminImport(runs, past.Items), err
+	return adminpage.Import(runs, past.Items), err
 }
 
 // chooseSpreadsheets puts the files of a form in the page's address, so that their dry runs outlast a reload.
 func chooseSpreadsheets(v *visit) error {
-	if err := v.enterAdmin(pages.TabImport); err != nil {
+	if err := v.enterAdmin(adminpage.TabImport); err != nil {
 		return err
 	}
 	typed, err := v.readForm()

@@ -5,13 +5,13 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
-	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/pages/factorypage"
 )
 
 var factory = page{
 	show: func(v *visit) (templ.Component, error) {
 		sheet, err := read(v, product.GetSheet, struct{}{})
-		return pages.Factory(sheet), err
+		return factorypage.Factory(sheet), err
 	},
 	actions: []*action.Definition{
 		product.PromiseDate.Definition, product.SubmitQuote.Definition, product.SendPhotos.Definition,
@@ -33,6 +33,6 @@ func withPreview(show func(*visit) (templ.Component, error)) func(*visit) (templ
 			in.Task = of
 		}
 		sheet, err := read(v, product.PreviewSheet, in)
-		return pages.FactoryPreview(sheet), err
+		return factorypage.Preview(sheet), err
 	}
 }

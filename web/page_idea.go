@@ -7,7 +7,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/idea"
-	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/pages/ideapage"
 )
 
 const ideasPerPage = 30
@@ -26,12 +26,12 @@ func showIdeas(v *visit) (templ.Component, error) {
 	if code == "" {
 		filter := idea.ListInput{Status: idea.Status(v.query("status")), Before: idea.ID(v.number("before")), Limit: ideasPerPage}
 		list, err := read(v, idea.List, filter)
-		return pages.Ideas(list, filter), err
+		return ideapage.Ideas(list, filter), err
 	}
 	id, err := idea.ParseID(code)
 	if err != nil {
 		return nil, err
 	}
 	thread, err := read(v, idea.Get, idea.Input{ID: id})
-	return pages.Idea(thread), err
+	return ideapage.Idea(thread), err
 }

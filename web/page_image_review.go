@@ -6,7 +6,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
-	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/pages/conceptpage"
 )
 
 var imageReview = page{
@@ -20,9 +20,9 @@ var imageReview = page{
 		if err != nil {
 			return nil, err
 		}
-		view := pages.ConceptView{Filter: v.query("show"), Page: v.number("page"), Open: v.query("open"), Beside: v.query("beside")}
+		view := conceptpage.View{Filter: v.query("show"), Page: v.number("page"), Open: v.query("open"), Beside: v.query("beside")}
 		view.Draft, err = v.waitingDraft(draft.Directions.Name, draft.ImagePrompt.Name)
-		return pages.ImageReview(status, list, view), err
+		return conceptpage.Concepts(status, list, view), err
 	},
 	actions: []*action.Definition{
 		product.Generate.Definition, product.VaryConcept.Definition, product.CancelGeneration.Definition,

@@ -12,7 +12,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
-	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/pages/inspirationpage"
 )
 
 // inspirationPage adds to a page's own view what both inspiration pages can do: open one inspiration, and warn of duplicates.
@@ -20,11 +20,11 @@ func inspirationPage(own func(*visit) (templ.Component, error)) page {
 	show := func(v *visit) (templ.Component, error) {
 		if uploads := v.frame.Query["check"]; len(uploads) > 0 {
 			duplicates, err := v.Backend.Files.Lookalikes(v.r.Context(), v.actor, uploads)
-			return pages.Duplicates(duplicates), err
+			return inspirationpage.Duplicates(duplicates), err
 		}
 		if kind, _ := action.ParseCode(v.link.Subject); kind == action.KindInspiration || v.query("item") != "" {
 			item, err := read(v, inspiration.Get, inspiration.Input{Inspiration: cmp.Or(v.query("item"), v.link.Subject)})
-			return pages.Inspiration(v.link.Page, item), err
+			return inspirationpage.Inspiration(v.link.Page, item), err
 		}
 		return own(v)
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
-	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/pages/inspirationpage"
 )
 
 const recentCaptures = 6
@@ -15,12 +15,12 @@ var inspirationCapture = inspirationPage(showInspirationCapture)
 func showInspirationCapture(v *visit) (templ.Component, error) {
 	if v.link.Subject != "" {
 		status, err := read(v, product.GetStatus, product.Input{Project: v.link.Subject})
-		return pages.ProjectReferences(status), err
+		return inspirationpage.ProjectReferences(status), err
 	}
 	recent, err := read(v, inspiration.Search, inspiration.SearchInput{Mine: true, Limit: recentCaptures})
 	if err != nil {
 		return nil, err
 	}
 	tags, err := read(v, inspiration.ListTags, struct{}{})
-	return pages.Capture(recent.Items, tags.Items), err
+	return inspirationpage.Capture(recent.Items, tags.Items), err
 }

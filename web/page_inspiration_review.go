@@ -4,7 +4,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
-	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/pages/inspirationpage"
 )
 
 const inspirationsPerPage = 30
@@ -25,5 +25,5 @@ func showInspirationReview(v *visit) (templ.Component, error) {
 		return nil, err
 	}
 	tags, err := read(v, inspiration.ListTags, struct{}{})
-	return pages.Library(matches, filter, tags.Items), err
+	return inspirationpage.Library(matches, filter, tags.Items), err
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
-	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/pages/briefpage"
 )
 
 var modelBrief = page{
@@ -24,7 +24,7 @@ func showModelBrief(v *visit) (templ.Component, error) {
 	if err != nil {
 		return nil, err
 	}
-	desk := pages.BriefDesk{Status: status, View: v.query("view"), Version: v.number("version"), Delivery: v.number("delivery")}
+	desk := briefpage.View{Status: status, View: v.query("view"), Version: v.number("version"), Delivery: v.number("delivery")}
 	desk.Draft, err = v.waitingDraft(draft.Brief.Name)
-	return pages.ModelBrief(desk), err
+	return briefpage.Brief(desk), err
 }

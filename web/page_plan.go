@@ -7,7 +7,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/plan"
-	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/pages/planpage"
 )
 
 var planTimeline = page{
@@ -24,7 +24,7 @@ func showPlans(v *visit) (_ templ.Component, err error) {
 	if code := cmp.Or(v.link.Subject, v.query("item")); code != "" {
 		return showPlan(v, code)
 	}
-	list := pages.PlanList{Reader: v.actor, Status: plan.Status(v.query("status"))}
+	list := planpage.ListView{Reader: v.actor, Status: plan.Status(v.query("status"))}
 	if list.Plans, err = read(v, plan.List, plan.ListInput{Status: list.Status, Before: int64(v.number("before"))}); err != nil {
 		return nil, err
 	}
@@ -33,7 +33,7 @@ func showPlans(v *visit) (_ templ.Component, err error) {
 	}
 	people, err := read(v, plan.ListPeople, struct{}{})
 	list.People = people.Items
-	return pages.Plans(list), err
+	return planpage.Plans(list), err
 }
 
 func showPlan(v *visit, code string) (templ.Component, error) {
@@ -42,7 +42,7 @@ func showPlan(v *visit, code string) (templ.Component, error) {
 		return nil, err
 	}
 	v.frame.Seen = reply.Version
-	sheet := pages.PlanSheet{Plan: reply.Result, Reader: v.actor, Next: reply.Next}
+	sheet := planpage.View{Plan: reply.Result, Reader: v.actor, Next: reply.Next}
 	if sheet.Partial && sheet.Offers(plan.Submit.Name) { // From outside, this is the only sight of what the step builds on.
 		briefing, err := read(v, plan.GetBriefing, plan.StepInput{Plan: code})
 		if err != nil {
@@ -52,5 +52,5 @@ func showPlan(v *visit, code string) (templ.Component, error) {
 	}
 	people, err := read(v, plan.ListPeople, struct{}{})
 	sheet.People = people.Items
-	return pages.Plan(sheet), err
+	return planpage.Plan(sheet), err
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
-	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/pages/boardpage"
 )
 
 const (
@@ -32,10 +32,10 @@ func showProgressBoard(v *visit) (templ.Component, error) {
 	filter := boardFilter(v)
 	switch v.query("view") {
 	case "new":
-		return pages.NewProject(), nil
+		return boardpage.NewProject(), nil
 	case "statistics":
 		statistics, err := read(v, product.GetStatistics, struct{}{})
-		return pages.Statistics(statistics), err
+		return boardpage.Statistics(statistics), err
 	}
 	if filter.PerStage = filter.Stage == ""; filter.PerStage {
 		filter.Limit = projectsPerColumn
@@ -43,7 +43,7 @@ func showProgressBoard(v *visit) (templ.Component, error) {
 		filter.Limit, filter.Offset = projectsPerPage, v.number("from")
 	}
 	board, err := read(v, product.GetBoard, filter)
-	return pages.Board(board, filter), err
+	return boardpage.Board(board, filter), err
 }
 
 func boardFilter(v *visit) product.BoardInput {
@@ -62,5 +62,5 @@ func showProjectHub(v *visit, in product.Input) (templ.Component, error) {
 		return nil, err
 	}
 	people, err := read(v, team.ListUsers, struct{}{})
-	return pages.ProjectHub(status, row, people.Items, v.actor.SeesPrices()), err
+	return boardpage.Project(status, row, people.Items, v.actor.SeesPrices()), err
 }

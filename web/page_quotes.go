@@ -6,7 +6,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
-	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/pages/quotepage"
 )
 
 var quotes = page{
@@ -18,7 +18,7 @@ var quotes = page{
 }
 
 func showQuotes(v *visit) (_ templ.Component, err error) {
-	var desk pages.FactoryDesk
+	var desk quotepage.View
 	project := product.Input{Project: v.link.Subject}
 	if desk.Status, err = read(v, product.GetStatus, project); err != nil {
 		return nil, err
@@ -34,7 +34,7 @@ func showQuotes(v *visit) (_ templ.Component, err error) {
 		return nil, err
 	}
 	desk.Links, err = ifPermitted(read(v, product.ListGuestLinks, project))
-	return pages.Quotes(desk), err
+	return quotepage.Quotes(desk), err
 }
 
 // ifPermitted returns nil for a part of a page that the visitor has no right to.

@@ -7,7 +7,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
-	"github.com/lingxi-zaowu/lingxi/pages"
+	"github.com/lingxi-zaowu/lingxi/pages/samplepage"
 )
 
 var sampleFeedback = page{
@@ -25,7 +25,7 @@ var sampleFeedback = page{
 }
 
 func showSampleFeedback(v *visit) (_ templ.Component, err error) {
-	desk := pages.SampleDesk{Position: v.number("task"), Round: v.number("round")}
+	desk := samplepage.View{Position: v.number("task"), Round: v.number("round")}
 	project := product.Input{Project: v.link.Subject}
 	if desk.Status, err = read(v, product.GetStatus, project); err != nil {
 		return nil, err
@@ -40,5 +40,5 @@ func showSampleFeedback(v *visit) (_ templ.Component, err error) {
 		return nil, err
 	}
 	desk.Draft, err = v.waitingDraft(draft.Feedback.Name)
-	return pages.SampleFeedback(desk), err
+	return samplepage.Samples(desk), err
 }
