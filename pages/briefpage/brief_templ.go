@@ -155,7 +155,7 @@ func briefBesideConcept(d View, brief product.Brief) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if brief.Version == 0 && !d.may("create_modeling_brief") {
+		if brief.Version == 0 && !d.may(product.WriteBrief.Name) {
 			templ_7745c5c3_Var5 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -246,13 +246,13 @@ func briefBesideConcept(d View, brief product.Brief) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if d.may("create_modeling_brief") {
+			if d.may(product.WriteBrief.Name) {
 				templ_7745c5c3_Err = briefDrafting(d.Draft).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			if d.may("create_modeling_brief") && len(brief.Missing()) > 0 {
+			if d.may(product.WriteBrief.Name) && len(brief.Missing()) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<div class=\"card\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -275,7 +275,7 @@ func briefBesideConcept(d View, brief product.Brief) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = pages.Form("brief", "create_modeling_brief").Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pages.Form("brief", product.WriteBrief.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -284,7 +284,7 @@ func briefBesideConcept(d View, brief product.Brief) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				if d.may("create_modeling_brief") {
+				if d.may(product.WriteBrief.Name) {
 					templ_7745c5c3_Var9 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 						templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 						templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -303,7 +303,7 @@ func briefBesideConcept(d View, brief product.Brief) templ.Component {
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = pages.FoldedForm("修改需求单", "brief", "create_modeling_brief").Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = pages.FoldedForm("修改需求单", "brief", product.WriteBrief.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -375,7 +375,7 @@ func briefHeading(d View, brief product.Brief) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if !d.may("create_modeling_brief") {
+		if !d.may(product.WriteBrief.Name) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<span class=\"muted\">项目")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -694,7 +694,7 @@ func savedBrief(d View, brief product.Brief) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if !brief.Confirmed && d.may("confirm_modeling_brief") {
+		if !brief.Confirmed && d.may(product.ConfirmBrief.Name) {
 			templ_7745c5c3_Var24 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -730,7 +730,7 @@ func savedBrief(d View, brief product.Brief) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.Form("confirm-brief", "confirm_modeling_brief").Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.Form("confirm-brief", product.ConfirmBrief.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -739,7 +739,7 @@ func savedBrief(d View, brief product.Brief) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if d.may("create_sample_task") {
+		} else if d.may(product.CreateTask.Name) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 49, "<div class=\"actions\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -753,7 +753,7 @@ func savedBrief(d View, brief product.Brief) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if !brief.Confirmed && len(d.Status.Briefs) > 1 && d.Status.Stage == flow.Sampling && d.may("discard_brief_draft") {
+		if !brief.Confirmed && len(d.Status.Briefs) > 1 && d.Status.Stage == flow.Sampling && d.may(product.DiscardDraft.Name) {
 			templ_7745c5c3_Var26 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -772,7 +772,7 @@ func savedBrief(d View, brief product.Brief) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.Form("discard-draft", "discard_brief_draft").Render(templ.WithChildren(ctx, templ_7745c5c3_Var26), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.Form("discard-draft", product.DiscardDraft.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var26), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -46,7 +46,7 @@ func modelReview(d View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if d.may("deliver_model") {
+			if d.may(product.DeliverModel.Name) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"card\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -69,7 +69,7 @@ func modelReview(d View) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = pages.Form("deliver", "deliver_model").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pages.Form("deliver", product.DeliverModel.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -106,7 +106,7 @@ func modelReview(d View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if delivery.Number == latest && d.may("remark_on_model") {
+			if delivery.Number == latest && d.may(product.RemarkOnModel.Name) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<div class=\"card\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -141,7 +141,7 @@ func modelReview(d View) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = pages.Form("remark", "remark_on_model").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pages.Form("remark", product.RemarkOnModel.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -464,7 +464,7 @@ func deliveryVerdict(d View, delivery product.ModelNote) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if delivery.Verdict == product.ModelAccepted && d.may("create_sample_task") {
+		if delivery.Verdict == product.ModelAccepted && d.may(product.CreateTask.Name) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<div class=\"actions\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -478,7 +478,7 @@ func deliveryVerdict(d View, delivery product.ModelNote) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if d.may("accept_model") && delivery.Verdict != product.ModelAccepted {
+		if d.may(product.AcceptModel.Name) && delivery.Verdict != product.ModelAccepted {
 			templ_7745c5c3_Var19 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -504,12 +504,12 @@ func deliveryVerdict(d View, delivery product.ModelNote) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.Form("accept", "accept_model").Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.Form("accept", product.AcceptModel.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if d.may("reject_model") && delivery.Verdict != product.ModelSentBack {
+		if d.may(product.RejectModel.Name) && delivery.Verdict != product.ModelSentBack {
 			templ_7745c5c3_Var20 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -536,12 +536,12 @@ func deliveryVerdict(d View, delivery product.ModelNote) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.FoldedForm("退回给建模师", "send-back", "reject_model").Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.FoldedForm("退回给建模师", "send-back", product.RejectModel.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if d.may("deliver_model") {
+		if d.may(product.DeliverModel.Name) {
 			templ_7745c5c3_Var21 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -560,7 +560,7 @@ func deliveryVerdict(d View, delivery product.ModelNote) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.FoldedForm("交付新的一版", "deliver", "deliver_model").Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.FoldedForm("交付新的一版", "deliver", product.DeliverModel.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -791,7 +791,7 @@ func remarkButtons(remark product.ModelNote, onTable bool) templ.Component {
 					}
 				}
 				if remark.Deleted {
-					templ_7745c5c3_Err = pages.SubmitAs("_do", "restore_model_remark", "恢复", "quiet").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = pages.SubmitAs("_do", product.RestoreRemark.Name, "恢复", "quiet").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -807,7 +807,7 @@ func remarkButtons(remark product.ModelNote, onTable bool) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.Form(remarkID(remark)+"-form", "delete_model_remark").Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.Form(remarkID(remark)+"-form", product.DeleteRemark.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -281,7 +281,7 @@ func conceptTask(p pageData, task product.Generation) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if task.Status == product.AwaitingUpload && p.may(product.AddConcepts.Definition) {
+		if task.Status == product.AwaitingUpload && p.may(product.AddConcepts.Name) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<div class=\"card\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -295,7 +295,7 @@ func conceptTask(p pageData, task product.Generation) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if task.Status.FellShort() && p.may(product.RetryGeneration.Definition) {
+		if task.Status.FellShort() && p.may(product.RetryGeneration.Name) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<div class=\"concept-remedies\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -362,7 +362,7 @@ func conceptTask(p pageData, task product.Generation) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if (task.Status.UnderWay() || task.Status == product.AwaitingUpload) && p.may(product.CancelGeneration.Definition) {
+		if (task.Status.UnderWay() || task.Status == product.AwaitingUpload) && p.may(product.CancelGeneration.Name) {
 			templ_7745c5c3_Var17 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

@@ -9,7 +9,6 @@ import (
 
 	"github.com/a-h/templ"
 
-	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
@@ -39,9 +38,7 @@ type pageData struct {
 	status product.Status
 }
 
-func (p pageData) may(def *action.Definition) bool {
-	return slices.Contains(p.status.Allowed, def.Name)
-}
+func (p pageData) may(name string) bool { return slices.Contains(p.status.Allowed, name) }
 
 // pollEvery is brisk while pictures are coming, and otherwise enough to see colleagues' marks.
 func (p pageData) pollEvery() int {

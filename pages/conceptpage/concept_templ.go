@@ -155,7 +155,7 @@ func standing(p pageData) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if !p.may(product.ReviewConcept.Definition) {
+		if !p.may(product.ReviewConcept.Name) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<p class=\"note\">项目现在是「")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -203,7 +203,7 @@ func conceptSheet(p pageData) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if p.may(product.Generate.Definition) {
+		if p.may(product.Generate.Name) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<aside class=\"concept-tools\" aria-label=\"添加方案\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -397,7 +397,7 @@ func conceptEmpty(p pageData) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if p.may(product.Generate.Definition) {
+		} else if p.may(product.Generate.Name) {
 			templ_7745c5c3_Err = pages.Empty("还没有方案图", "写下想要的画面，出几版 AI 图；也可以上传自己画的。").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -819,7 +819,7 @@ func tile(p pageData, c product.Concept) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if p.may(product.ReviewConcept.Definition) {
+		if p.may(product.ReviewConcept.Name) {
 			templ_7745c5c3_Var32 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

@@ -79,7 +79,7 @@ func feedbackForm(d roundView) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = pages.Form(d.formID("feedback"), "record_sample_feedback").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Form(d.formID("feedback"), product.RecordFeedback.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -351,7 +351,7 @@ func revisionLists(d roundView) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.FoldedForm(fmt.Sprintf("已删除（%d）", len(d.task.Restorable)), d.formID("restore"), "restore_revision").Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.FoldedForm(fmt.Sprintf("已删除（%d）", len(d.task.Restorable)), d.formID("restore"), product.RestoreRevision.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -760,7 +760,7 @@ func revisionActions(r product.Revision, own pages.Pane, may func(string) bool) 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if may("resolve_revision") {
+			if may(product.ResolveRevision.Name) {
 				templ_7745c5c3_Err = pages.Submit("改好了", "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -770,20 +770,20 @@ func revisionActions(r product.Revision, own pages.Pane, may func(string) bool) 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if may("reopen_revision") && r.Status.Settled() {
-				templ_7745c5c3_Err = pages.SubmitAs("_do", "reopen_revision", "重新打开", "quiet").Render(ctx, templ_7745c5c3_Buffer)
+			if may(product.ReopenRevision.Name) && r.Status.Settled() {
+				templ_7745c5c3_Err = pages.SubmitAs("_do", product.ReopenRevision.Name, "重新打开", "quiet").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if may("reopen_revision") {
-				templ_7745c5c3_Err = pages.SubmitAs("_do", "reopen_revision", "没改好", "danger").Render(ctx, templ_7745c5c3_Buffer)
+			} else if may(product.ReopenRevision.Name) {
+				templ_7745c5c3_Err = pages.SubmitAs("_do", product.ReopenRevision.Name, "没改好", "danger").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = pages.Form("judge-"+r.ID, "resolve_revision").Render(templ.WithChildren(ctx, templ_7745c5c3_Var27), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Form("judge-"+r.ID, product.ResolveRevision.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var27), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -793,7 +793,7 @@ func revisionActions(r product.Revision, own pages.Pane, may func(string) bool) 
 				return templ_7745c5c3_Err
 			}
 		}
-		if may("pin_revision") && len(own.Pictures) > 0 {
+		if may(product.PinRevision.Name) && len(own.Pictures) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "<button type=\"button\" class=\"quiet needs-script\" data-repin=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -840,7 +840,7 @@ func revisionActions(r product.Revision, own pages.Pane, may func(string) bool) 
 				return templ_7745c5c3_Err
 			}
 		}
-		if may("edit_revision") {
+		if may(product.EditRevision.Name) {
 			templ_7745c5c3_Var30 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -873,7 +873,7 @@ func revisionActions(r product.Revision, own pages.Pane, may func(string) bool) 
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = pages.SubmitAs("_do", "delete_revision", "删除这条", "danger").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pages.SubmitAs("_do", product.DeleteRevision.Name, "删除这条", "danger").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -883,12 +883,12 @@ func revisionActions(r product.Revision, own pages.Pane, may func(string) bool) 
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.FoldedForm("编辑", "edit-"+r.ID, "edit_revision").Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.FoldedForm("编辑", "edit-"+r.ID, product.EditRevision.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if may("reopen_revision") && !r.Status.Settled() {
+		if may(product.ReopenRevision.Name) && !r.Status.Settled() {
 			templ_7745c5c3_Var31 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -915,12 +915,12 @@ func revisionActions(r product.Revision, own pages.Pane, may func(string) bool) 
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.FoldedForm("差在哪", "reopen-"+r.ID, "reopen_revision").Render(templ.WithChildren(ctx, templ_7745c5c3_Var31), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.FoldedForm("差在哪", "reopen-"+r.ID, product.ReopenRevision.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var31), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if may("waive_revision") {
+		if may(product.WaiveRevision.Name) {
 			templ_7745c5c3_Var32 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -947,7 +947,7 @@ func revisionActions(r product.Revision, own pages.Pane, may func(string) bool) 
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.FoldedForm("让步", "waive-"+r.ID, "waive_revision").Render(templ.WithChildren(ctx, templ_7745c5c3_Var32), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.FoldedForm("让步", "waive-"+r.ID, product.WaiveRevision.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var32), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -31,11 +31,11 @@ func (d View) may(name string) bool { return slices.Contains(d.Status.Allowed, n
 
 func (d View) position() int {
 	tasks := d.Status.Tasks
-	if d.Position > len(tasks) && d.may("create_sample_task") {
+	if d.Position > len(tasks) && d.may(product.CreateTask.Name) {
 		return len(tasks) + 1
 	}
 	firstOpen := 1 + slices.IndexFunc(tasks, func(t product.SampleTask) bool { return t.Status == product.TaskOpen })
-	if d.Position == 0 && firstOpen == 0 && d.may("create_sample_task") {
+	if d.Position == 0 && firstOpen == 0 && d.may(product.CreateTask.Name) {
 		return len(tasks) + 1
 	}
 	return max(1, min(cmp.Or(d.Position, firstOpen, len(tasks)), len(tasks)))

@@ -61,7 +61,7 @@ func Samples(d View) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				}
-				if d.may("create_sample_task") {
+				if d.may(product.CreateTask.Name) {
 					templ_7745c5c3_Err = pages.Tab("＋ 再找一家", pages.FrameOf(ctx).Address("task", strconv.Itoa(len(tasks)+1), "round", ""), d.position() > len(tasks)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -81,7 +81,7 @@ func Samples(d View) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if d.may("create_sample_task") && pages.CurrentBrief(d.Status).Confirmed {
+			} else if d.may(product.CreateTask.Name) && pages.CurrentBrief(d.Status).Confirmed {
 				templ_7745c5c3_Err = sampleOrder(d).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -191,7 +191,7 @@ func sampleOrder(d View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if d.may("record_quote") {
+			if d.may(product.RecordQuote.Name) {
 				templ_7745c5c3_Err = pages.Field(pages.Input{Name: "quote", Label: "打样费（元）", Hint: "只有采购、主管和审批人看得到", More: templ.Attributes{"inputmode": "decimal"}}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -211,7 +211,7 @@ func sampleOrder(d View) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = pages.Form("order", "create_sample_task").Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Form("order", product.CreateTask.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -256,7 +256,7 @@ func sampleRound(d roundView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if d.may("record_sample_feedback") {
+		if d.may(product.RecordFeedback.Name) {
 			templ_7745c5c3_Err = feedbackForm(d).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -360,7 +360,7 @@ func roundHeading(d roundView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if d.round.Status == product.Making && d.may("receive_sample_round") {
+		if d.round.Status == product.Making && d.may(product.ReceiveRound.Name) {
 			templ_7745c5c3_Var12 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -383,7 +383,7 @@ func roundHeading(d roundView) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.Form(d.formID("receive"), "receive_sample_round").Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.Form(d.formID("receive"), product.ReceiveRound.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -446,7 +446,7 @@ func roundHeading(d roundView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if d.round.Status == product.Making && d.round.Due == "" && d.may("update_sample_round") {
+		if d.round.Status == product.Making && d.round.Due == "" && d.may(product.UpdateRound.Name) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<div class=\"card\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -485,7 +485,7 @@ func roundHeading(d roundView) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.Form(d.formID("due"), "update_sample_round").Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.Form(d.formID("due"), product.UpdateRound.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -570,7 +570,7 @@ func newerBrief(d roundView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if !d.round.Superseded && d.may("keep_round_for_brief") {
+		} else if !d.round.Superseded && d.may(product.KeepRound.Name) {
 			templ_7745c5c3_Var19 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -601,7 +601,7 @@ func newerBrief(d roundView) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.FoldedForm("这一轮仍然符合新版", d.formID("keep"), "keep_round_for_brief").Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.FoldedForm("这一轮仍然符合新版", d.formID("keep"), product.KeepRound.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -691,7 +691,7 @@ func roundPhotos(d roundView) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.Form(d.formID("repin"), "pin_revision").Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.Form(d.formID("repin"), product.PinRevision.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var21), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -700,7 +700,7 @@ func roundPhotos(d roundView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if d.undecided() && d.may("add_sample_photos") {
+		if d.undecided() && d.may(product.AddPhotos.Name) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<div class=\"send-at-once\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -731,7 +731,7 @@ func roundPhotos(d roundView) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.Form(d.formID("photos"), "add_sample_photos").Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.Form(d.formID("photos"), product.AddPhotos.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

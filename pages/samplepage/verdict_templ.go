@@ -58,7 +58,7 @@ func listForFactory(d roundView) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if d.may("send_revisions") {
+				if d.may(product.SendRevisions.Name) {
 					templ_7745c5c3_Var3 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 						templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 						templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -81,7 +81,7 @@ func listForFactory(d roundView) templ.Component {
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = pages.Form(d.formID("send"), "send_revisions").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = pages.Form(d.formID("send"), product.SendRevisions.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -135,7 +135,7 @@ func roundVerdict(d roundView) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if d.undecided() && d.may("pass_sample_round") {
+		if d.undecided() && d.may(product.PassRound.Name) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<section class=\"card round-verdict\"><h3>这一轮的结论</h3>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -223,7 +223,7 @@ func roundVerdict(d roundView) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = pages.FoldedForm("通过这一轮", d.formID("pass"), "pass_sample_round").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pages.FoldedForm("通过这一轮", d.formID("pass"), product.PassRound.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -275,7 +275,7 @@ func roundVerdict(d roundView) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.FoldedForm("打回，再打一轮", d.formID("reject"), "reject_sample_round").Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.FoldedForm("打回，再打一轮", d.formID("reject"), product.RejectRound.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -283,7 +283,7 @@ func roundVerdict(d roundView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if !d.undecided() && d.may("open_sample_round") {
+		} else if !d.undecided() && d.may(product.OpenRound.Name) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<section class=\"card\"><h3>下一步</h3>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -306,7 +306,7 @@ func roundVerdict(d roundView) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if d.may("submit_product_approval") {
+			} else if d.may(product.Submit.Name) {
 				templ_7745c5c3_Var12 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 					templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -333,7 +333,7 @@ func roundVerdict(d roundView) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = pages.Form(d.formID("submit"), "submit_product_approval").Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pages.Form(d.formID("submit"), product.Submit.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -373,7 +373,7 @@ func roundVerdict(d roundView) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.FoldedForm("还想再看一版", d.formID("again"), "open_sample_round").Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.FoldedForm("还想再看一版", d.formID("again"), product.OpenRound.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -521,7 +521,7 @@ func roundRecord(d roundView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if d.undecided() && d.may("update_sample_round") {
+		if d.undecided() && d.may(product.UpdateRound.Name) {
 			templ_7745c5c3_Var17 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -540,7 +540,7 @@ func roundRecord(d roundView) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.FoldedForm("登记快递、实测，或改交期", d.formID("details"), "update_sample_round").Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.FoldedForm("登记快递、实测，或改交期", d.formID("details"), product.UpdateRound.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -571,13 +571,13 @@ func roundRecord(d roundView) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = pages.FoldedForm("移除传错的照片", d.formID("remove"), "remove_sample_photo").Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pages.FoldedForm("移除传错的照片", d.formID("remove"), product.RemovePhoto.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 		}
-		if passed, fresh := d.freshPass(); fresh && d.may("undo_sample_pass") {
+		if passed, fresh := d.freshPass(); fresh && d.may(product.UndoPass.Name) {
 			templ_7745c5c3_Var19 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -630,12 +630,12 @@ func roundRecord(d roundView) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.FoldedForm(fmt.Sprintf("第 %d 轮通过错了？", passed.Number), d.formID("undo"), "undo_sample_pass").Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.FoldedForm(fmt.Sprintf("第 %d 轮通过错了？", passed.Number), d.formID("undo"), product.UndoPass.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if d.may("cancel_sample_task") {
+		if d.may(product.CancelTask.Name) {
 			templ_7745c5c3_Var22 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -662,7 +662,7 @@ func roundRecord(d roundView) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.FoldedForm("不在这家打了", d.formID("cancel"), "cancel_sample_task").Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.FoldedForm("不在这家打了", d.formID("cancel"), product.CancelTask.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

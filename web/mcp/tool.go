@@ -11,6 +11,10 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/idea"
+	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
@@ -62,14 +66,16 @@ func actionTool(def *action.Definition) *sdk.Tool {
 
 // additive names the writes that only add. Any other may replace a value or close something, which MCP calls destructive.
 var additive = []string{
-	importTool, "create_inspiration", "attach_reference_assets", "create_product_project", "start_project_at",
-	"create_ai_generation_task", "vary_ai_concept", "add_concepts", "deliver_model", "remark_on_model", "record_quote",
-	"create_sample_task", "add_sample_photos", "record_sample_feedback", "create_action_page_link",
-	"idea_create", "idea_reply", "agent_feedback",
+	importTool, inspiration.Create.Name, asset.AttachReferences.Name, product.Create.Name, product.StartAt.Name,
+	product.Generate.Name, product.VaryConcept.Name, product.AddConcepts.Name, product.DeliverModel.Name,
+	product.RemarkOnModel.Name, product.RecordQuote.Name, product.CreateTask.Name, product.AddPhotos.Name,
+	product.RecordFeedback.Name, link.Create.Name, idea.Create.Name, idea.Reply.Name, idea.Feedback.Name,
 }
 
 // outward names the tools that reach beyond the studio: they fetch an address, or send a prompt to an image provider.
-var outward = []string{importTool, "create_inspiration", "update_inspiration", "create_ai_generation_task", "vary_ai_concept"}
+var outward = []string{
+	importTool, inspiration.Create.Name, inspiration.Update.Name, product.Generate.Name, product.VaryConcept.Name,
+}
 
 func newTool(spec action.Spec, input, result reflect.Type) *sdk.Tool {
 	return &sdk.Tool{
@@ -88,8 +94,8 @@ func (s server) addTool(protocol *sdk.Server, tool *sdk.Tool, do work) {
 	protocol.AddTool(tool, func(ctx context.Context, call *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
 		conn := connectionOf(ctx)
 		if !conn.has(tool.Name) && tool.Name != importTool {
-			return refusal(action.Forbidden("这个连接的工具集里没有 %s。请用 create_action_page_link 发页面给本人处理，"+
-				"或请管理员在 MCP 地址后加上 ?tools=%s。", tool.Name, team.WidestToolSet)).result()
+			return refusal(action.Forbidden("这个连接的工具集里没有 %s。请用 %s 发页面给本人处理，"+
+				"或请管理员在 MCP 地址后加上 ?tools=%s。", tool.Name, link.Create.Name, team.WidestToolSet)).result()
 		}
 		req := conn.request()
 		var input json.RawMessage
