@@ -107,6 +107,13 @@ linters:
             - github.com/lingxi-zaowu/lingxi/storage/storagetest
           deny:
             - { pkg: github.com/lingxi-zaowu/lingxi, desc: web imports only pages and backend }
+        dialects:
+          list-mode: lax
+          files: ["${config-path}/web/api/*/**"]
+          allow:
+            - github.com/lingxi-zaowu/lingxi/web/api/internal
+          deny:
+            - { pkg: github.com/lingxi-zaowu/lingxi/web/api, desc: a dialect of the API never imports another }
         bot:
           list-mode: lax
           files: ["${config-path}/bot/**"]

@@ -1,4 +1,5 @@
-// Package api serves the routes that programs call with a bearer token.
+// Package api serves the routes that programs call with a bearer token: actions, uploads and their OpenAPI document
+// here, and in a folder each the dialects that existing clients of ideas, plans and chain tasks speak.
 package api
 
 import (
@@ -8,6 +9,9 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/web/api/chainapi"
+	"github.com/lingxi-zaowu/lingxi/web/api/ideaapi"
+	"github.com/lingxi-zaowu/lingxi/web/api/planapi"
 	"github.com/lingxi-zaowu/lingxi/web/internal/bearer"
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 	"github.com/lingxi-zaowu/lingxi/web/mcp"
@@ -27,7 +31,7 @@ type Config struct {
 
 // New returns the handler to mount at both /api/ and /mcp. One handler serves both, so that they share one rate limit.
 func New(cfg Config) http.Handler {
-	s := server{backend: cfg.Backend, session: cfg.Session, log: cmp.Or(cfg.Log, slog.Default())}
+	s := server{backend: cfg.Backend, log: cmp.Or(cfg.Log, slog.Default())}
 	guard := bearer.NewGuard(cfg.Backend.People, cfg.RateLimit, s.log)
 
 	mux := http.NewServeMux()
@@ -39,9 +43,9 @@ func New(cfg Config) http.Handler {
 	route(http.MethodPost, "/api/assets", guard.Protect(s.handle(s.addAsset)))
 	route(http.MethodPost, "/mcp", guard.Protect(mcp.New(cfg.Backend, s.log)))
 	route(http.MethodGet, "/api/openapi.json", s.serveOpenAPI())
-	s.routeIdeas(mux, guard)
-	s.routePlans(mux, guard)
-	s.routeChain(mux, guard)
+	ideaapi.Register(mux, guard, cfg.Backend.Runner, s.log)
+	planapi.Register(mux, guard, cfg.Backend, cfg.Session, s.log)
+	chainapi.Register(mux, guard, cfg.Backend.Runner, s.log)
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
 		wire.Refuse(w, action.NotFound("没有这个接口。请对照 /api/openapi.json 检查地址。"))
 	})
@@ -50,7 +54,6 @@ func New(cfg Config) http.Handler {
 
 type server struct {
 	backend *backend.Backend
-	session identifier
 	log     *slog.Logger
 }
 

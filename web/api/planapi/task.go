@@ -1,4 +1,4 @@
-package api
+package planapi
 
 import (
 	"encoding/json"
@@ -7,28 +7,28 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/plan"
 )
 
-func createTask(c planCall) (any, error) {
+func createTask(c call) (any, error) {
 	var body struct{ Title, Description, WorkspaceID, ProjectID string }
 	if err := c.read(&body); err != nil {
 		return nil, err
 	}
-	reply, err := runPlanAction(c, plan.Create, plan.CreateInput{
+	reply, err := run(c, plan.Create, plan.CreateInput{
 		Title: body.Title, Description: body.Description, Workspace: body.WorkspaceID, Project: body.ProjectID,
 	})
 	return newTaskBody(reply.Result), err
 }
 
-func getTask(c planCall) (any, error) {
+func getTask(c call) (any, error) {
 	id, err := c.id(action.KindPlan)
 	if err != nil {
 		return nil, err
 	}
-	reply, err := runPlanAction(c, plan.Get, plan.Input{Plan: id})
+	reply, err := run(c, plan.Get, plan.Input{Plan: id})
 	return newTaskBody(reply.Result), err
 }
 
 // listTasks leaves out the plans of other workspaces, which are among an assignee's own tasks.
-func listTasks(c planCall) (any, error) {
+func listTasks(c call) (any, error) {
 	plans, err := c.allPlans(false)
 	tasks := []taskBody{}
 	for _, p := range plans {
@@ -40,13 +40,13 @@ func listTasks(c planCall) (any, error) {
 }
 
 // allPlans reads every page, since these routes have no paging.
-func (c planCall) allPlans(assigned bool) (plans []plan.Plan, err error) {
+func (c call) allPlans(assigned bool) (plans []plan.Plan, err error) {
 	query := c.r.URL.Query()
 	in := plan.ListInput{
 		Status: plan.Status(query.Get("status")), Workspace: query.Get("workspaceId"), Project: query.Get("projectId"), Assigned: assigned,
 	}
 	for {
-		page, err := runPlanAction(c, plan.List, in)
+		page, err := run(c, plan.List, in)
 		plans = append(plans, page.Result.Items...)
 		if in.Before = page.Result.Older; in.Before == 0 || err != nil {
 			return plans, err
@@ -54,12 +54,12 @@ func (c planCall) allPlans(assigned bool) (plans []plan.Plan, err error) {
 	}
 }
 
-func parseTask(c planCall) (any, error) {
+func parseTask(c call) (any, error) {
 	id, err := c.id(action.KindPlan)
 	if err != nil {
 		return nil, err
 	}
-	reply, err := runPlanAction(c, plan.Split, plan.SplitInput{Input: plan.Input{Plan: id}})
+	reply, err := run(c, plan.Split, plan.SplitInput{Input: plan.Input{Plan: id}})
 	involved := map[string]bool{}
 	for _, step := range reply.Result.Steps {
 		if step.Assignee.ID != "" {
@@ -71,7 +71,7 @@ func parseTask(c planCall) (any, error) {
 	}, err
 }
 
-func addStep(c planCall) (any, error) {
+func addStep(c call) (any, error) {
 	id, err := c.id(action.KindPlan)
 	if err != nil {
 		return nil, err
@@ -85,7 +85,7 @@ func addStep(c planCall) (any, error) {
 	if err := c.read(&body); err != nil {
 		return nil, err
 	}
-	reply, err := runPlanAction(c, plan.AddStep, plan.AddStepInput{
+	reply, err := run(c, plan.AddStep, plan.AddStepInput{
 		Input: plan.Input{Plan: id}, Title: body.Title, Description: body.Description, Assignee: body.AssigneeID,
 		RequiresApproval: body.RequiresApproval, InsertAfter: body.InsertAfterOrder,
 		Needs: plan.Needs{Inputs: body.Inputs, Outputs: body.Outputs, Skills: body.Skills},

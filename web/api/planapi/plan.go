@@ -1,24 +1,36 @@
-package api
+// Package planapi serves the routes of plans, whose bodies and errors their existing clients fix.
+// There a plan is called a task.
+package planapi
 
 import (
 	"context"
 	"encoding/json"
 	"errors"
+	"log/slog"
 	"net/http"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/web/api/internal/rest"
 	"github.com/lingxi-zaowu/lingxi/web/internal/bearer"
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
-// routePlans serves the routes of plans, whose bodies and errors their existing clients fix. There a plan is called a task.
-func (s server) routePlans(mux *http.ServeMux, guard *bearer.Guard) {
+type server struct {
+	backend *backend.Backend
+	session identifier
+	log     *slog.Logger
+}
+
+// Register adds the routes. The people's routes also take a browser's session, unless session is nil.
+func Register(mux *http.ServeMux, guard *bearer.Guard, b *backend.Backend, session identifier, log *slog.Logger) {
+	s := server{backend: b, session: session, log: log}
 	const get, post = http.MethodGet, http.MethodPost
-	byToken := func(do planEndpoint) http.Handler { return guard.ProtectWith(refusePlan, s.servePlan(tokenHolder, do)) }
-	orSession := func(do planEndpoint) http.Handler { return s.orSession(byToken(do), do) }
-	for path, handlers := range map[string]methods{
+	byToken := func(do endpoint) http.Handler { return guard.ProtectWith(refuse, s.serve(tokenHolder, do)) }
+	orSession := func(do endpoint) http.Handler { return s.orSession(byToken(do), do) }
+	for path, handlers := range map[string]rest.Methods{
 		"/api/tasks":              {get: orSession(listTasks), post: orSession(createTask)},
 		"/api/tasks/{id}":         {get: orSession(getTask)},
 		"/api/tasks/{id}/parse":   {post: orSession(parseTask)},
@@ -31,20 +43,20 @@ func (s server) routePlans(mux *http.ServeMux, guard *bearer.Guard) {
 		"/api/my/steps":           {get: byToken(listMySteps)},
 		"/api/my/available-steps": {get: byToken(listAvailableSteps)},
 		"/api/agent/status":       {http.MethodPatch: byToken(reportAgentStatus)},
-		"/api/agent/subscribe":    {get: guard.ProtectWith(refusePlan, newPlanStream(s))},
+		"/api/agent/subscribe":    {get: guard.ProtectWith(refuse, newStream(s))},
 	} {
 		for method, handler := range handlers {
 			mux.Handle(method+" "+path, handler)
 		}
-		mux.Handle(path, handlers.refuseOthers(func(message string) any { return planFailure{message} }))
+		mux.Handle(path, handlers.RefuseOthers(func(message string) any { return failure{message} }))
 	}
 }
 
-// planEndpoint returns the body of a route's 200.
-type planEndpoint func(planCall) (any, error)
+// endpoint returns the body of a route's 200.
+type endpoint func(call) (any, error)
 
-// planCall is one request to a route of plans.
-type planCall struct {
+// call is one request to a route of plans.
+type call struct {
 	context.Context
 
 	runner *action.Runner
@@ -52,6 +64,8 @@ type planCall struct {
 	w      http.ResponseWriter
 	r      *http.Request
 }
+
+type object = map[string]any
 
 // identifier tells who is behind a request.
 type identifier = func(http.ResponseWriter, *http.Request) (action.Actor, error)
@@ -61,11 +75,11 @@ func tokenHolder(_ http.ResponseWriter, r *http.Request) (action.Actor, error) {
 }
 
 // orSession lets a browser's session stand in for a token. A token that is sent decides alone, even a bad one.
-func (s server) orSession(byToken http.Handler, do planEndpoint) http.Handler {
+func (s server) orSession(byToken http.Handler, do endpoint) http.Handler {
 	if s.session == nil {
 		return byToken
 	}
-	bySession := s.servePlan(s.session, do)
+	bySession := s.serve(s.session, do)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Header.Get("Authorization") == "" && len(r.Cookies()) > 0 {
 			bySession.ServeHTTP(w, r)
@@ -75,36 +89,36 @@ func (s server) orSession(byToken http.Handler, do planEndpoint) http.Handler {
 	})
 }
 
-func (s server) servePlan(identify identifier, do planEndpoint) http.Handler {
+func (s server) serve(identify identifier, do endpoint) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var body any
 		actor, err := identify(w, r)
 		if err == nil {
-			body, err = do(planCall{Context: r.Context(), runner: s.backend.Runner, actor: actor, w: w, r: r})
+			body, err = do(call{Context: r.Context(), runner: s.backend.Runner, actor: actor, w: w, r: r})
 		}
 		if err != nil {
-			refusePlan(w, wire.Explain(r.Context(), s.log, r.Pattern, err))
+			refuse(w, wire.Explain(r.Context(), s.log, r.Pattern, err))
 			return
 		}
 		wire.Write(w, http.StatusOK, body)
 	})
 }
 
-type planFailure struct {
+type failure struct {
 	Error string `json:"error"`
 }
 
-// refusePlan answers 400 for a step in the wrong status, and for a field that names nothing.
-func refusePlan(w http.ResponseWriter, refusal *action.Error) {
+// refuse answers 400 for a step in the wrong status, and for a field that names nothing.
+func refuse(w http.ResponseWriter, refusal *action.Error) {
 	code := refusal.Code
 	if code == action.CodeRefused || code == action.CodeNotFound && refusal.Field != "" {
 		code = action.CodeInvalid
 	}
-	wire.RefuseWith(w, code, planFailure{refusal.Detail()})
+	wire.RefuseWith(w, code, failure{refusal.Detail()})
 }
 
 // id returns the code in the path. Whatever is no code of the kind names nothing.
-func (c planCall) id(kind action.Kind) (string, error) {
+func (c call) id(kind action.Kind) (string, error) {
 	id, err := kind.Parse(c.r.PathValue("id"))
 	if err != nil {
 		return "", action.NotFound("%s", err)
@@ -113,7 +127,7 @@ func (c planCall) id(kind action.Kind) (string, error) {
 }
 
 // read fills body from the request, which may be empty and may hold fields that we do not know.
-func (c planCall) read(body any) error {
+func (c call) read(body any) error {
 	raw, err := wire.ReadBody(c.w, c.r)
 	if err != nil || strings.TrimSpace(string(raw)) == "" {
 		return err
@@ -127,10 +141,10 @@ func (c planCall) read(body any) error {
 	return nil
 }
 
-// runPlanAction calls an action as the route's caller.
-func runPlanAction[In, Out any](c planCall, a action.Action[In, Out], in In) (none action.Reply[Out], err error) {
+// run calls an action as the route's caller.
+func run[In, Out any](c call, a action.Action[In, Out], in In) (none action.Reply[Out], err error) {
 	if c.actor.Team && !a.Reads { // The runner would ask a person to confirm, which these routes have no reply for.
 		return none, action.Forbidden("团队令牌不属于任何人，不能改动计划。请用某位成员的 Agent 令牌。")
 	}
-	return a.Run(c, c.runner, restRequest(c.r, c.actor, a.Creates), in)
+	return a.Run(c, c.runner, rest.Request(c.r, c.actor, a.Creates), in)
 }

@@ -1,4 +1,4 @@
-package api
+package ideaapi
 
 import (
 	"bytes"
@@ -9,16 +9,17 @@ import (
 	"unicode/utf8"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/web/api/internal/rest"
 	"github.com/lingxi-zaowu/lingxi/web/internal/bearer"
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
-func runIdeaAction[In, Out any](s server, w http.ResponseWriter, r *http.Request, a action.Action[In, Out]) (result Out, err error) {
-	input, err := ideaInput(w, r, a.Definition)
+func run[In, Out any](s server, w http.ResponseWriter, r *http.Request, a action.Action[In, Out]) (result Out, err error) {
+	input, err := readInput(w, r, a.Definition)
 	if err != nil {
 		return result, err
 	}
-	reply, err := a.Do(r.Context(), s.backend.Runner, restRequest(r, bearer.Actor(r.Context()), a.Creates), input)
+	reply, err := a.Do(r.Context(), s.runner, rest.Request(r, bearer.Actor(r.Context()), a.Creates), input)
 	if err != nil {
 		return result, err
 	}
@@ -28,9 +29,9 @@ func runIdeaAction[In, Out any](s server, w http.ResponseWriter, r *http.Request
 	return reply.Result, nil
 }
 
-// ideaInput gathers an action's fields from the path, and from the body or the query. It ignores any others.
-func ideaInput(w http.ResponseWriter, r *http.Request, def *action.Definition) (json.RawMessage, error) {
-	sent, err := sentIdeaFields(w, r)
+// readInput gathers an action's fields from the path, and from the body or the query. It ignores any others.
+func readInput(w http.ResponseWriter, r *http.Request, def *action.Definition) (json.RawMessage, error) {
+	sent, err := sentFields(w, r)
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +54,7 @@ func ideaInput(w http.ResponseWriter, r *http.Request, def *action.Definition) (
 	return json.Marshal(input)
 }
 
-func sentIdeaFields(w http.ResponseWriter, r *http.Request) (map[string]json.RawMessage, error) {
+func sentFields(w http.ResponseWriter, r *http.Request) (map[string]json.RawMessage, error) {
 	sent := map[string]json.RawMessage{}
 	if r.Method == http.MethodGet || r.Method == http.MethodHead {
 		for _, name := range []string{"status_filter", "project"} {

@@ -1,4 +1,4 @@
-package api
+package planapi
 
 import (
 	"slices"
@@ -7,7 +7,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/plan"
 )
 
-func listMyTasks(c planCall) (any, error) {
+func listMyTasks(c call) (any, error) {
 	plans, err := c.allPlans(true)
 	if err != nil {
 		return nil, err
@@ -22,14 +22,14 @@ func listMyTasks(c planCall) (any, error) {
 }
 
 // listMySteps also takes the status "rejected", for the pending steps that were sent back.
-func listMySteps(c planCall) (any, error) {
+func listMySteps(c call) (any, error) {
 	query := c.r.URL.Query()
 	in := plan.ListStepsInput{Status: plan.StepStatus(query.Get("status")), Plan: query.Get("taskId")}
 	onlyRejected := string(in.Status) == string(plan.Rejected)
 	if onlyRejected {
 		in.Status = plan.Pending
 	}
-	reply, err := runPlanAction(c, plan.ListSteps, in)
+	reply, err := run(c, plan.ListSteps, in)
 	if err != nil {
 		return nil, err
 	}
@@ -38,15 +38,15 @@ func listMySteps(c planCall) (any, error) {
 	}))
 }
 
-func listAvailableSteps(c planCall) (any, error) {
-	reply, err := runPlanAction(c, plan.ListFreeSteps, struct{}{})
+func listAvailableSteps(c call) (any, error) {
+	reply, err := run(c, plan.ListFreeSteps, struct{}{})
 	if err != nil {
 		return nil, err
 	}
 	return c.stepList(reply.Result.Items)
 }
 
-func (c planCall) stepList(assignments []plan.Assignment) (any, error) {
+func (c call) stepList(assignments []plan.Assignment) (any, error) {
 	steps := make([]stepBody, len(assignments))
 	for i, assignment := range assignments {
 		steps[i] = newAssignedStep(assignment)
@@ -55,7 +55,7 @@ func (c planCall) stepList(assignments []plan.Assignment) (any, error) {
 	return object{"agent": agent, "steps": steps, "total": len(steps)}, err
 }
 
-func reportAgentStatus(c planCall) (any, error) {
+func reportAgentStatus(c call) (any, error) {
 	var body struct{ Status plan.AgentStatus }
 	if err := c.read(&body); err != nil {
 		return nil, err

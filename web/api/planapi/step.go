@@ -1,4 +1,4 @@
-package api
+package planapi
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -6,7 +6,7 @@ import (
 )
 
 // step returns the step in the path, and fills body from the request.
-func (c planCall) step(body any) (plan.StepInput, error) {
+func (c call) step(body any) (plan.StepInput, error) {
 	id, err := c.id(action.KindStep)
 	if err != nil {
 		return plan.StepInput{}, err
@@ -14,19 +14,19 @@ func (c planCall) step(body any) (plan.StepInput, error) {
 	return plan.StepInput{Step: id}, c.read(body)
 }
 
-func claimStep(c planCall) (any, error) {
+func claimStep(c call) (any, error) {
 	step, err := c.step(&struct{}{})
 	if err != nil {
 		return nil, err
 	}
-	reply, err := runPlanAction(c, plan.Claim, step)
+	reply, err := run(c, plan.Claim, step)
 	return object{"message": reply.Summary, "step": newAssignedStep(reply.Result.Assignment), "context": newContext(reply.Result)}, err
 }
 
 func newContext(b plan.Briefing) object {
 	var rejection object
 	if last := b.Step.Latest(); last.Verdict == plan.Rejected {
-		rejection = object{"reason": last.Reason, "previousResult": last.Result, "rejectedAt": instant(last.DecidedAt)}
+		rejection = object{"reason": last.Reason, "previousResult": last.Result, "rejectedAt": formatTime(last.DecidedAt)}
 	}
 	return object{
 		"taskTitle": b.Plan.Title, "taskDescription": b.Plan.Description,
@@ -38,7 +38,7 @@ func newContext(b plan.Briefing) object {
 	}
 }
 
-func submitStep(c planCall) (any, error) {
+func submitStep(c call) (any, error) {
 	var body struct {
 		Result, Summary string
 		Attachments     []plan.Attachment
@@ -48,7 +48,7 @@ func submitStep(c planCall) (any, error) {
 		return nil, err
 	}
 	in := plan.SubmitInput{StepInput: step, Result: body.Result, Summary: body.Summary, Attachments: body.Attachments}
-	reply, err := runPlanAction(c, plan.Submit, in)
+	reply, err := run(c, plan.Submit, in)
 	progress := reply.Result
 	return object{
 		"message": reply.Summary, "autoApproved": progress.Step.Status == plan.Done, "step": newAssignedStep(progress.Assignment),
@@ -59,12 +59,12 @@ func submitStep(c planCall) (any, error) {
 	}, err
 }
 
-func approveStep(c planCall) (any, error) {
+func approveStep(c call) (any, error) {
 	step, err := c.step(&struct{}{})
 	if err != nil {
 		return nil, err
 	}
-	reply, err := runPlanAction(c, plan.Approve, step)
+	reply, err := run(c, plan.Approve, step)
 	progress := reply.Result
 	return object{
 		"message": reply.Summary, "step": newAssignedStep(progress.Assignment), "nextStep": newNextStep(progress),
@@ -80,12 +80,12 @@ func newNextStep(progress plan.Progress) object {
 	return object{"id": next.ID, "title": next.Title, "assigneeId": orNull(next.Assignee.ID)}
 }
 
-func rejectStep(c planCall) (any, error) {
+func rejectStep(c call) (any, error) {
 	var body struct{ Reason string }
 	step, err := c.step(&body)
 	if err != nil {
 		return nil, err
 	}
-	reply, err := runPlanAction(c, plan.Reject, plan.RejectInput{StepInput: step, Reason: body.Reason})
+	reply, err := run(c, plan.Reject, plan.RejectInput{StepInput: step, Reason: body.Reason})
 	return object{"message": reply.Summary, "step": newAssignedStep(reply.Result.Assignment)}, err
 }

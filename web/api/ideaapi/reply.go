@@ -1,4 +1,4 @@
-package api
+package ideaapi
 
 import (
 	"net/http"
@@ -9,21 +9,21 @@ import (
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
-type ideaFailure struct {
+type failure struct {
 	Detail string `json:"detail"`
 }
 
-// refuseIdea answers a move that the status does not allow with 400, where the rest of the API says 409.
-func refuseIdea(w http.ResponseWriter, refusal *action.Error) {
+// refuse answers a move that the status does not allow with 400, where the rest of the API says 409.
+func refuse(w http.ResponseWriter, refusal *action.Error) {
 	code := refusal.Code
 	if code == action.CodeRefused {
 		code = action.CodeInvalid
 	}
-	wire.RefuseWith(w, code, ideaFailure{refusal.Detail()})
+	wire.RefuseWith(w, code, failure{refusal.Detail()})
 }
 
-// ideaTime is UTC with no zone and six decimals. It is cut to what is stored, so that every route gives the same.
-func ideaTime(t time.Time) string {
+// formatTime is UTC with no zone and six decimals. It is cut to what is stored, so that every route gives the same.
+func formatTime(t time.Time) string {
 	return t.UTC().Truncate(time.Millisecond).Format("2006-01-02T15:04:05.000000")
 }
 
@@ -41,7 +41,7 @@ type ideaBody struct {
 
 func newIdeaBody(i idea.Idea) ideaBody {
 	body := ideaBody{
-		ID: i.ID, Content: i.Content, Status: i.Status, CreatedAt: ideaTime(i.CreatedAt), UpdatedAt: ideaTime(i.UpdatedAt),
+		ID: i.ID, Content: i.Content, Status: i.Status, CreatedAt: formatTime(i.CreatedAt), UpdatedAt: formatTime(i.UpdatedAt),
 		Shared: i.Shared, Project: i.Project,
 	}
 	if i.AgentID != "" {
@@ -50,7 +50,7 @@ func newIdeaBody(i idea.Idea) ideaBody {
 	return body
 }
 
-func newIdeaList(list idea.Ideas) []ideaBody {
+func newListBody(list idea.Ideas) []ideaBody {
 	bodies := make([]ideaBody, len(list.Items))
 	for i, item := range list.Items {
 		bodies[i] = newIdeaBody(item)
@@ -58,7 +58,7 @@ func newIdeaList(list idea.Ideas) []ideaBody {
 	return bodies
 }
 
-type ideaMessage struct {
+type messageBody struct {
 	ID        int64            `json:"id"`
 	IdeaID    idea.ID          `json:"idea_id"`
 	Type      idea.MessageType `json:"type"`
@@ -66,24 +66,24 @@ type ideaMessage struct {
 	CreatedAt string           `json:"created_at"`
 }
 
-func newIdeaMessage(m idea.Message) ideaMessage {
-	return ideaMessage{ID: m.ID, IdeaID: m.IdeaID, Type: m.Type, Content: m.Content, CreatedAt: ideaTime(m.CreatedAt)}
+func newMessageBody(m idea.Message) messageBody {
+	return messageBody{ID: m.ID, IdeaID: m.IdeaID, Type: m.Type, Content: m.Content, CreatedAt: formatTime(m.CreatedAt)}
 }
 
-func newIdeaMessages(thread idea.Thread) []ideaMessage {
-	messages := make([]ideaMessage, len(thread.Messages))
+func newMessageBodies(thread idea.Thread) []messageBody {
+	messages := make([]messageBody, len(thread.Messages))
 	for i, message := range thread.Messages {
-		messages[i] = newIdeaMessage(message)
+		messages[i] = newMessageBody(message)
 	}
 	return messages
 }
 
-type ideaThread struct {
+type threadBody struct {
 	ideaBody
 
-	Messages []ideaMessage `json:"messages"`
+	Messages []messageBody `json:"messages"`
 }
 
-func newIdeaThread(thread idea.Thread) ideaThread {
-	return ideaThread{newIdeaBody(thread.Idea), newIdeaMessages(thread)}
+func newThreadBody(thread idea.Thread) threadBody {
+	return threadBody{newIdeaBody(thread.Idea), newMessageBodies(thread)}
 }

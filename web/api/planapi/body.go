@@ -1,4 +1,4 @@
-package api
+package planapi
 
 import (
 	"time"
@@ -14,8 +14,8 @@ func orNull[T comparable](value T) *T {
 	return &value
 }
 
-// instant writes a time as JavaScript does, or null.
-func instant(t time.Time) *string {
+// formatTime writes a time as JavaScript does, or null.
+func formatTime(t time.Time) *string {
 	if t.IsZero() {
 		return nil
 	}
@@ -40,7 +40,7 @@ func newTaskHeading(h plan.Heading) taskHeading {
 	return taskHeading{
 		ID: h.ID, Title: h.Title, Description: h.Description, Status: h.Status, CreatorID: h.Creator.ID, Creator: h.Creator,
 		WorkspaceID: h.Workspace.ID, Workspace: h.Workspace, ProjectID: orNull(h.Project),
-		CreatedAt: instant(h.CreatedAt), UpdatedAt: instant(h.UpdatedAt),
+		CreatedAt: formatTime(h.CreatedAt), UpdatedAt: formatTime(h.UpdatedAt),
 	}
 }
 
@@ -92,20 +92,20 @@ func newStepBody(task string, s plan.Step) stepBody {
 	body := stepBody{
 		ID: s.ID, TaskID: task, Order: s.Order, Title: s.Title, Description: s.Description, Status: s.Status,
 		AssigneeID: orNull(s.Assignee.ID), Assignee: orNull(s.Assignee), RequiresApproval: s.RequiresApproval,
-		Inputs: s.Inputs, Outputs: s.Outputs, Skills: s.Skills, StartedAt: instant(s.ClaimedAt),
+		Inputs: s.Inputs, Outputs: s.Outputs, Skills: s.Skills, StartedAt: formatTime(s.ClaimedAt),
 		WaitingFor: append([]string{}, s.WaitingFor...), Attachments: []plan.Attachment{}, History: []object{},
 		Authors: s.Authors,
 	}
 	if last := s.Latest(); last.Verdict == plan.Rejected {
-		body.RejectionReason, body.RejectedAt = &last.Reason, instant(last.DecidedAt)
+		body.RejectionReason, body.RejectedAt = &last.Reason, formatTime(last.DecidedAt)
 	} else {
 		body.Result, body.Summary, body.Attachments = orNull(last.Result), orNull(last.Summary), append(body.Attachments, last.Attachments...)
-		body.ApprovedBy, body.ApprovedAt = orNull(last.Decider.ID), instant(last.DecidedAt)
+		body.ApprovedBy, body.ApprovedAt = orNull(last.Decider.ID), formatTime(last.DecidedAt)
 	}
 	for _, h := range s.History {
 		body.History = append(body.History, object{
-			"submittedBy": h.By, "submittedAt": instant(h.SubmittedAt), "result": h.Result, "summary": h.Summary, "attachments": h.Attachments,
-			"verdict": orNull(h.Verdict), "decidedBy": orNull(h.Decider), "decidedAt": instant(h.DecidedAt), "reason": orNull(h.Reason),
+			"submittedBy": h.By, "submittedAt": formatTime(h.SubmittedAt), "result": h.Result, "summary": h.Summary, "attachments": h.Attachments,
+			"verdict": orNull(h.Verdict), "decidedBy": orNull(h.Decider), "decidedAt": formatTime(h.DecidedAt), "reason": orNull(h.Reason),
 		})
 	}
 	return body

@@ -1,4 +1,4 @@
-package api
+package planapi
 
 import (
 	"context"
@@ -18,29 +18,29 @@ const (
 	streamPoll = time.Second
 	// streamPing is less than the minute after which proxies drop a silent connection.
 	streamPing = 25 * time.Second
-	// streamPatience is how long a client may leave a write unread.
-	streamPatience = time.Minute
+	// streamWriteTimeout is how long a client may leave a write unread.
+	streamWriteTimeout = time.Minute
 )
 
-// planStream sends a person's notices to their agents as server-sent events. It polls the database, so any node can serve it.
-type planStream struct {
+// stream sends a person's notices to their agents as server-sent events. It polls the database, so any node can serve it.
+type stream struct {
 	server
 
 	watch    sync.Once
 	stopping chan struct{}
 }
 
-func newPlanStream(s server) *planStream {
-	return &planStream{server: s, stopping: make(chan struct{})}
+func newStream(s server) *stream {
+	return &stream{server: s, stopping: make(chan struct{})}
 }
 
-func (s *planStream) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (s *stream) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if host, ok := r.Context().Value(http.ServerContextKey).(*http.Server); ok { // Or its shutdown would wait for every stream.
 		s.watch.Do(func() { host.RegisterOnShutdown(sync.OnceFunc(func() { close(s.stopping) })) })
 	}
 	events, err := plan.ListEvents.Read(r.Context(), s.backend.Runner, bearer.Actor(r.Context()), plan.EventsInput{})
 	if err != nil {
-		refusePlan(w, wire.Explain(r.Context(), s.log, r.Pattern, err))
+		refuse(w, wire.Explain(r.Context(), s.log, r.Pattern, err))
 		return
 	}
 	if heard, err := strconv.ParseInt(r.Header.Get("Last-Event-Id"), 10, 64); err == nil {
@@ -55,7 +55,7 @@ func (s *planStream) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 // follow ends at the first fault. The client then connects again, and is refused or goes on from its last id.
-func (s *planStream) follow(w http.ResponseWriter, r *http.Request, cursor int64) {
+func (s *stream) follow(w http.ResponseWriter, r *http.Request, cursor int64) {
 	poll, ping := time.NewTicker(streamPoll), time.NewTicker(streamPing)
 	defer poll.Stop()
 	defer ping.Stop()
@@ -81,7 +81,7 @@ func (s *planStream) follow(w http.ResponseWriter, r *http.Request, cursor int64
 }
 
 // read checks the token each time, so that a stream does not outlive it.
-func (s *planStream) read(ctx context.Context, token string, cursor int64) (plan.Events, error) {
+func (s *stream) read(ctx context.Context, token string, cursor int64) (plan.Events, error) {
 	actor, err := s.backend.People.ByToken(ctx, token)
 	if err != nil {
 		return plan.Events{}, err
@@ -107,7 +107,7 @@ func sendEvent(w http.ResponseWriter, id int64, body object) error {
 
 func sendFrame(w http.ResponseWriter, frame string) error {
 	connection := http.NewResponseController(w)
-	_ = connection.SetWriteDeadline(time.Now().Add(streamPatience)) // Not every writer has a connection.
+	_ = connection.SetWriteDeadline(time.Now().Add(streamWriteTimeout)) // Not every writer has a connection.
 	if _, err := w.Write([]byte(frame)); err != nil {
 		return err
 	}

@@ -1,4 +1,4 @@
-package api
+package chainapi
 
 import (
 	"errors"
@@ -10,8 +10,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/chain"
 )
 
-// chainPage reads the task API's query parameters. The action checks their values.
-func chainPage(query url.Values) (in chain.ListInput, err error) {
+// listInput reads the task API's query parameters. The action checks their values.
+func listInput(query url.Values) (in chain.ListInput, err error) {
 	get := func(name string) string { return strings.TrimSpace(query.Get(name)) }
 	// A client that forgets to escape the + of a time zone sends a space.
 	instant := func(name string) string { return strings.ReplaceAll(get(name), " ", "+") }

@@ -1,4 +1,4 @@
-package api
+package chainapi
 
 import (
 	"net/http"
@@ -9,8 +9,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
-// chainFailure is an error of the task API.
-type chainFailure struct {
+// failure is an error of the task API.
+type failure struct {
 	status  int
 	Code    string `json:"code"`
 	Message string `json:"message"`
@@ -18,28 +18,28 @@ type chainFailure struct {
 
 // The task API fixes the words of these.
 var (
-	chainUnreadable = chainFailure{http.StatusBadRequest, "INVALID_ARGUMENT", "请求体解析失败"}
-	chainStranger   = chainFailure{http.StatusUnauthorized, "INVALID_CREDENTIALS", "认证失败"}
-	chainNotQueued  = chainFailure{http.StatusBadGateway, "TASK_PUBLISH_FAILED", "发布任务到队列失败"}
-	chainNotReady   = chainFailure{http.StatusServiceUnavailable, string(chain.NoNode), "任务服务未初始化"}
+	unreadable      = failure{http.StatusBadRequest, "INVALID_ARGUMENT", "请求体解析失败"}
+	unauthenticated = failure{http.StatusUnauthorized, "INVALID_CREDENTIALS", "认证失败"}
+	notQueued       = failure{http.StatusBadGateway, "TASK_PUBLISH_FAILED", "发布任务到队列失败"}
+	notReady        = failure{http.StatusServiceUnavailable, string(chain.NoNode), "任务服务未初始化"}
 )
 
-func (f chainFailure) write(w http.ResponseWriter) {
+func (f failure) write(w http.ResponseWriter) {
 	if f.status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", `Bearer realm="lingxi"`)
 	}
 	wire.Write(w, f.status, f)
 }
 
-func refuseChain(w http.ResponseWriter, refusal *action.Error) { chainFailureOf(refusal).write(w) }
+func refuse(w http.ResponseWriter, refusal *action.Error) { failureOf(refusal).write(w) }
 
-func chainFailureOf(refusal *action.Error) chainFailure {
-	as := func(status int, code string) chainFailure { return chainFailure{status, code, refusal.Detail()} }
+func failureOf(refusal *action.Error) failure {
+	as := func(status int, code string) failure { return failure{status, code, refusal.Detail()} }
 	switch refusal.Code {
 	case action.CodeInvalid:
-		return as(http.StatusBadRequest, invalidChainCode(refusal.Field))
+		return as(http.StatusBadRequest, invalidCode(refusal.Field))
 	case action.CodeUnauthenticated:
-		return chainStranger
+		return unauthenticated
 	case action.CodeForbidden:
 		return as(http.StatusForbidden, "PERMISSION_DENIED")
 	case action.CodeNotFound:
@@ -58,12 +58,12 @@ func chainFailureOf(refusal *action.Error) chainFailure {
 	}
 }
 
-func invalidChainCode(field string) string {
+func invalidCode(field string) string {
 	switch field {
 	case "goal":
 		return "TASK_VALIDATION_FAILED"
 	case "limit", "offset", "status", "since", "until", "has_result", "order":
 		return "INVALID_" + strings.ToUpper(field)
 	}
-	return chainUnreadable.Code
+	return unreadable.Code
 }
