@@ -18,6 +18,7 @@ func Day(ctx context.Context, t time.Time) string {
 	return t.Format("2006年1月2日")
 }
 
+// Moment writes a time's day and its hour.
 func Moment(ctx context.Context, t time.Time) string { return Day(ctx, t) + t.Format(" 15:04") }
 
 // Date writes a YYYY-MM-DD date as day does, and any other text as it is.

@@ -50,6 +50,7 @@ func (f *Frame) Into(ctx context.Context) context.Context {
 	return context.WithValue(ctx, frameKey{}, f)
 }
 
+// FrameOf returns the frame of the page being drawn.
 func FrameOf(ctx context.Context) *Frame { return ctx.Value(frameKey{}).(*Frame) }
 
 // Address is the page's own address with some parameters changed: a name, then its value, or "" to drop it.

@@ -322,7 +322,8 @@ func StartedProject(forms ...string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if code := codeStartedBy(ctx, forms); code != "" {
+		code := codeStartedBy(ctx, forms)
+		if code != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<div class=\"note good row apart\"><span>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -330,7 +331,7 @@ func StartedProject(forms ...string) templ.Component {
 			var templ_7745c5c3_Var16 string
 			templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(code)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/listing.templ`, Line: 58, Col: 15}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/listing.templ`, Line: 59, Col: 15}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 			if templ_7745c5c3_Err != nil {
@@ -356,7 +357,8 @@ func StartedProject(forms ...string) templ.Component {
 func codeStartedBy(ctx context.Context, forms []string) string {
 	done := FrameOf(ctx).Done
 	first, _, _ := strings.Cut(done.Summary, " ")
-	if kind, _ := action.ParseCode(first); kind == action.KindProject && slices.Contains(forms, done.Form) {
+	kind, _ := action.ParseCode(first)
+	if kind == action.KindProject && slices.Contains(forms, done.Form) {
 		return first
 	}
 	return ""

@@ -54,7 +54,8 @@ func (l *longList) add(photos []string, item longItem) {
 	first := func(paths []string) []string { return paths[:min(len(paths), 1)] }
 	i := slices.IndexFunc(l.Groups, func(g longGroup) bool { return slices.Equal(first(g.Photos), first(photos)) })
 	if i < 0 {
-		if i = len(l.Groups); len(photos) == 0 {
+		i = len(l.Groups)
+		if len(photos) == 0 {
 			i = 0
 		}
 		l.Groups = slices.Insert(l.Groups, i, longGroup{Photos: []string{}})

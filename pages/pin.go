@@ -19,6 +19,7 @@ type NumberedPin struct {
 	Target string
 }
 
+// RevisionTone is the tone of a revision's pin.
 func RevisionTone(r product.Revision) string {
 	switch {
 	case r.Status.Settled():
@@ -54,7 +55,8 @@ func asPercent(fraction float64) string { return strconv.FormatFloat(fraction*10
 // shapeOf lets the stylesheet keep a picture within the screen's height by limiting its width,
 // so that the picture always fills the box that its pins are measured in.
 func shapeOf(file asset.Asset) string {
-	switch ratio := float64(file.Width) / float64(file.Height); {
+	ratio := float64(file.Width) / float64(file.Height)
+	switch {
 	case ratio < 0.65:
 		return "slender"
 	case ratio < 0.9:

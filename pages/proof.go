@@ -30,8 +30,10 @@ func (p Pane) holds(id string) bool {
 	return slices.ContainsFunc(p.Pictures, func(file asset.Asset) bool { return file.ID == id })
 }
 
+// HoldsPin reports whether the pin is on one of the pictures.
 func (p Pane) HoldsPin(pin *product.Pin) bool { return pin != nil && p.holds(pin.Photo) }
 
+// ConceptPane shows the concept that a brief was made from.
 func ConceptPane(brief product.Brief) Pane {
 	if brief.Concept == nil {
 		return Pane{}
@@ -46,6 +48,7 @@ func FilledPanes(panes ...Pane) []Pane {
 	return Filter(panes, func(p Pane) bool { return len(p.Pictures) > 0 })
 }
 
+// NotPictures returns the files that no pane can show.
 func NotPictures(files []asset.Asset) []asset.Asset {
 	return Filter(files, func(file asset.Asset) bool { return !file.IsPicture() })
 }

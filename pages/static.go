@@ -21,12 +21,14 @@ var mediaTypes = map[string]string{
 
 // bundle returns the static files by name, with the parts in styles joined in name order, and a version that changes with any of them.
 var bundle = sync.OnceValues(func() (map[string][]byte, string) {
-	files, digest := map[string][]byte{}, sha256.New()
+	files := map[string][]byte{}
+	digest := sha256.New()
 	names, _ := fs.Glob(sources, "*/*") // Embedded files cannot fail to read.
 	for _, name := range names {
 		content, _ := sources.ReadFile(name)
 		digest.Write(content)
-		if name = path.Base(name); path.Ext(name) == ".css" {
+		name = path.Base(name)
+		if path.Ext(name) == ".css" {
 			name = stylesheet
 		}
 		files[name] = append(files[name], content...)

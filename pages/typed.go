@@ -11,10 +11,12 @@ import (
 
 type formKey struct{}
 
+// InForm returns the context to draw the fields of a form with.
 func InForm(ctx context.Context, id string) context.Context {
 	return context.WithValue(ctx, formKey{}, id)
 }
 
+// FormID returns the id of the form being drawn.
 func FormID(ctx context.Context) string {
 	id, _ := ctx.Value(formKey{}).(string)
 	return id
@@ -26,8 +28,8 @@ func Failed(ctx context.Context, id string) bool {
 	return f.Problem != nil && f.Typed.Get("_form") == id
 }
 
-// TakeProblem returns the refusal of the form being drawn, which the layout then need not show.
-func TakeProblem(ctx context.Context) *action.Error {
+// takeProblem returns the refusal of the form being drawn, which the layout then need not show.
+func takeProblem(ctx context.Context) *action.Error {
 	if !Failed(ctx, FormID(ctx)) {
 		return nil
 	}
@@ -48,7 +50,8 @@ func TypedAll(ctx context.Context, name string, stored ...string) []string {
 
 // Typed is TypedAll for one value.
 func Typed(ctx context.Context, name, stored string) string {
-	if values := TypedAll(ctx, name, stored); len(values) > 0 {
+	values := TypedAll(ctx, name, stored)
+	if len(values) > 0 {
 		return values[len(values)-1]
 	}
 	return stored

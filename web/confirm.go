@@ -34,9 +34,11 @@ func answerConfirmation(v *visit) error {
 	if err != nil {
 		return err
 	}
-	def, form := action.Decline.Definition, "" // Declining keeps what was typed into the form.
+	def := action.Decline.Definition
+	form := "" // Declining keeps what was typed into the form.
 	if answer.action() == action.Confirm.Name {
-		def, form = action.Confirm.Definition, v.query("form")
+		def = action.Confirm.Definition
+		form = v.query("form")
 	}
 	answer.Set("confirmation", v.r.PathValue("id"))
 	reply, err := v.run(def, answer)

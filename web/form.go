@@ -23,7 +23,8 @@ type form struct{ url.Values }
 
 // last lets a pressed button override a hidden field of the same name.
 func (f form) last(name string) string {
-	if values := f.Values[name]; len(values) > 0 {
+	values := f.Values[name]
+	if len(values) > 0 {
 		return values[len(values)-1]
 	}
 	return ""
@@ -145,7 +146,8 @@ func (f form) valuesOf(field action.Field) url.Values {
 			continue
 		}
 		for _, value := range values {
-			if value = tidy(value); value != "" || clearable {
+			value = tidy(value)
+			if value != "" || clearable {
 				picked.Add(name, value)
 			}
 		}

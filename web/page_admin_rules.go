@@ -13,11 +13,14 @@ func closeUpLevels(form url.Values) {
 	key := func(level int, field string) string { return fmt.Sprintf("approval_levels.%d.%s", level, field) }
 	kept := 0
 	for level := 0; level <= action.MaxListLength && form.Has(key(level, "name")); level++ {
-		name, approvers, removed := form.Get(key(level, "name")), form[key(level, "approvers")], form.Has(key(level, "remove"))
+		name := form.Get(key(level, "name"))
+		approvers := form[key(level, "approvers")]
+		removed := form.Has(key(level, "remove"))
 		for _, field := range []string{"name", "approvers", "remove"} {
 			form.Del(key(level, field))
 		}
-		if name = strings.TrimSpace(name); removed || name == "" && len(approvers) == 0 {
+		name = strings.TrimSpace(name)
+		if removed || name == "" && len(approvers) == 0 {
 			continue
 		}
 		if name == "" {

@@ -24,7 +24,8 @@ var factory = page{
 func withPreview(show func(*visit) (templ.Component, error)) func(*visit) (templ.Component, error) {
 	return func(v *visit) (templ.Component, error) {
 		in := product.PreviewInput{TaskInput: product.TaskInput{Project: v.link.Subject}}
-		switch of := v.query("preview"); of {
+		of := v.query("preview")
+		switch of {
 		case "":
 			return show(v)
 		case "draft":

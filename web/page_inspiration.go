@@ -18,11 +18,13 @@ import (
 // inspirationPage adds to a page's own view what both inspiration pages can do: open one inspiration, and warn of duplicates.
 func inspirationPage(own func(*visit) (templ.Component, error)) page {
 	show := func(v *visit) (templ.Component, error) {
-		if uploads := v.frame.Query["check"]; len(uploads) > 0 {
+		uploads := v.frame.Query["check"]
+		if len(uploads) > 0 {
 			duplicates, err := v.Backend.Files.Lookalikes(v.r.Context(), v.actor, uploads)
 			return inspirationpage.Duplicates(duplicates), err
 		}
-		if kind, _ := action.ParseCode(v.link.Subject); kind == action.KindInspiration || v.query("item") != "" {
+		kind, _ := action.ParseCode(v.link.Subject)
+		if kind == action.KindInspiration || v.query("item") != "" {
 			item, err := read(v, inspiration.Get, inspiration.Input{Inspiration: cmp.Or(v.query("item"), v.link.Subject)})
 			return inspirationpage.Inspiration(v.link.Page, item), err
 		}

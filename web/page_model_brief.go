@@ -24,7 +24,7 @@ func showModelBrief(v *visit) (templ.Component, error) {
 	if err != nil {
 		return nil, err
 	}
-	desk := briefpage.View{Status: status, View: v.query("view"), Version: v.number("version"), Delivery: v.number("delivery")}
-	desk.Draft, err = v.waitingDraft(draft.Brief.Name)
-	return briefpage.Brief(desk), err
+	view := briefpage.View{Status: status, View: v.query("view"), Version: v.number("version"), Delivery: v.number("delivery")}
+	view.Draft, err = v.waitingDraft(draft.Brief.Name)
+	return briefpage.Brief(view), err
 }

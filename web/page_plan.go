@@ -21,7 +21,8 @@ var planTimeline = page{
 
 // showPlans shows the plan that the link or the address names, and otherwise the list.
 func showPlans(v *visit) (_ templ.Component, err error) {
-	if code := cmp.Or(v.link.Subject, v.query("item")); code != "" {
+	code := cmp.Or(v.link.Subject, v.query("item"))
+	if code != "" {
 		return showPlan(v, code)
 	}
 	list := planpage.ListView{Reader: v.actor, Status: plan.Status(v.query("status"))}
@@ -42,15 +43,15 @@ func showPlan(v *visit, code string) (templ.Component, error) {
 		return nil, err
 	}
 	v.frame.Seen = reply.Version
-	sheet := planpage.View{Plan: reply.Result, Reader: v.actor, Next: reply.Next}
-	if sheet.Partial && sheet.Offers(plan.Submit.Name) { // From outside, this is the only sight of what the step builds on.
+	view := planpage.View{Plan: reply.Result, Reader: v.actor, Next: reply.Next}
+	if view.Partial && view.Offers(plan.Submit.Name) { // From outside, this is the only sight of what the step builds on.
 		briefing, err := read(v, plan.GetBriefing, plan.StepInput{Plan: code})
 		if err != nil {
 			return nil, err
 		}
-		sheet.Previous = briefing.Previous
+		view.Previous = briefing.Previous
 	}
 	people, err := read(v, plan.ListPeople, struct{}{})
-	sheet.People = people.Items
-	return planpage.Plan(sheet), err
+	view.People = people.Items
+	return planpage.Plan(view), err
 }

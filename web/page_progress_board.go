@@ -26,7 +26,8 @@ var progressBoard = page{
 }
 
 func showProgressBoard(v *visit) (templ.Component, error) {
-	if project := cmp.Or(v.link.Subject, v.query("project")); project != "" {
+	project := cmp.Or(v.link.Subject, v.query("project"))
+	if project != "" {
 		return showProjectHub(v, product.Input{Project: project})
 	}
 	filter := boardFilter(v)
@@ -37,10 +38,12 @@ func showProgressBoard(v *visit) (templ.Component, error) {
 		statistics, err := read(v, product.GetStatistics, struct{}{})
 		return boardpage.Statistics(statistics), err
 	}
-	if filter.PerStage = filter.Stage == ""; filter.PerStage {
+	filter.PerStage = filter.Stage == ""
+	if filter.PerStage {
 		filter.Limit = projectsPerColumn
 	} else {
-		filter.Limit, filter.Offset = projectsPerPage, v.number("from")
+		filter.Limit = projectsPerPage
+		filter.Offset = v.number("from")
 	}
 	board, err := read(v, product.GetBoard, filter)
 	return boardpage.Board(board, filter), err

@@ -18,23 +18,23 @@ var quotes = page{
 }
 
 func showQuotes(v *visit) (_ templ.Component, err error) {
-	var desk quotepage.View
+	var view quotepage.View
 	project := product.Input{Project: v.link.Subject}
-	if desk.Status, err = read(v, product.GetStatus, project); err != nil {
+	if view.Status, err = read(v, product.GetStatus, project); err != nil {
 		return nil, err
 	}
-	if desk.Answers, err = read(v, product.ListFactoryAnswers, project); err != nil {
+	if view.Answers, err = read(v, product.ListFactoryAnswers, project); err != nil {
 		return nil, err
 	}
-	if desk.Factories, err = read(v, product.ListFactories, product.Paging{}); err != nil {
+	if view.Factories, err = read(v, product.ListFactories, product.Paging{}); err != nil {
 		return nil, err
 	}
 	comparing := product.CompareInput{Input: project, Quantity: int64(v.number("quantity"))}
-	if desk.Comparison, err = ifPermitted(read(v, product.CompareQuotes, comparing)); err != nil {
+	if view.Comparison, err = ifPermitted(read(v, product.CompareQuotes, comparing)); err != nil {
 		return nil, err
 	}
-	desk.Links, err = ifPermitted(read(v, product.ListGuestLinks, project))
-	return quotepage.Quotes(desk), err
+	view.Links, err = ifPermitted(read(v, product.ListGuestLinks, project))
+	return quotepage.Quotes(view), err
 }
 
 // ifPermitted returns nil for a part of a page that the visitor has no right to.

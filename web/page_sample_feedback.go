@@ -25,20 +25,20 @@ var sampleFeedback = page{
 }
 
 func showSampleFeedback(v *visit) (_ templ.Component, err error) {
-	desk := samplepage.View{Position: v.number("task"), Round: v.number("round")}
+	view := samplepage.View{Position: v.number("task"), Round: v.number("round")}
 	project := product.Input{Project: v.link.Subject}
-	if desk.Status, err = read(v, product.GetStatus, project); err != nil {
+	if view.Status, err = read(v, product.GetStatus, project); err != nil {
 		return nil, err
 	}
-	if desk.Answers, err = read(v, product.ListFactoryAnswers, project); err != nil {
+	if view.Answers, err = read(v, product.ListFactoryAnswers, project); err != nil {
 		return nil, err
 	}
-	if desk.Settings, err = read(v, team.GetSettings, struct{}{}); err != nil {
+	if view.Settings, err = read(v, team.GetSettings, struct{}{}); err != nil {
 		return nil, err
 	}
-	if desk.Factories, err = read(v, product.ListFactories, product.Paging{}); err != nil {
+	if view.Factories, err = read(v, product.ListFactories, product.Paging{}); err != nil {
 		return nil, err
 	}
-	desk.Draft, err = v.waitingDraft(draft.Feedback.Name)
-	return samplepage.Samples(desk), err
+	view.Draft, err = v.waitingDraft(draft.Feedback.Name)
+	return samplepage.Samples(view), err
 }

@@ -42,7 +42,8 @@ func submitForm(v *visit) error {
 
 // refuse has the page draw the form as it was typed, with why it did nothing. It returns the status to answer with.
 func (v *visit) refuse(typed form, err error) int {
-	v.frame.Typed, v.frame.Problem = typed.Values, v.explain(err)
+	v.frame.Typed = typed.Values
+	v.frame.Problem = v.explain(err)
 	return wire.Status(v.frame.Problem.Code)
 }
 
@@ -50,7 +51,8 @@ func (v *visit) refuse(typed form, err error) int {
 func (v *visit) renew() error {
 	fresh, err := link.Renew.Run(v.r.Context(), v.Backend.Runner, v.request(), link.Input{Link: v.link.ID})
 	if err == nil {
-		v.link, v.frame.Path = fresh.Result, fresh.Result.Path()
+		v.link = fresh.Result
+		v.frame.Path = fresh.Result.Path()
 	}
 	return err
 }
@@ -80,12 +82,14 @@ func (v *visit) submit(typed form) error {
 
 // resolve returns the action that the form names, if it is one of this page's, and its fields. A link to one project keeps to it.
 func (v *visit) resolve(typed form) (*action.Definition, form, error) {
-	page, fields := pageTable[v.link.Page], form{maps.Clone(typed.Values)}
+	page := pageTable[v.link.Page]
+	fields := form{maps.Clone(typed.Values)}
 	i := slices.IndexFunc(page.actions, func(def *action.Definition) bool { return def.Name == typed.action() })
 	if i < 0 {
 		return nil, fields, errNotThisPage
 	}
-	if kind, _ := action.ParseCode(v.link.Subject); kind == action.KindProject {
+	kind, _ := action.ParseCode(v.link.Subject)
+	if kind == action.KindProject {
 		fields.Set("project", v.link.Subject)
 	}
 	if page.adjust != nil {

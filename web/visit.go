@@ -56,7 +56,8 @@ func (v *visit) followLink() (err error) {
 	if err != nil {
 		return err
 	}
-	v.frame.Path, v.frame.Subject = v.link.Path(), v.link.Subject
+	v.frame.Path = v.link.Path()
+	v.frame.Subject = v.link.Subject
 	v.frame.DraftKey = v.actor.Caller() + "/" + string(v.link.Page) + "/" + v.link.Subject
 	return nil
 }

@@ -133,7 +133,8 @@ func projectSettings(status product.Status, people []team.User) templ.Component 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if others := peopleWhere(people, func(user team.User) bool { return user.Active && !isMember(user) }); len(others) > 0 {
+			others := peopleWhere(people, func(user team.User) bool { return user.Active && !isMember(user) })
+			if len(others) > 0 {
 				templ_7745c5c3_Err = pages.Chips(pages.Input{Name: "add", Label: "加入", Type: "checkbox"}, others).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -143,7 +144,8 @@ func projectSettings(status product.Status, people []team.User) templ.Component 
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if members := peopleWhere(people, isMember); len(members) > 0 {
+			members := peopleWhere(people, isMember)
+			if len(members) > 0 {
 				templ_7745c5c3_Err = pages.Chips(pages.Input{Name: "remove", Label: "移出", Type: "checkbox"}, members).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -40,14 +40,16 @@ func (d View) concept() *product.Concept {
 	if len(d.Status.Briefs) > 0 {
 		return pages.CurrentBrief(d.Status).Concept
 	}
-	if i := slices.IndexFunc(d.Status.Concepts, func(c product.Concept) bool { return c.Selected }); i >= 0 {
+	i := slices.IndexFunc(d.Status.Concepts, func(c product.Concept) bool { return c.Selected })
+	if i >= 0 {
 		return &d.Status.Concepts[i]
 	}
 	return nil
 }
 
 func (d View) printed() product.Brief {
-	if brief := pages.BriefOfVersion(d.Status, d.Version); brief.Version > 0 {
+	brief := pages.BriefOfVersion(d.Status, d.Version)
+	if brief.Version > 0 {
 		return brief
 	}
 	return pages.CurrentBrief(d.Status)

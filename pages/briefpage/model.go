@@ -15,7 +15,8 @@ func (d View) deliveries() []product.ModelNote {
 
 // delivery returns the one with the given number, or the zero note.
 func (d View) delivery(number int) product.ModelNote {
-	if all := d.deliveries(); number >= 1 && number <= len(all) {
+	all := d.deliveries()
+	if number >= 1 && number <= len(all) {
 		return all[number-1]
 	}
 	return product.ModelNote{}
@@ -36,7 +37,8 @@ func (d View) renders(label string, number int) pages.Pane {
 	var pins []pages.NumberedPin
 	for _, remark := range d.remarksOn(number) {
 		if !remark.Deleted {
-			files, pins = slices.Concat(files, remark.Files), append(pins, pinsOfRemark(remark)...)
+			files = slices.Concat(files, remark.Files)
+			pins = append(pins, pinsOfRemark(remark)...)
 		}
 	}
 	return pages.NewPane(label, files, pins)

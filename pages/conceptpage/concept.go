@@ -17,7 +17,7 @@ import (
 
 // View is the part of a project's concepts that the reader is looking at.
 type View struct {
-	// Filter and Page narrow the sheet of all concepts.
+	// Filter and Page narrow the grid of all concepts.
 	Filter string
 	Page   int
 	// Open is the code of a concept shown large, and Beside that of one to compare it with.
@@ -49,7 +49,8 @@ func (p pageData) pollEvery() int {
 }
 
 func (p pageData) concept(code string) (product.Concept, bool) {
-	if i := slices.IndexFunc(p.Items, func(c product.Concept) bool { return c.ID == code }); i >= 0 {
+	i := slices.IndexFunc(p.Items, func(c product.Concept) bool { return c.ID == code })
+	if i >= 0 {
 		return p.Items[i], true
 	}
 	return product.Concept{}, false
@@ -128,8 +129,10 @@ func (p pageData) batches() (batches []conceptBatch) {
 		if i == 0 || p.Items[i-1].Generation != "" {
 			batches = append(batches, conceptBatch{})
 		}
-		if run := &batches[len(batches)-1]; filter.fits(c) {
-			run.at, run.concepts = c.CreatedAt, append(run.concepts, c)
+		run := &batches[len(batches)-1]
+		if filter.fits(c) {
+			run.at = c.CreatedAt
+			run.concepts = append(run.concepts, c)
 		}
 	}
 	batches = slices.DeleteFunc(batches, func(b conceptBatch) bool { return b.at.IsZero() })
@@ -140,8 +143,8 @@ func (p pageData) batches() (batches []conceptBatch) {
 
 const batchesPerPage = 10
 
-// sheet returns one page of batches, and its number among how many.
-func (p pageData) sheet() (batches []conceptBatch, page, of int) {
+// pageOfBatches returns one page of batches, and its number among how many.
+func (p pageData) pageOfBatches() (batches []conceptBatch, page, of int) {
 	all := slices.Collect(slices.Chunk(p.batches(), batchesPerPage))
 	if len(all) == 0 {
 		return nil, 1, 1

@@ -70,7 +70,8 @@ func renderLink(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.W
 	case *ast.Link:
 		destination = node.Destination
 	case *ast.Image:
-		destination, label = node.Destination, "[图片]"
+		destination = node.Destination
+		label = "[图片]"
 	}
 	start, end := anchor(util.URLEscape(destination, true))
 	if entering {

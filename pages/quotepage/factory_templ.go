@@ -19,7 +19,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
-func factoryCard(desk View, task product.SampleTask) templ.Component {
+func factoryCard(view View, task product.SampleTask) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -37,7 +37,7 @@ func factoryCard(desk View, task product.SampleTask) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		round := task.Current()
-		promise := desk.Answers.Latest(task.ID, round.Number, product.AnswerPromised)
+		promise := view.Answers.Latest(task.ID, round.Number, product.AnswerPromised)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"card\" id=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -111,7 +111,7 @@ func factoryCard(desk View, task product.SampleTask) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if promise.Promised > round.Due && round.Status == product.Making && desk.may(product.UpdateRound.Name) {
+		if promise.Promised > round.Due && round.Status == product.Making && view.may(product.UpdateRound.Name) {
 			templ_7745c5c3_Var5 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -164,23 +164,24 @@ func factoryCard(desk View, task product.SampleTask) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if desk.Links != nil {
+		if view.Links != nil {
 			templ_7745c5c3_Err = pages.PreviewLink(task.ID).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = guestLink(desk, task).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = guestLink(view, task).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if desk.may(product.PromiseDate.Name) {
-			templ_7745c5c3_Err = enterForFactory(desk, task).Render(ctx, templ_7745c5c3_Buffer)
+		if view.may(product.PromiseDate.Name) {
+			templ_7745c5c3_Err = enterForFactory(view, task).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if answers := desk.Answers.OfTask(task.ID); len(answers) > 0 {
+		answers := view.Answers.OfTask(task.ID)
+		if len(answers) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<details class=\"fold\" id=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -188,7 +189,7 @@ func factoryCard(desk View, task product.SampleTask) templ.Component {
 			var templ_7745c5c3_Var7 string
 			templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression("answers-" + task.ID).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/quotepage/factory.templ`, Line: 47, Col: 50}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/quotepage/factory.templ`, Line: 48, Col: 50}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 			if templ_7745c5c3_Err != nil {
@@ -201,7 +202,7 @@ func factoryCard(desk View, task product.SampleTask) templ.Component {
 			var templ_7745c5c3_Var8 string
 			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(len(answers))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/quotepage/factory.templ`, Line: 48, Col: 45}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/quotepage/factory.templ`, Line: 49, Col: 45}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 			if templ_7745c5c3_Err != nil {
@@ -228,7 +229,7 @@ func factoryCard(desk View, task product.SampleTask) templ.Component {
 	})
 }
 
-func guestLink(desk View, task product.SampleTask) templ.Component {
+func guestLink(view View, task product.SampleTask) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -245,7 +246,7 @@ func guestLink(desk View, task product.SampleTask) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if l, issued := desk.Links.OfTask(task.ID); issued {
+		if l, issued := view.Links.OfTask(task.ID); issued {
 			templ_7745c5c3_Err = pages.Copyable("发给 "+task.Factory.Name+" 的链接", l.URL).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -282,7 +283,7 @@ func guestLink(desk View, task product.SampleTask) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if desk.may(product.CreateGuestLink.Name) {
+				if view.may(product.CreateGuestLink.Name) {
 					templ_7745c5c3_Err = pages.SubmitAs("_do", product.CreateGuestLink.Name, "换一个新链接", "").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -302,7 +303,7 @@ func guestLink(desk View, task product.SampleTask) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if desk.may(product.CreateGuestLink.Name) {
+		} else if view.may(product.CreateGuestLink.Name) {
 			templ_7745c5c3_Var11 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -334,7 +335,7 @@ func guestLink(desk View, task product.SampleTask) templ.Component {
 	})
 }
 
-func enterForFactory(desk View, task product.SampleTask) templ.Component {
+func enterForFactory(view View, task product.SampleTask) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -351,7 +352,7 @@ func enterForFactory(desk View, task product.SampleTask) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		to := pages.AnswerTarget{Task: task.ID, Round: task.Current(), Priced: desk.may(product.RecordQuote.Name)}
+		to := pages.AnswerTarget{Task: task.ID, Round: task.Current(), Priced: view.may(product.RecordQuote.Name)}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<details class=\"fold nested\" id=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -359,7 +360,7 @@ func enterForFactory(desk View, task product.SampleTask) templ.Component {
 		var templ_7745c5c3_Var13 string
 		templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression("enter-" + task.ID).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/quotepage/factory.templ`, Line: 81, Col: 53}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/quotepage/factory.templ`, Line: 82, Col: 53}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 		if templ_7745c5c3_Err != nil {

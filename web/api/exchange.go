@@ -27,7 +27,8 @@ func (s server) handle(do endpoint) http.HandlerFunc {
 			return
 		}
 		req := action.Request{Actor: bearer.Actor(r.Context()), Via: action.ViaAPI, Key: r.Header.Get("Idempotency-Key"), Seen: seen}
-		switch reply, err := do(w, r, req); {
+		reply, err := do(w, r, req)
+		switch {
 		case err != nil:
 			wire.Refuse(w, wire.Explain(r.Context(), s.log, r.URL.Path, err))
 		case reply.Confirmation != nil:

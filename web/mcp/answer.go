@@ -42,8 +42,11 @@ func answerSchema(result reflect.Type) *jsonschema.Schema {
 
 func (c connection) answer(reply action.Reply[any]) answer {
 	a := answer{Status: done, Summary: reply.Summary, Result: reply.Result, Replayed: reply.Replayed}
-	if question := reply.Confirmation; question != nil {
-		a.Status, a.Result, a.Confirmation = needsConfirmation, nil, question
+	question := reply.Confirmation
+	if question != nil {
+		a.Status = needsConfirmation
+		a.Result = nil
+		a.Confirmation = question
 		who := "请本人在飞书的确认卡片上操作，或打开这个链接"
 		if c.actor.Team {
 			who = "请把这个链接发给提出要求的人，谁确认就按谁的身份和权限执行"

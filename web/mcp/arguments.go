@@ -15,7 +15,8 @@ func tidyArguments(schema *jsonschema.Schema, raw json.RawMessage) (input json.R
 		return raw, ""
 	}
 	for name, value := range arguments {
-		if property := schema.Properties[name]; property != nil {
+		property := schema.Properties[name]
+		if property != nil {
 			arguments[name] = coerce(property, value)
 		}
 	}
@@ -31,7 +32,8 @@ func tidyArguments(schema *jsonschema.Schema, raw json.RawMessage) (input json.R
 // coerce turns "3" into 3, "true" into true, 800.5 into "800.5", and "A-1" or "[\"A-1\"]" into ["A-1"], as the schema wants.
 func coerce(want *jsonschema.Schema, value json.RawMessage) json.RawMessage {
 	if want.Type == "string" {
-		if first := value[0]; first == '-' || '0' <= first && first <= '9' {
+		first := value[0]
+		if first == '-' || '0' <= first && first <= '9' {
 			return json.RawMessage(`"` + string(value) + `"`)
 		}
 		return value
@@ -40,7 +42,8 @@ func coerce(want *jsonschema.Schema, value json.RawMessage) json.RawMessage {
 	if json.Unmarshal(value, &text) != nil {
 		return value
 	}
-	switch text = strings.TrimSpace(text); {
+	text = strings.TrimSpace(text)
+	switch {
 	case text == "":
 		return json.RawMessage("null")
 	case want.Type == "array" && !strings.HasPrefix(text, "["):

@@ -64,9 +64,11 @@ func (s server) newProtocol() *sdk.Server {
 func (s server) survivePanics(next sdk.MethodHandler) sdk.MethodHandler {
 	return func(ctx context.Context, method string, req sdk.Request) (result sdk.Result, err error) {
 		defer func() {
-			if cause := recover(); cause != nil {
+			cause := recover()
+			if cause != nil {
 				shown := wire.Explain(ctx, s.log, method, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
-				result, err = nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: shown.Message}
+				result = nil
+				err = &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: shown.Message}
 			}
 		}()
 		return next(ctx, method, req)

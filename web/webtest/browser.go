@@ -56,7 +56,8 @@ func NewTab(t *testing.T, screen Screen) *Tab {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(patience), chromedp.StartTimeout(patience))
 	browser, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
 	page, closePage := chromedp.NewContext(browser)
-	tab, watched := &Tab{Context: page, t: t, screen: screen}, make(chan struct{})
+	tab := &Tab{Context: page, t: t, screen: screen}
+	watched := make(chan struct{})
 	console := chromedp.Console(page)
 	go func() {
 		defer close(watched)
@@ -103,7 +104,8 @@ func (tab *Tab) Resize(screen Screen) {
 func (tab *Tab) SetOffline(offline bool) {
 	tab.t.Helper()
 	var blocked network.SetBlockedURLsParams
-	if blocked.URLPatterns = []*network.BlockPattern{}; offline {
+	blocked.URLPatterns = []*network.BlockPattern{}
+	if offline {
 		blocked.URLPatterns = []*network.BlockPattern{{URLPattern: "*://*:*/*", Block: true}}
 	}
 	_, err := chromedp.Call(tab.Context, network.SetBlockedURLs, blocked)

@@ -75,7 +75,8 @@ func (s server) createTask(w http.ResponseWriter, r *http.Request) error {
 	}
 	reply, err := chain.Create.Run(r.Context(), s.runner, rest.Request(r, actor, true), in)
 	if err != nil {
-		if refusal := action.Explain(err); refusal.Code != action.CodeInternal {
+		refusal := action.Explain(err)
+		if refusal.Code != action.CodeInternal {
 			return fail(failureOf(refusal), err)
 		}
 		return fail(notQueued, err)
@@ -93,7 +94,8 @@ func clipForLog(s string) string { return strings.ToValidUTF8(s[:min(len(s), 300
 
 func (s server) listTasks(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
-	if id := strings.TrimSpace(query.Get("id")); id != "" {
+	id := strings.TrimSpace(query.Get("id"))
+	if id != "" {
 		return read(s, w, r, chain.Get, chain.Input{ID: id})
 	}
 	in, err := listInput(query)

@@ -18,25 +18,27 @@ func listInput(query url.Values) (in chain.ListInput, err error) {
 	in.Filter = chain.Filter{Since: instant("since"), Until: instant("until"), Query: get("q"), Project: get("project")}
 	in.Order = strings.ToLower(get("order"))
 	for status := range strings.SplitSeq(strings.Join(query["status"], ","), ",") {
-		if status = strings.ToLower(strings.TrimSpace(status)); status != "" {
+		status = strings.ToLower(strings.TrimSpace(status))
+		if status != "" {
 			in.Status = append(in.Status, chain.Status(status))
 		}
 	}
-	if value := get("has_result"); value != "" {
-		hasResult, err := strconv.ParseBool(value)
+	if get("has_result") != "" {
+		hasResult, err := strconv.ParseBool(get("has_result"))
 		if err != nil {
 			return in, action.Invalid("has_result 应是 true 或 false。").In("has_result")
 		}
 		in.HasResult = &hasResult
 	}
-	if value := get("limit"); value != "" {
+	if get("limit") != "" {
 		// A number too large to hold is clamped like any other.
-		if in.Limit, err = strconv.Atoi(value); in.Limit < 1 || errors.Is(err, strconv.ErrSyntax) {
+		in.Limit, err = strconv.Atoi(get("limit"))
+		if in.Limit < 1 || errors.Is(err, strconv.ErrSyntax) {
 			return in, action.Invalid("limit 应是 1 到 %d 的整数。", action.MaxListLength).In("limit")
 		}
 	}
-	if value := get("offset"); value != "" {
-		if in.Offset, err = strconv.Atoi(value); err != nil {
+	if get("offset") != "" {
+		if in.Offset, err = strconv.Atoi(get("offset")); err != nil {
 			return in, action.Invalid("offset 应是不小于 0 的整数。").In("offset")
 		}
 	}

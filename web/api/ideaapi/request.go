@@ -38,7 +38,8 @@ func readInput(w http.ResponseWriter, r *http.Request, def *action.Definition) (
 	input := map[string]json.RawMessage{}
 	for _, field := range def.Fields() {
 		var agent string
-		switch value := sent[field.Name]; {
+		value := sent[field.Name]
+		switch {
 		case field.Name == "idea_id":
 			id, err := strconv.ParseInt(r.PathValue("id"), 10, 64)
 			if err != nil || id <= 0 {
@@ -63,7 +64,8 @@ func sentFields(w http.ResponseWriter, r *http.Request) (map[string]json.RawMess
 		return sent, nil
 	}
 	body, err := wire.ReadBody(w, r)
-	if body = bytes.TrimSpace(bytes.TrimPrefix(body, []byte("\uFEFF"))); len(body) == 0 || err != nil {
+	body = bytes.TrimSpace(bytes.TrimPrefix(body, []byte("\uFEFF")))
+	if len(body) == 0 || err != nil {
 		return sent, err
 	}
 	if !utf8.Valid(body) || json.Unmarshal(body, &sent) != nil {

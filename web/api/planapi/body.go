@@ -96,11 +96,16 @@ func newStepBody(task string, s plan.Step) stepBody {
 		WaitingFor: append([]string{}, s.WaitingFor...), Attachments: []plan.Attachment{}, History: []object{},
 		Authors: s.Authors,
 	}
-	if last := s.Latest(); last.Verdict == plan.Rejected {
-		body.RejectionReason, body.RejectedAt = &last.Reason, formatTime(last.DecidedAt)
+	last := s.Latest()
+	if last.Verdict == plan.Rejected {
+		body.RejectionReason = &last.Reason
+		body.RejectedAt = formatTime(last.DecidedAt)
 	} else {
-		body.Result, body.Summary, body.Attachments = orNull(last.Result), orNull(last.Summary), append(body.Attachments, last.Attachments...)
-		body.ApprovedBy, body.ApprovedAt = orNull(last.Decider.ID), formatTime(last.DecidedAt)
+		body.Result = orNull(last.Result)
+		body.Summary = orNull(last.Summary)
+		body.Attachments = append(body.Attachments, last.Attachments...)
+		body.ApprovedBy = orNull(last.Decider.ID)
+		body.ApprovedAt = formatTime(last.DecidedAt)
 	}
 	for _, h := range s.History {
 		body.History = append(body.History, object{

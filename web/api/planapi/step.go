@@ -25,7 +25,8 @@ func claimStep(c call) (any, error) {
 
 func newContext(b plan.Briefing) object {
 	var rejection object
-	if last := b.Step.Latest(); last.Verdict == plan.Rejected {
+	last := b.Step.Latest()
+	if last.Verdict == plan.Rejected {
 		rejection = object{"reason": last.Reason, "previousResult": last.Result, "rejectedAt": formatTime(last.DecidedAt)}
 	}
 	return object{

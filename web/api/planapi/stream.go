@@ -56,7 +56,8 @@ func (s *stream) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // follow ends at the first fault. The client then connects again, and is refused or goes on from its last id.
 func (s *stream) follow(w http.ResponseWriter, r *http.Request, cursor int64) {
-	poll, ping := time.NewTicker(streamPoll), time.NewTicker(streamPing)
+	poll := time.NewTicker(streamPoll)
+	ping := time.NewTicker(streamPing)
 	defer poll.Stop()
 	defer ping.Stop()
 	for err := sendEvent(w, cursor, object{"type": "connected"}); err == nil; {

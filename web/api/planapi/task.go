@@ -48,7 +48,8 @@ func (c call) allPlans(assigned bool) (plans []plan.Plan, err error) {
 	for {
 		page, err := run(c, plan.List, in)
 		plans = append(plans, page.Result.Items...)
-		if in.Before = page.Result.Older; in.Before == 0 || err != nil {
+		in.Before = page.Result.Older
+		if in.Before == 0 || err != nil {
 			return plans, err
 		}
 	}

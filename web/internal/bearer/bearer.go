@@ -55,7 +55,8 @@ func (g *Guard) ProtectWith(refuse func(http.ResponseWriter, *action.Error), nex
 // OrAPIKey goes in front of a guard, and lets the token come as X-API-Key when there is no Authorization header.
 func OrAPIKey(guarded http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if key := r.Header.Get("X-Api-Key"); key != "" && r.Header.Get("Authorization") == "" {
+		key := r.Header.Get("X-Api-Key")
+		if key != "" && r.Header.Get("Authorization") == "" {
 			r = r.Clone(r.Context())
 			r.Header.Set("Authorization", "Bearer "+key)
 		}
@@ -65,7 +66,8 @@ func OrAPIKey(guarded http.Handler) http.Handler {
 
 // Token returns the request's bearer token, or "" if it has none.
 func Token(r *http.Request) string {
-	if words := strings.Fields(r.Header.Get("Authorization")); len(words) == 2 && strings.EqualFold(words[0], "Bearer") {
+	words := strings.Fields(r.Header.Get("Authorization"))
+	if len(words) == 2 && strings.EqualFold(words[0], "Bearer") {
 		return words[1]
 	}
 	return ""

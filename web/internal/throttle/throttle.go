@@ -47,7 +47,8 @@ func (l *Limiter) Admit(w http.ResponseWriter, r *http.Request, credential strin
 		_, err := identify()
 		return err
 	}
-	fingerprint, from := sha256.Sum256([]byte(credential)), origin(r)
+	fingerprint := sha256.Sum256([]byte(credential))
+	from := origin(r)
 	if failures, seen := l.failures.Get(from); seen && failures.Tokens() < 1 && !l.proven.Contains(fingerprint) {
 		return l.refuse(w, "这个网络发来的无效令牌或链接太多，请等 %d 秒再试。")
 	}
@@ -79,7 +80,8 @@ func allowance[K comparable](table *lru.Cache[K, *rate.Limiter], key K, perSecon
 		return limiter
 	}
 	fresh := rate.NewLimiter(rate.Limit(perSecond), int(min(math.Ceil(burstSeconds*perSecond), math.MaxInt32)))
-	if rival, ok, _ := table.PeekOrAdd(key, fresh); ok {
+	rival, ok, _ := table.PeekOrAdd(key, fresh)
+	if ok {
 		return rival
 	}
 	return fresh

@@ -71,6 +71,7 @@ func walk(s *jsonschema.Schema, required bool, visit func(s *jsonschema.Schema, 
 
 func dropNull(s *jsonschema.Schema) {
 	if len(s.Types) == 2 && s.Types[0] == "null" {
-		s.Type, s.Types = s.Types[1], nil
+		s.Type = s.Types[1]
+		s.Types = nil
 	}
 }
