@@ -76,7 +76,8 @@ func (s *Store) beginBatch(ctx context.Context, work func(*Tx) error) (*batch, e
 func (s *Store) follow(ctx context.Context, work func(*Tx) error) error {
 	b := s.batch
 	failure := s.addToBatch(ctx, work)
-	if <-b.ended; b.err != nil {
+	<-b.ended
+	if b.err != nil {
 		return b.err
 	}
 	return failure

@@ -51,11 +51,12 @@ func bucketOptions(u *url.URL) (*minio.Options, error) {
 		return nil, errors.New("lacks its keys; write it as " + bucketURL + ", with any / # ? or % in the keys percent-encoded")
 	}
 	options := &minio.Options{Creds: credentials.NewStaticV4(u.User.Username(), secret, ""), Secure: true, MaxRetries: 4}
-	if host := u.Hostname(); strings.HasSuffix(host, ".aliyuncs.com") || strings.HasSuffix(host, ".myqcloud.com") {
+	if strings.HasSuffix(u.Hostname(), ".aliyuncs.com") || strings.HasSuffix(u.Hostname(), ".myqcloud.com") {
 		options.BucketLookup = minio.BucketLookupDNS // OSS and COS refuse a bucket in the path.
 	}
 	for name, values := range u.Query() {
-		switch value := values[0]; {
+		value := values[0]
+		switch {
 		case name == "region":
 			options.Region = value
 		case name == "tls" && (value == "on" || value == "off"):
@@ -101,7 +102,8 @@ func (b *bucket) hashes(ctx context.Context) (hashes []string, err error) {
 		if object.Err != nil {
 			return nil, bucketError(object.Err)
 		}
-		if hash := path.Base(object.Key); isHash(hash) && object.Key == b.key(hash) {
+		hash := path.Base(object.Key)
+		if isHash(hash) && object.Key == b.key(hash) {
 			hashes = append(hashes, hash)
 		}
 	}
@@ -111,7 +113,8 @@ func (b *bucket) hashes(ctx context.Context) (hashes []string, err error) {
 
 // bucketError keeps only the code of a refusal, because some services repeat the access key in their message.
 func bucketError(err error) error {
-	switch refusal := minio.ToErrorResponse(err); {
+	refusal := minio.ToErrorResponse(err)
+	switch {
 	case err == nil:
 		return nil
 	case refusal.Code == minio.NoSuchKey:

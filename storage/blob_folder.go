@@ -43,7 +43,8 @@ func (f folder) hashes(context.Context) (hashes []string, err error) {
 			return nil, err
 		}
 		for _, file := range files {
-			if name := file.Name(); isHash(name) && name[:2] == group.Name() {
+			name := file.Name()
+			if isHash(name) && name[:2] == group.Name() {
 				hashes = append(hashes, name)
 			}
 		}

@@ -31,8 +31,10 @@ func (t *Tx) FailedJobs(ctx context.Context, most int) ([]FailedJob, error) {
 	jobs := make([]FailedJob, len(list.Jobs))
 	for i, row := range list.Jobs {
 		jobs[i] = FailedJob{ID: row.ID, Kind: row.Kind, Attempts: row.Attempt}
-		if n := len(row.Errors); n > 0 {
-			jobs[i].Failure, jobs[i].FailedAt = row.Errors[n-1].Error, row.Errors[n-1].At
+		n := len(row.Errors)
+		if n > 0 {
+			jobs[i].Failure = row.Errors[n-1].Error
+			jobs[i].FailedAt = row.Errors[n-1].At
 		}
 		if row.State == rivertype.JobStateRetryable {
 			jobs[i].RetryAt = row.ScheduledAt

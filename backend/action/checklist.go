@@ -48,7 +48,8 @@ func runChecklist(c *Call, in ChecklistInput) (done Checklist, err error) {
 	var questions []string
 	for i, step := range in.Steps {
 		outcome, err := c.runStep(step, &questions)
-		if problem := Refusal(err); problem != nil {
+		problem := Refusal(err)
+		if problem != nil {
 			return done, Errorf(problem.Code, "第 %d 件没有办成，所以都没有做：%s", i+1, problem.Message)
 		}
 		if err != nil {

@@ -74,8 +74,13 @@ func Open(t testing.TB, where storage.Config, cfg backend.Config) *Studio {
 	}
 	s.Owner = s.Hire("负责人", "ou_owner")
 	hire := func(role action.Role) action.Actor { return s.Hire(role.Label(), "ou_"+string(role), role) }
-	s.Member, s.Designer, s.Modeler = hire(action.Member), hire(action.Designer), hire(action.Modeler)
-	s.Buyer, s.Approver, s.Manager, s.Admin = hire(action.Buyer), hire(action.Approver), hire(action.Manager), hire(action.Admin)
+	s.Member = hire(action.Member)
+	s.Designer = hire(action.Designer)
+	s.Modeler = hire(action.Modeler)
+	s.Buyer = hire(action.Buyer)
+	s.Approver = hire(action.Approver)
+	s.Manager = hire(action.Manager)
+	s.Admin = hire(action.Admin)
 	return s
 }
 

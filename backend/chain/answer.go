@@ -58,7 +58,8 @@ func (w worker) answer(ctx context.Context, r record) (Result, *failure) {
 	case !given.holdsFiguresOf(said.Reply):
 		result.Thought += "\n只给出链上读数，因为模型的回答里有对不上的数字。"
 	default:
-		result.Thought, result.Reply = said.Thought, result.Reply+"\n"+said.Reply
+		result.Thought = said.Thought
+		result.Reply = result.Reply + "\n" + said.Reply
 	}
 	return result, nil
 }

@@ -83,7 +83,8 @@ func create(c *action.Call, in CreateInput) (Task, error) {
 
 func (r *record) queue(c *action.Call) error {
 	if r.Method != "" && !services.Of(c.Site).ChainNode {
-		r.ErrorCode, r.LastError = string(errNoNode.code), errNoNode.message
+		r.ErrorCode = string(errNoNode.code)
+		r.LastError = errNoNode.message
 		return r.save(c, Failed)
 	}
 	if err := r.save(c, Pending); err != nil {

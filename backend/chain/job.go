@@ -96,9 +96,13 @@ func (r *record) conclude(c *action.Call, result Result, failed *failure) error 
 		if err != nil {
 			return err
 		}
-		status, r.Result, r.ErrorCode, r.LastError = Succeeded, string(encoded), "", ""
+		status = Succeeded
+		r.Result = string(encoded)
+		r.ErrorCode = ""
+		r.LastError = ""
 	} else {
-		r.ErrorCode, r.LastError = string(failed.code), failed.message
+		r.ErrorCode = string(failed.code)
+		r.LastError = failed.message
 		if failed.temporary && r.Attempts < maxAttempts {
 			return r.save(c, Pending)
 		}

@@ -116,8 +116,10 @@ func list(c *action.Call, in ListInput) (Page, error) {
 			return Page{}, err
 		}
 	}
-	if end := in.Offset + len(rows); end < page.Total {
-		page.HasMore, page.NextOffset = true, end
+	end := in.Offset + len(rows)
+	if end < page.Total {
+		page.HasMore = true
+		page.NextOffset = end
 	}
 	c.Say("找到 %d 个链上任务", page.Total)
 	return page, nil

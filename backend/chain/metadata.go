@@ -30,7 +30,8 @@ func (m Metadata) MarshalJSON() ([]byte, error) { return []byte(cmp.Or(m.raw, "{
 func (m *Metadata) UnmarshalJSON(data []byte) error {
 	var compact bytes.Buffer
 	err := json.Compact(&compact, data)
-	if m.raw = compact.String(); m.raw == "null" || m.raw == "{}" {
+	m.raw = compact.String()
+	if m.raw == "null" || m.raw == "{}" {
 		m.raw = ""
 	}
 	return err

@@ -47,10 +47,12 @@ type observation struct{ method, address, chainID, block, value string }
 // observe asks about an address at the very block that it reports, however fast the chain grows.
 func observe(ctx context.Context, client *node.Client, name, address string) (o observation, failure *node.Error) {
 	o = observation{method: name, address: address}
-	if o.chainID, failure = client.Call(ctx, "eth_chainId"); failure != nil {
+	o.chainID, failure = client.Call(ctx, "eth_chainId")
+	if failure != nil {
 		return o, failure
 	}
-	if o.block, failure = client.Call(ctx, "eth_blockNumber"); failure != nil {
+	o.block, failure = client.Call(ctx, "eth_blockNumber")
+	if failure != nil {
 		return o, failure
 	}
 	switch {

@@ -99,13 +99,15 @@ func (r record) show() (Task, error) {
 
 // save stores the task with a new status.
 func (r *record) save(c *action.Call, status Status) error {
-	r.Status, r.UpdatedAt = string(status), c.Stamp()
+	r.Status = string(status)
+	r.UpdatedAt = c.Stamp()
 	task, err := r.show()
 	if err != nil {
 		return err
 	}
 	searched := []string{r.PublicID, r.Goal, r.Method, r.Address, r.ErrorCode, r.LastError}
-	if result := task.Result; result != nil {
+	result := task.Result
+	if result != nil {
 		searched = append(searched, result.Thought, result.Reply, result.ChainID, result.BlockNumber, result.Observations)
 	}
 	return c.DB.SaveChainTask(c, db.SaveChainTaskParams{

@@ -35,7 +35,8 @@ func exactDay(today time.Time, year, month, day int) time.Time {
 
 func comingDay(today time.Time, month, day int) time.Time {
 	for year := today.Year() - 1; year <= today.Year()+1; year++ {
-		if date := exactDay(today, year, month, day); date.After(today.AddDate(0, 0, -justPassed)) {
+		date := exactDay(today, year, month, day)
+		if date.After(today.AddDate(0, 0, -justPassed)) {
 			return date
 		}
 	}
@@ -45,7 +46,8 @@ func comingDay(today time.Time, month, day int) time.Time {
 func comingDayOfMonth(today time.Time, day int) time.Time {
 	for months := range 3 {
 		first := today.AddDate(0, months, 1-today.Day())
-		if date := exactDay(today, first.Year(), int(first.Month()), day); !date.Before(today) {
+		date := exactDay(today, first.Year(), int(first.Month()), day)
+		if !date.Before(today) {
 			return date
 		}
 	}

@@ -108,15 +108,18 @@ func ScanDate(text string, now time.Time) (Date, int) {
 	// Noon in UTC keeps the arithmetic clear of daylight saving.
 	today := time.Date(now.Year(), now.Month(), now.Day(), 12, 0, 0, 0, time.UTC)
 	for _, f := range dateForms {
-		if m := f.form.FindStringSubmatch(text); m != nil {
+		m := f.form.FindStringSubmatch(text)
+		if m != nil {
 			return Date{Day: format(f.read(m, today))}, len(m[0])
 		}
 	}
-	if m := period.form.FindStringSubmatch(text); m != nil {
+	m := period.form.FindStringSubmatch(text)
+	if m != nil {
 		day := period.read(m, today)
 		return Date{Day: format(day), Days: max(0, int(day.Sub(today).Hours()/24))}, len(m[0])
 	}
-	if m := bareDay.FindStringSubmatch(text); m != nil {
+	m = bareDay.FindStringSubmatch(text)
+	if m != nil {
 		return Date{Day: format(comingDayOfMonth(today, whole(m[1]))), DayOfMonth: whole(m[1])}, len(m[0])
 	}
 	return Date{}, 0

@@ -46,7 +46,8 @@ type DayOrder struct{ dayFirst, monthFirst bool }
 
 // Learn takes note of a date such as 20/01/2027, which shows how to read 03/02/2027 in the same document.
 func (o *DayOrder) Learn(s string) {
-	if m := yearLast.FindStringSubmatch(text.Key(withoutAside(s))); m != nil {
+	m := yearLast.FindStringSubmatch(text.Key(withoutAside(s)))
+	if m != nil {
 		o.dayFirst = o.dayFirst || whole(m[1]) > 12
 		o.monthFirst = o.monthFirst || whole(m[2]) > 12
 	}
@@ -56,7 +57,8 @@ func (o *DayOrder) Learn(s string) {
 // or Jan 5th, 2027. It guesses neither a year nor which number is the month.
 func (o *DayOrder) ParseDate(s string) (string, error) {
 	s = withoutAside(s)
-	if m := yearLast.FindStringSubmatch(text.Key(s)); m != nil {
+	m := yearLast.FindStringSubmatch(text.Key(s))
+	if m != nil {
 		month, day := whole(m[1]), whole(m[2])
 		unclear := month <= 12 && day <= 12 && month != day
 		if unclear && o.dayFirst == o.monthFirst {

@@ -26,7 +26,8 @@ func ScanMoney(text string) (Number, int) {
 	length += len(sign)
 	yuan, _ := new(big.Rat).SetString(string(amount))
 	place := big.NewRat(1, 10)
-	switch unit := yuanUnit.FindString(text[length:]); {
+	unit := yuanUnit.FindString(text[length:])
+	switch {
 	case unit != "":
 		length += len(unit)
 	case len(amount) == 1 && (strings.HasPrefix(text[length:], "毛") || strings.HasPrefix(text[length:], "角")):

@@ -96,7 +96,9 @@ func factsOf(status product.Status, s product.Approval) (facts records) {
 	for _, revision := range s.Revisions {
 		count[revision.Status]++
 	}
-	if fixed, waived := count[product.Fixed], count[product.Waived]; len(s.Revisions) > 0 {
+	fixed := count[product.Fixed]
+	waived := count[product.Waived]
+	if len(s.Revisions) > 0 {
 		facts.add("修改意见", fmt.Sprintf("共 %d 条，已改好 %d 条，让步接收 %d 条，未解决 %d 条", len(s.Revisions), fixed, waived, len(s.Revisions)-fixed-waived))
 	} else {
 		facts.add("修改意见", "没有")

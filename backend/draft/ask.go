@@ -37,7 +37,8 @@ func ask[Reply any](
 		return reply, 0, err
 	}
 	err = client.Insist(ctx, messages, "内容", func(content string) (fault error) {
-		if reply, blanked, fault = read[Reply](content, schema, given); fault == nil && check != nil {
+		reply, blanked, fault = read[Reply](content, schema, given)
+		if fault == nil && check != nil {
 			fault = check(reply, given)
 		}
 		return fault

@@ -84,7 +84,8 @@ func briefSourceOf(status product.Status) briefSource {
 		return kept
 	}
 	var selected product.Concept
-	if i := slices.IndexFunc(status.Concepts, func(c product.Concept) bool { return c.Selected }); i >= 0 {
+	i := slices.IndexFunc(status.Concepts, func(c product.Concept) bool { return c.Selected })
+	if i >= 0 {
 		selected = status.Concepts[i]
 	}
 	for _, record := range []string{selected.Prompt, status.Description, selected.Note} {

@@ -59,7 +59,8 @@ func draftDirections(c *action.Call, subject action.Subject, in DirectionsInput)
 			for _, d := range r.Directions {
 				item := Item{Lines: []Line{{"title", "方向", d.Title}, {"idea", "思路", d.Idea}, {"prompt", "提示词", d.Prompt}}}
 				if in.Project != "" {
-					item.Action, item.Input = product.Generate.Name, drawing(subject, d.Prompt)
+					item.Action = product.Generate.Name
+					item.Input = drawing(subject, d.Prompt)
 				} else {
 					item.Action = product.Create.Name
 					item.Input = input(product.CreateInput{Inspirations: []string{subject.Code()}, Description: d.Title + "：" + d.Idea})

@@ -106,7 +106,8 @@ func show(c *action.Call, row db.Draft, subject action.Subject) (Draft, error) {
 	}
 	version, err := c.DB.Version(c, row.Subject)
 	d.Outdated = subject != nil && version != row.Version
-	d.Notice, d.Accept = d.notice(), d.steps(c, subject)
+	d.Notice = d.notice()
+	d.Accept = d.steps(c, subject)
 	return d, err
 }
 

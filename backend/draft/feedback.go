@@ -101,7 +101,8 @@ func splitFeedback(m material) (r feedbackReply) {
 func checkFeedback(r feedbackReply, m material) (err error) {
 	for i, revision := range r.Revisions {
 		err = errors.Join(err, needText("text", revision.Text))
-		if quote := letters(revision.Quote); quote == "" || !strings.Contains(letters(m.Words), quote) {
+		quote := letters(revision.Quote)
+		if quote == "" || !strings.Contains(letters(m.Words), quote) {
 			err = errors.Join(err, fmt.Errorf("the quote of revision %d is not an unbroken passage of words", i+1))
 		}
 	}

@@ -46,7 +46,8 @@ func (g *guard) value(field string, value any) any {
 		}
 		kept := []any{}
 		for _, item := range value {
-			if item = g.value(field, item); item != nil && item != "" {
+			item = g.value(field, item)
+			if item != nil && item != "" {
 				kept = append(kept, item)
 			}
 		}

@@ -53,7 +53,8 @@ var Inspiration = action.Define(action.Spec{
 func tidyTags(tags []string) []string {
 	var kept []string
 	for _, tag := range tags {
-		if tag = text.Clip(strings.TrimLeft(tag, "#＃"), 20); tag != "" && len(kept) < 8 && !slices.Contains(kept, tag) {
+		tag = text.Clip(strings.TrimLeft(tag, "#＃"), 20)
+		if tag != "" && len(kept) < 8 && !slices.Contains(kept, tag) {
 			kept = append(kept, tag)
 		}
 	}

@@ -30,7 +30,8 @@ type material struct {
 type records []string
 
 func (r *records) add(label string, values ...string) {
-	if value := join("；", values...); value != "" {
+	value := join("；", values...)
+	if value != "" {
 		*r = append(*r, label+"："+value)
 	}
 }
@@ -122,10 +123,13 @@ func (j job[Reply]) write(
 	if client == nil {
 		row.Fallback = noModel
 	} else if answer, blanked, err := ask(ctx, client, row.Kind, given, j.check); err == nil {
-		reply, content.Blanked, row.Model = answer, blanked, client.Name()
+		reply = answer
+		content.Blanked = blanked
+		row.Model = client.Name()
 	} else if failure, ok := errors.AsType[*model.Error](err); ok {
 		slog.WarnContext(ctx, "the model failed, so a template wrote the draft", "action", row.Kind, "error", err)
-		row.Fallback, content.Retry = failure.Message, failure.Temporary
+		row.Fallback = failure.Message
+		content.Retry = failure.Temporary
 	} else {
 		return row, err
 	}

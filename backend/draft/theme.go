@@ -26,7 +26,8 @@ func themeOf(c *action.Call, subject action.Subject) (t theme, err error) {
 		if err != nil {
 			return t, err
 		}
-		t.title, codes = status.Title, status.Inspirations[:min(len(status.Inspirations), maxInspirations)]
+		t.title = status.Title
+		codes = status.Inspirations[:min(len(status.Inspirations), maxInspirations)]
 		t.direction = prose.Gist(withoutMoney(status.Description))
 		t.records.add("项目", status.Title, excerpt(withoutMoney(status.Description)))
 	}
@@ -38,7 +39,8 @@ func themeOf(c *action.Call, subject action.Subject) (t theme, err error) {
 		if err != nil {
 			return t, err
 		}
-		if found := reply.Result; !found.Deleted {
+		found := reply.Result
+		if !found.Deleted {
 			t.title = cmp.Or(t.title, found.Title)
 			t.records.add("灵感", found.Title, excerpt(withoutMoney(found.Note)), strings.Join(found.Tags, "、"))
 			t.records.add("灵感图片", found.Description)

@@ -58,7 +58,8 @@ func byAgent[In namesAgent](
 // Claim binds a pending idea to the caller's token and agent id. Of many at once, one wins.
 var Claim = byAgent(claimName, "领取任务", "Claim a pending idea. Only one agent gets it; if you are refused, poll again.",
 	func(c *action.Call, e *entry, in AgentInput) (Change, error) {
-		e.Agent, e.TokenID = in.agent(c.Actor), storage.OptionalID(c.Actor.Token.ID)
+		e.Agent = in.agent(c.Actor)
+		e.TokenID = storage.OptionalID(c.Actor.Token.ID)
 		return e.advance(c, claimName)
 	})
 

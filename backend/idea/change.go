@@ -34,6 +34,7 @@ func (e *entry) advance(c *action.Call, name string) (Change, error) {
 		topic = action.Life
 	}
 	c.Record(topic, "%s", m.phrase)
-	e.Status, e.MovedAt = string(m.to), c.Stamp()
+	e.Status = string(m.to)
+	e.MovedAt = c.Stamp()
 	return change, e.store(c)
 }

@@ -88,7 +88,8 @@ func list(c *action.Call, in ListInput) (found Ideas, err error) {
 		return found, err
 	}
 	if len(rows) > most {
-		rows, found.Older = rows[:most], ID(rows[most-1].Idea.ID)
+		found.Older = ID(rows[most-1].Idea.ID)
+		rows = rows[:most]
 	}
 	c.Say("列出 %d 个想法", len(rows))
 	found.Items, err = showAll(c, rows)

@@ -101,7 +101,8 @@ func (e *entry) showWith(c *action.Call, projects map[int64]string) Idea {
 		shown.SilentSince = c.Local(e.MovedAt)
 	}
 	if title, visible := projects[int64(e.ProjectID)]; visible {
-		shown.Project, shown.ProjectTitle = action.KindProject.Code(int64(e.ProjectID)), title
+		shown.Project = action.KindProject.Code(int64(e.ProjectID))
+		shown.ProjectTitle = title
 	}
 	return shown
 }

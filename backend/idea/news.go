@@ -25,7 +25,8 @@ func (e *entry) news(kind notice.Kind, what string) notice.Notice {
 
 // tell sends the owner what the agent did, and the words that came with it.
 func (e *entry) tell(c *action.Call, kind notice.Kind, did, words string) error {
-	if quoted := fmt.Sprintf("%.*s", quotedLength, words); len(quoted) < len(words) {
+	quoted := fmt.Sprintf("%.*s", quotedLength, words)
+	if len(quoted) < len(words) {
 		words = quoted + "…（全文见页面）"
 	}
 	if words == "" {

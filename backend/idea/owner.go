@@ -54,7 +54,8 @@ var Release = byOwner(releaseName, "收回重派", "Take your idea from the agen
 		if err := c.Fresh(progress); err != nil {
 			return Change{}, err
 		}
-		e.Agent, e.TokenID = "", 0
+		e.Agent = ""
+		e.TokenID = 0
 		return e.advance(c, releaseName)
 	})
 
@@ -90,7 +91,11 @@ var Share = byOwner(shareName, "设置共享", "Let every member read your idea 
 			return Idea{}, err
 		}
 		e.Shared = in.Shared
-		c.Record(action.Aside, "%s", map[bool]string{true: "已共享给团队", false: "改为仅自己可见"}[in.Shared])
+		if in.Shared {
+			c.Record(action.Aside, "已共享给团队")
+		} else {
+			c.Record(action.Aside, "改为仅自己可见")
+		}
 		return e.save(c)
 	})
 

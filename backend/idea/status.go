@@ -105,7 +105,8 @@ var moves = map[string]move{
 // Admits implements [action.Subject].
 func (e *entry) Admits(name string) error {
 	m, known := moves[name]
-	switch status := e.status(); {
+	status := e.status()
+	switch {
 	case !known:
 		return action.Refused("%s 是交给 Agent 的想法，没有这个操作。要补充材料，请把文字或链接回复给它。", e.Label())
 	case slices.Contains(m.from, status):

@@ -80,7 +80,8 @@ func create(c *action.Call, in CreateInput) (Inspiration, error) {
 		c.Say("其中有图在 %s 里也有", strings.Join(sameAs, "、"))
 	}
 	shown := e.showWith(c, asset.Attachments{})
-	shown.Assets, shown.SameAs = append(shown.Assets, files...), sameAs
+	shown.Assets = append(shown.Assets, files...)
+	shown.SameAs = sameAs
 	return shown, nil
 }
 

@@ -49,7 +49,8 @@ func Describe(c *action.Call, code, description string, tags []string) error {
 	for _, tag := range tags[:min(len(tags), maxMachineTags)] {
 		clipped = append(clipped, storable(tag, maxTag))
 	}
-	e.Description, e.MachineTags = storable(description, maxDescription), joinTags(clipped)
+	e.Description = storable(description, maxDescription)
+	e.MachineTags = joinTags(clipped)
 	return e.store(c)
 }
 

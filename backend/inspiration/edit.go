@@ -40,7 +40,8 @@ var Update = action.DefineOn(action.Spec{
 		return Inspiration{}, err
 	}
 	before := e.Inspiration
-	e.Title, e.Note = cmp.Or(in.Title, e.Title), *cmp.Or(in.Note, &e.Note)
+	e.Title = cmp.Or(in.Title, e.Title)
+	e.Note = *cmp.Or(in.Note, &e.Note)
 	if in.URL != nil && *in.URL != e.URL {
 		e.setURL(*in.URL)
 		if err := e.readLinkLater(c); err != nil {

@@ -82,7 +82,8 @@ func editsAll(actor action.Actor) bool {
 }
 
 func (e *entry) Admits(name string) error {
-	switch deleted := !e.DeletedAt.IsZero(); {
+	deleted := !e.DeletedAt.IsZero()
+	switch {
 	case deleted && name != restoreName:
 		return action.Refused("%s 已删除，请先恢复它。", e.Label())
 	case !deleted && name == restoreName:

@@ -54,7 +54,9 @@ func siteTitle(link string) string {
 }
 
 func (e *entry) setURL(link string) {
-	e.URL, e.LinkState, e.LinkTitle = link, "", ""
+	e.URL = link
+	e.LinkState = ""
+	e.LinkTitle = ""
 	if link != "" {
 		e.LinkState = string(LinkReading)
 	}
@@ -104,7 +106,8 @@ func preview(ctx context.Context, files *asset.Library, link string) (title stri
 		stored, _ = files.Upload(ctx, asHermes, path.Base(content.URL.Path), content)
 	} else if content.IsPage() {
 		page, _ := content.Page()
-		if title = page.Title; page.Picture != "" {
+		title = page.Title
+		if page.Picture != "" {
 			stored, _ = files.Fetch(ctx, asHermes, page.Picture)
 		}
 	}
@@ -117,7 +120,8 @@ func (job linkJob) finish(c *action.Call, title string, cover asset.Asset) error
 	if err != nil || e.URL != job.URL || LinkState(e.LinkState) != LinkReading {
 		return err
 	}
-	e.LinkTitle, e.LinkState = title, string(LinkRead)
+	e.LinkTitle = title
+	e.LinkState = string(LinkRead)
 	if title == "" && !cover.IsPicture() {
 		e.LinkState = string(LinkUnreadable)
 	}

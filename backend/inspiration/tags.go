@@ -44,7 +44,8 @@ var ListTags = action.Define(action.Spec{
 func joinTags(tags []string) string {
 	var kept []string
 	for _, tag := range tags {
-		if tag = strings.Join(strings.Fields(strings.TrimLeft(tag, "#＃")), " "); tag != "" && !slices.Contains(kept, tag) {
+		tag = strings.Join(strings.Fields(strings.TrimLeft(tag, "#＃")), " ")
+		if tag != "" && !slices.Contains(kept, tag) {
 			kept = append(kept, tag)
 		}
 	}

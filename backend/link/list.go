@@ -50,7 +50,8 @@ func list(c *action.Call, in ListInput) (Records, error) {
 	})
 	records := Records{Items: []Record{}}
 	if len(rows) > listPage {
-		rows, records.Older = rows[:listPage], rows[listPage-1].PageLink.ID
+		records.Older = rows[listPage-1].PageLink.ID
+		rows = rows[:listPage]
 	}
 	for _, row := range rows {
 		l := row.PageLink

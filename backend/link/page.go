@@ -63,7 +63,8 @@ func (p Page) Title() string {
 }
 
 func (p Page) rule() (pageRule, error) {
-	if i := slices.IndexFunc(pageRules, func(rule pageRule) bool { return rule.page == p }); i >= 0 {
+	i := slices.IndexFunc(pageRules, func(rule pageRule) bool { return rule.page == p })
+	if i >= 0 {
 		return pageRules[i], nil
 	}
 	var names []string

@@ -36,7 +36,8 @@ func (c *Client) Insist(ctx context.Context, messages []Message, noun string, ac
 		if err != nil {
 			return err
 		}
-		if fault = accept(answer.Content); fault == nil {
+		fault = accept(answer.Content)
+		if fault == nil {
 			return nil
 		}
 		repair := fmt.Sprintf("这个回复不合要求：%.500q。请改正，只输出 json 对象。", fault.Error())

@@ -52,7 +52,8 @@ func nextBatch(c *action.Call, job deliveryJob, connected bool) (b batch, err er
 	if rows, err = dropUnseen(c, b.Reader, rows); err != nil {
 		return b, err
 	}
-	if i := slices.IndexFunc(rows, func(row db.Notice) bool { return row.Batch != "" }); i >= 0 {
+	i := slices.IndexFunc(rows, func(row db.Notice) bool { return row.Batch != "" })
+	if i >= 0 {
 		begun := rows[i]
 		if begun.Courier != "" && begun.Courier != job.Courier && c.Now.Sub(begun.ClaimedAt.Time) < claimLife {
 			return b, nil // That job goes on to the rest when it has sent its batch.
@@ -82,7 +83,8 @@ func (b *batch) gather(c *action.Call, rows []db.Notice) error {
 		return err
 	}
 	wait := rows[0].CreatedAt.Add(linger).Sub(c.Now)
-	if quiet := quietFor(c.Now, settings); quiet > 0 {
+	quiet := quietFor(c.Now, settings)
+	if quiet > 0 {
 		wait = quiet
 		rows = slices.DeleteFunc(rows, func(row db.Notice) bool { return !Kind(row.Kind).awaited() })
 	}
@@ -95,7 +97,8 @@ func (b *batch) gather(c *action.Call, rows []db.Notice) error {
 }
 
 func (b *batch) take(key string, rows []db.Notice) {
-	b.Key, b.rows = key, rows
+	b.Key = key
+	b.rows = rows
 	for _, row := range rows {
 		b.Notices = append(b.Notices, newNotice(row))
 	}

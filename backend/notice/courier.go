@@ -83,7 +83,8 @@ func (k courier) send(ctx context.Context, b batch, attempt storage.Attempt) err
 			// Without the claim, the next notice's job tries again at once, rather than wait for this one's backoff.
 			return errors.Join(err, k.runner.Maintain(ctx, func(c *action.Call) error { return b.claim(c, "") }))
 		}
-		status, failure = Failed, text.Clip(err.Error(), 500)
+		status = Failed
+		failure = text.Clip(err.Error(), 500)
 	}
 	return k.runner.Maintain(context.WithoutCancel(ctx), func(c *action.Call) error { return settle(c, status, failure, b.rows...) })
 }

@@ -79,9 +79,11 @@ func (p *plan) announceCancellation(c *action.Call) error {
 
 // tell gives news to some people in the chat, and to their agents on the stream. The step may be nil.
 func (p *plan) tell(c *action.Call, event Event, step *db.PlanStep, userIDs ...int64) error {
-	event.Plan, event.Title = p.Code(), p.Title
+	event.Plan = p.Code()
+	event.Title = p.Title
 	if step != nil {
-		event.Step, event.Title = stepCode(step), step.Title
+		event.Step = stepCode(step)
+		event.Title = step.Title
 	}
 	body, err := json.Marshal(event)
 	// The lock makes ids commit in order, so that a reader's cursor never passes an event that is still to appear.

@@ -69,7 +69,8 @@ func listEvents(c *action.Call, in EventsInput) (Events, error) {
 		if err := json.Unmarshal([]byte(row.Body), &event); err != nil {
 			return events, err
 		}
-		event.ID, events.Cursor = row.ID, row.ID
+		event.ID = row.ID
+		events.Cursor = row.ID
 		events.Items = append(events.Items, event)
 	}
 	return events, err

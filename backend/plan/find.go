@@ -158,7 +158,8 @@ func (t target) require(c *action.Call, from StepStatus, verb string) error {
 	if err := c.Fresh(topicOf(t.step)); err != nil {
 		return err
 	}
-	if now := StepStatus(t.step.Status); now != from {
+	now := StepStatus(t.step.Status)
+	if now != from {
 		return action.Refused("第 %d 步现在是「%s」，只有「%s」的步骤可以%s。请查看最新进度。", t.step.Place, now.Label(), from.Label(), verb)
 	}
 	return nil

@@ -19,7 +19,8 @@ var Get = action.DefineOn(action.Spec{
 	Description: "Show a plan with its steps, their results and their history. From outside its workspace, only your own steps.",
 }, find, func(c *action.Call, p *plan, _ Input) (Plan, error) {
 	c.Say("%s", Status(p.Status).Label())
-	if step := p.current(); step != nil && Status(p.Status) != Cancelled {
+	step := p.current()
+	if step != nil && Status(p.Status) != Cancelled {
 		c.Say("第 %d 步%s，共 %d 步", step.Place, StepStatus(step.Status).Label(), len(p.steps))
 	}
 	return p.show(c)
@@ -70,7 +71,8 @@ func list(c *action.Call, in ListInput) (plans Plans, err error) {
 		return plans, err
 	}
 	if len(rows) > listPage {
-		rows, plans.Older = rows[:listPage], rows[listPage-1].ID
+		plans.Older = rows[listPage-1].ID
+		rows = rows[:listPage]
 	}
 	c.Say("列出 %d 项计划", len(rows))
 	plans.Items, err = showAll(c, rows)

@@ -48,7 +48,8 @@ func load(c *action.Call, row db.Plan) (*plan, error) {
 func loadAll(c *action.Call, rows []db.Plan) ([]*plan, error) {
 	var ids, workspaceIDs []int64
 	for _, row := range rows {
-		ids, workspaceIDs = append(ids, row.ID), append(workspaceIDs, row.WorkspaceID)
+		ids = append(ids, row.ID)
+		workspaceIDs = append(workspaceIDs, row.WorkspaceID)
 	}
 	workspaces, err := c.DB.Workspaces(c, workspaceIDs)
 	if err != nil {
@@ -94,7 +95,8 @@ func (p *plan) Next(c *action.Call) []action.Step {
 	next := func(name string, page link.Page) action.Step {
 		return action.Step{Action: name, Input: map[string]any{"plan": p.Code(), "step": stepCode(step)}, Page: string(page)}
 	}
-	switch status := StepStatus(step.Status); {
+	status := StepStatus(step.Status)
+	switch {
 	case status == Pending && p.mayClaim(c.Actor, step):
 		return []action.Step{next(claimName, "")}
 	case status == InProgress && holds(c.Actor, step):
@@ -107,7 +109,8 @@ func (p *plan) Next(c *action.Call) []action.Step {
 
 // current returns the first step that is not done, or nil.
 func (p *plan) current() *db.PlanStep {
-	if i := slices.IndexFunc(p.steps, func(s db.PlanStep) bool { return StepStatus(s.Status) != Done }); i >= 0 {
+	i := slices.IndexFunc(p.steps, func(s db.PlanStep) bool { return StepStatus(s.Status) != Done })
+	if i >= 0 {
 		return &p.steps[i]
 	}
 	return nil
@@ -128,7 +131,8 @@ func (p *plan) mayClaim(actor action.Actor, step *db.PlanStep) bool {
 
 // deciders are the creator and, if an agent did the step, its owner. Nobody else approves what they did by hand.
 func (p *plan) deciders(step *db.PlanStep) []int64 {
-	if owner := int64(step.AssigneeID); step.Agent != "" && owner != p.CreatorID {
+	owner := int64(step.AssigneeID)
+	if step.Agent != "" && owner != p.CreatorID {
 		return []int64{p.CreatorID, owner}
 	}
 	return []int64{p.CreatorID}

@@ -36,7 +36,8 @@ func split(c *action.Call, p *plan, in SplitInput) (Plan, error) {
 	if p.SplitBy != "" {
 		return Plan{}, action.Refused("%s 已经拆解过了。要补充的话，请添加步骤。", p.Label())
 	}
-	if p.Description = cmp.Or(in.Description, p.Description); p.Description == "" {
+	p.Description = cmp.Or(in.Description, p.Description)
+	if p.Description == "" {
 		return Plan{}, action.Invalid("这项计划没有描述，无法拆解。请补上描述，或逐个添加步骤。").In("description")
 	}
 	if in.Description != "" {
@@ -85,7 +86,8 @@ func (p proposal) report(c *action.Call, unassigned int) {
 }
 
 func propose(c *action.Call, task outline.Task) (proposed proposal, err error) {
-	if client := services.Of(c.Site).Model; client != nil {
+	client := services.Of(c.Site).Model
+	if client != nil {
 		proposed, err = action.Prepare(c, func(ctx context.Context) (proposal, error) {
 			steps, err := outline.Ask(ctx, client, task)
 			if failure, failed := errors.AsType[*model.Error](err); failed {
@@ -97,7 +99,9 @@ func propose(c *action.Call, task outline.Task) (proposed proposal, err error) {
 			return proposed, err
 		}
 	}
-	if proposed.steps, proposed.by = outline.FromList(task), "list"; len(proposed.steps) == 0 {
+	proposed.steps = outline.FromList(task)
+	proposed.by = "list"
+	if len(proposed.steps) == 0 {
 		cause := cmp.Or(proposed.trouble, "没有配置语言模型。")
 		return proposed, action.Invalid("%s描述里也没有编号列表，所以没有拆解。请把步骤写成「1. …… 2. ……」，或逐个添加步骤。", cause).In("description")
 	}

@@ -136,7 +136,8 @@ func assign(c *action.Call, t target, in AssignInput) (Assignment, error) {
 	if err := c.Fresh(topicOf(t.step)); err != nil {
 		return Assignment{}, err
 	}
-	if status := StepStatus(t.step.Status); status != Pending && status != InProgress {
+	status := StepStatus(t.step.Status)
+	if status != Pending && status != InProgress {
 		return Assignment{}, action.Refused("第 %d 步现在是「%s」，不能改派。要换人重做，请打回后再改派，或添加一个新步骤。", t.step.Place, status.Label())
 	}
 	assignee, err := t.findAssignee(c, in.Assignee)
@@ -144,7 +145,9 @@ func assign(c *action.Call, t target, in AssignInput) (Assignment, error) {
 		return Assignment{}, err
 	}
 	t.step.AssigneeID = storage.OptionalID(assignee.Actor().UserID)
-	t.step.Status, t.step.Agent, t.step.ClaimedAt = string(Pending), "", storage.Time{}
+	t.step.Status = string(Pending)
+	t.step.Agent = ""
+	t.step.ClaimedAt = storage.Time{}
 	c.Record(topicOf(t.step), "第 %d 步改由%s来做", t.step.Place, cmp.Or(assignee.Name, "领取的人"))
 	if err := t.saveStep(c, t.step); err != nil {
 		return Assignment{}, err

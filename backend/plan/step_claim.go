@@ -50,11 +50,14 @@ func claim(c *action.Call, t target, _ StepInput) (Briefing, error) {
 	if err := t.require(c, Pending, "领取"); err != nil {
 		return Briefing{}, err
 	}
-	if current := t.current(); current != t.step {
+	current := t.current()
+	if current != t.step {
 		return Briefing{}, action.Refused("第 %d 步还没有完成，还没轮到第 %d 步。轮到时会有通知。", current.Place, t.step.Place)
 	}
 	t.step.AssigneeID = storage.OptionalID(c.Actor.UserID)
-	t.step.Status, t.step.Agent, t.step.ClaimedAt = string(InProgress), c.Actor.Agent, c.Stamp()
+	t.step.Status = string(InProgress)
+	t.step.Agent = c.Actor.Agent
+	t.step.ClaimedAt = c.Stamp()
 	c.Record(topicOf(t.step), "领取了第 %d 步", t.step.Place)
 	if err := t.saveStep(c, t.step); err != nil {
 		return Briefing{}, err
@@ -71,7 +74,8 @@ func (t target) brief(c *action.Call) (Briefing, error) {
 	b := Briefing{Previous: []Output{}}
 	for _, step := range whole.Steps {
 		b.Outline = append(b.Outline, step.outline())
-		if last := step.Latest(); step.Order < t.step.Place {
+		last := step.Latest()
+		if step.Order < t.step.Place {
 			b.Previous = append(b.Previous, Output{step.Order, step.Title, last.Result, last.Summary, last.Attachments})
 		} else if step.Order == t.step.Place {
 			b.Assignment = Assignment{Step: step, Plan: whole.Heading}

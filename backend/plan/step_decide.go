@@ -48,7 +48,8 @@ func reject(c *action.Call, t target, in RejectInput) (Progress, error) {
 		return Progress{}, err
 	}
 	c.Record(topicOf(t.step), "打回了第 %d 步", t.step.Place)
-	t.step.Status, t.step.ClaimedAt = string(Pending), storage.Time{}
+	t.step.Status = string(Pending)
+	t.step.ClaimedAt = storage.Time{}
 	if err := t.decide(c, Rejected, c.Actor.UserID, in.Reason); err != nil {
 		return Progress{}, err
 	}
@@ -99,7 +100,8 @@ func (t target) pass(c *action.Call, decider int64) (Progress, error) {
 		return Progress{}, err
 	}
 	progress := Progress{Assignment: Assignment{Step: whole.Steps[t.step.Place-1], Plan: whole.Heading}}
-	if next := t.current(); next != nil {
+	next := t.current()
+	if next != nil {
 		progress.NextStep = new(whole.Steps[next.Place-1].outline())
 		c.Say("轮到第 %d 步", next.Place)
 		return progress, nil

@@ -20,7 +20,8 @@ type surroundings struct {
 func loadSurroundings(c *action.Call, roster team.Roster, plans ...*plan) (s surroundings, err error) {
 	var ids, projects []int64
 	for _, p := range plans {
-		if ids = append(ids, p.ID); p.ProjectID != 0 {
+		ids = append(ids, p.ID)
+		if p.ProjectID != 0 {
 			projects = append(projects, int64(p.ProjectID))
 		}
 	}

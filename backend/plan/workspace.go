@@ -99,8 +99,10 @@ func findWorkspace(c *action.Call, name string) (db.Workspace, error) {
 		if name == "" && w.Personal && c.Actor.Is(w.OwnerID) || kind == action.KindWorkspace && id == w.ID {
 			return w, nil
 		}
-		if ref := workspaceRef(w); text.Key(w.Name) == text.Key(name) {
-			found, choices = w, append(choices, action.Choice{Value: ref.ID, Label: ref.ID + " " + ref.Name})
+		ref := workspaceRef(w)
+		if text.Key(w.Name) == text.Key(name) {
+			found = w
+			choices = append(choices, action.Choice{Value: ref.ID, Label: ref.ID + " " + ref.Name})
 		}
 	}
 	switch {

@@ -49,7 +49,8 @@ func listAuditLog(c *action.Call, in AuditInput) (AuditLog, error) {
 	rows, err := c.DB.AuditBefore(c, cmp.Or(in.Before, math.MaxInt64), in.Subject, auditPage+1)
 	var log AuditLog
 	if len(rows) > auditPage {
-		rows, log.Older = rows[:auditPage], rows[auditPage-1].ID
+		log.Older = rows[auditPage-1].ID
+		rows = rows[:auditPage]
 	}
 	log.Items = make([]AuditEntry, len(rows))
 	for i, row := range rows {

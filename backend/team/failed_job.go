@@ -30,7 +30,8 @@ var ListFailedJobs = action.Define(action.Spec{
 	jobs, err := c.FailedJobs(100)
 	list := FailedJobList{Items: make([]FailedJob, len(jobs))}
 	for i, job := range jobs {
-		job.FailedAt, job.RetryAt = job.FailedAt.In(c.Site.Zone), job.RetryAt.In(c.Site.Zone)
+		job.FailedAt = job.FailedAt.In(c.Site.Zone)
+		job.RetryAt = job.RetryAt.In(c.Site.Zone)
 		list.Items[i] = FailedJob(job)
 	}
 	c.Say("有 %d 个失败的任务", len(jobs))

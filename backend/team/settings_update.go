@@ -39,7 +39,8 @@ func (in UpdateSettingsInput) Validate() error {
 			return action.Invalid("样品类型「%s」出现了两次，请去掉一个。", kind.Name).In("sample_types")
 		}
 	}
-	if n := len(in.SampleTypes); n > 0 && !in.SampleTypes[n-1].SignOff {
+	n := len(in.SampleTypes)
+	if n > 0 && !in.SampleTypes[n-1].SignOff {
 		return action.Invalid("最后一种样品类型必须可以签样，否则项目走不到审批。").In("sample_types")
 	}
 	return nil

@@ -53,7 +53,8 @@ func (d *Directory) ByToken(ctx context.Context, secret string) (action.Actor, e
 		holder, err = c.DB.TokenHolder(c, hashSecret(secret))
 		return err
 	})
-	switch now := d.runner.Now(); {
+	now := d.runner.Now()
+	switch {
 	case db.Missing(err):
 		err = action.Errorf(action.CodeUnauthenticated, "令牌无效或已吊销。请让管理员用 lingxi token create 生成新的。")
 	case err != nil:

@@ -56,7 +56,8 @@ func LoadRoster(c *action.Call) (Roster, error) {
 // User returns the user with the given id, or the zero User.
 func (r Roster) User(id int64) User {
 	code := action.KindUser.Code(id)
-	if i := slices.IndexFunc(r, func(u User) bool { return u.ID == code }); i >= 0 {
+	i := slices.IndexFunc(r, func(u User) bool { return u.ID == code })
+	if i >= 0 {
 		return r[i]
 	}
 	return User{}
@@ -66,7 +67,8 @@ func (r Roster) User(id int64) User {
 func (r Roster) With(role action.Role) []int64 {
 	var ids []int64
 	for _, user := range r {
-		if actor := user.Actor(); actor.Has(role) {
+		actor := user.Actor()
+		if actor.Has(role) {
 			ids = append(ids, actor.UserID)
 		}
 	}

@@ -58,7 +58,9 @@ func startWeed(t testing.TB, program, dir string) (string, context.Context) {
 	running, stop := context.WithCancel(context.Background())
 	// It ends in a kill, since it would take half a minute to obey SIGTERM.
 	weed := exec.CommandContext(running, program, args...) //nolint:gosec // Whoever runs the tests names the program.
-	weed.Dir, weed.Stdout, weed.Stderr = dir, log, log
+	weed.Dir = dir
+	weed.Stdout = log
+	weed.Stderr = log
 	ended := make(chan struct{})
 	must(t, weed.Start())
 	go func() {

@@ -43,7 +43,8 @@ func Find(s string) []Figure {
 		}
 		if figure, length := readAt(folded, i); length > 0 {
 			next = i + length
-			figure.Start, figure.End = origin[i], origin[next]
+			figure.Start = origin[i]
+			figure.End = origin[next]
 			figures = append(figures, figure)
 		}
 	}
@@ -57,7 +58,8 @@ func readAt(folded string, i int) (figure Figure, length int) {
 		return figure, 0 // The x of 10x8 starts no code.
 	}
 	for _, reader := range readers {
-		if match := reader.pattern.FindStringSubmatch(rest); match != nil {
+		match := reader.pattern.FindStringSubmatch(rest)
+		if match != nil {
 			return reader.read(match), len(match[0])
 		}
 	}
@@ -135,7 +137,8 @@ func shareUnits(s string, figures []Figure) {
 	suffix := ""
 	for i := len(figures) - 1; i > 0; i-- {
 		before, figure := &figures[i-1], figures[i]
-		if match := unitAtEnd.FindString(text.Fold(s[figure.Start:figure.End])); match != "" {
+		match := unitAtEnd.FindString(text.Fold(s[figure.Start:figure.End]))
+		if match != "" {
 			suffix = match
 		}
 		if before.Dimension != "" || !joiner.MatchString(text.Key(s[before.End:figure.Start])) {
@@ -143,7 +146,8 @@ func shareUnits(s string, figures []Figure) {
 		}
 		if suffix != "" {
 			shared, _ := readAt(text.Fold(s[before.Start:before.End])+suffix, 0)
-			shared.Start, shared.End = before.Start, before.End
+			shared.Start = before.Start
+			shared.End = before.End
 			*before = shared
 		}
 	}

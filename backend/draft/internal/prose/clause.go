@@ -20,7 +20,8 @@ const punctuation = "，。；！？,;!?：:、…~～ \t\r\n\u3000"
 func clauses(s string) []string {
 	var all []string
 	for _, clause := range piece.FindAllString(s, -1) {
-		if clause = strings.Trim(clause, punctuation); clause != "" {
+		clause = strings.Trim(clause, punctuation)
+		if clause != "" {
 			all = append(all, clause)
 		}
 	}

@@ -80,7 +80,8 @@ type group struct {
 }
 
 func (g *group) add(clause string) {
-	switch rest := praise.ReplaceAllString(clause, ""); {
+	rest := praise.ReplaceAllString(clause, "")
+	switch {
 	case clause == "" || clause == g.part:
 	case rest != clause && !fault.MatchString(rest) && !denied.MatchString(clause):
 		g.praised = true

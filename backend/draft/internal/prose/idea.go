@@ -20,7 +20,8 @@ var (
 func Title(s string) string {
 	var all []string
 	for _, clause := range clauses(hashtag.ReplaceAllString(address.ReplaceAllString(s, "，"), "，")) {
-		if clause = plain(errand.ReplaceAllString(plain(clause), "")); clause != "" {
+		clause = plain(errand.ReplaceAllString(plain(clause), ""))
+		if clause != "" {
 			all = append(all, clause)
 		}
 	}
@@ -31,7 +32,8 @@ func Title(s string) string {
 		return goods.MatchString(clause) || themes.MatchString(clause) || leadIn.MatchString(clause)
 	})
 	clause := all[max(i, 0)]
-	if name := strings.Trim(remark.ReplaceAllString(leadIn.ReplaceAllString(clause, ""), ""), punctuation); name != "" {
+	name := strings.Trim(remark.ReplaceAllString(leadIn.ReplaceAllString(clause, ""), ""), punctuation)
+	if name != "" {
 		clause = name
 	}
 	return text.Clip(clause, 20)
@@ -41,7 +43,8 @@ func Title(s string) string {
 func Gist(s string) string {
 	var kept []string
 	for _, clause := range clauses(address.ReplaceAllString(s, "，")) {
-		if clause = leadIn.ReplaceAllString(plain(errand.ReplaceAllString(clause, "")), ""); clause != "" && len(kept) < 4 {
+		clause = leadIn.ReplaceAllString(plain(errand.ReplaceAllString(clause, "")), "")
+		if clause != "" && len(kept) < 4 {
 			kept = append(kept, text.Clip(clause, 40))
 		}
 	}
@@ -69,7 +72,8 @@ type Look struct{ Goods, Style, Material, Colours string }
 func ReadLook(texts ...string) Look {
 	first := func(vocabulary *regexp.Regexp) string {
 		for _, s := range texts {
-			if found := unique(wantedIn(vocabulary, s)); len(found) > 0 {
+			found := unique(wantedIn(vocabulary, s))
+			if len(found) > 0 {
 				return strings.Join(found, "、")
 			}
 		}

@@ -40,7 +40,8 @@ var (
 func Spec(s string) (fields map[string]string, rest string) {
 	found := map[string][]string{}
 	for _, clause := range clauses(s) {
-		if clause = plain(clause); clause != "" {
+		clause = plain(clause)
+		if clause != "" {
 			sortClause(clause, found)
 		}
 	}
@@ -48,7 +49,8 @@ func Spec(s string) (fields map[string]string, rest string) {
 	for name, values := range found {
 		fields[name] = strings.Join(unique(values), "，")
 	}
-	if withBase := base.FindString(s); withBase != "" && fields["size"] != "" {
+	withBase := base.FindString(s)
+	if withBase != "" && fields["size"] != "" {
 		fields["size"] += "（" + withBase + "）"
 	}
 	rest = fields[""]
@@ -91,10 +93,12 @@ func sortClause(clause string, found map[string][]string) {
 		take("size", sizes(clause)...)
 		take("material", wanted(materials, clause)...)
 	case len(wanted(materials, clause)) > 0:
-		found["material"], left = append(found["material"], clause), ""
+		found["material"] = append(found["material"], clause)
+		left = ""
 	}
 	if day, ok := chinese.ParseDate(fullDate.FindString(clause)); ok && deadline.MatchString(clause) {
-		found["due"], left = []string{day}, deadline.ReplaceAllString(fullDate.ReplaceAllString(left, ""), "")
+		found["due"] = []string{day}
+		left = deadline.ReplaceAllString(fullDate.ReplaceAllString(left, ""), "")
 	}
 	if padding.ReplaceAllString(left, "") != "" {
 		found[name] = append(found[name], clause)

@@ -64,7 +64,8 @@ func (b *Batch) Add(id int64, text string) {
 
 func (b *Batch) post(g Gram, id int64) {
 	shard, posting := &b.postings[g.Shard()], g.check()<<idBits|uint64(id)
-	if n := len(*shard); n == 0 || (*shard)[n-1] != posting {
+	n := len(*shard)
+	if n == 0 || (*shard)[n-1] != posting {
 		*shard = append(*shard, posting)
 	}
 }
@@ -77,7 +78,8 @@ func (b *Batch) Encode() map[int64][]byte {
 		var encoded []byte
 		var last uint64
 		for _, posting := range slices.Compact(postings) {
-			encoded, last = binary.AppendUvarint(encoded, posting-last), posting
+			encoded = binary.AppendUvarint(encoded, posting-last)
+			last = posting
 		}
 		if len(encoded) > 0 {
 			shards[int64(shard)] = encoded
@@ -95,8 +97,10 @@ func (g Gram) In(shard []byte) iter.Seq[int64] {
 			if size <= 0 {
 				return
 			}
-			posting, rest = posting+distance, rest[size:]
-			if check := posting >> idBits; check > g.check() || check == g.check() && !yield(int64(posting&(1<<idBits-1))) {
+			posting += distance
+			rest = rest[size:]
+			check := posting >> idBits
+			if check > g.check() || check == g.check() && !yield(int64(posting&(1<<idBits-1))) {
 				return
 			}
 		}

@@ -20,7 +20,8 @@ type span struct{ start, end int }
 // An item's first line is its title and the rest its description. It is assigned by @name, or by "name：" at its start.
 func FromList(task Task) (steps []Step) {
 	spans := markers(task.Description, true)
-	if inline := markers(task.Description, false); len(spans) < 2 && len(inline) >= 2 {
+	inline := markers(task.Description, false)
+	if len(spans) < 2 && len(inline) >= 2 {
 		spans = inline
 	}
 	for i, at := range spans {
@@ -28,7 +29,8 @@ func FromList(task Task) (steps []Step) {
 		if i+1 < len(spans) {
 			end = spans[i+1].start
 		}
-		if step := task.People.read(task.Description[at.end:end]); step.Title != "" {
+		step := task.People.read(task.Description[at.end:end])
+		if step.Title != "" {
 			steps = append(steps, step)
 		}
 	}
@@ -70,7 +72,8 @@ func (people People) read(item string) (step Step) {
 	first, rest, _ := strings.Cut(strings.TrimSpace(item), "\n")
 	step.Assignee, first = people.takeName(first)
 	first = strings.Trim(first, " \t\r　:：;；。,，")
-	step.Title, step.Description = text.Clip(first, maxTitle), dedent(rest)
+	step.Title = text.Clip(first, maxTitle)
+	step.Description = dedent(rest)
 	if utf8.RuneCountInString(first) > maxTitle {
 		step.Description = strings.TrimSpace(first + "\n" + step.Description)
 	}
@@ -93,12 +96,15 @@ func (people People) takeName(line string) (found, rest string) {
 			continue
 		}
 		quoted := regexp.QuoteMeta(name)
-		if last := name[len(name)-1]; last < utf8.RuneSelf && wordByte.Match([]byte{last}) {
+		last := name[len(name)-1]
+		if last < utf8.RuneSelf && wordByte.Match([]byte{last}) {
 			quoted += `\b` // @Ann is not in @Anna.
 		}
 		mention := regexp.MustCompile(`(?i)\B[@＠]` + quoted + `|^` + quoted + ` ?[:：]`)
-		if at := mention.FindStringIndex(line); at != nil && len(name) > len(found) && people.Find(name) != 0 {
-			found, rest = name, line[:at[0]]+line[at[1]:]
+		at := mention.FindStringIndex(line)
+		if at != nil && len(name) > len(found) && people.Find(name) != 0 {
+			found = name
+			rest = line[:at[0]] + line[at[1]:]
 		}
 	}
 	return found, rest

@@ -52,7 +52,9 @@ func readReply(content string) ([]Step, error) {
 	for i := range reply.Steps {
 		step := &reply.Steps[i]
 		step.Title = text.Clip(step.Title, maxTitle)
-		step.Inputs, step.Outputs, step.Skills = tidy(step.Inputs), tidy(step.Outputs), tidy(step.Skills)
+		step.Inputs = tidy(step.Inputs)
+		step.Outputs = tidy(step.Outputs)
+		step.Skills = tidy(step.Skills)
 		switch {
 		case step.Title == "":
 			return nil, errors.New("every step needs a title")

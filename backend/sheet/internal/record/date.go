@@ -26,7 +26,8 @@ func (t *tableReader) findDayOrder(rows []grid.Row) (order chinese.DayOrder) {
 
 // parseDate returns a date as YYYY-MM-DD.
 func parseDate(cell string, order chinese.DayOrder) (string, error) {
-	if parts := dayCount.FindStringSubmatch(text.Fold(cell)); parts != nil {
+	parts := dayCount.FindStringSubmatch(text.Fold(cell))
+	if parts != nil {
 		days, _ := strconv.Atoi(parts[1]) // The pattern holds only digits.
 		cell = time.Date(1899, 12, 30+days, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
 	}
