@@ -19,7 +19,7 @@ func (b *Backend) prune(ctx context.Context, _ pruneJob, _ storage.Attempt) erro
 	return b.Runner.Maintain(ctx, func(c *action.Call) error {
 		cutoff := storage.At(c.Now.AddDate(0, 0, -keptDays))
 		for _, forget := range []func(context.Context, storage.Time) error{
-			c.DB.PruneReceipts, c.DB.PruneConfirmations, c.DB.PrunePageLinks, c.DB.PruneOneTimeCodes, c.DB.PruneNotices,
+			c.DB.PruneFirstAnswers, c.DB.PruneConfirmations, c.DB.PrunePageLinks, c.DB.PruneOneTimeCodes, c.DB.PruneNotices,
 			c.DB.PruneSessions,
 		} {
 			if err := forget(c, cutoff); err != nil {

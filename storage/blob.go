@@ -17,13 +17,13 @@ import (
 // Blobs stores files under the SHA-256 of their content, so equal files are kept once and none ever changes.
 type Blobs struct {
 	shelf shelf
-	// drafts is a local folder, also when the shelf is across the network.
-	drafts string
+	// tempDir is a local folder, also when the shelf is across the network.
+	tempDir string
 }
 
 // shelf is where kept files lie: a folder or a bucket.
 type shelf interface {
-	put(ctx context.Context, draft *Draft) error
+	put(ctx context.Context, temp *TempFile) error
 	// open fails with [io/fs.ErrNotExist] when there is no such file.
 	open(ctx context.Context, hash string) (io.ReadSeekCloser, error)
 	// hashes lists the files, in order.
@@ -46,26 +46,26 @@ func openBlobs(dataDir, address string) (*Blobs, error) {
 		return nil, errors.New("LINGXI_BLOB_URL must look like file:///srv/lingxi/blobs or " + bucketURL +
 			", with any / # ? or % in the keys percent-encoded; leave it empty to use the data folder")
 	}
-	b.drafts = filepath.Join(dir, "drafts")
-	if err := os.MkdirAll(b.drafts, 0o700); err != nil {
+	b.tempDir = filepath.Join(dir, "drafts")
+	if err := os.MkdirAll(b.tempDir, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot create the folder for files: %w", err)
 	}
-	b.dropStaleDrafts()
+	b.dropStaleTempFiles()
 	return b, nil
 }
 
-// dropStaleDrafts frees the space that killed processes left. A recent draft may be a living one's.
-func (b *Blobs) dropStaleDrafts() {
-	drafts, _ := os.ReadDir(b.drafts)
-	for _, draft := range drafts {
-		if info, err := draft.Info(); err == nil && time.Since(info.ModTime()) > 24*time.Hour {
-			_ = os.Remove(filepath.Join(b.drafts, draft.Name()))
+// dropStaleTempFiles frees the space that killed processes left. A recent temporary file may be a living one's.
+func (b *Blobs) dropStaleTempFiles() {
+	temps, _ := os.ReadDir(b.tempDir)
+	for _, temp := range temps {
+		if info, err := temp.Info(); err == nil && time.Since(info.ModTime()) > 24*time.Hour {
+			_ = os.Remove(filepath.Join(b.tempDir, temp.Name()))
 		}
 	}
 }
 
-// Draft is a file that has been received but not yet kept, so that it can be inspected and refused.
-type Draft struct {
+// TempFile is a file that has been received but not yet kept, so that it can be inspected and refused.
+type TempFile struct {
 	// Hash is the hex SHA-256 of the content.
 	Hash string
 	// Size is the content's length in bytes.
@@ -75,41 +75,41 @@ type Draft struct {
 	file  *os.File
 }
 
-// Receive streams r into a draft. The caller must Close it.
-func (b *Blobs) Receive(r io.Reader) (*Draft, error) {
-	file, err := os.CreateTemp(b.drafts, "")
+// Receive streams r into a temporary file. The caller must Close it.
+func (b *Blobs) Receive(r io.Reader) (*TempFile, error) {
+	file, err := os.CreateTemp(b.tempDir, "")
 	if err != nil {
 		return nil, explainFull(err)
 	}
-	draft, sum := &Draft{blobs: b, file: file}, sha256.New()
-	if draft.Size, err = io.Copy(io.MultiWriter(file, sum), r); err != nil {
-		draft.Close()
+	temp, sum := &TempFile{blobs: b, file: file}, sha256.New()
+	if temp.Size, err = io.Copy(io.MultiWriter(file, sum), r); err != nil {
+		temp.Close()
 		return nil, explainFull(err)
 	}
-	draft.Hash = hex.EncodeToString(sum.Sum(nil))
-	return draft, nil
+	temp.Hash = hex.EncodeToString(sum.Sum(nil))
+	return temp, nil
 }
 
-// Content returns a reader positioned at the start of the draft.
-func (d *Draft) Content() *io.SectionReader { return io.NewSectionReader(d.file, 0, d.Size) }
+// Content returns a reader positioned at the start of the temporary file.
+func (t *TempFile) Content() *io.SectionReader { return io.NewSectionReader(t.file, 0, t.Size) }
 
-// Keep stores the draft under its hash. Once it returns, the file survives a power cut.
-func (d *Draft) Keep(ctx context.Context) error { return explainFull(d.blobs.shelf.put(ctx, d)) }
+// Keep stores the temporary file under its hash. Once it returns, the file survives a power cut.
+func (t *TempFile) Keep(ctx context.Context) error { return explainFull(t.blobs.shelf.put(ctx, t)) }
 
-// Close discards the draft unless it was kept.
-func (d *Draft) Close() {
-	_ = d.file.Close()
-	_ = os.Remove(d.file.Name())
+// Close discards the temporary file unless it was kept.
+func (t *TempFile) Close() {
+	_ = t.file.Close()
+	_ = os.Remove(t.file.Name())
 }
 
 // Put stores the content of r and returns its hash.
 func (b *Blobs) Put(ctx context.Context, r io.Reader) (string, error) {
-	draft, err := b.Receive(r)
+	temp, err := b.Receive(r)
 	if err != nil {
 		return "", err
 	}
-	defer draft.Close()
-	return draft.Hash, draft.Keep(ctx)
+	defer temp.Close()
+	return temp.Hash, temp.Keep(ctx)
 }
 
 // AddAll stores files, over any damaged copy, and then checks that the shelf lists each one.

@@ -75,13 +75,13 @@ func bucketOptions(u *url.URL) (*minio.Options, error) {
 func (b *bucket) key(hash string) string { return b.prefix + hash[:2] + "/" + hash }
 
 // put sends one plain request with both checksums: the form that every such service takes, and checks before it answers.
-func (b *bucket) put(ctx context.Context, draft *Draft) error {
+func (b *bucket) put(ctx context.Context, temp *TempFile) error {
 	sum := md5.New() //nolint:gosec // The protocol's check against damage on the way.
-	if _, err := io.Copy(sum, draft.Content()); err != nil {
+	if _, err := io.Copy(sum, temp.Content()); err != nil {
 		return err
 	}
-	_, err := minio.Core{Client: b.client}.PutObject(ctx, b.name, b.key(draft.Hash), draft.Content(), draft.Size,
-		base64.StdEncoding.EncodeToString(sum.Sum(nil)), draft.Hash, minio.PutObjectOptions{DisableContentSha256: true})
+	_, err := minio.Core{Client: b.client}.PutObject(ctx, b.name, b.key(temp.Hash), temp.Content(), temp.Size,
+		base64.StdEncoding.EncodeToString(sum.Sum(nil)), temp.Hash, minio.PutObjectOptions{DisableContentSha256: true})
 	return bucketError(err)
 }
 

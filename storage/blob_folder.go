@@ -14,12 +14,12 @@ type folder string
 
 func (f folder) path(hash string) string { return filepath.Join(string(f), hash[:2], hash) }
 
-func (f folder) put(_ context.Context, draft *Draft) error {
-	path := f.path(draft.Hash)
-	if err := errors.Join(draft.file.Sync(), os.MkdirAll(filepath.Dir(path), 0o700)); err != nil {
+func (f folder) put(_ context.Context, temp *TempFile) error {
+	path := f.path(temp.Hash)
+	if err := errors.Join(temp.file.Sync(), os.MkdirAll(filepath.Dir(path), 0o700)); err != nil {
 		return err
 	}
-	if err := os.Rename(draft.file.Name(), path); err != nil {
+	if err := os.Rename(temp.file.Name(), path); err != nil {
 		return err
 	}
 	return errors.Join(syncDir(filepath.Dir(path)), syncDir(string(f)))

@@ -54,14 +54,14 @@ func (s *Store) Protect() error {
 }
 
 func (b *Blobs) protect() error {
-	dir := filepath.Dir(b.drafts)
+	dir := filepath.Dir(b.tempDir)
 	groups, err := os.ReadDir(dir)
 	for _, group := range groups {
 		if isGroup(group) {
 			err = errors.Join(err, MakePrivate(filepath.Join(dir, group.Name())))
 		}
 	}
-	return errors.Join(err, MakePrivate(b.drafts))
+	return errors.Join(err, MakePrivate(b.tempDir))
 }
 
 // createPrivate makes an empty database for SQLite, which would let everyone read one of its own making, and gives its

@@ -5,9 +5,9 @@ import (
 	"os"
 )
 
-// Scratch lends use an empty file beside the drafts. The system's temporary folder may be small, or in memory.
+// Scratch lends use an empty file in the data folder. The system's temporary folder may be small, or in memory.
 func (b *Blobs) Scratch(use func(*os.File) error) error {
-	file, err := os.CreateTemp(b.drafts, "")
+	file, err := os.CreateTemp(b.tempDir, "")
 	if err != nil {
 		return explainFull(err)
 	}

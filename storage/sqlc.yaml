@@ -35,6 +35,7 @@ sql:
         omit_unused_structs: true
         omit_sqlc_version: true
         query_parameter_limit: 3
+        rename: { receipt: FirstAnswer } # In Go, a receipt is the arrival of a sample.
   - engine: postgresql
     schema: migrations
     queries: ../bot/internal/db/queries

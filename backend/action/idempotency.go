@@ -57,7 +57,7 @@ func (k requestKey) replay(c *Call) (first Reply[any], found bool, err error) {
 	if k.hash == "" {
 		return first, false, nil
 	}
-	row, err := c.DB.Receipt(c, c.Actor.Caller(), k.action, k.hash)
+	row, err := c.DB.FirstAnswer(c, c.Actor.Caller(), k.action, k.hash)
 	if db.Missing(err) {
 		return first, false, nil
 	} else if err != nil {
@@ -85,7 +85,7 @@ func (k requestKey) replay(c *Call) (first Reply[any], found bool, err error) {
 }
 
 // isRetry reports whether a write with no key is the stored one again, and not a wish to do the same once more.
-func (k requestKey) isRetry(c *Call, row db.Receipt, first Outcome) (bool, error) {
+func (k requestKey) isRetry(c *Call, row db.FirstAnswer, first Outcome) (bool, error) {
 	if c.Now.Sub(row.CreatedAt.Time) > repeatWindow {
 		return false, nil
 	}
@@ -106,7 +106,7 @@ func (k requestKey) save(c *Call, reply Reply[any]) error {
 	if err != nil {
 		return err
 	}
-	return c.DB.SaveReceipt(c, db.SaveReceiptParams{
+	return c.DB.SaveFirstAnswer(c, db.SaveFirstAnswerParams{
 		Caller: c.Actor.Caller(), Action: k.action, RequestKey: k.hash, InputHash: k.inputHash,
 		Reply: string(answer), CreatedAt: c.Stamp(),
 	})

@@ -13,15 +13,15 @@ type Staged struct{ file upload }
 // Stage is the slow half of [Library.Upload], for the work of [action.Prepare]. It checks no rights.
 func (l *Library) Stage(ctx context.Context, name string, content io.Reader) (Staged, error) {
 	file := upload{Name: cleanName(name)}
-	draft, err := l.receive(&file, content)
+	temp, err := l.receive(&file, content)
 	if err != nil {
 		return Staged{}, err
 	}
-	defer draft.Close()
-	if err := l.examine(ctx, &file, draft.Content()); err != nil {
+	defer temp.Close()
+	if err := l.examine(ctx, &file, temp.Content()); err != nil {
 		return Staged{}, err
 	}
-	return Staged{file}, draft.Keep(ctx)
+	return Staged{file}, temp.Keep(ctx)
 }
 
 // Record makes the file an asset of the call's actor, in the call's transaction.

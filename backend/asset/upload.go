@@ -71,7 +71,7 @@ func (l *Library) admit(ctx context.Context, actor action.Actor) error {
 }
 
 // receive streams the content to disk, and stops as soon as it is over its limit.
-func (l *Library) receive(file *upload, content io.Reader) (*storage.Draft, error) {
+func (l *Library) receive(file *upload, content io.Reader) (*storage.TempFile, error) {
 	buffered := bufio.NewReader(interruptible{content, file.Name})
 	head, err := buffered.Peek(headSize)
 	if err != nil && !errors.Is(err, io.EOF) {
@@ -84,17 +84,17 @@ func (l *Library) receive(file *upload, content io.Reader) (*storage.Draft, erro
 	if hasPictureSuffix(file.Name) && isWords(head) {
 		return nil, action.Invalid("「%s」已损坏或不是图片，里面只有文字或网页。请重新保存图片，或截图后再传。", file.Name)
 	}
-	draft, err := l.blobs.Receive(io.LimitReader(buffered, MaxFileBytes+1))
+	temp, err := l.blobs.Receive(io.LimitReader(buffered, MaxFileBytes+1))
 	if err != nil {
 		return nil, err
 	}
-	if draft.Size > MaxFileBytes {
-		draft.Close()
+	if temp.Size > MaxFileBytes {
+		temp.Close()
 		return nil, action.Errorf(action.CodeTooLarge, "「%s」超过 %d MB，请压缩后再传，或改发网盘链接。", file.Name, MaxFileBytes>>20)
 	}
-	file.Hash = draft.Hash
-	file.Size = draft.Size
-	return draft, nil
+	file.Hash = temp.Hash
+	file.Size = temp.Size
+	return temp, nil
 }
 
 func hasPictureSuffix(name string) bool {

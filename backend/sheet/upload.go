@@ -41,7 +41,7 @@ func findUpload(c *action.Call, in Input) (upload, error) {
 }
 
 // localCopy returns the file on this disk, since a workbook is read in many small pieces. The caller closes it.
-func (u upload) localCopy(ctx context.Context) (*storage.Draft, error) {
+func (u upload) localCopy(ctx context.Context) (*storage.TempFile, error) {
 	file, err := u.files.Open(ctx, u.actor, u.ID, asset.Original)
 	if err != nil {
 		return nil, err
@@ -50,7 +50,7 @@ func (u upload) localCopy(ctx context.Context) (*storage.Draft, error) {
 	return u.blobs.Receive(file)
 }
 
-func (u upload) parse(ctx context.Context, local *storage.Draft) (record.Spreadsheet, error) {
+func (u upload) parse(ctx context.Context, local *storage.TempFile) (record.Spreadsheet, error) {
 	defer memory.MakeRoom()()         // A file's size says nothing of what it unpacks to.
 	if err := ctx.Err(); err != nil { // The wait may have been long.
 		return record.Spreadsheet{}, err

@@ -211,6 +211,16 @@ type Fingerprint struct {
 	Bits    int64
 }
 
+type FirstAnswer struct {
+	Caller     string
+	Action     string
+	RequestKey string
+	InputHash  string
+	Reply      string
+	AuditID    int64
+	CreatedAt  storage.Time
+}
+
 type Generation struct {
 	ID          int64
 	ProjectID   int64
@@ -436,16 +446,6 @@ type Quote struct {
 	CreatedAt storage.Time
 	Cleared   storage.JSON
 	DeletedAt storage.Time
-}
-
-type Receipt struct {
-	Caller     string
-	Action     string
-	RequestKey string
-	InputHash  string
-	Reply      string
-	AuditID    int64
-	CreatedAt  storage.Time
 }
 
 type Revision struct {

@@ -200,6 +200,25 @@ func (q *Queries) DeclineConfirmationsOf(ctx context.Context, userID storage.Opt
 	return err
 }
 
+const firstAnswer = `-- name: FirstAnswer :one
+SELECT caller, action, request_key, input_hash, reply, audit_id, created_at FROM receipts WHERE caller = $1 AND action = $2 AND request_key = $3
+`
+
+func (q *Queries) FirstAnswer(ctx context.Context, caller string, action string, requestKey string) (FirstAnswer, error) {
+	row := q.db.QueryRowContext(ctx, firstAnswer, caller, action, requestKey)
+	var i FirstAnswer
+	err := row.Scan(
+		&i.Caller,
+		&i.Action,
+		&i.RequestKey,
+		&i.InputHash,
+		&i.Reply,
+		&i.AuditID,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
 const historySince = `-- name: HistorySince :many
 SELECT id, subject, topic, actor, action, summary, from_stage, to_stage, created_at FROM history WHERE subject = $1 AND id > $2 ORDER BY id
 `
@@ -286,42 +305,23 @@ func (q *Queries) PruneConfirmations(ctx context.Context, expiresAt storage.Time
 	return err
 }
 
-const pruneReceipts = `-- name: PruneReceipts :exec
+const pruneFirstAnswers = `-- name: PruneFirstAnswers :exec
 DELETE FROM receipts WHERE created_at < $1
 `
 
-func (q *Queries) PruneReceipts(ctx context.Context, createdAt storage.Time) error {
-	_, err := q.db.ExecContext(ctx, pruneReceipts, createdAt)
+func (q *Queries) PruneFirstAnswers(ctx context.Context, createdAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, pruneFirstAnswers, createdAt)
 	return err
 }
 
-const receipt = `-- name: Receipt :one
-SELECT caller, action, request_key, input_hash, reply, audit_id, created_at FROM receipts WHERE caller = $1 AND action = $2 AND request_key = $3
-`
-
-func (q *Queries) Receipt(ctx context.Context, caller string, action string, requestKey string) (Receipt, error) {
-	row := q.db.QueryRowContext(ctx, receipt, caller, action, requestKey)
-	var i Receipt
-	err := row.Scan(
-		&i.Caller,
-		&i.Action,
-		&i.RequestKey,
-		&i.InputHash,
-		&i.Reply,
-		&i.AuditID,
-		&i.CreatedAt,
-	)
-	return i, err
-}
-
-const saveReceipt = `-- name: SaveReceipt :exec
+const saveFirstAnswer = `-- name: SaveFirstAnswer :exec
 INSERT INTO receipts (caller, action, request_key, input_hash, reply, created_at, audit_id)
 VALUES ($1, $2, $3, $4, $5, $6, (SELECT COALESCE(MAX(id), 0) FROM audit_log))
 ON CONFLICT (caller, action, request_key)
 DO UPDATE SET reply = excluded.reply, created_at = excluded.created_at, audit_id = excluded.audit_id
 `
 
-type SaveReceiptParams struct {
+type SaveFirstAnswerParams struct {
 	Caller     string
 	Action     string
 	RequestKey string
@@ -330,8 +330,8 @@ type SaveReceiptParams struct {
 	CreatedAt  storage.Time
 }
 
-func (q *Queries) SaveReceipt(ctx context.Context, arg SaveReceiptParams) error {
-	_, err := q.db.ExecContext(ctx, saveReceipt,
+func (q *Queries) SaveFirstAnswer(ctx context.Context, arg SaveFirstAnswerParams) error {
+	_, err := q.db.ExecContext(ctx, saveFirstAnswer,
 		arg.Caller,
 		arg.Action,
 		arg.RequestKey,

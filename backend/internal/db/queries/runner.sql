@@ -1,13 +1,13 @@
--- name: Receipt :one
+-- name: FirstAnswer :one
 SELECT * FROM receipts WHERE caller = $1 AND action = $2 AND request_key = $3;
 
--- name: SaveReceipt :exec
+-- name: SaveFirstAnswer :exec
 INSERT INTO receipts (caller, action, request_key, input_hash, reply, created_at, audit_id)
 VALUES ($1, $2, $3, $4, $5, $6, (SELECT COALESCE(MAX(id), 0) FROM audit_log))
 ON CONFLICT (caller, action, request_key)
 DO UPDATE SET reply = excluded.reply, created_at = excluded.created_at, audit_id = excluded.audit_id;
 
--- name: PruneReceipts :exec
+-- name: PruneFirstAnswers :exec
 DELETE FROM receipts WHERE created_at < $1;
 
 -- name: AddConfirmation :exec

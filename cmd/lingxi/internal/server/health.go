@@ -38,14 +38,14 @@ func (n *node) probe(needs ...need) http.HandlerFunc {
 	}
 }
 
-// reachFiles writes a draft, as every upload does, and asks the store for a file. It keeps nothing.
+// reachFiles writes a temporary file, as every upload does, and asks the store for a file. It keeps nothing.
 func (n *node) reachFiles(ctx context.Context) error {
-	draft, err := n.Store.Blobs.Receive(strings.NewReader(Healthy))
+	temp, err := n.Store.Blobs.Receive(strings.NewReader(Healthy))
 	if err != nil {
 		return err
 	}
-	defer draft.Close()
-	file, err := n.Store.Blobs.Open(ctx, draft.Hash)
+	defer temp.Close()
+	file, err := n.Store.Blobs.Open(ctx, temp.Hash)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
