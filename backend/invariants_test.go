@@ -64,6 +64,7 @@ func wander(t *testing.T, s *backendtest.Studio, random *rand.Rand) (approved in
 		if fault := breach(status); fault != "" {
 			t.Fatalf("after %s (%s), %s", name, last.Summary, fault)
 		}
+		checkNextSteps(t, s, status)
 		if step%3 == 0 {
 			checkBoard(t, s, actor, projects, product.BoardInput{})
 		}

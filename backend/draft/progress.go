@@ -8,7 +8,6 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
-	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
 
 const recentEvents = 3
@@ -34,7 +33,8 @@ func draftProgress(c *action.Call, in product.Input) (Draft, error) {
 	if err != nil {
 		return Draft{}, err
 	}
-	status, next := reply.Result, nextStep(c, project, reply.Result.Stage)
+	status := reply.Result
+	next := product.NextInWords(c, project, status.Stage)
 	standing := reply.Summary + "负责人是" + status.Owner + "，" + timeInStage(c.Now, status.MovedAt) + "。"
 	var recent []string
 	for _, event := range status.History[max(0, len(status.History)-recentEvents):] {
@@ -64,18 +64,4 @@ func timeInStage(now, since time.Time) string {
 		return fmt.Sprintf("到这一步已经 %d 天", days)
 	}
 	return "刚到这一步"
-}
-
-// nextStep names what the project waits for, whoever has to do it.
-func nextStep(c *action.Call, project action.Subject, stage flow.Stage) string {
-	if stage == flow.Approval { // Its steps depend on who asks.
-		return "等审批人通过或打回"
-	}
-	var titles []string
-	for _, step := range project.Next(c) {
-		if verb, err := c.Lookup(step.Action); err == nil && !strings.HasPrefix(verb.Name, "draft_") {
-			titles = append(titles, verb.Title)
-		}
-	}
-	return strings.Join(titles, "，或")
 }

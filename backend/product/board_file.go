@@ -108,8 +108,8 @@ func countClosed(c *action.Call, entry db.BoardEntry, change int64) error {
 func (s standing) entry(c *action.Call) db.BoardEntry {
 	p := s.Project
 	row := s.row(c)
-	inTime := s.turn(c, always)
-	late := s.turn(c, never)
+	inTime := s.waits(c, always)[0]
+	late := s.waits(c, never)[0]
 	entry := db.BoardEntry{
 		ProjectID: p.ID, Zone: c.Site.Zone.String(), Stage: p.Stage, OwnerID: p.OwnerID, Private: p.Private,
 		TitleKey: text.Key(p.Title), SearchText: text.Fold(row.ID + "\n" + p.Title + "\n" + p.Description),

@@ -30,11 +30,11 @@ type BoardRow struct {
 	Cover *asset.Asset `json:"cover,omitempty"`
 	// CoverAIMade must be shown wherever the cover is.
 	CoverAIMade bool `json:"cover_ai_made,omitempty"`
-	// Turn is the side that has the ball, WaitingFor says in Chinese what for, and Page is where that is done.
+	// Turn is the side that is waited for, WaitingFor says in Chinese what for, and Page is where that is done.
 	Turn       Party     `json:"turn,omitempty"`
 	WaitingFor string    `json:"waiting_for,omitempty"`
 	Page       link.Page `json:"page"`
-	// DaysWaiting counts the days since the ball got there, and DaysInStage those since the project entered its stage.
+	// DaysWaiting counts the days since the wait began, and DaysInStage those since the project entered its stage.
 	DaysWaiting int `json:"days_waiting"`
 	DaysInStage int `json:"days_in_stage"`
 	// Due is the earliest due date of the model or the samples being made, and DaysLate how far past that is.
@@ -47,7 +47,7 @@ type BoardRow struct {
 	Arriving bool `json:"arriving,omitempty"`
 	// LaunchAtRisk marks a project that is not yet submitted a month before its launch, or has work due after it.
 	LaunchAtRisk bool `json:"launch_at_risk,omitempty"`
-	// Mine marks a project that waits for the reader. Only [GetBoard] sets it.
+	// Mine marks a project thaw waits for the reader. Only [GetBoard] sets it.
 	Mine bool `json:"mine,omitempty"`
 
 	shipped bool
@@ -57,37 +57,38 @@ type BoardRow struct {
 // row works out how the board shows the project today.
 func (s standing) row(c *action.Call) BoardRow {
 	today := c.Today()
-	t := s.turn(c, today)
+	w := s.waits(c, today)[0]
 	b := BoardRow{
-		Project: newProject(c, s.Project, s.Owner), Turn: t.party, WaitingFor: t.words, Page: t.page, Due: t.due,
-		DaysInStage: daysSince(c, dateAt(c, s.Project.MovedAt.Time)), Blockers: s.Blockers, coverID: s.CoverID,
+		Project: newProject(c, s.Project, s.Owner), Turn: w.party, WaitingFor: w.words, Page: w.page, Due: w.due,
+		DaysInStage: daysSince(c, dateAt(c, s.Project.MovedAt.Time)), coverID: s.CoverID,
 	}
 	for _, current := range s.Rounds {
+		b.Blockers += current.Blockers
 		b.Round = max(b.Round, int(current.Round.Number))
 		if b.Stage == flow.Sampling {
-			b.expect(today, s.roundTurn(c, current, today))
+			b.expect(today, s.roundWait(c, current, today))
 		}
 	}
 	if b.Turn != "" {
-		b.DaysWaiting = max(0, daysSince(c, s.waitingSince(c, t)))
+		b.DaysWaiting = max(0, daysSince(c, s.waitingSince(c, w)))
 		b.DaysLate = max(0, daysSince(c, b.Due))
 		b.LaunchAtRisk = b.riskFrom() <= today
 	}
 	return b
 }
 
-// waitingSince is the day on which the turn began, or the stage did if that was later.
-func (s standing) waitingSince(c *action.Call, t turn) string {
-	return max(dateAt(c, s.Project.MovedAt.Time), dateAt(c, t.since))
+// waitingSince is the day on which the wait began, or the stage did if that was later.
+func (s standing) waitingSince(c *action.Call, w wait) string {
+	return max(dateAt(c, s.Project.MovedAt.Time), dateAt(c, w.since))
 }
 
 // expect notes when one factory's sample is to come.
-func (b *BoardRow) expect(today string, t turn) {
-	if t.due != "" {
-		b.Due = min(cmp.Or(b.Due, t.due), t.due)
+func (b *BoardRow) expect(today string, w wait) {
+	if w.due != "" {
+		b.Due = min(cmp.Or(b.Due, w.due), w.due)
 	}
-	b.shipped = b.shipped || t.party == PartyCourier
-	b.Arriving = b.Arriving || b.shipped || today <= t.due && t.due <= arrivingUntil(today)
+	b.shipped = b.shipped || w.party == PartyCourier
+	b.Arriving = b.Arriving || b.shipped || today <= w.due && w.due <= arrivingUntil(today)
 }
 
 func arrivingUntil(today string) string { return addDays(today, arrivalDays-1) }

@@ -156,3 +156,26 @@ func TestStatisticsLeaveOutPausesAndWhatTheReaderMayNotSee(t *testing.T) {
 		}
 	})
 }
+
+func TestTheBoardAndTheNextStepsNameTheSameWait(t *testing.T) {
+	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
+		start := func(stage flow.Stage) product.Input {
+			in := product.StartAtInput{CreateInput: product.CreateInput{Title: "醒狮"}, Stage: stage}
+			return product.Input{Project: backendtest.Do(s, s.Owner, product.StartAt, in).ID}
+		}
+		expect := func(in product.Input, words, step string) {
+			t.Helper()
+			reply, err := product.GetBoardRow.Run(t.Context(), s.Runner, action.Request{Actor: s.Owner}, in)
+			if err != nil || reply.Result.WaitingFor != words || reply.Next[0].Action != step {
+				t.Errorf("want %s and %s; got %q and %v, %v", words, step, reply.Result.WaitingFor, reply.Next, err)
+			}
+		}
+		expect(start(flow.Concept), "等出图", product.AddConcepts.Name)
+
+		in := product.Input{Project: s.ProjectAt("石狮", flow.Modeling)}
+		spec := product.BriefSpec{Size: "100 mm", Material: "PVC", Due: "2027-01-08"}
+		backendtest.Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{Input: in, BriefSpec: spec})
+		backendtest.Do(s, s.Owner, product.ConfirmBrief, in)
+		expect(in, "等交付模型", product.DeliverModel.Name)
+	})
+}

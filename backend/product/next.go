@@ -2,6 +2,7 @@ package product
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
@@ -13,6 +14,7 @@ var pageOf = map[string]link.Page{
 	"add_concepts":                link.ImageReview,
 	"select_ai_concept":           link.ImageReview,
 	"confirm_modeling_brief":      link.ModelBrief,
+	"deliver_model":               link.ModelBrief,
 	"accept_model":                link.ModelBrief,
 	"reject_model":                link.ModelBrief,
 	"create_sample_task":          link.SampleFeedback,
@@ -24,97 +26,49 @@ var pageOf = map[string]link.Page{
 	"reject_product_for_revision": link.ApprovalReview,
 }
 
-// Next suggests the table's move onward when its guard holds, and otherwise the work that the guard waits for.
-func (p *project) Next(c *action.Call) []action.Step {
-	step := func(name string) action.Step {
-		return action.Step{Action: name, Input: map[string]any{"project": p.Code()}, Page: string(pageOf[name])}
+// Next suggests the steps that end the project's waits.
+func (p *project) Next(c *action.Call) (steps []action.Step) {
+	var names []string
+	for _, w := range p.waits(c) {
+		names = append(names, w.steps...)
 	}
-	onward := step(flow.Toward(p.stage(), flow.Onward(p.stage())))
-	switch p.stage() {
-	case flow.Collecting:
-		return []action.Step{onward, step("add_concepts")}
-	case flow.Concept:
-		if len(p.concepts) == 0 {
-			return []action.Step{step("add_concepts")}
-		}
-		return []action.Step{onward, step("create_ai_generation_task")}
-	case flow.Modeling:
-		if current, ok := p.currentBrief(); !ok {
-			return []action.Step{step("create_modeling_brief")}
-		} else if !confirmed(current) {
-			return []action.Step{step("confirm_modeling_brief")}
-		}
-		if delivery, ok := p.latestDelivery(); ok && delivery.Verdict == "" {
-			return []action.Step{step("accept_model"), step("reject_model"), onward}
-		}
-		return []action.Step{onward}
-	case flow.Sampling:
-		return p.samplingSteps(step, onward)
-	case flow.Approval:
-		if p.maySign(c.Actor) {
-			return []action.Step{onward, step("reject_product_for_revision")}
-		}
-		return []action.Step{step("withdraw_approval")}
-	case flow.OnHold:
-		return []action.Step{step("resume_project")}
+	if p.stage() == flow.Approval && !p.maySign(c.Actor) {
+		names = []string{"withdraw_approval"}
 	}
-	return nil
-}
-
-func (p *project) samplingSteps(step func(string) action.Step, onward action.Step) (steps []action.Step) {
-	tasks := p.openTasks()
-	if current, _ := p.currentBrief(); !confirmed(current) {
-		steps = append(steps, step("confirm_modeling_brief"))
-	} else if len(tasks) == 0 {
-		steps = append(steps, step("create_sample_task"))
-	}
-	if slices.ContainsFunc(tasks, func(t task) bool { return p.submittable(t) == nil }) {
-		return append(steps, onward)
-	}
-	for _, t := range tasks {
-		for _, name := range slices.Concat(p.missingVerbs(t), t.nextVerbs()) {
-			// With several factories the caller must say which, and the error lists them.
-			if !slices.ContainsFunc(steps, func(s action.Step) bool { return s.Action == name }) {
-				steps = append(steps, step(name))
-			}
+	for i, name := range names {
+		if slices.Index(names, name) < i { // With several factories the caller must say which, and the error lists them.
+			continue
 		}
+		input := map[string]any{"project": p.Code()}
+		steps = append(steps, action.Step{Action: name, Input: input, Page: string(pageOf[name])})
 	}
 	return steps
 }
 
-// missingVerbs names the steps that supply what a round lacks.
-func (p *project) missingVerbs(t task) (names []string) {
-	if t.lacksDue() {
-		names = append(names, "update_sample_round")
+// NextInWords names the next steps of a project at a stage, whoever has to take them.
+func NextInWords(c *action.Call, project action.Subject, stage flow.Stage) string {
+	if stage == flow.Approval { // Its steps depend on who asks.
+		return "等审批人通过或打回"
 	}
-	if !t.underReview() && p.checkKeepable(t) == nil {
-		names = append(names, "keep_round_for_brief")
+	var titles []string
+	for _, step := range project.Next(c) {
+		if verb, err := c.Lookup(step.Action); err == nil {
+			titles = append(titles, "「"+verb.Title+"」")
+		}
 	}
-	return names
+	return strings.Join(titles, "或")
 }
 
-func (t task) nextVerbs() []string {
-	switch blocked := len(t.blockers()) > 0; {
-	case !t.underReview() && blocked:
-		return []string{"resolve_revision", "open_sample_round"}
-	case !t.underReview():
-		return []string{"open_sample_round"}
-	case t.round.Status == string(Making):
-		return []string{"receive_sample_round", "record_sample_feedback"}
-	case blocked:
-		return []string{"resolve_revision", "reject_sample_round"}
-	}
-	return []string{"record_sample_feedback", "pass_sample_round", "reject_sample_round"}
+var wayBack = map[flow.Stage]string{
+	flow.Modeling: "要换方案，请先退回到方案筛选。",
+	flow.Sampling: "要改前面的工作，请先退回到那个阶段。",
+	flow.Approval: "不想等，请先撤回审批。",
 }
 
-// advice says in words what the project waits for.
+// advice ends the refusal of a step that the stage does not allow.
 func (p *project) advice() string {
-	return map[flow.Stage]string{
-		flow.Collecting: "下一步：出几版 AI 图，或上传方案图。",
-		flow.Concept:    "下一步：选定一个方案。",
-		flow.Modeling:   "下一步：确认建模需求单，然后下打样任务；要换方案，请先退回到方案筛选。",
-		flow.Sampling:   "下一步：样品通过后提交审批；要改前面的工作，请先退回到那个阶段。",
-		flow.Approval:   "请等审批结果，或先撤回审批。",
-		flow.OnHold:     "请先恢复项目。",
-	}[p.stage()]
+	if p.stage() == flow.OnHold {
+		return "请先恢复项目。"
+	}
+	return "下一步：" + NextInWords(p.call, p, p.stage()) + "。" + wayBack[p.stage()]
 }

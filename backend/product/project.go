@@ -57,6 +57,8 @@ type project struct {
 	revisions   []db.Revision
 	approvals   []db.Approval
 	decisions   []db.ApprovalDecision
+	// call is the one that loaded the records.
+	call *action.Call
 }
 
 func (p *project) stage() flow.Stage { return flow.Stage(p.Stage) }
@@ -89,6 +91,7 @@ func (p *project) Admits(name string) error {
 
 // reload reads the project's records, again after a verb has changed them.
 func (p *project) reload(c *action.Call) (err error) {
+	p.call = c
 	if p.roster == nil {
 		if p.roster, err = team.LoadRoster(c); err != nil {
 			return err

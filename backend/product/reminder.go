@@ -50,13 +50,22 @@ func Remind(ctx context.Context, runner *action.Runner) error {
 
 func remindOf(c *action.Call, round db.RoundsDueByRow) error {
 	late := daysSince(c, round.Due)
-	kind, occasion, when, people := notice.SampleDue, "tomorrow", "明天到期", []int64{round.PlacedBy}
+	kind := notice.SampleDue
+	occasion := "tomorrow"
+	when := "明天到期"
 	switch {
 	case late == 0:
-		occasion, when = "today", "今天到期"
+		occasion = "today"
+		when = "今天到期"
 	case late > 0:
-		kind, occasion, when = notice.SampleOverdue, "late", fmt.Sprintf("已逾期 %d 天，请催一下工厂", late)
+		kind = notice.SampleOverdue
+		occasion = "late"
+		when = fmt.Sprintf("已逾期 %d 天，请催一下工厂", late)
+		if decode[RoundDetails](round.Details).Sent() {
+			when = fmt.Sprintf("已逾期 %d 天，样品已寄出", late)
+		}
 	}
+	people := []int64{round.PlacedBy}
 	if late >= daysBeforeOwnerHears {
 		people = append(people, round.Project.OwnerID)
 	}

@@ -9,7 +9,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
 
-func (t task) lacksDue() bool { return t.beingMade() && !t.round.Superseded && t.round.Due == "" }
+func (t task) lacksDue() bool {
+	return t.beingMade() && !t.round.Superseded && t.round.Due == "" && !decode[RoundDetails](t.round.Details).Sent()
+}
 
 func (t task) askForDue() string {
 	return fmt.Sprintf("第 %d 轮还没有交期，请定一个", t.round.Number)

@@ -76,12 +76,12 @@ func getStatus(c *action.Call, p *project, _ Input) (Status, error) {
 		Tasks:          each(p.tasks, func(row db.SampleTasksRow) SampleTask { return v.taskToWorkOn(row.SampleTask.ID) }),
 		Quotes:         quotes, Approvals: make([]Approval, len(p.approvals)),
 		History: each(history, func(row db.History) Event { return newEvent(c, row) }),
-		Allowed: where(flow.Actions(), func(name string) bool { return c.May(name, p) }),
+		Allowed: where(flow.Actions(), func(name string) bool { return flow.Allows(name, p.stage()) && c.May(name, p) }),
 	}
 	for i := range p.approvals {
 		status.Approvals[i] = v.approval(i, quotes)
 	}
-	c.Say("现在是「%s」%s", status.StageLabel, status.progress())
+	c.Say("现在是「%s」%s", status.StageLabel, status.progress(p.waits(c)[0]))
 	return status, err
 }
 
@@ -93,7 +93,7 @@ func newEvent(c *action.Call, row db.History) Event {
 }
 
 // progress says in a few words how far the stage has come.
-func (s Status) progress() string {
+func (s Status) progress(w wait) string {
 	switch s.Stage {
 	case flow.Collecting:
 		return fmt.Sprintf("，有 %d 份参考资料", len(s.References)+len(s.Links))
@@ -104,7 +104,10 @@ func (s Status) progress() string {
 			return "，还没有建模需求单"
 		}
 		brief := s.Briefs[len(s.Briefs)-1]
-		return fmt.Sprintf("，建模需求单 v%d %s", brief.Version, map[bool]string{true: "已确认", false: "待确认"}[brief.Confirmed])
+		if !brief.Confirmed {
+			return fmt.Sprintf("，建模需求单 v%d 待确认", brief.Version)
+		}
+		return fmt.Sprintf("，建模需求单 v%d 已确认，%s", brief.Version, w.words)
 	case flow.Sampling:
 		return strings.Join(each(where(s.Tasks, func(t SampleTask) bool { return t.Status == TaskOpen }), SampleTask.progress), "")
 	case flow.Approval:
@@ -128,7 +131,8 @@ func (t SampleTask) progress() string {
 	case round.Status == Making && round.Due != "":
 		words += "，交期 " + round.Due
 	}
-	if blockers := where(t.Revisions, func(r Revision) bool { return r.Blocking && !r.Status.Settled() }); len(blockers) > 0 {
+	blockers := where(t.Revisions, func(r Revision) bool { return r.Blocking && !r.Status.Settled() })
+	if len(blockers) > 0 {
 		words += fmt.Sprintf("，%d 条必改未解决", len(blockers))
 	}
 	return words

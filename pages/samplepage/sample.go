@@ -79,7 +79,7 @@ func roundState(round product.Round) (tone, words string) {
 		return "", "已作废"
 	case round.DaysLate > 0:
 		return "bad", fmt.Sprintf("逾期 %d 天", round.DaysLate)
-	case round.Status == product.Making && round.Shipped+round.Tracking != "":
+	case round.Status == product.Making && round.Sent():
 		return "info", "已寄出"
 	}
 	tones := map[product.RoundStatus]string{product.Making: "info", product.Received: "warn", product.Passed: "good", product.SentBack: "bad"}

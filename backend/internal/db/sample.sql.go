@@ -551,7 +551,7 @@ func (q *Queries) Rounds(ctx context.Context, projectID int64) ([]Round, error) 
 }
 
 const roundsDueBy = `-- name: RoundsDueBy :many
-SELECT r.id, r.number, r.sample_type, r.due, t.placed_by, f.name AS factory, p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch, p.chat_id, p.owner_id, p.created_at, p.moved_at FROM rounds r
+SELECT r.id, r.number, r.sample_type, r.due, r.details, t.placed_by, f.name AS factory, p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch, p.chat_id, p.owner_id, p.created_at, p.moved_at FROM rounds r
 JOIN projects p ON p.id = r.project_id JOIN sample_tasks t ON t.id = r.task_id JOIN factories f ON f.id = t.factory_id
 WHERE r.status = 'making' AND NOT r.superseded AND r.due <> '' AND r.due <= $1 AND p.stage = 'sampling' ORDER BY r.id
 `
@@ -561,6 +561,7 @@ type RoundsDueByRow struct {
 	Number     int64
 	SampleType string
 	Due        string
+	Details    storage.JSON
 	PlacedBy   int64
 	Factory    string
 	Project    Project
@@ -580,6 +581,7 @@ func (q *Queries) RoundsDueBy(ctx context.Context, due string) ([]RoundsDueByRow
 			&i.Number,
 			&i.SampleType,
 			&i.Due,
+			&i.Details,
 			&i.PlacedBy,
 			&i.Factory,
 			&i.Project.ID,

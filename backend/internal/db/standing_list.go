@@ -10,10 +10,10 @@ const idsAtOnce = 1000
 
 // Standing is a project with what the board shows of its records. What the project lacks is zero.
 type Standing struct {
-	Project  Project
-	Owner    string
-	CoverID  int64
-	Blockers int
+	Project     Project
+	Owner       string
+	CoverID     int64
+	HasConcepts bool
 	// Brief is the current one, Delivery the latest of a model, and Rounds the latest of each open task.
 	Brief    Brief
 	Delivery ModelNote
@@ -27,6 +27,8 @@ type Standing struct {
 type CurrentRound struct {
 	Round   Round
 	Factory string
+	// Blockers counts the task's open blocking revisions.
+	Blockers int
 }
 
 // Standings returns those of the projects that exist, in the order of the ids. It takes the same few queries for each thousand.
@@ -54,8 +56,7 @@ const (
         (SELECT MIN(a.id) FROM attachments t JOIN assets a ON a.id = t.asset_id
             WHERE t.subject = 'P-' || p.id AND t.slot = 'reference' AND t.removed_at = 0 AND a.small_hash <> ''),
         0),
-    (SELECT COUNT(*) FROM revisions v JOIN sample_tasks s ON s.id = v.task_id
-        WHERE v.project_id = p.id AND s.status = 'open' AND v.blocking AND v.deleted_at = 0 AND v.status IN ('open', 'reported_fixed'))
+    EXISTS (SELECT 1 FROM concepts c WHERE c.project_id = p.id)
 FROM projects p JOIN users u ON u.id = p.owner_id WHERE p.id`
 
 	selectBriefs = `SELECT b.id, b.project_id, b.version, b.spec, b.created_at, b.confirmed_at FROM briefs b
@@ -65,7 +66,9 @@ WHERE b.version = (SELECT MAX(x.version) FROM briefs x WHERE x.project_id = b.pr
 WHERE delivery AND project_id`
 
 	selectRounds = `SELECT r.project_id, r.number, r.sign_off, r.due, r.details, r.status, r.superseded,
-    r.brief_id, r.kept_for, r.created_at, r.received_at, r.decided_at, f.name
+    r.brief_id, r.kept_for, r.created_at, r.received_at, r.decided_at, f.name,
+    (SELECT COUNT(*) FROM revisions v WHERE v.project_id = s.project_id AND v.task_id = s.id
+        AND v.blocking AND v.deleted_at = 0 AND v.status IN ('open', 'reported_fixed'))
 FROM sample_tasks s JOIN rounds r ON r.task_id = s.id JOIN factories f ON f.id = s.factory_id
 WHERE s.status = 'open' AND r.number = (SELECT MAX(x.number) FROM rounds x WHERE x.task_id = s.id) AND s.project_id`
 
@@ -81,7 +84,7 @@ func (q *Queries) standings(ctx context.Context, ids []int64) (map[int64]*Standi
 		p := &s.Project
 		return []any{
 			&p.ID, &p.Title, &p.Description, &p.Stage, &p.HeldFrom, &p.Private, &p.CarriedIn, &p.Launch,
-			&p.OwnerID, &p.CreatedAt, &p.MovedAt, &s.Owner, &s.CoverID, &s.Blockers,
+			&p.OwnerID, &p.CreatedAt, &p.MovedAt, &s.Owner, &s.CoverID, &s.HasConcepts,
 		}
 	})
 	if err != nil {
@@ -126,7 +129,7 @@ func (q *Queries) addRounds(ctx context.Context, list string, args arguments, to
 		r := &c.Round
 		return []any{
 			&r.ProjectID, &r.Number, &r.SignOff, &r.Due, &r.Details, &r.Status, &r.Superseded,
-			&r.BriefID, &r.KeptFor, &r.CreatedAt, &r.ReceivedAt, &r.DecidedAt, &c.Factory,
+			&r.BriefID, &r.KeptFor, &r.CreatedAt, &r.ReceivedAt, &r.DecidedAt, &c.Factory, &c.Blockers,
 		}
 	})
 	for _, current := range rounds {
@@ -147,7 +150,8 @@ func (q *Queries) addApprovals(ctx context.Context, list string, args arguments,
 	})
 	for _, row := range signatures {
 		s := to[row.approval.ProjectID]
-		s.Approval, row.decision.ApprovalID = row.approval, row.approval.ID
+		s.Approval = row.approval
+		row.decision.ApprovalID = row.approval.ID
 		if row.decision.UserID != 0 {
 			s.Decisions = append(s.Decisions, row.decision)
 		}

@@ -74,7 +74,7 @@ UPDATE rounds SET status = 'received', decided_by = NULL, decided_at = 0 WHERE i
 UPDATE rounds SET superseded = TRUE, superseded_at = $2 WHERE id = $1 AND NOT superseded;
 
 -- name: RoundsDueBy :many
-SELECT r.id, r.number, r.sample_type, r.due, t.placed_by, f.name AS factory, sqlc.embed(p) FROM rounds r
+SELECT r.id, r.number, r.sample_type, r.due, r.details, t.placed_by, f.name AS factory, sqlc.embed(p) FROM rounds r
 JOIN projects p ON p.id = r.project_id JOIN sample_tasks t ON t.id = r.task_id JOIN factories f ON f.id = t.factory_id
 WHERE r.status = 'making' AND NOT r.superseded AND r.due <> '' AND r.due <= $1 AND p.stage = 'sampling' ORDER BY r.id;
 
