@@ -10,6 +10,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/backend/money"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
@@ -125,7 +126,7 @@ func TestStatisticsLeaveOutPausesAndWhatTheReaderMayNotSee(t *testing.T) {
 				CreateInput: product.CreateInput{Title: "补录", Private: private}, Stage: flow.Sampling, Factory: factory, Due: "2027-01-06",
 			}
 			project := product.Input{Project: backendtest.Do(s, s.Owner, product.StartAt, in).ID}
-			for _, fee := range []string{"900", "800.50"} {
+			for _, fee := range []money.Yuan{"900", "800.50"} {
 				quote := product.QuoteInput{Input: project, Factory: factory, Prices: product.Prices{SampleFee: fee}}
 				backendtest.Do(s, s.Manager, product.RecordQuote, quote)
 			}
