@@ -49,7 +49,7 @@ func TestAResubmissionShowsWhatChangedAndTheRejectedOneStaysAsItWas(t *testing.T
 func TestSendingBackToModelingClosesTheTasksAndReopensTheBrief(t *testing.T) {
 	onBench(t, flow.Approval, func(t *testing.T, b bench) {
 		back := product.RejectInput{ReturnInput: product.ReturnInput{Input: b.project, Stage: flow.Modeling}}
-		turnedDown(b, b.Approver, product.Reject, back, action.CodeInvalid, "reason")
+		turnedDown(b, b.Approver, product.Reject, back, action.CodeInvalid, "缺少原因")
 		back.Reason = "比例不对"
 		backendtest.Do(b.Studio, b.Approver, product.Reject, back)
 		status := b.status()
