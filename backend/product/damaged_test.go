@@ -13,9 +13,18 @@ import (
 func TestADamagedRecordIsNeitherShownAsEmptyNorActedOn(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
 		in := product.Input{Project: s.ProjectAt("醒狮", flow.Approval)}
-		update := func(statement string) {
+		stored := func(query string) (text string) {
+			err := s.Store.Read(t.Context(), func(tx *storage.Tx) error {
+				return tx.QueryRowContext(t.Context(), query).Scan(&text)
+			})
+			if err != nil {
+				t.Fatal(err)
+			}
+			return text
+		}
+		update := func(statement, text string) {
 			err := s.Store.Write(t.Context(), func(tx *storage.Tx) error {
-				_, err := tx.ExecContext(t.Context(), statement)
+				_, err := tx.ExecContext(t.Context(), statement, text)
 				return err
 			})
 			if err != nil {
@@ -27,10 +36,14 @@ func TestADamagedRecordIsNeitherShownAsEmptyNorActedOn(t *testing.T) {
 			{"approvals", "chain"}, {"approvals", "revisions"}, {"approvals", "hand_overs"},
 		} {
 			set := "UPDATE " + at.table + " SET " + at.column + " = "
-			update(set + "'{' || " + at.column)
-			backendtest.Refused(s, s.Owner, product.GetStatus, in, action.CodeInternal, "damaged")
-			backendtest.Refused(s, s.Approver, product.Approve, product.ApproveInput{Input: in}, action.CodeInternal, "damaged")
-			update(set + "SUBSTR(" + at.column + ", 2)")
+			sound := stored("SELECT " + at.column + " FROM " + at.table)
+			for _, damaged := range []string{"{" + sound, "", "7", `{"size": 7, "tracking": 7}`} {
+				update(set+"$1", damaged)
+				backendtest.Refused(s, s.Owner, product.GetStatus, in, action.CodeInternal, "damaged")
+				approve := product.ApproveInput{Input: in}
+				backendtest.Refused(s, s.Approver, product.Approve, approve, action.CodeInternal, "damaged")
+			}
+			update(set+"$1", sound)
 		}
 		backendtest.Do(s, s.Approver, product.Approve, product.ApproveInput{Input: in})
 	})

@@ -36,7 +36,7 @@ func encode(details any) storage.JSON {
 // decode reads what encode wrote. Each later text overrides the fields that it holds.
 func decode[T any](stored ...storage.JSON) (details T) {
 	for _, text := range stored {
-		_ = json.Unmarshal([]byte(text), &details) // The column has refused a damaged text, and an empty one sets nothing.
+		_ = json.Unmarshal([]byte(text), &details) // A damaged text was refused when it was loaded.
 	}
 	return details
 }

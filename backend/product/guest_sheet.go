@@ -165,7 +165,7 @@ func (s *Sheet) addAnswers(v view) error {
 	if err != nil {
 		return err
 	}
-	quotes, err := v.c.DB.Quotes(v.c, v.ID)
+	quotes, err := v.quoteRows(v.c)
 	var own []db.QuotesRow
 	for _, row := range answers {
 		answer := v.factoryAnswer(row)

@@ -108,7 +108,10 @@ func (p *project) reload(c *action.Call) (err error) {
 		read(c, &err, &p.approvals, c.DB.Approvals, p.ID)
 		read(c, &err, &p.decisions, c.DB.Decisions, p.ID)
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return p.checkRecords()
 }
 
 // read runs one of a series of queries, unless an earlier one has failed.

@@ -56,7 +56,7 @@ func (v view) quotes() ([]Quote, error) {
 	if !v.c.Actor.SeesPrices() {
 		return nil, nil
 	}
-	rows, err := v.c.DB.Quotes(v.c, v.ID)
+	rows, err := v.quoteRows(v.c)
 	if len(rows) == 0 || err != nil {
 		return []Quote{}, err
 	}
