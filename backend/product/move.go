@@ -16,7 +16,14 @@ func (p *project) move(c *action.Call, to flow.Stage, format string, args ...any
 	if !flow.Leads(c.Action(), from, to) {
 		return fmt.Errorf("the table has no move by %s from %s to %s", c.Action(), from, to)
 	}
-	p.Stage, p.HeldFrom, p.MovedAt = string(to), "", c.Stamp()
+	if to == flow.Sampling && (from == flow.OnHold || from == flow.Approval) {
+		if err := p.extendDues(c); err != nil {
+			return err
+		}
+	}
+	p.Stage = string(to)
+	p.HeldFrom = ""
+	p.MovedAt = c.Stamp()
 	if to == flow.OnHold {
 		p.HeldFrom = string(from)
 	}

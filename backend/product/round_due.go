@@ -43,6 +43,26 @@ func (t task) clearDue(c *action.Call) error {
 	return c.DB.SetRoundDue(c, db.SetRoundDueParams{ID: t.round.ID, AgreedAt: c.Stamp()})
 }
 
+// extendDues puts off the rounds being made by the days that the project has been away from sampling.
+// The date that the factory is judged against stays, since [daysAway] allows for those days.
+func (p *project) extendDues(c *action.Call) error {
+	days := int(dayAt(c, c.Now) - dayAt(c, p.MovedAt.Time))
+	for _, t := range where(p.openTasks(), task.beingMade) {
+		round := t.round
+		was, err := time.Parse(time.DateOnly, round.Due)
+		if err != nil || days <= 0 || round.Superseded {
+			continue
+		}
+		due := was.AddDate(0, 0, days).Format(time.DateOnly)
+		change := db.SetRoundDueParams{ID: round.ID, Due: due, AgreedDue: round.AgreedDue, AgreedAt: round.AgreedAt}
+		if err := c.DB.SetRoundDue(c, change); err != nil {
+			return err
+		}
+		c.Record(t.verdicts()+" details", "打样停了 %d 天，%s的交期从 %s 顺延到 %s", days, t.roundName(), round.Due, due)
+	}
+	return nil
+}
+
 // daysSlipped counts the days by which the factory has had the round's due date put off.
 func (p *project) daysSlipped(c *action.Call, round db.Round) (int64, error) {
 	history, err := c.DB.HistorySince(c, p.Code(), 0)

@@ -93,3 +93,19 @@ func TestAFactoryIsJudgedAgainstItsFirstDateLessTheStudiosDelays(t *testing.T) {
 		})
 	}
 }
+
+func TestAPausePutsOffTheDueDate(t *testing.T) {
+	onBench(t, flow.Sampling, func(t *testing.T, b bench) {
+		b.pauseFor(30)
+		if round := b.status().Tasks[0].Current(); round.Due != "2027-02-19" || round.DaysLate != 0 {
+			t.Errorf("after the pause it is due on %s, and %d days late", round.Due, round.DaysLate)
+		}
+		skipDays(b.Studio, 18)
+		b.pauseFor(5)
+		board := backendtest.Do(b.Studio, b.Owner, product.GetBoardRow, b.project)
+		record := backendtest.Do(b.Studio, b.Owner, product.GetStatistics, struct{}{}).Factories[0]
+		if board.DaysLate != 2 || record.DaysLate != 2 {
+			t.Errorf("it is %d days late on the board, and %d in the factory's record", board.DaysLate, record.DaysLate)
+		}
+	})
+}
