@@ -44,9 +44,15 @@ run: ## Start the server, or the demo when FEISHU_APP_ID is not set
 build: ## Build ./lingxi
 	go build $(TAGS) -o lingxi ./cmd/lingxi
 
-test: ## Run the tests and list the skipped ones (RACE=1 finds races, NO_SKIPS=1 fails on a skip)
+# Many tests wait for a browser, a server or the queue, so more run at once than there are cores, and the longest
+# packages start first. Vetting is left to the linter.
+TEST_JOBS := $(shell echo $$((2 * $$(getconf _NPROCESSORS_ONLN))))
+TEST_FLAGS := -json -timeout 40m -vet=off -p $(TEST_JOBS) -parallel $(TEST_JOBS)
+LONGEST := ./web ./cmd/lingxi ./bot ./backend
+
+test: ## Run the tests, and say why any were skipped (RACE=1 finds races, NO_SKIPS=1 fails on a skip)
 	@set -o pipefail; \
-	$(TEST_TOOLS) go test $(TAGS) -json -timeout 40m $(if $(filter 1,$(RACE)),-race) $(PACKAGES) | \
+	$(TEST_TOOLS) go test $(TAGS) $(TEST_FLAGS) $(if $(filter 1,$(RACE)),-race) $(LONGEST) $(PACKAGES) | \
 		go run ./.ci/testreport $(if $(filter 1,$(NO_SKIPS)),-no-skips)
 
 drill: ## Kill the server 100 times under load, and check that nothing is lost or doubled (KILLS=, SEED=)

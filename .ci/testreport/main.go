@@ -1,5 +1,5 @@
-// Testreport reads the output of go test -json. It prints what failed, one line for each package, and at the end every
-// skipped test with its reason. It fails when a test or a build did, or when no test ran.
+// Testreport reads the output of go test -json. It prints what failed, one line for each package, and at the end one
+// for each reason to skip. It fails when a test or a build did, or when no test ran.
 package main
 
 import (
@@ -10,6 +10,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -31,12 +32,14 @@ type report struct {
 	// held keeps output by package and test until the result is known. A package's own is under "".
 	held           map[string]map[string][]string
 	passed, failed int
-	skips          []string
-	broken         bool
+	skipped        int
+	// reasons counts the skipped tests by what each said last.
+	reasons map[string]int
+	broken  bool
 }
 
 func summarise(in io.Reader, out io.Writer, noSkips bool) (ok bool) {
-	r := report{out: out, held: map[string]map[string][]string{}}
+	r := report{out: out, held: map[string]map[string][]string{}, reasons: map[string]int{}}
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, 16<<20)
 	for lines.Scan() {
@@ -54,18 +57,20 @@ func summarise(in io.Reader, out io.Writer, noSkips bool) (ok bool) {
 	for pkg := range r.held {
 		r.endPackage(event{Action: "fail", Package: pkg})
 	}
-	if len(r.skips) > 0 {
+	if r.skipped > 0 {
 		r.print("\nSkipped:\n")
-		r.print(slices.Sorted(slices.Values(r.skips))...)
 	}
-	forbidden := noSkips && len(r.skips) > 0
+	for _, reason := range slices.Sorted(maps.Keys(r.reasons)) {
+		r.print(fmt.Sprintf("%5d  %s\n", r.reasons[reason], reason))
+	}
+	forbidden := noSkips && r.skipped > 0
 	if forbidden {
 		r.print("FAIL: no test may be skipped in this run.\n")
 	}
 	if r.broken {
 		r.print("FAIL: see the output above.\n")
 	}
-	r.print(fmt.Sprintf("\n%d passed, %d failed, %d skipped\n", r.passed, r.failed, len(r.skips)))
+	r.print(fmt.Sprintf("\n%d passed, %d failed, %d skipped\n", r.passed, r.failed, r.skipped))
 	return !r.broken && !forbidden && r.passed > 0
 }
 
@@ -103,9 +108,21 @@ func (r *report) endTest(e event) {
 		r.broken = true
 		r.print(output...)
 	case "skip":
-		reason := slices.DeleteFunc(output, func(line string) bool { return strings.Contains(line, "--- SKIP") })
-		r.skips = append(r.skips, fmt.Sprintf("  %s %s\n%s", e.Package, e.Test, strings.Join(reason, "")))
+		r.skipped++
+		r.reasons[skipReason(output)]++
 	}
+}
+
+// logged matches a line that a test logs. Its file and line differ among tests that skip for one reason.
+var logged = regexp.MustCompile(`^\s*\S+\.go:\d+: (.+)`)
+
+func skipReason(output []string) string {
+	for _, line := range slices.Backward(output) {
+		if match := logged.FindStringSubmatch(line); match != nil {
+			return match[1]
+		}
+	}
+	return "no reason was given"
 }
 
 func (r *report) endPackage(e event) {

@@ -11,11 +11,17 @@ const (
 {"Action":"output","Package":"a","Output":"ok a\n"}
 {"Action":"pass","Package":"a"}
 `
-	skipping = `{"Action":"output","Package":"b","Test":"TestB","Output":"    no browser\n"}
+	skipping = `{"Action":"output","Package":"b","Test":"TestB","Output":"    b_test.go:12: no browser\n"}
 {"Action":"output","Package":"b","Test":"TestB","Output":"--- SKIP: TestB\n"}
 {"Action":"skip","Package":"b","Test":"TestB"}
+{"Action":"output","Package":"b","Test":"TestC","Output":"    c_test.go:3: chatter\n"}
+{"Action":"output","Package":"b","Test":"TestC","Output":"    c_test.go:7: no browser\n"}
+{"Action":"skip","Package":"b","Test":"TestC"}
+{"Action":"output","Package":"b","Test":"TestD","Output":"    c_test.go:9: no server\n"}
+{"Action":"skip","Package":"b","Test":"TestD"}
 {"Action":"pass","Package":"b"}
 `
+	skipReport  = "Skipped:\n    2  no browser\n    1  no server\n\n1 passed, 0 failed, 3 skipped\n"
 	noTestFiles = `{"Action":"skip","Package":"c"}
 `
 	unfinished = `{"Action":"output","Package":"d","Test":"TestD","Output":"what went wrong\n"}
@@ -35,7 +41,7 @@ func TestTheVerdictAndItsReasonAreShown(t *testing.T) {
 		shows       string
 	}{
 		"pass":           {passing + noTestFiles, true, true, "ok a\n\n1 passed, 0 failed, 0 skipped\n"},
-		"skip":           {passing + skipping, false, true, "Skipped:\n  b TestB\n    no browser\n\n1 passed, 0 failed, 1 skipped\n"},
+		"skip":           {passing + skipping, false, true, skipReport},
 		"forbidden skip": {passing + skipping, true, false, "no test may be skipped"},
 		"failure":        {passing + failing, false, false, "what went wrong"},
 		"crash":          {passing + unfinished + `{"Action":"fail","Package":"d"}`, false, false, "TestD\nwhat went wrong"},
