@@ -13,7 +13,7 @@ import (
 
 func TestOneLostFileIsListedAndMostFailTheSample(t *testing.T) {
 	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
-		store := storagetest.Open(t, cfg)
+		store := storagetest.OpenMigrated(t, cfg)
 		must(t, store.SampleFiles(t.Context()))
 		var paths []string
 		for n := range 12 {

@@ -71,7 +71,7 @@ func startNode(t *testing.T, cfg storage.Config) (printed string, crashed bool) 
 func TestAJobThatKillsTheServerIsGivenUpAndItsBystandersAreNot(t *testing.T) {
 	t.Parallel()
 	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
-		store := storagetest.Open(t, cfg)
+		store := storagetest.OpenMigrated(t, cfg)
 		for _, name := range []string{"before", "poison", "after"} {
 			enqueue(t, store, name)
 		}
@@ -107,7 +107,7 @@ func TestAJobThatKillsTheServerIsGivenUpAndItsBystandersAreNot(t *testing.T) {
 func TestALivingNodeTakesOverFromADeadOneAndKeepsItsOwnJob(t *testing.T) {
 	t.Parallel()
 	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
-		store := storagetest.Open(t, cfg)
+		store := storagetest.OpenMigrated(t, cfg)
 		runs := make(chan run, 10)
 		release := make(chan struct{})
 		defer close(release)

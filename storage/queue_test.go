@@ -55,7 +55,7 @@ func enqueue(t *testing.T, store *storage.Store, name string) {
 
 func TestAJobExistsOnlyIfItsTransactionCommits(t *testing.T) {
 	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
-		store, refusal := storagetest.Open(t, cfg), errors.New("refused")
+		store, refusal := storagetest.OpenMigrated(t, cfg), errors.New("refused")
 		err := store.Write(t.Context(), func(tx *storage.Tx) error {
 			return errors.Join(tx.Enqueue(t.Context(), greeting{"undone"}), refusal)
 		})
@@ -72,7 +72,7 @@ func TestAJobExistsOnlyIfItsTransactionCommits(t *testing.T) {
 
 func TestAJobThatFailsOrPanicsRunsAgain(t *testing.T) {
 	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
-		store := storagetest.Open(t, cfg)
+		store := storagetest.OpenMigrated(t, cfg)
 		runs := work(t, store, func(attempt storage.Attempt) error {
 			if attempt.Number == 1 {
 				panic("first try")
@@ -87,14 +87,14 @@ func TestAJobThatFailsOrPanicsRunsAgain(t *testing.T) {
 
 func TestOnlyANodeThatIsAloneResumesInterruptedJobs(t *testing.T) {
 	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
-		store := storagetest.Open(t, cfg)
+		store := storagetest.OpenMigrated(t, cfg)
 		enqueue(t, store, "interrupted")
 		must(t, exec(t, store, "UPDATE river_job SET state = 'running', attempt = 1, attempted_at = created_at"))
 		release := make(chan struct{})
 		defer close(release)
 		expect(t, work(t, store, func(storage.Attempt) error { <-release; return nil }), run{"interrupted", 2})
 
-		work(t, storagetest.Open(t, cfg), succeed)
+		work(t, storagetest.OpenMigrated(t, cfg), succeed)
 		if n := number(t, store, "SELECT COUNT(*) FROM river_job WHERE state = 'running' AND attempt = 2"); n != 1 {
 			t.Error("the second node took a job that the first is running")
 		}

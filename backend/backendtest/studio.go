@@ -56,7 +56,7 @@ func New(t testing.TB, cfg backend.Config) *Studio {
 // runs from 10:00 on Monday 4 January 2027, outside the quiet hours.
 func Open(t testing.TB, where storage.Config, cfg backend.Config) *Studio {
 	t.Helper()
-	s := &Studio{Store: storagetest.Open(t, where), t: t}
+	s := &Studio{Store: storagetest.OpenMigrated(t, where), t: t}
 	cfg.Internet = internet{}
 	if cfg.PublicURL == "" {
 		cfg.PublicURL = "http://lingxi.test"

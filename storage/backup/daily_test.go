@@ -50,7 +50,7 @@ func expectDays(t *testing.T, dir, want string) {
 func TestTheLastBackupWithALostFileStaysUntilTheFileIsBack(t *testing.T) {
 	t.Parallel()
 	c := newCalendar(t, t.TempDir())
-	c.Store = storagetest.Open(t, storage.Config{Dir: t.TempDir()})
+	c.Store = storagetest.OpenMigrated(t, storage.Config{Dir: t.TempDir()})
 	hash, err := c.Store.Blobs.Put(t.Context(), strings.NewReader("a picture"))
 	must(t, err)
 	must(t, exec(t, c.Store, `INSERT INTO assets (hash, name, media_type, size, width, height, large_hash, small_hash,
@@ -72,17 +72,17 @@ func TestTheLastBackupWithALostFileStaysUntilTheFileIsBack(t *testing.T) {
 func TestTheLastBackupBeforeADatabaseWasLostStays(t *testing.T) {
 	t.Parallel()
 	for name, lose := range map[string]func(*testing.T, *calendar, storage.Config){
-		"a blank disk": func(t *testing.T, c *calendar, blank storage.Config) { c.Store = storagetest.Open(t, blank) },
+		"a blank disk": func(t *testing.T, c *calendar, blank storage.Config) { c.Store = storagetest.OpenMigrated(t, blank) },
 		"an older archive": func(t *testing.T, c *calendar, blank storage.Config) {
 			_, err := backup.Restore(t.Context(), blank, filepath.Join(c.Dir, "lingxi-2027-01-01.zip"), false)
 			must(t, err)
-			c.Store = storagetest.Open(t, blank)
+			c.Store = storagetest.OpenMigrated(t, blank)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
 				c := newCalendar(t, t.TempDir())
-				c.Store = storagetest.Open(t, cfg)
+				c.Store = storagetest.OpenMigrated(t, cfg)
 				must(t, c.pass(2))
 				lose(t, c, storage.Config{Dir: t.TempDir()})
 				must(t, c.pass(4)) // By then the new studio is the larger one.
@@ -95,7 +95,7 @@ func TestTheLastBackupBeforeADatabaseWasLostStays(t *testing.T) {
 func TestTheLastBackupBeforeRowsWereDeletedStays(t *testing.T) {
 	t.Parallel()
 	c := newCalendar(t, t.TempDir())
-	c.Store = storagetest.Open(t, storage.Config{Dir: t.TempDir()})
+	c.Store = storagetest.OpenMigrated(t, storage.Config{Dir: t.TempDir()})
 	must(t, c.pass(4))
 	must(t, exec(t, c.Store, "DELETE FROM users"))
 	must(t, c.pass(3))
@@ -106,7 +106,7 @@ func TestWithNoFolderTheDatabaseIsKeptInTheDataFolder(t *testing.T) {
 	t.Parallel()
 	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
 		c := newCalendar(t, "")
-		c.Store = storagetest.Open(t, cfg)
+		c.Store = storagetest.OpenMigrated(t, cfg)
 		var told bool
 		c.OnlyHere = func(context.Context) error {
 			told = true
@@ -121,7 +121,7 @@ func TestWithNoFolderTheDatabaseIsKeptInTheDataFolder(t *testing.T) {
 		elsewhere := storage.Config{Dir: t.TempDir()}
 		restored, err := backup.Restore(t.Context(), elsewhere, filepath.Join(snapshots, "lingxi-2027-01-03.zip"), false)
 		must(t, err)
-		people := number(t, storagetest.Open(t, elsewhere), "SELECT COUNT(*) FROM users")
+		people := number(t, storagetest.OpenMigrated(t, elsewhere), "SELECT COUNT(*) FROM users")
 		if !told || people != 3 || len(restored.Files) != 0 {
 			t.Errorf("told is %t, and the snapshot has %d people and %d files", told, people, len(restored.Files))
 		}

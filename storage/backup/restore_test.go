@@ -24,7 +24,7 @@ import (
 // fill gives a store all that is awkward to copy, and closes it.
 func fill(t *testing.T, cfg storage.Config) {
 	t.Helper()
-	store := storagetest.Open(t, cfg)
+	store := storagetest.OpenMigrated(t, cfg)
 	_, err := store.Blobs.Put(t.Context(), strings.NewReader("a picture"))
 	must(t, err)
 	for _, name := range []string{"醒狮 🦁 \"$1\"\n<b>", "007", "gone"} {
@@ -70,7 +70,7 @@ func TestAnArchiveOfEitherEngineRestoresOnBoth(t *testing.T) {
 				t.Errorf("%d jobs and %d files were saved, and came back as: %s", saved.Jobs, len(saved.Files), diff)
 			}
 
-			store := storagetest.Open(t, to)
+			store := storagetest.OpenMigrated(t, to)
 			must(t, exec(t, store, addUser, "new"))
 			if id := number(t, store, "SELECT MAX(id) FROM users"); id != 4 {
 				t.Errorf("the next person has id %d, want 4", id)
@@ -147,7 +147,7 @@ func TestABadArchiveChangesNothing(t *testing.T) {
 		altered(t, path, "manifest", `"jobs":4`, `"jobs":5`):         "should have 5",
 	}
 	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
-		store := storagetest.Open(t, cfg)
+		store := storagetest.OpenMigrated(t, cfg)
 		must(t, errors.Join(exec(t, store, addUser, "kept"), store.Close()))
 		for archive, want := range archives {
 			if _, err := backup.Restore(t.Context(), cfg, archive, true); err == nil || !strings.Contains(err.Error(), want) {
@@ -157,7 +157,7 @@ func TestABadArchiveChangesNothing(t *testing.T) {
 		if _, err := backup.Restore(t.Context(), cfg, path, false); !errors.Is(err, backup.ErrHoldsData) {
 			t.Errorf("got %v, want a refusal", err)
 		}
-		if n := number(t, storagetest.Open(t, cfg), "SELECT COUNT(*) FROM users WHERE name = 'kept'"); n != 1 {
+		if n := number(t, storagetest.OpenMigrated(t, cfg), "SELECT COUNT(*) FROM users WHERE name = 'kept'"); n != 1 {
 			t.Error("the data has changed")
 		}
 	})
@@ -175,7 +175,7 @@ func TestARestoreReplacesARuinedDatabaseAndKeepsIt(t *testing.T) {
 	restored, err := backup.Restore(t.Context(), cfg, path, true)
 	must(t, err)
 	kept, _ := os.ReadFile(filepath.Join(restored.Replaced, "lingxi.db"))
-	if n := number(t, storagetest.Open(t, cfg), "SELECT COUNT(*) FROM users"); n != 2 || !bytes.Equal(kept, ruin) {
+	if n := number(t, storagetest.OpenMigrated(t, cfg), "SELECT COUNT(*) FROM users"); n != 2 || !bytes.Equal(kept, ruin) {
 		t.Errorf("there are %d people, and %d bytes were kept", n, len(kept))
 	}
 }
@@ -183,14 +183,14 @@ func TestARestoreReplacesARuinedDatabaseAndKeepsIt(t *testing.T) {
 func TestTextThatOnlySQLiteTakesDoesNotStopAMove(t *testing.T) {
 	t.Parallel()
 	from := storage.Config{Dir: t.TempDir()}
-	store := storagetest.Open(t, from)
+	store := storagetest.OpenMigrated(t, from)
 	must(t, errors.Join(exec(t, store, addUser, "a\x00b\xffc"), store.Close()))
 	path, _ := backUp(t, from)
 	storagetest.Each(t, func(t *testing.T, to storage.Config) {
 		_, err := backup.Restore(t.Context(), to, path, false)
 		must(t, err)
 		var name string
-		must(t, storagetest.Open(t, to).Read(t.Context(), func(tx *storage.Tx) error {
+		must(t, storagetest.OpenMigrated(t, to).Read(t.Context(), func(tx *storage.Tx) error {
 			return tx.QueryRowContext(t.Context(), "SELECT name FROM users").Scan(&name)
 		}))
 		want := "a\uFFFDb\uFFFDc"
