@@ -28,7 +28,7 @@ func (p *project) checkRecords() error {
 	}
 	for _, row := range p.approvals {
 		faults = append(faults,
-			checkStored[chain](row.Chain), checkStored[[]Revision](row.Revisions), checkStored[[]handOff](row.HandOvers))
+			checkStoredChain(row.Chain), checkStored[[]Revision](row.Revisions), checkStored[[]handOff](row.HandOvers))
 	}
 	return errors.Join(faults...)
 }
@@ -52,3 +52,10 @@ func checkStored[T any](stored storage.JSON) error {
 
 // checkStoredPin allows the empty text of a note that has no pin.
 func checkStoredPin(stored storage.JSON) error { return checkStored[*Pin](cmp.Or(stored, "null")) }
+
+func checkStoredChain(stored storage.JSON) error {
+	if len(decode[chain](stored).Levels) == 0 {
+		return fmt.Errorf("%w: an approval has no levels", storage.ErrDamaged)
+	}
+	return checkStored[chain](stored)
+}
