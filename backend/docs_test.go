@@ -42,7 +42,10 @@ func TestTheDocsExampleAddsAnActionInThreeFiles(t *testing.T) {
 	overlay, _ := json.Marshal(map[string]any{"Replace": files})
 
 	const test = "TestOnlyItsAuthorOrADesignerTagsAnInspiration"
-	args := []string{"test", "-overlay", write(overlay), "-vet=off", "-v", "-run", test + "/sqlite", "./inspiration"}
+	args := []string{
+		"test", "-tags", "nodynamic", // The Makefile's tags, so that what make test has built is not built again.
+		"-overlay", write(overlay), "-vet=off", "-v", "-run", test + "/sqlite", "./inspiration",
+	}
 	out, err := exec.CommandContext(t.Context(), "go", args...).CombinedOutput()
 	if err != nil || !strings.Contains(string(out), "--- PASS: "+test+"/sqlite") {
 		t.Errorf("%v:\n%s", err, out)
