@@ -44,6 +44,9 @@ func ScanMoney(text string) (Number, int) {
 		if found == nil || startsCount.MatchString(text[length:]) {
 			break
 		}
+		if strings.HasSuffix(found[0], "毛") { // In 十块零五毛 the 零 holds no place.
+			place = big.NewRat(1, 10)
+		}
 		digit, _ := ScanNumber(found[1])
 		yuan.Add(yuan, new(big.Rat).Mul(place, big.NewRat(int64(digit.Int()), 1)))
 		length += len(found[0])
