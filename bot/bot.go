@@ -1,13 +1,12 @@
-// Package bot is Hermes, the conversation in Feishu.
-//
-// A message is stored and acknowledged. One job for each conversation then reads it as a request, runs that as an
-// action, and answers with a card. Cards are stored before they are sent, and the latest ones are all that a
-// conversation remembers, so a restart or another node carries on where this one stopped.
+// Package bot is Hermes, the conversation in Feishu. It only wires the parts: the inbox carries messages and cards,
+// the dialog decides what to say, and the verbs are what a person can ask for.
 package bot
 
 import (
 	"cmp"
 	"context"
+	"encoding/json"
+	"io"
 	"log/slog"
 	"net/http"
 	"time"
@@ -16,8 +15,10 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/inbox"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/verbs"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -37,46 +38,71 @@ type Config struct {
 	Backend *backend.Backend
 	Store   *storage.Store
 	App     App
-	// Model reads what the rules are unsure of. It may be nil.
-	Model *model.Client
+	// Model reads what the ranker is unsure of. It may be nil. ModelBudget is how often it may be asked in a day.
+	Model       *model.Client
+	ModelBudget int64
 	// Log defaults to [slog.Default].
 	Log *slog.Logger
 }
 
 // Bot is one studio's Hermes. It is safe for concurrent use.
 type Bot struct {
-	backend *backend.Backend
-	runner  *action.Runner
-	store   *storage.Store
-	feishu  *feishu.Client
-	appID   string
-	inbox   *inbox.Inbox
-	model   *model.Client
-	log     *slog.Logger
-
-	// modelPatience is how long the model has for a whole answer.
-	modelPatience time.Duration
+	runner *action.Runner
+	feishu *feishu.Client
+	dialog *dialog.Dialog
+	inbox  *inbox.Inbox
+	log    *slog.Logger
 }
 
 // New checks the configuration. It makes no network call.
 func New(cfg Config) (*Bot, error) {
-	b := &Bot{
-		backend: cfg.Backend, runner: cfg.Backend.Runner, store: cfg.Store, appID: cfg.App.AppID, model: cfg.Model,
-		log: cmp.Or(cfg.Log, slog.Default()), modelPatience: 30 * time.Second,
+	b := &Bot{runner: cfg.Backend.Runner, log: cmp.Or(cfg.Log, slog.Default())}
+	ranker, err := verbs.Ranker()
+	if err != nil {
+		return nil, err
 	}
-	var err error
 	b.feishu, err = feishu.New(feishu.Config{
-		AppID: cfg.App.AppID, AppSecret: cfg.App.AppSecret, BaseURL: cfg.App.BaseURL,
-		VerificationToken: cfg.App.VerificationToken, EncryptKey: cfg.App.EncryptKey,
-		Logger: b.log, OnCountedCall: b.countCall,
+		AppID:             cfg.App.AppID,
+		AppSecret:         cfg.App.AppSecret,
+		BaseURL:           cfg.App.BaseURL,
+		VerificationToken: cfg.App.VerificationToken,
+		EncryptKey:        cfg.App.EncryptKey,
+		Logger:            b.log,
+		OnCountedCall:     b.countCall,
 	})
 	if err != nil {
 		return nil, err
 	}
+	b.dialog = dialog.New(dialog.Config{
+		Backend:     cfg.Backend,
+		Store:       cfg.Store,
+		Verbs:       verbs.All(),
+		Ranker:      ranker,
+		Model:       cfg.Model,
+		ModelBudget: cfg.ModelBudget,
+		Log:         b.log,
+	})
 	b.inbox = inbox.New(inbox.Config{
-		Backend: cfg.Backend, Store: cfg.Store, Feishu: b.feishu, AppID: cfg.App.AppID, Handler: handler{b}, Log: b.log,
+		Backend: cfg.Backend,
+		Store:   cfg.Store,
+		Feishu:  b.feishu,
+		AppID:   cfg.App.AppID,
+		Handler: b.dialog,
+		Log:     b.log,
 	})
 	return b, nil
+}
+
+// WriteIntent writes what the words of a message alone ask for, as one line of JSON with "intent" and "slots".
+// Dates are relative to now, in its zone.
+func WriteIntent(w io.Writer, message string, now time.Time) error {
+	ranker, err := verbs.Ranker()
+	if err != nil {
+		return err
+	}
+	out := json.NewEncoder(w)
+	out.SetEscapeHTML(false)
+	return out.Encode(verbs.Read(ranker, message, now))
 }
 
 // Serve makes the queue run the bot's jobs.
@@ -96,7 +122,17 @@ func (b *Bot) Identify(ctx context.Context, code, redirect string) (action.Actor
 }
 
 // Deliverer sends the backend's notices as cards.
-func (b *Bot) Deliverer() notice.Deliverer { return b.deliver }
+func (b *Bot) Deliverer() notice.Deliverer {
+	return func(ctx context.Context, delivery notice.Delivery) error {
+		to := inbox.Conversation{GroupID: delivery.ChatID, OpenID: delivery.OpenID}
+		for _, news := range b.dialog.Announcements(ctx, delivery) {
+			if err := b.inbox.Announce(ctx, to, news); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
 
 // Webhook is the endpoint for events and card callbacks. With neither a verification token nor an encrypt key,
 // it cannot tell Feishu from a forger, and refuses everything.
@@ -119,5 +155,3 @@ func (b *Bot) countCall(ctx context.Context) {
 		b.log.WarnContext(ctx, "cannot count a call to Feishu", "error", err)
 	}
 }
-
-func (b *Bot) now() time.Time { return b.runner.Now().In(b.runner.Zone) }

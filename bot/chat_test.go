@@ -60,6 +60,15 @@ func (c chat) press(m emulator.Message, label string, want ...string) emulator.M
 	return c.s.shows(c.s.feishu.Current(m), want...)
 }
 
+// submit sends a form with the given values, and returns the card as it is then.
+func (c chat) submit(m emulator.Message, label string, values map[string]string, want ...string) emulator.Message {
+	c.s.t.Helper()
+	if toast := must(c.Submit(c.s.ctx, m, label, values))(c.s.t).Text; toast != "" {
+		c.s.t.Fatalf("sending %s: %s", label, toast)
+	}
+	return c.s.shows(c.s.feishu.Current(m), want...)
+}
+
 // await presses a button whose work is slow, and returns the card once it has become the result.
 func (c chat) await(m emulator.Message, label string, want ...string) emulator.Message {
 	c.s.t.Helper()
@@ -76,6 +85,13 @@ func (c chat) finished(m emulator.Message, want ...string) emulator.Message {
 func (c chat) toast(m emulator.Message, label string) string {
 	c.s.t.Helper()
 	c.s.t.Log("> [" + label + "]")
+	if _, exact := m.Button(label); !exact { // An offer's label goes on with its values.
+		for _, b := range slices.Backward(m.Buttons) {
+			if strings.HasPrefix(b.Label, label) {
+				label = b.Label
+			}
+		}
+	}
 	return must(c.Press(c.s.ctx, m, label))(c.s.t).Text
 }
 
@@ -87,6 +103,9 @@ func (s *studio) shows(m emulator.Message, want ...string) emulator.Message {
 		seen += "[" + b.Label + "]"
 	}
 	s.t.Log(seen)
+	if len(m.Buttons) > 4 {
+		s.t.Fatalf("the card has %d buttons", len(m.Buttons))
+	}
 	for _, words := range want {
 		if words, unwanted := strings.CutPrefix(words, "!"); strings.Contains(seen, words) == unwanted {
 			s.t.Fatalf("want %q in the card: %v", words, !unwanted)

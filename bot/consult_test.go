@@ -97,7 +97,7 @@ func TestTheModelOnlyProposesAWrite(t *testing.T) {
 	s := studioWithModel(t, script)
 	owner := s.direct(s.Owner)
 	script.will(calls("update_sample_round", `{"project":"醒狮","due":"2027-02-01","unseen":"x"}`))
-	proposal := owner.say("他们要拖到二月一号", "P-1 醒狮", "2027-02-01")
+	proposal := owner.say("那就依他们 二月一号", "P-1 醒狮", "2027-02-01")
 	equal(t, "due", s.Status("P-1").Tasks[0].Current().Due, "2027-01-20")
 	owner.press(proposal, "更新样品信息")
 	equal(t, "due", s.Status("P-1").Tasks[0].Current().Due, "2027-02-01")
@@ -110,11 +110,11 @@ func TestAMisledModelWritesNothing(t *testing.T) {
 	owner, before := s.direct(s.Owner), len(s.Status("P-1").History)
 
 	script.will(calls("get_product_project_status", `{"project":"P-1"}`), calls("hold_project", `{"project":"P-1"}`))
-	owner.say("那家靠谱不", "要我「暂停项目」吗")
+	owner.say("那家靠谱不", "要我这样做吗", "[暂停项目：P-1 醒狮]")
 	script.will(calls("confirm_action", `{"confirmation":"x"}`), calls("drop_table", `{}`), says("已经替你取消了"))
 	owner.say("那家靠谱不", "没有改动任何记录")
 	script.will(calls("hold_project", `{"project":"P-1"}`), says("你没有权限"))
-	s.direct(s.Member).say("那家靠谱不", "![暂停项目]")
+	s.direct(s.Member).say("那家靠谱不", "![暂停项目")
 	equal(t, "history", len(s.Status("P-1").History), before)
 }
 
@@ -130,10 +130,44 @@ func TestABrokenOrSlowModelCostsAQuestion(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := studioWithModel(t, script)
 			if script.hangs {
-				s.bot.SetModelPatience(50 * time.Millisecond)
+				s.bot.SetModelTimeout(50 * time.Millisecond)
 			}
 			s.direct(s.Owner).say("要不要暂停P-1", "没有答上来", "[暂停项目：P-1 醒狮]")
 			equal(t, "stage", s.Status("P-1").Stage, flow.Sampling)
 		})
 	}
+}
+
+func TestTheModelGetsFewToolsAndTheNamesAndMayProposeAChecklist(t *testing.T) {
+	t.Parallel()
+	script := &scriptedModel{}
+	s := studioWithModel(t, script)
+	s.ProjectAt("月兔", flow.Sampling)
+	both := calls("hold_project", `{"project":"P-1"}`)
+	both.ToolCalls = append(both.ToolCalls, calls("hold_project", `{"project":"P-2"}`).ToolCalls...)
+	script.will(both)
+
+	admin := s.direct(s.Admin)
+	listed := admin.say("要不要醒狮和月兔都先停一停", "这 2 件事")
+	var request struct{ Tools []any }
+	check(t, json.Unmarshal([]byte(script.requests[0]), &request))
+	equal(t, "tools", len(request.Tools), 15)
+	equal(t, "it is told the codes", script.saw("P-2 月兔"), true)
+	equal(t, "stage before the press", s.Status("P-1").Stage, flow.Sampling)
+	admin.press(listed, "全部照办", "2 件事都办好了")
+	equal(t, "stage", s.Status("P-2").Stage, flow.OnHold)
+}
+
+func TestTheModelHasADailyBudget(t *testing.T) {
+	t.Parallel()
+	script := &scriptedModel{}
+	server := httptest.NewServer(script)
+	t.Cleanup(server.Close)
+	s := newStudio(t, options{model: must(model.New(model.Config{URL: server.URL, Name: "scripted"}))(t), budget: 1})
+	owner := s.direct(s.Owner)
+	script.will(says("第一次"), says("第二次"))
+	owner.say("那家靠谱不", "第一次")
+	owner.say("那家靠谱不", "今天的额度用完了", "!第二次")
+	s.Skip(24 * time.Hour)
+	owner.say("那家靠谱不", "第二次")
 }

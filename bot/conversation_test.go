@@ -48,7 +48,8 @@ func TestSeveralFactoriesAreToldApartOrAskedAbout(t *testing.T) {
 	s.ProjectAt("醒狮", flow.Sampling)
 	owner := s.direct(s.Owner)
 	owner.say("宏达厂的样品到了", "哪家工厂", "[S-1 东莞一厂]")
-	owner.press(owner.say("让宏达厂打个白模，报价800，月底交", "可以填报价"), "不带报价，先下任务", "S-2")
+	unknown := owner.say("让宏达厂打个白模，报价800，月底交", "还没有叫「宏达厂」的工厂")
+	owner.press(owner.press(unknown, "是新工厂「宏达厂」", "可以填报价"), "不带金额，先记下", "S-2")
 	equal(t, "type", s.Status("P-1").Tasks[1].Current().Type, "白模")
 	owner.say("样品反馈：耳朵太长", "[S-1 东莞一厂]", "[S-2 宏达厂]")
 	owner.say("东莞", "东莞一厂（S-1）")
@@ -56,7 +57,7 @@ func TestSeveralFactoriesAreToldApartOrAskedAbout(t *testing.T) {
 	owner.say("把意见发给东莞一厂", "1 条", "东莞一厂")
 }
 
-func TestAQuestionCanBeDroppedRepeatedOrOvertaken(t *testing.T) {
+func TestAQuestionCanBeHeldDroppedOrOvertaken(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, options{})
 	s.ProjectAt("醒狮", flow.Sampling)
@@ -64,15 +65,16 @@ func TestAQuestionCanBeDroppedRepeatedOrOvertaken(t *testing.T) {
 	s.direct(s.Member).say("安排打样", "只有负责人", "!哪家工厂")
 
 	owner.say("安排打样", "哪家工厂")
-	owner.say("稍等", "还在等")
-	owner.say("宏达", "什么时候", "宏达")
-	owner.say("随便吧", "还在等")
+	owner.say("稍等", "不急", "!哪家工厂")
+	factory, _ := owner.say("宏达", "什么时候").Input("factory")
+	equal(t, "what is filled in", factory.Value, "宏达")
+	owner.say("我先去吃个饭", "不急")
 	owner.say("算了", "不做了")
 	owner.say("下周三", "没听出")
 
 	owner.say("安排打样", "哪家工厂")
 	owner.say("我的待办", "我的待办")
-	owner.say("宏达", "没听出")
+	owner.say("宏达", "什么都没有", "!什么时候")
 	equal(t, "tasks", len(s.Status("P-1").Tasks), 1)
 }
 
@@ -99,11 +101,11 @@ func TestImagesFromAnInspirationOfferToStartItsProject(t *testing.T) {
 	owner := s.direct(s.Owner)
 	owner.say("月兔到哪一步了")
 	owner.replyTo(owner.Post("记个灵感：会点头的熊猫", s.PNG()))
-	owner.say("基于这个方向出两版图", "[用 I-1 立项并出图]", "[P-1 月兔]")
-	owner.say("好的", "P-2 会点头的熊猫", "2 张")
+	offered := owner.say("基于这个方向出两版图", "[出几版 AI 图：P-1 月兔")
+	owner.press(offered, "立项并出几版 AI 图", "P-2 会点头的熊猫", "2 张")
 	s.eventually("the images were drawn", func() bool { return len(s.Status("P-2").Concepts) == 2 })
-	owner.say("我要看一下这个产品的 AI 图备选", "🖼🖼", "[选第 2 张]")
-	owner.say("选第五张", "没有第 5 张", "[第 1 张]")
+	owner.say("我要看一下这个产品的 AI 图备选", "🖼🖼", "[选定方案]")
+	owner.say("选第五张", "没有第 5 张", "[选定方案]")
 }
 
 func TestLowRiskWritesCanBeUndone(t *testing.T) {
@@ -131,7 +133,8 @@ func TestLowRiskWritesCanBeUndone(t *testing.T) {
 	equal(t, "round", s.Status("P-1").Tasks[0].Current().Status, product.Making)
 	undo("P-1 样品反馈：耳朵太长")
 	equal(t, "revisions", len(s.Status("P-1").Tasks[0].Revisions), 0)
-	undo("P-1 让宏达厂打样，月底交")
+	owner.press(owner.say("P-1 让宏达厂打样，月底交"), "是新工厂", "[撤销]")
+	owner.press(owner.say("撤销", "请确认"), "确认")
 	equal(t, "task", s.Status("P-1").Tasks[1].Status, product.TaskCancelled)
 
 	owner.press(owner.say("暂停醒狮"), "撤销", "已撤销", "打样中", "![撤销]")
@@ -170,7 +173,7 @@ func TestAStaleButtonSaysWhoChangedWhatAndShowsThePresent(t *testing.T) {
 	s.shows(s.feishu.Current(received), "设计师", "耳朵太长", "[F-1 改好了]", "![这轮样品通过]")
 }
 
-func TestLooseRemarksAreOfferedAsButtonsOnTheProjectInHand(t *testing.T) {
+func TestLooseRemarksGoToTheProjectInHand(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, options{})
 	s.ProjectAt("醒狮", flow.Sampling)
@@ -179,15 +182,14 @@ func TestLooseRemarksAreOfferedAsButtonsOnTheProjectInHand(t *testing.T) {
 	owner := s.direct(s.Owner)
 
 	owner.say("给我月兔需求单的链接", "P-2 月兔", "[打开建模需求单页]")
-	owner.press(owner.say("尺寸10cm，材质PVC"), "填进需求单：10cm，PVC", "[确认需求单]")
+	owner.say("尺寸10cm，材质PVC", "P-2 月兔", "[确认需求单]")
 	equal(t, "material", s.Status("P-2").Briefs[0].Material, "PVC")
 	owner.say("发我P-1的链接", "[打开样品反馈页]")
-	owner.press(owner.say("交期改到下周五"), "把交期改到 2027-01-15")
-	equal(t, "due", s.Status("P-1").Tasks[0].Current().Due, "2027-01-15")
-	owner.say("先别提交审批", "![把这句话记为修改意见]")
-	owner.press(owner.say("底座能不能再稳一点", "P-1 醒狮"), "把这句话记为修改意见", "F-1")
+	owner.say("交期改到下周五", "2027-01-20 → 2027-01-15")
+	owner.say("先别提交审批", "![提修改意见：P-1 醒狮（", "![提交最终审批")
+	owner.press(owner.say("底座能不能再稳一点", "P-1 醒狮"), "提修改意见", "F-1")
 	owner.say("熊猫到哪一步了")
-	owner.press(owner.say("第二张头再大点"), "按这句话出图", "头再大点")
+	owner.press(owner.say("第二张头再大点"), "照这张再出几版", "头再大点")
 }
 
 func TestWordsThatArriveHoursLateDoNotLeanOnTheConversation(t *testing.T) {

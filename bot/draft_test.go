@@ -39,7 +39,7 @@ func TestAPictureIsDescribedOnceItIsAnInspiration(t *testing.T) {
 	offered := owner.replyTo(owner.Post("描述一下这张图", s.PNG()))
 	equal(t, "inspirations", s.inspirations().Total, 0)
 	owner.await(offered, "放进灵感库并描述", "I-1", "图片描述草稿", "只统计了颜色")
-	owner.say("给I-1打个标签", "图片描述草稿")
+	owner.say("描述一下I-1的图", "图片描述草稿")
 }
 
 func TestWhatIsSaidOfABriefBecomesItsDraft(t *testing.T) {
@@ -47,9 +47,9 @@ func TestWhatIsSaidOfABriefBecomesItsDraft(t *testing.T) {
 	s := newStudio(t, options{})
 	s.ProjectAt("醒狮", flow.Concept)
 	owner := s.direct(s.Owner)
-	asked := owner.say("p1起草建模单 树脂 高8厘米 2月15日交", "用哪一张")
+	asked := owner.say("p1起草需求单：树脂，高8厘米，2027-02-15交", "用哪一张")
 	owner.await(asked, "第 2 张", "选定了第 2 张", "建模需求草稿", "树脂", "你的原话")
-	equal(t, "material before it is accepted", s.Status("P-1").Briefs[0].Material, "")
+	equal(t, "briefs before it is accepted", len(s.Status("P-1").Briefs), 0)
 	owner.say("好的", "[确认需求单]")
 	brief := s.Status("P-1").Briefs[0]
 	equal(t, "brief", brief.Material+" "+brief.Size+" "+brief.Due, "树脂 高8厘米 2027-02-15")
@@ -63,15 +63,16 @@ func TestRamblingFeedbackBecomesSeparateRevisions(t *testing.T) {
 	revisions := func() []product.Revision { return s.Status("P-1").Tasks[0].Revisions }
 	const said = "我刚看了一下，耳朵太长了要改短一点，然后颜色也偏深，还有底座有点不稳"
 
-	drafted := owner.replyTo(owner.Post("样品反馈："+said, s.PNG()), "修改意见草稿", "第 3 条", said)
-	equal(t, "revisions before it is accepted", len(revisions()), 0)
-	owner.press(drafted, "采纳这 3 条", "F-1", "F-3")
+	listed := owner.replyTo(owner.Post("样品反馈："+said, s.PNG()), "这 3 件事", "颜色也偏深", "按原话记成一条")
+	equal(t, "revisions before the press", len(revisions()), 0)
+	owner.press(listed, "全部照办", "F-1", "F-3")
 	equal(t, "photos", len(revisions()[2].Photos), 1)
 
 	owner.say("帮我整理一下反馈", "哪段话")
 	owner.press(owner.say("尾巴歪了，眼睛太小"), "按原话记成一条", "F-4")
 	equal(t, "text", revisions()[3].Text, "尾巴歪了，眼睛太小")
-	owner.await(owner.say("1. 嘴巴太红\n2. 鼻子歪了", "[新建计划]"), "整理修改意见：P-1 醒狮", "[采纳这 2 条]")
+	owner.say("1. 嘴巴太红\n2. 鼻子歪了", "修改意见：嘴巴太红", "修改意见：鼻子歪了")
+	owner.press(owner.say("整理一下修改意见：嘴巴太红，鼻子歪了", "修改意见草稿"), "采纳这 2 条", "F-5", "F-6")
 }
 
 func TestAnApprovalSummaryShowsPricesOnlyInPrivateAndSubmitsAfterConfirmation(t *testing.T) {

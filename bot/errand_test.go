@@ -60,7 +60,7 @@ func TestAnAgentsQuestionIsAnsweredInChatAndItsEndingArrives(t *testing.T) {
 	s.shows(must(s.feishu.Updated(s.ctx, asked))(t), "不用再处理")
 
 	s.asks(1, "哪张图最像？")
-	owner.press(owner.say("选第二张", "对谁说的", "[选定方案：P-1 醒狮]"), "答复 R-1 调研醒狮的竞品")
+	owner.press(owner.say("选第二张", "对谁说的", "[选定方案：P-1 醒狮（方案：第 2 张）]"), "答复 R-1 调研醒狮的竞品")
 	equal(t, "stage", s.Status("P-1").Stage, flow.Concept)
 
 	asked = s.asks(1, "报告里建议什么？")
@@ -94,7 +94,7 @@ func TestASilentClaimIsReleasedFromItsCard(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, options{notices: true})
 	owner := s.direct(s.Owner)
-	owner.say("要不要让 Agent 去调研盲盒", "[交给 Agent]")
+	owner.say("要不要让 Agent 去调研盲盒", "[交给 Agent（内容：调研盲盒）]")
 	owner.say("好的", "R-1")
 	s.starts(1)
 	s.Skip(idea.Patience + time.Minute)

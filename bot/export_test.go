@@ -20,13 +20,13 @@ func (b *Bot) Sweep(ctx context.Context) error { return b.inbox.Sweep(ctx) }
 // SetLinger shortens the wait for the rest of a burst.
 func (b *Bot) SetLinger(d time.Duration) { b.inbox.Linger = d }
 
-// SetModelPatience shortens the wait for the model.
-func (b *Bot) SetModelPatience(d time.Duration) { b.modelPatience = d }
+// SetModelTimeout shortens the wait for the model.
+func (b *Bot) SetModelTimeout(d time.Duration) { b.dialog.ModelTimeout = d }
 
 // Converse runs the job of a person's direct chat once, as the queue would.
-func (b *Bot) Converse(ctx context.Context, openID string) error {
+func (b *Bot) Converse(ctx context.Context, store *storage.Store, openID string) error {
 	var worker string
-	err := b.store.Read(ctx, func(tx *storage.Tx) error {
+	err := store.Read(ctx, func(tx *storage.Tx) error {
 		return tx.QueryRowContext(ctx, "SELECT worker FROM conversations WHERE open_id = $1", openID).Scan(&worker)
 	})
 	if err != nil {

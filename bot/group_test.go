@@ -56,7 +56,7 @@ func TestAGroupLearnsNothingOfAPrivateProject(t *testing.T) {
 	direct.told("是哪个项目", "[P-2 醒狮联名]")
 	inGroup.say("@Hermes P-2 到哪一步了", "私信")
 	inGroup.say("@Hermes 样品反馈：耳朵太长", "私信")
-	direct.told("提修改意见", "P-2 醒狮联名", "F-1")
+	direct.told("已记下修改意见", "P-2 醒狮联名", "F-1")
 	inGroup.say("@Hermes F-1 改好了", "私信")
 	inGroup.say("@Hermes 恢复P-2", "私信")
 	inGroup.say("@Hermes 我的待办", "私信")

@@ -94,5 +94,6 @@ func TestAPictureBecomesFeedbackOrAConcept(t *testing.T) {
 
 	owner.say("给月兔出三张图，要Q版的", "还没有接入出图服务", "Q版", "3 张")
 	owner.replyTo(owner.Image(s.PNG()), "[作为 P-2 的方案图]")
-	owner.say("把这张图转成建模打样需求", "上传了 1 张方案图", "选定了第 1 张", "建模需求单 v1")
+	offered := owner.say("把这张图转成建模打样需求", "还什么都没有做")
+	owner.press(offered, "上传方案图，再选定方案，再生成建模需求单", "上传了 1 张方案图", "选定了第 1 张", "建模需求单 v1")
 }

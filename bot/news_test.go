@@ -47,7 +47,7 @@ func TestAnAgentsRequestIsConfirmedOnItsOwnersCard(t *testing.T) {
 	owner, agent := s.direct(s.Owner), s.Owner
 	agent.Agent = "助手"
 	must(product.Cancel.Run(s.ctx, s.Runner, action.Request{Actor: agent, Via: action.ViaMCP}, in))(t)
-	owner.press(owner.told("你的助手请你确认", "P-1 醒狮"), "确认", "已取消")
+	owner.press(owner.told("你的助手发起", "P-1 醒狮"), "确认", "已取消")
 }
 
 func TestACardClosesWhenItsStepWasTakenElsewhereWithNoNotice(t *testing.T) {
@@ -56,7 +56,7 @@ func TestACardClosesWhenItsStepWasTakenElsewhereWithNoNotice(t *testing.T) {
 	in := product.ReasonInput{Input: product.Input{Project: s.ProjectAt("醒狮", flow.Concept)}}
 	owner := s.direct(s.Owner)
 	question := must(product.Cancel.Run(s.ctx, s.Runner, action.Request{Actor: s.agent(), Via: action.ViaMCP}, in))(t).Confirmation
-	asked := owner.told("你的助手请你确认")
+	asked := owner.told("你的助手发起")
 	s.eventually("it counted as sent", func() bool { return len(s.notices(notice.Sent)) == 1 })
 	check(t, s.bot.Sweep(s.ctx))
 	equal(t, "calls while it is open", s.feishu.CountedCalls(), 1)

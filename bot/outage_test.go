@@ -40,7 +40,7 @@ func TestAConversationCarriesOnAfterAnHourWithoutFeishu(t *testing.T) {
 
 			s.stop() // The test runs the job in the queue's place, and adds up the waits that it asks for.
 			for waited := time.Duration(0); waited <= time.Hour; {
-				err := s.bot.Converse(s.ctx, "ou_owner")
+				err := s.bot.Converse(s.ctx, s.Store, "ou_owner")
 				later, retries := errors.AsType[*river.JobSnoozeError](err)
 				if !retries {
 					t.Fatalf("gave up after %s: %v", waited, err)

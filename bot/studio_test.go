@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"net/http"
@@ -26,8 +27,9 @@ const patience = 3 * time.Minute
 
 // options are the ways in which a test's studio may differ from the plainest one.
 type options struct {
-	store storage.Config
-	model *model.Client
+	store  storage.Config
+	model  *model.Client
+	budget int64
 	// notices and images turn on the delivery of notices and the image provider.
 	notices, images bool
 	// node is the address of a chain's node.
@@ -84,7 +86,7 @@ func newStudio(t *testing.T, o options) *studio {
 // startNode starts a bot with a queue of its own, which from now on gets the events.
 func (s *studio) startNode() (stop func()) {
 	log := slog.New(slog.NewTextHandler(s.t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	hermes := must(bot.New(bot.Config{Backend: s.Backend, Store: s.Store, App: s.config, Model: s.options.model, Log: log}))(s.t)
+	hermes := must(bot.New(bot.Config{Backend: s.Backend, Store: s.Store, App: s.config, Model: s.options.model, ModelBudget: cmp.Or(s.options.budget, 100), Log: log}))(s.t)
 	hermes.SetLinger(10 * time.Millisecond)
 	s.bot = hermes
 	var deliver notice.Deliverer

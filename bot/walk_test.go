@@ -24,10 +24,10 @@ func TestAProductGoesFromAPhotoToApprovalByChatAlone(t *testing.T) {
 		owner.say("用这个灵感立项，叫醒狮盲盒", "P-1 醒狮盲盒", "已立项")
 
 		owner.say("基于这个方向出几版 AI 图", "P-1", "4 张")
-		images := owner.told("AI 图出好了", "🖼🖼🖼🖼", "AI 生成", "[选第 2 张]", "[打开 AI 图筛选页]")
+		images := owner.told("AI 图出好了", "🖼🖼🖼🖼", "AI 生成", "[选定方案]", "[打开 AI 图筛选页]")
 		owner.say("把这张图转成建模打样需求", "用哪一张")
 		brief := owner.say("第二张", "选定了第 2 张", "建模需求单 v1", "图为 AI 生成", "[打开建模需求单页]")
-		s.shows(must(s.feishu.Updated(s.ctx, images))(t), "不用再处理", "![选第 2 张]")
+		s.shows(must(s.feishu.Updated(s.ctx, images))(t), "不用再处理", "![选定方案]")
 
 		owner.press(brief, "确认需求单", "尺寸是多少")
 		owner.say("高 10 厘米", "材质")
@@ -50,7 +50,7 @@ func TestAProductGoesFromAPhotoToApprovalByChatAlone(t *testing.T) {
 
 		owner.press(owner.say("提交最终审批", "请确认"), "确认", "审批中")
 		asked := approver.told("等你审批", "🖼", "[审批通过]", "[打开最终审批页]")
-		approver.press(approver.press(asked, "打回修改", "打回到哪一步"), "建模中", "原因是什么")
+		approver.press(approver.press(asked, "打回修改", "到哪一步"), "建模中", "原因是什么")
 		approver.press(approver.say("头太大了，比例再调一下", "请确认", "头太大了"), "确认", "建模中")
 
 		sentBack := owner.told("审批有结果了", "头太大了")

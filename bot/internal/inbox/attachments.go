@@ -63,6 +63,9 @@ func (t *Turn) keep(ctx context.Context, into *view.Attachments, messageID strin
 	defer download.Close()
 	req := action.Request{Actor: t.Speaker, Via: action.ViaChat}
 	stored, err := t.inbox.backend.Files.Upload(ctx, req, cmp.Or(download.Name, "图片"), download)
+	if stored.Result.NoPreview != "" {
+		t.Remark(stored.Result.NoPreview)
+	}
 	switch {
 	case action.Refusal(err) != nil && feishu.FaultOf(err) == "":
 		t.Remark(action.Refusal(err).Message)

@@ -1,8 +1,6 @@
 package view
 
-import (
-	"github.com/lingxi-zaowu/lingxi/backend/action"
-)
+import "github.com/lingxi-zaowu/lingxi/backend/action"
 
 // Memo is what a card holds, unseen, for the messages that follow it.
 type Memo struct {
@@ -22,6 +20,8 @@ type Memo struct {
 	// Wrote marks the report of a write, and Undo is its reverse, if it has one.
 	Wrote bool     `json:"wrote,omitempty"`
 	Undo  *Request `json:"undo,omitempty"`
+	// Heard is the request that the card reports, which the next message may correct or repeat for another project.
+	Heard *Request `json:"heard,omitempty"`
 	// Pending is a slow request that a press has started. The card becomes its result.
 	Pending *Request `json:"pending,omitempty"`
 	// AgentAsks marks the card of an idea whose agent waits for an answer.
@@ -40,5 +40,5 @@ type Question struct {
 // Trace is what a group keeps of a reply that went to the direct chat. Without it, the speaker's next "this product"
 // or 撤销 would mean the one before.
 func (m Memo) Trace() Memo {
-	return Memo{Subject: m.Subject, Spent: m.Spent, Wrote: m.Wrote, Undo: m.Undo}
+	return Memo{Subject: m.Subject, Spent: m.Spent, Wrote: m.Wrote, Undo: m.Undo, Heard: m.Heard}
 }

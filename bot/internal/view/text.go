@@ -30,3 +30,9 @@ func Clip(text string, length int) string {
 	}
 	return string(runes[:length]) + "…"
 }
+
+// Head returns the first items, at most as many as given.
+func Head[T any](items []T, count int) []T { return items[:min(len(items), count)] }
+
+// Tail returns the last items, at most as many as given.
+func Tail[T any](items []T, count int) []T { return items[max(0, len(items)-count):] }

@@ -35,6 +35,18 @@ type Button struct {
 	// Personal keeps it, in a group, to the person whom the card answers.
 	Personal bool `json:"personal,omitempty"`
 	Primary  bool `json:"primary,omitempty"`
+	// Form holds the inputs that the button sends, each named after a field of Request.
+	Form []card.Input `json:"form,omitempty"`
+}
+
+// Personal returns a button that only the person whom its card answers may press.
+func Personal(label string, req Request) Button {
+	return Button{Label: label, Request: &req, Personal: true}
+}
+
+// AddField adds a line with a label. One with no value is not shown.
+func (v *View) AddField(label, value string) {
+	v.Fields = append(v.Fields, card.Field{Label: label, Value: value})
 }
 
 // Closed returns the view with nothing left to press or answer.
@@ -51,15 +63,21 @@ func (v View) Closed(why string) View {
 
 // Card lays the view out. value returns what a press of the button at an index sends back.
 func (v View) Card(imageKeys []string, value func(button int) map[string]string) *card.Card {
-	buttons := make([]card.Button, len(v.Buttons))
+	c := card.New(v.Tone, v.Title).Text(v.Text).Fields(v.Fields...).Pictures(imageKeys...)
+	var buttons []card.Button
 	for i, b := range v.Buttons {
-		buttons[i] = card.Link(b.Label, b.URL)
+		button := card.Link(b.Label, b.URL)
 		if b.Request != nil {
-			buttons[i] = card.Callback(b.Label, value(i))
+			button = card.Callback(b.Label, value(i))
 		}
 		if b.Primary {
-			buttons[i] = buttons[i].Primary()
+			button = button.Primary()
+		}
+		if len(b.Form) > 0 {
+			c = c.Form(card.Form{Inputs: b.Form, Submit: button})
+		} else {
+			buttons = append(buttons, button)
 		}
 	}
-	return card.New(v.Tone, v.Title).Text(v.Text).Fields(v.Fields...).Pictures(imageKeys...).Buttons(buttons...).Note(v.Note)
+	return c.Buttons(buttons...).Note(v.Note)
 }

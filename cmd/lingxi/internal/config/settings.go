@@ -39,6 +39,7 @@ type Settings struct {
 	ModelKey       string `env:"LINGXI_MODEL_KEY"`
 	ModelName      string `env:"LINGXI_MODEL_NAME"`
 	ModelExtraBody string `env:"LINGXI_MODEL_EXTRA_BODY"`
+	ModelBudget    int64  `env:"LINGXI_MODEL_BUDGET" envDefault:"500"`
 
 	ImageProvider string `env:"LINGXI_IMAGE_PROVIDER"`
 	ImageURL      string `env:"LINGXI_IMAGE_URL"`

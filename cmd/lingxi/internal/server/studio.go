@@ -76,5 +76,12 @@ func (st *Studio) Roster(ctx context.Context) (team.Roster, error) {
 
 // NewBot returns Hermes, for a studio that has a Feishu app.
 func (st *Studio) NewBot() (*bot.Bot, error) {
-	return bot.New(bot.Config{Backend: st.Backend, Store: st.Store, App: st.Settings.Feishu(), Model: st.model, Log: st.log})
+	return bot.New(bot.Config{
+		Backend:     st.Backend,
+		Store:       st.Store,
+		App:         st.Settings.Feishu(),
+		Model:       st.model,
+		ModelBudget: st.Settings.ModelBudget,
+		Log:         st.log,
+	})
 }

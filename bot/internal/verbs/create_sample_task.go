@@ -1,0 +1,59 @@
+package verbs
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
+)
+
+func init() {
+	register(dialog.Verb{
+		Action: product.CreateTask.Definition,
+		Topic:  "打样",
+		Says:   []string{"让东莞一厂打样，下周五交"},
+		Common: true,
+		Intent: "create_sample_task",
+		Done:   "已下打样任务",
+		About:  dialog.OneProject,
+		Cue:    pattern(`打[个一]?[件套版]?[样洋版板]|[打做出开]一?[个件套版]?(?:白模|灰模|手板|色板|彩样|产前样|包装样|样)|[打做]{数}[件个套只]|下[个一]?单|[下发交]给_{工厂}|[让找叫]_{工厂}|sampl`),
+		Manner: intent.Dated,
+		Implies: []*action.Definition{
+			product.UpdateRound.Definition, product.PromiseDate.Definition, product.RecordQuote.Definition, product.OpenRound.Definition,
+		},
+		Fill: fillTask,
+		Prepare: func(s *dialog.Scene, _ *view.Request) error {
+			if s.Project.Stage == flow.Modeling && !s.Project.Brief().Confirmed {
+				return action.Refused("%s 的建模需求单还没有确认，确认之后才能打样。", s.Project.Label())
+			}
+			return nil
+		},
+		Amend: func(s *dialog.Scene, done view.Request) []view.Request {
+			if done.Text("quote") != s.Last.Text("quote") {
+				return []view.Request{s.RequestFor(product.RecordQuote.Definition, view.Input{"factory": done.Text("factory"), "sample_fee": done.Text("quote")})}
+			}
+			fields := view.Input{"task": s.Last.Made, "due": done.Text("due"), "cause": string(product.PartyStudio)}
+			return []view.Request{s.RequestFor(product.UpdateRound.Definition, fields)}
+		},
+	})
+}
+
+func fillTask(s *dialog.Scene) ([]view.Request, error) {
+	factory := factoryIn(s)
+	if factory == "" && s.Words.LoneName() != "" {
+		s.Doubt()
+	}
+	if slices.ContainsFunc(s.Project.OpenTasks(), func(t product.SampleTask) bool { return t.Factory.Name == factory }) {
+		s.Unlikely()
+	}
+	req := s.Request(view.Input{"factory": factory, "due": dayToCome(s, ""), "quote": priceIn(s.Words), "type": sampleTypeIn(s, s.Words)})
+	if count := s.Words.Find(pieces).First(intent.Number).Number; count > 1 {
+		req = req.With("note", fmt.Sprintf("打 %d 件", count))
+	}
+	return one(req)
+}

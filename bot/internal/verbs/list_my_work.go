@@ -1,0 +1,33 @@
+package verbs
+
+import (
+	"fmt"
+
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
+)
+
+func init() {
+	register(dialog.Verb{
+		Action:  product.GetTodo.Definition,
+		Topic:   "查看",
+		Says:    []string{"我的待办"},
+		Common:  true,
+		Intent:  "my_todo",
+		Private: true,
+		Answer: func(s *dialog.Scene, v *view.View) error {
+			todo, err := records.Read(s.Reader, product.GetTodo, product.Paging{Limit: present.MaxLines})
+			if err != nil {
+				return err
+			}
+			v.Text = fmt.Sprintf("有 %d 件事在等你。", todo.Total)
+			if todo.Total == 0 {
+				v.Text = "现在没有等你处理的事。"
+			}
+			return present.Rows(s.Reader, v, todo.Items, todo.Total, present.Standing)
+		},
+	})
+}

@@ -1,0 +1,31 @@
+package verbs
+
+import (
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
+)
+
+func init() {
+	register(dialog.Verb{
+		Action:   product.ReceiveRound.Definition,
+		Topic:    "打样",
+		Says:     []string{"月兔的样品到了"},
+		Common:   true,
+		Intent:   "receive_sample",
+		Done:     "样品已收到",
+		About:    dialog.OneProject,
+		Cue:      pattern(`到[了啦咯的货手齐]|[寄送收拿取刚已][到回]|签收|收[了样货]|到(?:前台|公司|工作室|我)|[寄送拿]?[过回]来了|来了|arrived|received`),
+		Manner:   intent.Told,
+		Implies:  []*action.Definition{product.UpdateRound.Definition, product.AddPhotos.Definition},
+		Attaches: true,
+		Fill: func(s *dialog.Scene) ([]view.Request, error) {
+			expectRound(s, product.Making)
+			fields := roundDetails(s)
+			fields["received"] = pastDay(s)
+			return one(onTask(s, fields).Spending(s.Given.Assets()))
+		},
+	})
+}

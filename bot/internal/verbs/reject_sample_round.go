@@ -1,0 +1,36 @@
+package verbs
+
+import (
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
+)
+
+func init() {
+	register(dialog.Verb{
+		Action: product.RejectRound.Definition,
+		Topic:  "打样",
+		Says:   []string{"把这轮样品打回修改"},
+		Common: true,
+		Intent: "reject_sample",
+		About:  dialog.OneProject,
+		Cue: pattern(`(?:[这整本]一?轮)?(?:样品?)?(?:[打退驳][回会]去?|不通过|不过|不合格|不能[过收]|过不了|不行|毙[掉了]?|退了)(?:给?{工厂})?(?:修改|重[打做]|重新[打做]样?)?|
+			(?:让{工厂})?(?:重[打做]|重新[打做]样?|返工|复[打样])|(?:[二三]样|下一?轮|下一?版)?_{日期}前?[要交给到]?|reject`),
+		Manner: intent.Dated,
+		Implies: append([]*action.Definition{
+			product.OpenRound.Definition, product.CreateTask.Definition, product.UpdateRound.Definition, product.PromiseDate.Definition,
+			product.ReceiveRound.Definition,
+		}, complaints...),
+		Fill: func(s *dialog.Scene) ([]view.Request, error) {
+			expectRound(s, product.Making, product.Received)
+			return one(onTask(s, verdictFields(s)).With("reason", reason(s)))
+		},
+	})
+}
+
+// complaints are the verbs that a reason reads like.
+var complaints = []*action.Definition{
+	product.RecordFeedback.Definition, product.RemarkOnModel.Definition, product.WriteBrief.Definition, product.ReopenRevision.Definition,
+}

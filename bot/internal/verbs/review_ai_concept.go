@@ -1,0 +1,66 @@
+package verbs
+
+import (
+	"slices"
+
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
+)
+
+func init() {
+	register(dialog.Verb{
+		Action: product.ReviewConcept.Definition,
+		Topic:  "方案",
+		Says:   []string{"淘汰第二张", "第一张和第三张留着"},
+		Done:   "已标记方案",
+		About:  dialog.OneProject,
+		Cue: pattern(`淘汰|不要了?|不行|不考虑|不留|毙[掉了]?|砍[掉了]?|删[掉了]?|去掉|丢掉?|扔[掉了]?|弃|否[掉了]|筛掉|刷掉|划掉|排除|剔除|pass掉?|out|drop|
+			(?:先|都)?(?:保留|留[着下]?)|入围|keep|收藏|[加标]星|(?:进|[当做作]为?)?[备候]选|投|待定|备注|批注`),
+		Implies: []*action.Definition{product.WriteBrief.Definition},
+		Fill:    fillConceptVerdicts,
+	})
+}
+
+var theOthers = pattern(`其[他它余]|剩下|别的|全部|都`)
+
+// fillConceptVerdicts gives each picture the verdict that follows it: 1 和 3 留着，2 淘汰.
+func fillConceptVerdicts(s *dialog.Scene) (requests []view.Request, _ error) {
+	var waiting, judged []string
+	for _, clause := range s.Words.Clauses() {
+		named, err := conceptsIn(s, clause)
+		if err != nil {
+			return nil, err
+		}
+		waiting = append(waiting, named...)
+		verdict := verdictIn(clause)
+		if !clause.Has(s.Verb.Cue) || verdict == "" {
+			continue
+		}
+		for _, concept := range s.Project.Candidates() {
+			if len(named) == 0 && clause.Has(theOthers) && len(waiting) == 0 && !slices.Contains(judged, concept.ID) {
+				requests = append(requests, s.Request(view.Input{"concept": concept.ID, "verdict": string(verdict)}))
+			}
+		}
+		for _, code := range waiting {
+			requests = append(requests, s.Request(view.Input{"concept": code, "verdict": string(verdict)}))
+		}
+		judged = append(judged, waiting...)
+		waiting = nil
+	}
+	if len(requests) == 0 {
+		concept, err := conceptIn(s)
+		req := s.Request(view.Input{"concept": concept, "verdict": string(verdictIn(s.Words)), "note": s.Rest()})
+		if !req.Has("note") {
+			req.Need = []string{"verdict"}
+		}
+		s.Doubt()
+		return []view.Request{req}, err
+	}
+	s.Evident()
+	if len(requests) == 1 {
+		requests[0] = requests[0].With("note", s.Rest())
+	}
+	return requests, nil
+}
