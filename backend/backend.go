@@ -27,7 +27,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-//go:generate go run ./internal/reference ../docs/actions.md
+//go:generate go run ./internal/reference ../docs/reference/actions.md
 
 // Config describes the installation.
 type Config struct {

@@ -26,7 +26,7 @@ func TestTheDocsExampleAddsAnActionInThreeFiles(t *testing.T) {
 		}
 		return path
 	}
-	steps := regexp.MustCompile("in `backend/(\\S+\\.go)`.*\n\n```go\n((?s).*?)```").FindAllStringSubmatch(read("../docs/developing.md"), -1)
+	steps := regexp.MustCompile("in `backend/(\\S+\\.go)`.*\n\n```go\n((?s).*?)```").FindAllStringSubmatch(read("../docs/developers/developing.md"), -1)
 	if len(steps) != 3 {
 		t.Fatalf("the example has %d steps", len(steps))
 	}

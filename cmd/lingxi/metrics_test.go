@@ -15,7 +15,7 @@ import (
 )
 
 func TestMetricsCountTheWorkOnTheirOwnAddressUnderFixedLabels(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/running.md")
+	manual, err := os.ReadFile("../../docs/operator/running.md")
 	must(t, err)
 	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
 		tenant, m := newTenant(t)

@@ -19,7 +19,7 @@ func newOrchestrator(t *testing.T, turns ...claudetest.Turn) (*machine, *claudet
 	t.Helper()
 	claude := claudetest.New(t, turns...)
 	m := newMachine(t, "LINGXI_CLAUDE_BIN="+claude.Path)
-	manual, err := os.ReadFile("../../docs/orchestrator.md")
+	manual, err := os.ReadFile("../../docs/reference/orchestrator.md")
 	must(t, err)
 	for _, example := range regexp.MustCompile("(?s)```yaml\n# (\\S+)\n(.*?)```").FindAllSubmatch(manual, -1) {
 		must(t, os.WriteFile(filepath.Join(m.dir, string(example[1])), example[2], 0o600))

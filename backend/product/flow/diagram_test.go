@@ -9,12 +9,12 @@ import (
 )
 
 func TestTheManualDrawsTheTable(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/workflow.md")
+	manual, err := os.ReadFile("../../../docs/reference/workflow.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	if want := "```mermaid\n" + diagram() + "```"; !strings.Contains(string(manual), want) {
-		t.Errorf("docs/workflow.md should hold:\n%s", want)
+		t.Errorf("docs/reference/workflow.md should hold:\n%s", want)
 	}
 }
 

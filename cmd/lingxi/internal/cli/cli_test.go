@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheManualHasEveryCommand(t *testing.T) {
-	manual, err := os.ReadFile("../../../../docs/running.md")
+	manual, err := os.ReadFile("../../../../docs/operator/running.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -64,7 +64,7 @@ func TestAWrongSettingIsNamed(t *testing.T) {
 }
 
 func TestTheManualHasEverySetting(t *testing.T) {
-	manual, err := os.ReadFile("../../../../docs/running.md")
+	manual, err := os.ReadFile("../../../../docs/operator/running.md")
 	must(t, err)
 	var listed []string
 	for _, row := range regexp.MustCompile("(?m)^\\| `((?:LINGXI|FEISHU)_\\w+)`").FindAllStringSubmatch(string(manual), -1) {
