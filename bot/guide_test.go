@@ -11,7 +11,7 @@ import (
 
 func TestTheTeamsGuideTakesAProductToApproval(t *testing.T) {
 	t.Parallel()
-	guide := string(must(os.ReadFile("../docs/guide.zh-CN.md"))(t))
+	guide := string(must(os.ReadFile("../docs/team/guide.md"))(t))
 	s := newStudio(t, options{notices: true, images: true})
 	owner, approver := s.direct(s.Owner), s.direct(s.Approver)
 	say := func(c chat, phrase string, want ...string) emulator.Message {

@@ -18,7 +18,7 @@ import (
 )
 
 //go:generate go run ./train
-//go:generate go run ./guide ../../../docs/guide.zh-CN.md
+//go:generate go run ./guide ../../../docs/team/guide.md
 
 //go:embed ranker.gob
 var rankerData []byte
