@@ -16,6 +16,7 @@ import (
 )
 
 func TestRamblingFeedbackBecomesRevisionsOnlyWhenAccepted(t *testing.T) {
+	t.Parallel()
 	const words = "耳朵太长了。底座有点晃。红色最好再亮一点。"
 	s := newSampling(t)
 	s.addPhoto(800, 600)
@@ -41,6 +42,7 @@ func TestRamblingFeedbackBecomesRevisionsOnlyWhenAccepted(t *testing.T) {
 }
 
 func TestABriefAndPicturesAreDraftedWithoutScript(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	tab := site.Tab(site.Owner, webtest.Desk)
 	tab.DisableScript()
@@ -75,6 +77,7 @@ func TestABriefAndPicturesAreDraftedWithoutScript(t *testing.T) {
 }
 
 func TestAnOvertakenDraftIsRefusedAndKeepsItsWords(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	edit := product.WriteBriefInput{Input: product.Input{Project: site.ProjectAt("醒狮", flow.Modeling)}}
 	owner, page := site.Client(site.Owner), site.Link(link.ModelBrief, edit.Project)
@@ -90,6 +93,7 @@ func TestAnOvertakenDraftIsRefusedAndKeepsItsWords(t *testing.T) {
 }
 
 func TestADraftWaitsOnlyForItsAuthorAndItsFactory(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	backendtest.Do(s.Studio, s.Buyer, product.CreateTask, product.CreateTaskInput{
 		Input: product.Input{Project: s.task.Project}, Factory: "汕头二厂", Due: "2027-01-25",

@@ -18,6 +18,7 @@ import (
 )
 
 func TestUploadedSVGAndHTMLAreOnlyEverDownloaded(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	owner, guestURL := s.Client(s.Owner), linkForFactory(s.Site, s.task).URL
 	for name, content := range map[string]string{
@@ -48,6 +49,7 @@ func TestUploadedSVGAndHTMLAreOnlyEverDownloaded(t *testing.T) {
 }
 
 func TestAFileTakesATokenHoweverTheAPIDoes(t *testing.T) {
+	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
 	address, token := s.Picture(s.Owner).URL, s.Token(team.TokenInput{User: s.Owner.Name})
 	for header, want := range map[string]int{
@@ -61,6 +63,7 @@ func TestAFileTakesATokenHoweverTheAPIDoes(t *testing.T) {
 }
 
 func TestARefusedFileIsNamedAndCostsNoWordsWithoutScript(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	owner, whole := s.Client(s.Owner), greenPNG(t, 400, 300)
 	for _, c := range []struct {
@@ -88,6 +91,7 @@ func TestARefusedFileIsNamedAndCostsNoWordsWithoutScript(t *testing.T) {
 }
 
 func TestARefusedFileIsNamedAndCanBeRemoved(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	tab := s.Tab(s.Owner, webtest.Phone)
 	tab.Open(s.page)

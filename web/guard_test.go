@@ -28,6 +28,7 @@ func (s sampling) leavesNoTrace(what string, attempt func()) {
 }
 
 func TestAnAlteredLinkOpensAndChangesNothing(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	owner := s.Client(s.Owner)
 	for _, address := range []string{s.page, linkForFactory(s.Site, s.task).URL} {
@@ -55,6 +56,7 @@ func TestAnAlteredLinkOpensAndChangesNothing(t *testing.T) {
 }
 
 func TestAPostFromAnotherSiteChangesNothing(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	owner := s.Client(s.Owner)
 	post := func(address, name, value string) webtest.Response {
@@ -72,6 +74,7 @@ func TestAPostFromAnotherSiteChangesNothing(t *testing.T) {
 }
 
 func TestEveryAnswerAllowsOnlyOurOwnFiles(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	owner := s.Client(s.Owner)
 	for _, address := range []string{s.page, s.URL, s.URL + "/nowhere", s.URL + "/p/broken", linkForFactory(s.Site, s.task).URL} {
@@ -92,6 +95,7 @@ func TestEveryAnswerAllowsOnlyOurOwnFiles(t *testing.T) {
 }
 
 func TestAnExpiredLinkIsRenewedWithItsFormWithoutScript(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	tab := s.Tab(s.Member, webtest.Phone)
 	tab.DisableScript()
@@ -113,6 +117,7 @@ func TestAnExpiredLinkIsRenewedWithItsFormWithoutScript(t *testing.T) {
 }
 
 func TestABoardThatCanNoLongerKeepUpSaysSo(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	tab := s.Tab(s.Member, webtest.Desk)
 	board := s.Link(link.ProgressBoard, "")

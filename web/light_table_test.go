@@ -130,6 +130,7 @@ func pinDrawnAt(selector string, x, y float64) string {
 }
 
 func TestAPinKeepsItsSpotAtAnyZoomAndOrientation(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	photo := s.addPhoto(600, 900)
 	s.raise(product.FeedbackInput{Text: "掉漆", PinInput: product.PinInput{Photo: photo, X: 0.2, Y: 0.7}})
@@ -152,6 +153,7 @@ func TestAPinKeepsItsSpotAtAnyZoomAndOrientation(t *testing.T) {
 }
 
 func TestAKeyboardPinsABoxAndPinsWordsFromTheChat(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	photo := s.addPhoto(800, 600)
 	s.raise(product.FeedbackInput{Text: "站不稳"})
@@ -177,6 +179,7 @@ func TestAKeyboardPinsABoxAndPinsWordsFromTheChat(t *testing.T) {
 }
 
 func TestWordsAndTheirPinOutlastALostConnectionAVerdictAndAnExpiredLink(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	s.addPhoto(800, 600)
 	second := s.addPhoto(600, 800)

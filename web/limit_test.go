@@ -14,6 +14,7 @@ import (
 )
 
 func TestAFormOverTheRateLimitStoresNoFile(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	handler, err := web.New(web.Config{Backend: site.Backend, RateLimit: 0.001})
 	if err != nil {

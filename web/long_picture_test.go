@@ -48,6 +48,7 @@ func extent(picture image.Image, area image.Rectangle, fits func(r, g, b uint32)
 }
 
 func TestTheLongPictureDrawsPinsAndOnlyWhatTheFactorySees(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	s.raise(product.FeedbackInput{
 		Text: "耳朵太长", RevisionDetails: product.RevisionDetails{Wanted: "缩短 2 mm", Cause: "内部归因"},
@@ -72,6 +73,7 @@ func TestTheLongPictureDrawsPinsAndOnlyWhatTheFactorySees(t *testing.T) {
 }
 
 func TestAListTooLongForAPhonesCanvasGoesOnInAnotherPicture(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	words := strings.Repeat("这一处的颜色和色板不一样。", 500) + "完"
 	s.raise(product.FeedbackInput{Text: words})

@@ -144,6 +144,7 @@ func runMarked(t *testing.T, site *webtest.Site, actor action.Actor, call string
 }
 
 func TestOnlyWhatWasWrittenForAFactoryEverReachesIt(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	for n := range 4 {
 		name := fmt.Sprintf("MARK:picture%d.name", n+1)
@@ -203,6 +204,7 @@ func wantMarkers(t *testing.T, reader, text string, want []string) {
 }
 
 func TestEveryTextThatIsTypedIntoAProjectIsMarked(t *testing.T) {
+	t.Parallel()
 	for _, def := range backend.Catalogue() {
 		onProject := slices.Contains(flow.Actions(), def.Name) && !slices.Contains(closing, def.Name)
 		if prose := proseOf(def); onProject && len(prose) > 0 && !strings.Contains(markedWork, def.Name+" {") {

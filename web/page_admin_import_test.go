@@ -12,6 +12,7 @@ import (
 )
 
 func TestAnAdminSeesADryRunImportsAndUndoes(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	projects := func() int {
 		return len(backendtest.Do(site.Studio, site.Admin, product.ExportBoard, product.BoardInput{}).Items)
@@ -50,6 +51,7 @@ func TestAnAdminSeesADryRunImportsAndUndoes(t *testing.T) {
 }
 
 func TestOnlyAnAdminReachesTheImportTab(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	page, member := site.Link(link.Admin, ""), site.Client(site.Member)
 	expectPage(t, member.Open(page+"?tab=import&files=A-1"), 403)

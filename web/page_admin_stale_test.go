@@ -13,6 +13,7 @@ import (
 )
 
 func TestAnAdminPageOpenedEarlierWritesOnlyWhatWasEdited(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	s := site.Studio
 	other := s.Hire("另一位管理员", "ou_other", action.Admin)

@@ -18,6 +18,7 @@ import (
 )
 
 func TestAnAdminRunsTheStudio(t *testing.T) {
+	t.Parallel()
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		site := webtest.NewSite(t, backend.Config{})
 		tab := site.Tab(site.Admin, screen)
@@ -144,6 +145,7 @@ func pageAudit(_ *testing.T, site *webtest.Site, tab *webtest.Tab) {
 }
 
 func TestAnAdminSeesWhatFailedAndRetriesIt(t *testing.T) {
+	t.Parallel()
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		site := webtest.NewSite(t, backend.Config{})
 		tab, address := site.Tab(site.Admin, screen), site.Link(link.Admin, "")+"?tab=health"
@@ -169,6 +171,7 @@ func TestAnAdminSeesWhatFailedAndRetriesIt(t *testing.T) {
 }
 
 func TestOnlyAnAdminMakesATokenAndASecondSendingMakesNone(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	address := site.Link(link.Admin, "")
 	form := url.Values{"user": {site.Admin.Name}, "_nonce": {"once"}, "_form": {"new-token"}}

@@ -44,6 +44,7 @@ func measureAndPass(site *webtest.Site, task product.TaskInput, size string) {
 }
 
 func TestASubmissionIsSentBackResubmittedHandedOverAndApproved(t *testing.T) {
+	t.Parallel()
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		site := webtest.NewSite(t, backend.Config{})
 		s := site.Studio

@@ -22,6 +22,7 @@ func linkForFactory(site *webtest.Site, task product.TaskInput) link.Link {
 }
 
 func TestAFactoryWithNoAccountAnswersItsTask(t *testing.T) {
+	t.Parallel()
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		site := webtest.NewSite(t, backend.Config{})
 		s := site.Studio
@@ -95,6 +96,7 @@ func TestAFactoryWithNoAccountAnswersItsTask(t *testing.T) {
 }
 
 func TestAFactoryFindsNothingOfTheStudiosOnItsPageOrInItsFiles(t *testing.T) {
+	t.Parallel()
 	const marker = "MARKER"
 	site := webtest.NewSite(t, backend.Config{})
 	s := site.Studio
@@ -163,6 +165,7 @@ func TestAFactoryFindsNothingOfTheStudiosOnItsPageOrInItsFiles(t *testing.T) {
 }
 
 func TestARevokedGuestLinkServesNothingButGivesBackWhatWasTyped(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	_, task := lionInSampling(site)
 	guestLink, stranger := linkForFactory(site, task), site.Client(action.Actor{})

@@ -16,6 +16,7 @@ import (
 )
 
 func TestAnOwnerHandsOverAnIdeaAnswersReleasesAndCancels(t *testing.T) {
+	t.Parallel()
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		site := webtest.NewSite(t, backend.Config{})
 		s := site.Studio
@@ -72,6 +73,7 @@ func TestAnOwnerHandsOverAnIdeaAnswersReleasesAndCancels(t *testing.T) {
 }
 
 func TestAColleagueReadsAnIdeaOnlyOnceItIsSharedAndNeverWritesToIt(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	s := site.Studio
 	backendtest.Do(s, s.Owner, idea.Create, idea.CreateInput{Content: "调研材质"})

@@ -23,6 +23,7 @@ func conceptsOf(s *webtest.Site, project string) []product.Concept {
 }
 
 func TestImageReviewGoesFromAPromptToAChoice(t *testing.T) {
+	t.Parallel()
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		service := imagegentest.Start(t, "seedream")
 		s := webtest.NewSite(t, backend.Config{Images: service.Provider()})
@@ -81,6 +82,7 @@ func TestImageReviewGoesFromAPromptToAChoice(t *testing.T) {
 }
 
 func TestImageReviewKeepsUpWithQuickKeys(t *testing.T) {
+	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
 	project := s.ProjectAt("醒狮", flow.Concept)
 	more := product.AddConceptsInput{Input: product.Input{Project: project}, Assets: []string{s.Picture(s.Owner).ID}}
@@ -110,6 +112,7 @@ func TestImageReviewKeepsUpWithQuickKeys(t *testing.T) {
 }
 
 func TestImageReviewTakesPicturesByHandWithoutScript(t *testing.T) {
+	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
 	project := s.ProjectAt("醒狮", flow.Collecting)
 	tab := s.Tab(s.Owner, webtest.Phone)
@@ -136,6 +139,7 @@ func TestImageReviewTakesPicturesByHandWithoutScript(t *testing.T) {
 }
 
 func TestImageReviewOffersOnlyWhatTheReaderMayDo(t *testing.T) {
+	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
 	open, sampling := s.ProjectAt("醒狮", flow.Concept), s.ProjectAt("锦鲤", flow.Sampling)
 	member := s.Client(s.Member).Open(s.Link(link.ImageReview, open) + "?open=C-1&beside=C-3").Body

@@ -33,6 +33,7 @@ func storedInspiration(s *webtest.Site, code string) inspiration.Inspiration {
 }
 
 func TestCapturingPicturesAndLinks(t *testing.T) {
+	t.Parallel()
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		s := webtest.NewSite(t, backend.Config{})
 		s.RunJobs()
@@ -91,6 +92,7 @@ func TestCapturingPicturesAndLinks(t *testing.T) {
 }
 
 func TestReviewingTheLibraryAndStartingAProject(t *testing.T) {
+	t.Parallel()
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		s := webtest.NewSite(t, backend.Config{})
 		tab, library := s.Tab(s.Designer, screen), s.Link(link.InspirationReview, "")
@@ -149,6 +151,7 @@ func TestReviewingTheLibraryAndStartingAProject(t *testing.T) {
 }
 
 func TestReferencesWorkWithoutScriptAndWarnOfNoPrivateProject(t *testing.T) {
+	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
 	secret := backendtest.Do(s.Studio, s.Owner, product.Create, product.CreateInput{Title: "机密标记", Private: true}).ID
 	source := backendtest.Do(s.Studio, s.Owner, inspiration.Create, inspiration.CreateInput{Assets: []string{s.Picture(s.Owner).ID}})

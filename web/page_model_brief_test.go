@@ -13,6 +13,7 @@ import (
 )
 
 func TestABriefIsWrittenConfirmedChangedAndModeled(t *testing.T) {
+	t.Parallel()
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		site := webtest.NewSite(t, backend.Config{})
 		project := site.ProjectAt("醒狮盲盒", flow.Modeling)
@@ -88,6 +89,7 @@ func reviewModel(t *testing.T, tab *webtest.Tab, screen webtest.Screen) {
 }
 
 func TestTwoPeopleEditingABriefKeepEachOthersWork(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	edit := product.WriteBriefInput{Input: product.Input{Project: site.ProjectAt("醒狮盲盒", flow.Modeling)}}
 	edit.Colors = "红\r\n金"

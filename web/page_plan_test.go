@@ -28,6 +28,7 @@ func agentHandsIn(s *backendtest.Studio, owner action.Actor, code, result string
 }
 
 func TestAPlanIsMadeRejectedApprovedAndFinishedByHand(t *testing.T) {
+	t.Parallel()
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		site := webtest.NewSite(t, backend.Config{})
 		s := site.Studio
@@ -80,6 +81,7 @@ func TestAPlanIsMadeRejectedApprovedAndFinishedByHand(t *testing.T) {
 }
 
 func TestTheLinkLetsAnApproverFromOutsideDecideTheirStepAlone(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	s := site.Studio
 	p := backendtest.Do(s, s.Owner, plan.Create, plan.CreateInput{Title: "上新", Description: "1. 调研 @设计师\n2. 定价 @建模师", Split: true})

@@ -34,6 +34,7 @@ func exportedRows(t *testing.T, file webtest.Response) [][]string {
 }
 
 func TestExportsFollowThePageAndTheReadersRights(t *testing.T) {
+	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
 	lion := s.ProjectAt("醒狮", flow.Concept)
 	secret := backendtest.Do(s.Studio, s.Owner, product.Create, product.CreateInput{Title: "貔貅", Private: true}).ID

@@ -15,6 +15,7 @@ import (
 )
 
 func TestBoardShowsWhoHasTheBallAndKeepsUp(t *testing.T) {
+	t.Parallel()
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		s := webtest.NewSite(t, backend.Config{})
 		tab := s.Tab(s.Owner, screen)
@@ -51,6 +52,7 @@ func TestBoardShowsWhoHasTheBallAndKeepsUp(t *testing.T) {
 }
 
 func TestProjectIsEnteredMidwayAndManagedFromItsHub(t *testing.T) {
+	t.Parallel()
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		s := webtest.NewSite(t, backend.Config{})
 		tab := s.Tab(s.Owner, screen)
@@ -99,6 +101,7 @@ func TestProjectIsEnteredMidwayAndManagedFromItsHub(t *testing.T) {
 }
 
 func TestBoardShowsAMemberNoPriceAndNoPrivateProject(t *testing.T) {
+	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
 	open := product.Input{Project: s.ProjectAt("醒狮", flow.Sampling)}
 	quote := product.QuoteInput{Input: open, Factory: "东莞一厂", Prices: product.Prices{SampleFee: "7391.37"}}
@@ -122,6 +125,7 @@ func TestBoardShowsAMemberNoPriceAndNoPrivateProject(t *testing.T) {
 }
 
 func TestBoardPagesAndExportsEveryProjectWithoutScript(t *testing.T) {
+	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
 	client, board := s.Client(s.Owner), s.Link(link.ProgressBoard, "")
 	const title = `=SUM(1,2) "狮"`

@@ -15,6 +15,7 @@ import (
 )
 
 func TestABuyerComparesQuotesReissuesALinkAndAnswersForAFactory(t *testing.T) {
+	t.Parallel()
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		site := webtest.NewSite(t, backend.Config{})
 		s := site.Studio
@@ -76,6 +77,7 @@ func TestABuyerComparesQuotesReissuesALinkAndAnswersForAFactory(t *testing.T) {
 }
 
 func TestQuotesContactsLinksAndCommentsAreOnNoPageOfThoseWithoutTheRight(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	s := site.Studio
 	project, task := lionInSampling(site)

@@ -16,6 +16,7 @@ import (
 )
 
 func TestASampleGoesFromItsOrderThroughTwoRoundsToApproval(t *testing.T) {
+	t.Parallel()
 	webtest.EachScreen(t, func(t *testing.T, screen webtest.Screen) {
 		site := webtest.NewSite(t, backend.Config{})
 		project := product.Input{Project: site.ProjectAt("醒狮盲盒", flow.Modeling)}
@@ -101,6 +102,7 @@ func verifySecondRound(t *testing.T, tab *webtest.Tab) {
 }
 
 func TestARevisionIsEditedDeletedRestoredAndSent(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	s.raise(product.FeedbackInput{Text: "耳朵长", RevisionDetails: product.RevisionDetails{Part: "左耳", Kind: "造型"}})
 	tab := s.Tab(s.Owner, webtest.Phone)
@@ -125,6 +127,7 @@ func TestARevisionIsEditedDeletedRestoredAndSent(t *testing.T) {
 }
 
 func TestSampleFormsWorkWithoutScriptAndKeepToTheirFactory(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	buyer := s.Client(s.Buyer)
 	ordered := buyer.Submit(s.page+"?task=2", url.Values{"_do": {"create_sample_task"}, "factory": {"汕头二厂"}, "due": {"2027-01-25"}})
@@ -148,6 +151,7 @@ func TestSampleFormsWorkWithoutScriptAndKeepToTheirFactory(t *testing.T) {
 }
 
 func TestAVideoOfTheSampleIsPlayedOnThePage(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	const mp4 = "\x00\x00\x00\x18ftypmp42\x00\x00\x00\x00mp42isom"
 	video, err := s.Files.Upload(t.Context(), action.Request{Actor: s.Member}, "turn.mp4", strings.NewReader(mp4))
@@ -162,6 +166,7 @@ func TestAVideoOfTheSampleIsPlayedOnThePage(t *testing.T) {
 }
 
 func TestAFactorysPricesAndContactsStayOffTheSamplePages(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	project := product.Input{Project: s.task.Project}
 	revision := s.raise(product.FeedbackInput{Text: "耳朵太长"})
@@ -189,6 +194,7 @@ func TestAFactorysPricesAndContactsStayOffTheSamplePages(t *testing.T) {
 }
 
 func TestTheSamplePagesOpenAtEveryStageAndOfferOnlyWhatIsAllowed(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	member, owner := site.Client(site.Member), site.Client(site.Owner)
 	for _, stage := range flow.Stages() {
@@ -214,6 +220,7 @@ func TestTheSamplePagesOpenAtEveryStageAndOfferOnlyWhatIsAllowed(t *testing.T) {
 }
 
 func TestAPassIsUndoneAndARoundIsDatedAndKeptForANewBriefOnThePage(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	s := site.Studio
 	project := product.Input{Project: s.ProjectAt("醒狮", flow.Sampling)}

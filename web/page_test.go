@@ -15,6 +15,7 @@ import (
 )
 
 func TestCrowdedPagesStayLight(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	photo := s.addPhoto(800, 600)
 	for i := range 50 {
@@ -41,6 +42,7 @@ func TestCrowdedPagesStayLight(t *testing.T) {
 }
 
 func TestAnUploadedAIPictureKeepsItsLabelOnEveryLaterPage(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	s := site.Studio
 	project := product.Input{Project: s.ProjectAt("醒狮", flow.Collecting)}
@@ -65,6 +67,7 @@ func TestAnUploadedAIPictureKeepsItsLabelOnEveryLaterPage(t *testing.T) {
 }
 
 func TestTheSmallPagesKeepTheRulesToo(t *testing.T) {
+	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	cancel := product.ReasonInput{Input: product.Input{Project: site.ProjectAt("醒狮", flow.Collecting)}}
 	asked, err := product.Cancel.Run(t.Context(), site.Runner, action.Request{Actor: site.Owner}, cancel)

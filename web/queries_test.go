@@ -125,6 +125,7 @@ func (g *growing) addresses(t *testing.T) map[string]string {
 }
 
 func TestNoPageTakesMoreQueriesForMoreRows(t *testing.T) {
+	t.Parallel()
 	g := newGrowing(t)
 	g.addRows(t)
 	addresses, client := g.addresses(t), g.Client(g.Admin)

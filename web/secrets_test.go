@@ -53,6 +53,7 @@ func newSearch(t *testing.T) search {
 }
 
 func TestAHiddenFieldReachesThoseWithTheRightAndNobodyElse(t *testing.T) {
+	t.Parallel()
 	s := newSearch(t)
 	for _, reader := range []action.Actor{s.Member, s.Modeler, s.Owner, s.Buyer, s.Approver, s.Admin} {
 		client, agent := s.Client(reader), team.TokenInput{User: reader.Name, Agent: "hermes"}

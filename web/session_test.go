@@ -17,6 +17,7 @@ import (
 )
 
 func TestASignInLinkWorksOnceAndOnlyByPost(t *testing.T) {
+	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
 	address, err := s.People.SignInURL(t.Context(), s.Buyer.Name)
 	if err != nil {
@@ -32,6 +33,7 @@ func TestASignInLinkWorksOnceAndOnlyByPost(t *testing.T) {
 }
 
 func TestASessionEndsWithItsOwnersAccess(t *testing.T) {
+	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
 	browser := s.Client(s.Buyer)
 	backendtest.Do(s.Studio, s.Admin, team.UpdateUser, team.UpdateUserInput{User: s.Buyer.Name, Active: new(false)})
@@ -41,6 +43,7 @@ func TestASessionEndsWithItsOwnersAccess(t *testing.T) {
 }
 
 func TestSigningOutEndsThatSessionAndEveryCopyOfItsCookie(t *testing.T) {
+	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
 	browser, phone, copied := s.Client(s.Buyer), s.Client(s.Buyer), webtest.NewClient(t)
 	site, err := url.Parse(s.URL)
@@ -71,6 +74,7 @@ func (p *provider) Identify(ctx context.Context, code, _ string) (action.Actor, 
 }
 
 func TestOAuthLeadsBackOnlyInTheBrowserThatBeganIt(t *testing.T) {
+	t.Parallel()
 	server := httptest.NewUnstartedServer(nil)
 	site := "http://" + server.Listener.Addr().String()
 	s := backendtest.New(t, backend.Config{PublicURL: site})

@@ -37,6 +37,7 @@ const tapTwice = `new Promise(resolve => {
 })`
 
 func TestADoubleTapPressesOneButton(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	backendtest.Do(s.Studio, s.Owner, product.RecordFeedback, product.FeedbackInput{TaskInput: s.task, Text: "左脚悬空"})
 	backendtest.Do(s.Studio, s.Owner, product.SendRevisions, s.task)
@@ -50,6 +51,7 @@ func TestADoubleTapPressesOneButton(t *testing.T) {
 }
 
 func TestWhatIsTypedWhileAFormIsSendingStays(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	tab := s.Tab(s.Member, webtest.Phone)
 	tab.Open(s.page)
@@ -75,6 +77,7 @@ func TestWhatIsTypedWhileAFormIsSendingStays(t *testing.T) {
 }
 
 func TestAResendAfterALostReplyAndAReloadRecordsOnce(t *testing.T) {
+	t.Parallel()
 	s := newSampling(t)
 	tab := s.Tab(s.Member, webtest.Phone)
 	sendInVain := func(text string) {

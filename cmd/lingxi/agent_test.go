@@ -7,6 +7,7 @@ import (
 )
 
 func TestAnAgentIsSetUpAndCutOffFromTheCommandLine(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.run("user", "add", "设计师", "--role", "designer")
 	token := m.run("token", "create", "设计师", "--agent", "hermes", "--tools", "capture", "--days", "30")

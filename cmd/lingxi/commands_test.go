@@ -10,6 +10,7 @@ import (
 )
 
 func TestACommandThatCannotRunSaysWhy(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.run("user", "add", "主理人")
 	for _, c := range []struct {
@@ -33,6 +34,7 @@ func TestACommandThatCannotRunSaysWhy(t *testing.T) {
 }
 
 func TestWhereThereIsNoStudioCommandsSaySoAndCreateNone(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	for args, want := range map[string]int{
 		"backup studio.zip": 1, "key rotate --end-old": 1, "signin 采购": 1, "user set 采购 --active=false": 1,
@@ -50,6 +52,7 @@ func TestWhereThereIsNoStudioCommandsSaySoAndCreateNone(t *testing.T) {
 }
 
 func TestHelpAndCompletionKnowTheCommandsAndTheirFlags(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	expect(t, m.run(), "lingxi serve", "lingxi token revoke ID")
 	expect(t, m.run("help"), "lingxi serve")
@@ -59,6 +62,7 @@ func TestHelpAndCompletionKnowTheCommandsAndTheirFlags(t *testing.T) {
 }
 
 func TestIntentAnswersEachLineInTheStudiosZone(t *testing.T) {
+	t.Parallel()
 	input := "\uFEFF提交最终审批\r\n\n让东莞一厂给 P-3 打样，明天交"
 	out, complaints, _ := newMachine(t).try(input, "intent", "--now", "2027-01-04T20:00:00Z")
 	lines := strings.Split(strings.TrimSuffix(out, "\n"), "\n")

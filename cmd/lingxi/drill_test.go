@@ -20,6 +20,7 @@ import (
 
 // The crash drill. LINGXI_TEST_KILLS is how often the server is killed on each engine, and LINGXI_TEST_SEED chooses the moments.
 func TestKillsUnderLoadLoseAndDoubleNothing(t *testing.T) {
+	t.Parallel()
 	kills, seed := numberFrom(t, "LINGXI_TEST_KILLS", 3), numberFrom(t, "LINGXI_TEST_SEED", 1)
 	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
 		tenant, m := newTenant(t)

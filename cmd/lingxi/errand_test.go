@@ -15,6 +15,7 @@ import (
 )
 
 func TestAChatMessageReachesAWorkerWhoseQuestionAndResultComeBackInChat(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
 	defer cancel()
 	claude := claudetest.New(t, claudetest.Turn{Answer: "QUESTION: 看国内还是海外？"}, claudetest.Turn{Answer: "国内有三家在做醒狮盲盒。"})

@@ -29,6 +29,7 @@ func dataSetOf(format int64) string { return fmt.Sprintf("testdata/formats/%04d"
 var sample = regexp.MustCompile(`样例\p{Han}+`)
 
 func TestTheCurrentFormatHasADataSet(t *testing.T) {
+	t.Parallel()
 	if *writingFormat {
 		writeDataSet(t, dataSetOf(storage.Format()))
 	}

@@ -10,6 +10,7 @@ import (
 )
 
 func TestAServerKilledWhileDrawingGetsThePicturesOnceAndPaysOnce(t *testing.T) {
+	t.Parallel()
 	service := imagegentest.Start(t, "dashscope")
 	m := newMachine(t, "LINGXI_IMAGE_PROVIDER=dashscope", "LINGXI_IMAGE_URL="+service.Config.URL, "LINGXI_IMAGE_KEY="+service.Config.Key,
 		"LINGXI_RATE_LIMIT=0")

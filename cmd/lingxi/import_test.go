@@ -8,6 +8,7 @@ import (
 )
 
 func TestImportHasADryRunAndAddsNothingTheSecondTime(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.run("user", "add", "设计师")
 	for name, content := range map[string]string{"灵感.csv": "标题,价格\n醒狮,59\n貔貅,", "工厂.csv": "工厂,电话\n东莞一厂,1", "表.csv": "名称\n麒麟"} {

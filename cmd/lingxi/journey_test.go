@@ -4,6 +4,7 @@ import "testing"
 
 // The main job, as a newcomer does it: the real program's demo, the real Feishu SDK, and a real browser.
 func TestAProductGoesFromAPhotoToFinalApproval(t *testing.T) {
+	t.Parallel()
 	p := newPerson(t)
 	p.captureAndStart()
 	p.chooseAConcept()

@@ -8,6 +8,7 @@ import (
 )
 
 func TestARunningServerFollowsARotationOfItsKeys(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.run("user", "add", "设计师")
 	server, token := m.start("serve"), m.run("token", "create", "设计师")

@@ -43,6 +43,7 @@ func offer(t *testing.T, r *http.Request) int {
 }
 
 func TestWhatIsOverALimitIsRefusedUnreadAndUnheld(t *testing.T) {
+	t.Parallel()
 	_, m := newTenant(t)
 	m.env = append(m.env, "FEISHU_MODE=webhook", withMetrics)
 	m.run("user", "add", "设计师")
@@ -95,6 +96,7 @@ func TestWhatIsOverALimitIsRefusedUnreadAndUnheld(t *testing.T) {
 }
 
 func TestTheRateLimitCoversPagesAndBadCredentialsUnlessItIsOff(t *testing.T) {
+	t.Parallel()
 	for setting, on := range map[string]bool{"0.001": true, "0": false} {
 		m := newMachine(t, "LINGXI_RATE_LIMIT="+setting)
 		m.run("user", "add", "设计师")

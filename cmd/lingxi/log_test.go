@@ -14,6 +14,7 @@ import (
 const requestIDHeader = "X-Request-Id"
 
 func TestARequestKeepsAPlainIDAndOtherwiseGetsOne(t *testing.T) {
+	t.Parallel()
 	server := newMachine(t).start("serve")
 	for given, kept := range map[string]bool{"proxy-7.a": true, "": false, `a" level=ERROR`: false, strings.Repeat("a", 65): false} {
 		id := webtest.NewClient(t).Send(http.MethodGet, server.url+"/p/x", http.Header{requestIDHeader: {given}}, nil).Header.Get(requestIDHeader)
@@ -25,6 +26,7 @@ func TestARequestKeepsAPlainIDAndOtherwiseGetsOne(t *testing.T) {
 }
 
 func TestNoSecretReachesTheLog(t *testing.T) {
+	t.Parallel()
 	// Every service that the server calls fails, and quotes all that it was sent.
 	quoting := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusBadRequest)

@@ -28,6 +28,7 @@ func newOrchestrator(t *testing.T, turns ...claudetest.Turn) (*machine, *claudet
 }
 
 func TestARunIsKilledAndResumed(t *testing.T) {
+	t.Parallel()
 	const names = `{"names":["小醒","狮来运转","醒醒"]}`
 	m, claude := newOrchestrator(t, claudetest.Turn{Answer: "叫小醒吧"}, claudetest.Turn{Hold: true}, claudetest.Turn{Answer: names})
 	var printed strings.Builder
@@ -49,6 +50,7 @@ func TestARunIsKilledAndResumed(t *testing.T) {
 }
 
 func TestAFailedRunExitsWithItsReasonAndNoSecret(t *testing.T) {
+	t.Parallel()
 	m, claude := newOrchestrator(t, claudetest.Turn{Status: 1, Stderr: "refused ta_from_dotenv"})
 	must(t, os.WriteFile(filepath.Join(m.dir, ".env"), []byte("LINGXI_TOKEN=ta_from_dotenv"), 0o600))
 	out, complaints, status := m.try("", "orchestrate", "run", "--worker", "worker.yaml", "--task", "task.yaml", "--max-cycles", "1")
@@ -63,6 +65,7 @@ func TestAFailedRunExitsWithItsReasonAndNoSecret(t *testing.T) {
 }
 
 func TestOrchestrateNamesWhatIsWrong(t *testing.T) {
+	t.Parallel()
 	m, _ := newOrchestrator(t)
 	for args, want := range map[string]string{
 		"run --worker worker.yaml":                                 "--task FILE is missing",
@@ -83,6 +86,7 @@ func TestOrchestrateNamesWhatIsWrong(t *testing.T) {
 }
 
 func TestWorkFindsItsServer(t *testing.T) {
+	t.Parallel()
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if got := r.Header.Get("Authorization"); got != "Bearer ta_revoked" {
 			t.Errorf("it sent %q", got)

@@ -84,6 +84,7 @@ func (c crew) await(path, text string) {
 }
 
 func TestTheOrchestratorTakesIdeasThroughAQuestionToTheirEnds(t *testing.T) {
+	t.Parallel()
 	c := newCrew(t, claudetest.Turn{Answer: "QUESTION: 预算多少？"}, claudetest.Turn{Answer: "选锌合金"},
 		claudetest.Turn{Status: 1, Stderr: "no credit"})
 	others := "/api/ideas/" + c.create(c.lead, "/api/ideas", `{"content": "别人的", "execute": true, "shared": true}`)
@@ -106,6 +107,7 @@ func TestTheOrchestratorTakesIdeasThroughAQuestionToTheirEnds(t *testing.T) {
 }
 
 func TestTheOrchestratorKeepsSpeakingAndStopsWhenAnIdeaIsCancelled(t *testing.T) {
+	t.Parallel()
 	c := newCrew(t, claudetest.Turn{Hold: true})
 	c.workBriskly()
 	idea := "/api/ideas/" + c.create(c.designer, "/api/ideas", `{"content": "调研", "execute": true}`)
@@ -116,6 +118,7 @@ func TestTheOrchestratorKeepsSpeakingAndStopsWhenAnIdeaIsCancelled(t *testing.T)
 }
 
 func TestTheOrchestratorDoesAndRedoesThePlansSteps(t *testing.T) {
+	t.Parallel()
 	c := newCrew(t, claudetest.Turn{Answer: "只看了一家"}, claudetest.Turn{Answer: "看了三家"}, claudetest.Turn{Answer: "醒狮来了"})
 	plan, steps := c.plan(c.lead, "调研竞品", "写上新文案")
 	c.workBriskly(leadID)
@@ -133,6 +136,7 @@ func TestTheOrchestratorDoesAndRedoesThePlansSteps(t *testing.T) {
 }
 
 func TestWorkTakesAColleaguesStepOnlyWhenAFlagTrustsThem(t *testing.T) {
+	t.Parallel()
 	c := newCrew(t, claudetest.Turn{Answer: "做好了"})
 	theirs, _ := c.plan(c.lead, "同事派的")
 	own, _ := c.plan(c.designer, "自己派的")
@@ -159,6 +163,7 @@ func TestWorkTakesAColleaguesStepOnlyWhenAFlagTrustsThem(t *testing.T) {
 }
 
 func TestAWorkspaceMembersStepNeverReachesTheWorkerOfThePlansCreator(t *testing.T) {
+	t.Parallel()
 	c := newCrew(t, claudetest.Turn{Answer: "做好了"})
 	c.ask(c.designer, "POST /api/actions/update_workspace_members", fmt.Sprintf(`{"add": [%q]}`, leadID))
 	plan, steps := c.plan(c.designer, "自己派的")

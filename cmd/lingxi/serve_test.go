@@ -25,6 +25,7 @@ func callAPI(t *testing.T, p *process, token, name, input string) webtest.Respon
 }
 
 func TestCommandsWorkBeforeAndBesideAServerWhoseDataOutlastsIt(t *testing.T) {
+	t.Parallel()
 	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
 		m := newMachine(t, "LINGXI_DATABASE_URL="+cfg.DatabaseURL)
 		if id := m.run("user", "add", "设计师", "--role", "designer,modeler"); id != "U-1" {
@@ -62,6 +63,7 @@ func newTenant(t *testing.T) (*emulator.Emulator, *machine) {
 }
 
 func TestANewStudioGetsItsAdminByEitherWayOfHearingFeishu(t *testing.T) {
+	t.Parallel()
 	for _, mode := range []string{"websocket", "webhook"} {
 		t.Run(mode, func(t *testing.T) {
 			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
@@ -87,6 +89,7 @@ func TestANewStudioGetsItsAdminByEitherWayOfHearingFeishu(t *testing.T) {
 }
 
 func TestDoctorNamesTheFixForEachFailure(t *testing.T) {
+	t.Parallel()
 	_, m := newTenant(t)
 	stranger := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusUnauthorized) }))
 	defer stranger.Close()
@@ -100,6 +103,7 @@ func TestDoctorNamesTheFixForEachFailure(t *testing.T) {
 }
 
 func TestTheDemoKeepsAwayFromARealStudio(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t, "LINGXI_DATA=data", "LINGXI_ADDR=:0", "LINGXI_DATABASE_URL=postgres://unused.invalid/real",
 		"LINGXI_PUBLIC_URL=https://unused.invalid", "FEISHU_APP_ID=cli_real", "FEISHU_APP_SECRET=real")
 	for range 2 {
@@ -114,6 +118,7 @@ func TestTheDemoKeepsAwayFromARealStudio(t *testing.T) {
 }
 
 func TestTheRealServerPassesAnEventOnWhileItsStreamIsOpen(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t)
 	m.run("user", "add", "设计师")
 	server := m.start("serve")

@@ -3,8 +3,6 @@ package webtest
 import (
 	"context"
 	"net/http"
-	"os"
-	"os/exec"
 	"strings"
 	"testing"
 	"time"
@@ -34,7 +32,7 @@ func EachScreen(t *testing.T, test func(*testing.T, Screen)) {
 	}
 }
 
-// Tab is a page in a Chromium of its own. Any error in its console fails the test.
+// Tab is a page with cookies, storage and a window of its own. Any error in its console fails the test.
 type Tab struct {
 	// Context is for chromedp.
 	Context context.Context
@@ -44,18 +42,10 @@ type Tab struct {
 	lastClick [2]float64
 }
 
-// NewTab starts a browser that lasts until the test ends.
+// NewTab opens a tab that lasts until the test ends.
 func NewTab(t *testing.T, screen Screen) *Tab {
 	t.Helper()
-	path, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Skip("chromium is not installed")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(patience), chromedp.StartTimeout(patience))
-	browser, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
-	page, closePage := chromedp.NewContext(browser)
+	page, closePage := chromedp.NewContext(browser(t), chromedp.WithNewBrowserContext())
 	tab := &Tab{Context: page, t: t, screen: screen}
 	watched := make(chan struct{})
 	console := chromedp.Console(page)
@@ -69,7 +59,6 @@ func NewTab(t *testing.T, screen Screen) *Tab {
 	}()
 	t.Cleanup(func() {
 		closePage()
-		stop()
 		<-watched
 	})
 	tab.Resize(screen)

@@ -1,0 +1,69 @@
+package webtest
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// chromium is the one browser that all tabs share. It starts with the first, and ends when nothing keeps it.
+var chromium struct {
+	sync.Mutex
+
+	keepers int
+	context context.Context // Nil while it is not running.
+	stop    func()
+}
+
+// KeepBrowser stops the browser from ending between tests, until release is called. It is for TestMain.
+func KeepBrowser() (release func()) {
+	chromium.Lock()
+	defer chromium.Unlock()
+	chromium.keepers++
+	return func() {
+		chromium.Lock()
+		defer chromium.Unlock()
+		chromium.keepers--
+		if chromium.keepers == 0 && chromium.context != nil {
+			chromium.stop()
+			chromium.context = nil
+		}
+	}
+}
+
+// browser returns the running browser, and keeps it until the test ends.
+func browser(t *testing.T) context.Context {
+	t.Helper()
+	path, err := exec.LookPath("chromium")
+	if err != nil {
+		t.Skip("chromium is not installed")
+	}
+	t.Cleanup(KeepBrowser())
+	chromium.Lock()
+	defer chromium.Unlock()
+	if chromium.context != nil {
+		return chromium.context
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		// Each window would otherwise render an address bar's menus, which costs as much as a page.
+		chromedp.Flag("disable-features", "Translate,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.WSURLReadTimeout(patience), chromedp.StartTimeout(patience))
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	first, closeFirst := chromedp.NewContext(allocator)
+	chromium.stop = func() {
+		closeFirst()
+		stop()
+	}
+	if err := chromedp.Do(first); err != nil {
+		chromium.stop()
+		t.Fatal(err)
+	}
+	chromium.context = first
+	return first
+}
