@@ -15,6 +15,18 @@ var ErrNoStudio = errors.New("there is no studio")
 // Find checks that cfg leads to a studio that holds data, and creates nothing. A command that is run in the wrong
 // folder, or without the server's settings, would otherwise make an empty one and report success.
 func Find(ctx context.Context, cfg Config) error {
+	return find(ctx, cfg, func(s *Store) (bool, error) { return s.HoldsData(ctx) })
+}
+
+// FindEvenEmpty is like [Find], but a studio that was only started will do.
+func FindEvenEmpty(ctx context.Context, cfg Config) error {
+	return find(ctx, cfg, func(s *Store) (bool, error) {
+		format, err := s.format(ctx)
+		return format > 0, err
+	})
+}
+
+func find(ctx context.Context, cfg Config, isStudio func(*Store) (bool, error)) error {
 	dir, err := filepath.Abs(cfg.Dir)
 	if err != nil {
 		return err
@@ -31,8 +43,8 @@ func Find(ctx context.Context, cfg Config) error {
 	if err := s.openDatabase(ctx, cfg.DatabaseURL); err != nil {
 		return err
 	}
-	used, err := s.HoldsData(ctx)
-	if err == nil && !used {
+	found, err := isStudio(s)
+	if err == nil && !found {
 		return absent
 	}
 	return err

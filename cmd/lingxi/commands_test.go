@@ -45,6 +45,7 @@ func TestWhereThereIsNoStudioCommandsSaySoAndCreateNone(t *testing.T) {
 			t.Errorf("lingxi %s: printed %q with status %d", args, complaints, status)
 		}
 	}
+	expect(t, m.run("doctor"), "note  database: there is no studio in")
 	expect(t, m.run("version"), "lingxi ", fmt.Sprint("data format ", storage.Format()))
 	if left, _ := os.ReadDir(m.dir); len(left) > 0 {
 		t.Errorf("they left %v", left)

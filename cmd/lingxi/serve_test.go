@@ -91,6 +91,7 @@ func TestANewStudioGetsItsAdminByEitherWayOfHearingFeishu(t *testing.T) {
 func TestDoctorNamesTheFixForEachFailure(t *testing.T) {
 	t.Parallel()
 	_, m := newTenant(t)
+	m.run("user", "add", "设计师")
 	stranger := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusUnauthorized) }))
 	defer stranger.Close()
 	m.env = append(m.env, "FEISHU_APP_SECRET=wrong", "LINGXI_PUBLIC_URL="+stranger.URL,
@@ -100,6 +101,8 @@ func TestDoctorNamesTheFixForEachFailure(t *testing.T) {
 	if expect(t, complaints, "4 of the checks failed"); status != 1 {
 		t.Errorf("status %d", status)
 	}
+	m.env = append(m.env, "LINGXI_DATA=elsewhere")
+	expect(t, m.fails("doctor"), "there is no studio", "FEISHU_APP_SECRET", "4 of the checks failed")
 }
 
 func TestTheDemoKeepsAwayFromARealStudio(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/config"
 	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/server"
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // serviceTimeLimit is how long a check waits for another service. Checks of the data take as long as it is large.
@@ -62,6 +63,11 @@ func (d *doctor) examine(ctx context.Context) {
 
 // examineStudio opens it with no models, so that the data is checked even when their settings are wrong.
 func (d *doctor) examineStudio(ctx context.Context, s config.Settings) {
+	if err := storage.FindEvenEmpty(ctx, s.Store()); errors.Is(err, storage.ErrNoStudio) {
+		d.report("database", advice(err.Error()+", or start one with lingxi serve"))
+		d.ask(ctx, "Feishu", func(ctx context.Context) error { return checkFeishuAlone(ctx, s, logger(d.cmd)) })
+		return
+	}
 	st, err := server.OpenWith(ctx, s, server.Models{}, logger(d.cmd))
 	d.report("database", err)
 	if err != nil {

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"net/http"
 	"net/url"
+	"os"
 
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
@@ -30,6 +32,24 @@ func checkFeishu(ctx context.Context, st *server.Studio) error {
 	// No API tells which redirect addresses the console holds.
 	return advice("the app and its bot work; see that the console's redirect URLs hold " +
 		st.Runner.PublicURL + web.CallbackPath)
+}
+
+// checkFeishuAlone is for where there is no studio. Hermes needs one, so it is lent one that is then thrown away.
+func checkFeishuAlone(ctx context.Context, s config.Settings, log *slog.Logger) error {
+	dir, err := os.MkdirTemp("", "lingxi-doctor-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	s.DataDir = dir
+	s.DatabaseURL = ""
+	s.BlobURL = ""
+	st, err := server.OpenWith(ctx, s, server.Models{}, log)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = st.Close() }()
+	return checkFeishu(ctx, st)
 }
 
 func checkPublicURL(ctx context.Context, s config.Settings) error {
