@@ -15,6 +15,7 @@ import (
 )
 
 func TestMetricsCountTheWorkOnTheirOwnAddressUnderFixedLabels(t *testing.T) {
+	t.Parallel()
 	manual, err := os.ReadFile("../../docs/operator/running.md")
 	must(t, err)
 	storagetest.Each(t, func(t *testing.T, cfg storage.Config) {
@@ -55,6 +56,7 @@ func TestMetricsCountTheWorkOnTheirOwnAddressUnderFixedLabels(t *testing.T) {
 }
 
 func TestANodeThatCannotStoreFilesIsAliveButNotReady(t *testing.T) {
+	t.Parallel()
 	m := newMachine(t, "LINGXI_DATA=data")
 	server, browser := m.start("serve"), webtest.NewClient(t)
 	blobs := filepath.Join(m.dir, "data", "blobs")
