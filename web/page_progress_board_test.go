@@ -66,7 +66,7 @@ func TestProjectIsEnteredMidwayAndManagedFromItsHub(t *testing.T) {
 		tab.Fill("打样的工厂", "潮州二厂")
 		tab.Click("录入", "#carry-in")
 		tab.Click("打开项目")
-		tab.Sees("P-1 石狮", "等 潮州二厂 出样", "方案图 1")
+		tab.Sees("P-1 石狮", "等定 潮州二厂 的交期", "方案图 1")
 
 		tab.Click("修改名称")
 		tab.Fill("项目名", "石狮镇纸")
