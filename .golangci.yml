@@ -70,13 +70,28 @@ linters:
             - { pkg: github.com/lingxi-zaowu/lingxi/backend, desc: the runner knows no verb and no outside service }
         flow:
           list-mode: lax
-          files: ["${config-path}/backend/product/flow/**"]
-          allow:
-            - github.com/lingxi-zaowu/lingxi/backend/product/flow
-            - github.com/lingxi-zaowu/lingxi/storage/storagetest
-            - github.com/lingxi-zaowu/lingxi/backend/backendtest
+          files: ["${config-path}/backend/product/flow/*.go", "!$test"]
           deny:
             - { pkg: github.com/lingxi-zaowu/lingxi, desc: the transition table is pure }
+        product:
+          list-mode: lax
+          files: ["${config-path}/backend/product/*.go"]
+          allow:
+            - github.com/lingxi-zaowu/lingxi/backend/product/flow
+            - github.com/lingxi-zaowu/lingxi/backend/product/internal/seq
+          deny:
+            - { pkg: github.com/lingxi-zaowu/lingxi/backend/product, desc: the shared types know no verb }
+            - { pkg: github.com/lingxi-zaowu/lingxi/backend/internal/db, desc: the shared types hold no SQL }
+        product-features:
+          list-mode: lax
+          files: ["${config-path}/backend/product/**", "!$test", "!**/producttest/*.go"]
+          allow:
+            - github.com/lingxi-zaowu/lingxi/backend/product$
+            - github.com/lingxi-zaowu/lingxi/backend/product/flow
+            - github.com/lingxi-zaowu/lingxi/backend/product/internal
+            - github.com/lingxi-zaowu/lingxi/backend/product/concept/internal
+          deny:
+            - { pkg: github.com/lingxi-zaowu/lingxi/backend/product, desc: features import state and never one another }
         intent:
           list-mode: lax
           files: ["${config-path}/bot/internal/intent/**"]
@@ -136,6 +151,7 @@ linters:
           deny:
             - { pkg: github.com/lingxi-zaowu/lingxi/storage/storagetest, desc: it is for tests }
             - { pkg: github.com/lingxi-zaowu/lingxi/backend/backendtest, desc: it is for tests }
+            - { pkg: github.com/lingxi-zaowu/lingxi/backend/product/internal/producttest, desc: it is for tests }
     errcheck:
       exclude-functions:
         - (*database/sql.Tx).Rollback

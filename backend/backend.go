@@ -11,18 +11,20 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/chain"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/idea"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
-	"github.com/lingxi-zaowu/lingxi/backend/chain"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
-	"github.com/lingxi-zaowu/lingxi/backend/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/services"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/signing"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
-	"github.com/lingxi-zaowu/lingxi/backend/plan"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
@@ -78,7 +80,7 @@ func New(ctx context.Context, store *storage.Store, cfg Config) (*Backend, error
 	if err := runner.Maintain(ctx, signing.Ensure); err != nil {
 		return nil, fmt.Errorf("make the keys that sign links and sessions: %w", err)
 	}
-	if err := product.KeepBoard(ctx, runner); err != nil {
+	if err := board.Keep(ctx, runner); err != nil {
 		return nil, fmt.Errorf("bring the board up to date: %w", err)
 	}
 	return b, nil
@@ -94,7 +96,7 @@ func findSubject(c *action.Call, code string) (action.Subject, error) {
 	case action.KindPlan, action.KindStep:
 		return plan.Find(c, code)
 	}
-	return product.Find(c, code)
+	return project.Find(c, code)
 }
 
 // askOwner sends the confirm card for an agent's high-risk call.
@@ -105,18 +107,18 @@ func askOwner(c *action.Call, subject string, question action.Confirmation) erro
 
 // ImageCallback takes the image provider's webhooks. Mount it, with its path whole, at POST /callbacks/images/.
 // It checks signatures itself, and needs no session.
-func (b *Backend) ImageCallback() http.Handler { return product.ImageCallback(b.Runner, b.cfg.Images) }
+func (b *Backend) ImageCallback() http.Handler { return concept.ImageCallback(b.Runner, b.cfg.Images) }
 
 // Serve makes the queue run the backend's jobs. With a nil deliverer, notices are recorded but not sent.
 func (b *Backend) Serve(queue *storage.Queue, deliver notice.Deliverer) {
 	notice.Serve(queue, b.Runner, deliver)
 	inspiration.Serve(queue, b.Runner, b.Files)
-	product.ServeDrawing(queue, b.Runner, b.Files, b.cfg.Images)
+	concept.ServeDrawing(queue, b.Runner, b.Files, b.cfg.Images)
 	draft.Serve(queue, b.Runner)
 	idea.Serve(queue, b.Runner)
 	plan.Serve(queue, b.Runner)
 	chain.Serve(queue, b.Runner, b.cfg.ChainRPCURL)
-	product.ServeReminders(queue, b.Runner)
+	board.ServeReminders(queue, b.Runner)
 	storage.Handle(queue, b.tellOfLockedOutGuest)
 	storage.Handle(queue, b.prune)
 	queue.Every(24*time.Hour, pruneJob{})

@@ -15,19 +15,25 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/handover"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
 // rowsFromScratch works out the reader's board from the records of each project, and reads no derived table.
-func rowsFromScratch(s *backendtest.Studio, reader action.Actor, projects []string) (rows []product.BoardRow) {
+func rowsFromScratch(s *backendtest.Studio, reader action.Actor, projects []string) (rows []board.Row) {
 	for _, code := range slices.Backward(projects) {
-		if row, err := backendtest.Try(s, reader, product.GetBoardRow, product.Input{Project: code}); err == nil {
+		if row, err := backendtest.Try(s, reader, board.GetRow, product.Input{Project: code}); err == nil {
 			row.Mine = waitsFor(s, reader, row)
 			rows = append(rows, row)
 		}
 	}
-	slices.SortStableFunc(rows, func(a, b product.BoardRow) int {
+	slices.SortStableFunc(rows, func(a, b board.Row) int {
 		shelves := []flow.Stage{flow.OnHold, flow.Approved, flow.Cancelled}
 		if first, second := slices.Index(shelves, a.Stage), slices.Index(shelves, b.Stage); first >= 0 || second >= 0 {
 			return cmp.Or(first-second, b.MovedAt.Compare(a.MovedAt))
@@ -38,7 +44,7 @@ func rowsFromScratch(s *backendtest.Studio, reader action.Actor, projects []stri
 	return rows
 }
 
-func waitsFor(s *backendtest.Studio, reader action.Actor, row product.BoardRow) bool {
+func waitsFor(s *backendtest.Studio, reader action.Actor, row board.Row) bool {
 	if row.Stage == flow.Approval {
 		approvals := s.Status(row.ID).Approvals
 		return slices.ContainsFunc(approvals[len(approvals)-1].Levels, func(level product.ApprovalLevel) bool {
@@ -56,8 +62,8 @@ func waitsFor(s *backendtest.Studio, reader action.Actor, row product.BoardRow) 
 	return false
 }
 
-func boardOf(rows []product.BoardRow, in product.BoardInput) product.Board {
-	board, passed := product.Board{ByStage: map[flow.Stage]int{}, ByFocus: map[product.Focus]int{}}, map[flow.Stage]int{}
+func boardOf(rows []board.Row, in board.ListInput) board.Board {
+	board, passed := board.Board{ByStage: map[flow.Stage]int{}, ByFocus: map[product.Focus]int{}}, map[flow.Stage]int{}
 	for _, row := range rows {
 		text := strings.ToLower(strings.Join([]string{row.ID, row.Title, row.Description, row.Owner}, " "))
 		lacks := func(term string) bool { return !strings.Contains(text, term) }
@@ -89,12 +95,12 @@ func boardOf(rows []product.BoardRow, in product.BoardInput) product.Board {
 }
 
 // checkBoard compares the reader's board, under each filter, with one from scratch. The projects are all there are, oldest first.
-func checkBoard(t *testing.T, s *backendtest.Studio, reader action.Actor, projects []string, filters ...product.BoardInput) {
+func checkBoard(t *testing.T, s *backendtest.Studio, reader action.Actor, projects []string, filters ...board.ListInput) {
 	t.Helper()
 	rows := rowsFromScratch(s, reader, projects)
 	for _, in := range filters {
-		got := backendtest.Do(s, reader, product.GetBoard, in)
-		if diff := gocmp.Diff(boardOf(rows, in), got, cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(product.BoardRow{})); diff != "" {
+		got := backendtest.Do(s, reader, board.List, in)
+		if diff := gocmp.Diff(boardOf(rows, in), got, cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(board.Row{})); diff != "" {
 			t.Fatalf("the board of %s on %s, with %+v: %s", reader.Name, s.Runner.Now().Format(time.DateOnly), in, diff)
 		}
 	}
@@ -107,28 +113,28 @@ func startAtRandom(s *backendtest.Studio, random *rand.Rand) string {
 	today := s.Runner.Now().In(s.Runner.Zone)
 	soon := func(days int) string { return today.AddDate(0, 0, random.IntN(days)).Format(time.DateOnly) }
 	owner := pick(random, s.Owner, s.Member, s.Buyer)
-	in := product.Input{Project: backendtest.Do(s, owner, product.StartAt, product.StartAtInput{
-		CreateInput: product.CreateInput{
+	in := product.Input{Project: backendtest.Do(s, owner, project.StartAt, project.StartAtInput{
+		CreateInput: project.CreateInput{
 			Title: pick(random, "醒狮", "石狮 PVC", "灯笼 100%"), Launch: pick(random, "", soon(10), soon(45)), Private: random.IntN(3) == 0,
 		},
 		Stage: pick(random, flow.Concept, flow.Modeling, flow.Sampling, flow.Sampling, flow.Sampling), Factory: "一厂", Due: soon(12),
 	}).ID}
 	task := product.TaskInput{Project: in.Project}
-	shipped := product.ReceiveInput{TaskInput: task, RoundDetails: product.RoundDetails{Shipped: soon(4)}}
+	shipped := sample.ReceiveInput{TaskInput: task, RoundDetails: product.RoundDetails{Shipped: soon(4)}}
 	switch random.IntN(7) { // What the stage does not allow is refused, and the project stays as it is.
 	case 0:
-		_, _ = backendtest.Try(s, owner, product.CreateTask, product.CreateTaskInput{Input: in, Factory: "二厂", Due: soon(12)})
+		_, _ = backendtest.Try(s, owner, sample.CreateTask, sample.CreateTaskInput{Input: in, Factory: "二厂", Due: soon(12)})
 	case 1:
-		_, _ = backendtest.Try(s, owner, product.UpdateRound, product.UpdateRoundInput{ReceiveInput: shipped})
+		_, _ = backendtest.Try(s, owner, sample.Update, sample.UpdateInput{ReceiveInput: shipped})
 	case 2, 3:
-		_, _ = backendtest.Try(s, owner, product.PassRound, product.NextRoundInput{TaskInput: task})
-		_, _ = backendtest.Try(s, owner, product.Submit, product.SubmitInput{TaskInput: task})
+		_, _ = backendtest.Try(s, owner, sample.Pass, sample.NextRoundInput{TaskInput: task})
+		_, _ = backendtest.Try(s, owner, approval.Submit, approval.SubmitInput{TaskInput: task})
 	case 4:
 		spec := product.BriefSpec{Size: "100 mm", Material: "PVC", Due: soon(6)}
-		_, _ = backendtest.Try(s, owner, product.WriteBrief, product.WriteBriefInput{Input: in, BriefSpec: spec})
-		_, _ = backendtest.Try(s, owner, product.ConfirmBrief, in)
+		_, _ = backendtest.Try(s, owner, brief.Write, brief.WriteInput{Input: in, BriefSpec: spec})
+		_, _ = backendtest.Try(s, owner, brief.Confirm, in)
 	case 5:
-		backendtest.Do(s, owner, product.UpdateMembers, product.MembersInput{Input: in, Add: []string{s.Designer.Name}})
+		backendtest.Do(s, owner, project.UpdateMembers, project.MembersInput{Input: in, Add: []string{s.Designer.Name}})
 	}
 	return in.Project
 }
@@ -143,14 +149,14 @@ func TestTheBoardIsAsFromScratchWhileDaysPass(t *testing.T) {
 				projects = append(projects, startAtRandom(s, random))
 			}
 			if day == 12 { // One write for many projects.
-				backendtest.Do(s, s.Manager, product.HandOver, product.HandOverInput{From: s.Member.Name, To: s.Modeler.Name})
+				backendtest.Do(s, s.Manager, handover.Transfer, handover.TransferInput{From: s.Member.Name, To: s.Modeler.Name})
 			}
 			readers := []action.Actor{s.Owner, s.Approver, s.Designer, s.Manager, s.Buyer, s.Modeler, action.Everyone()}
-			checkBoard(t, s, readers[day%len(readers)], projects, product.BoardInput{},
-				product.BoardInput{PerStage: true, Limit: 2, Offset: random.IntN(2), Open: day%2 == 0},
-				product.BoardInput{Focus: pick(random, product.Focuses()...), Stage: pick(random, "", flow.Sampling)},
-				product.BoardInput{Turn: pick(random, product.Parties()...), Limit: 3, Offset: 1},
-				product.BoardInput{Query: pick(random, "狮", "pvc 狮", "%", "p-1", "采购 狮"), Focus: pick(random, "", product.FocusMine)})
+			checkBoard(t, s, readers[day%len(readers)], projects, board.ListInput{},
+				board.ListInput{PerStage: true, Limit: 2, Offset: random.IntN(2), Open: day%2 == 0},
+				board.ListInput{Focus: pick(random, product.Focuses()...), Stage: pick(random, "", flow.Sampling)},
+				board.ListInput{Turn: pick(random, product.Parties()...), Limit: 3, Offset: 1},
+				board.ListInput{Query: pick(random, "狮", "pvc 狮", "%", "p-1", "采购 狮"), Focus: pick(random, "", product.FocusMine)})
 			s.Skip(24 * time.Hour)
 		}
 	})
@@ -165,7 +171,7 @@ func TestTheBoardFollowsPeopleAndTheZoneWithoutAWriteToAProject(t *testing.T) {
 
 		newcomer := s.Hire("新审批人", "ou_new", action.Approver)
 		backendtest.Do(s, s.Admin, team.UpdateUser, team.UpdateUserInput{User: s.Owner.Name, Name: "主理人"})
-		got := backendtest.Do(s, newcomer, product.GetBoard, product.BoardInput{Query: "主理", Focus: product.FocusMine})
+		got := backendtest.Do(s, newcomer, board.List, board.ListInput{Query: "主理", Focus: product.FocusMine})
 		if got.Total != 1 {
 			t.Errorf("%d projects of the renamed owner wait for the new approver, want 1", got.Total)
 		}
@@ -175,6 +181,6 @@ func TestTheBoardFollowsPeopleAndTheZoneWithoutAWriteToAProject(t *testing.T) {
 			t.Fatal(err)
 		}
 		s.Backend = moved
-		checkBoard(t, s, s.Manager, projects, product.BoardInput{})
+		checkBoard(t, s, s.Manager, projects, board.ListInput{})
 	})
 }

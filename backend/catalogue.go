@@ -4,15 +4,25 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/chain"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/idea"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
-	"github.com/lingxi-zaowu/lingxi/backend/chain"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
-	"github.com/lingxi-zaowu/lingxi/backend/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
-	"github.com/lingxi-zaowu/lingxi/backend/plan"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/handover"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
@@ -22,7 +32,17 @@ func Catalogue() []*action.Definition {
 	return slices.Concat(
 		inspiration.Actions(),
 		asset.Actions(),
-		product.Actions(),
+		project.Actions(),
+		board.Actions(),
+		handover.Actions(),
+		concept.Actions(),
+		brief.Actions(),
+		modeling.Actions(),
+		sample.Actions(),
+		revision.Actions(),
+		quote.Actions(),
+		factory.Actions(),
+		approval.Actions(),
 		link.Actions(),
 		team.Actions(),
 		notice.Actions(),

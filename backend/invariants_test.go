@@ -13,7 +13,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
@@ -66,7 +68,7 @@ func wander(t *testing.T, s *backendtest.Studio, random *rand.Rand) (approved in
 		}
 		checkNextSteps(t, s, status)
 		if step%3 == 0 {
-			checkBoard(t, s, actor, projects, product.BoardInput{})
+			checkBoard(t, s, actor, projects, board.ListInput{})
 		}
 		if status.Stage == flow.Approved {
 			approved++
@@ -76,7 +78,7 @@ func wander(t *testing.T, s *backendtest.Studio, random *rand.Rand) (approved in
 			projects = append(projects, status.ID)
 		}
 	}
-	if breaches, err := product.Breaches(t.Context(), s.Runner); err != nil || len(breaches) > 0 {
+	if breaches, err := project.Breaches(t.Context(), s.Runner); err != nil || len(breaches) > 0 {
 		t.Errorf("the doctor would find %q, %v", breaches, err)
 	}
 	return approved

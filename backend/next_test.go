@@ -8,7 +8,10 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 )
 
 // firstSteps says which steps may lead a reply while the board has the words.
@@ -38,11 +41,11 @@ var firstSteps = map[string][]string{
 func checkNextSteps(t *testing.T, s *backendtest.Studio, status product.Status) {
 	t.Helper()
 	in := product.Input{Project: status.ID}
-	reply, err := product.GetStatus.Run(t.Context(), s.Runner, action.Request{Actor: s.Manager}, in)
+	reply, err := project.GetStatus.Run(t.Context(), s.Runner, action.Request{Actor: s.Manager}, in)
 	if err != nil {
 		t.Fatal(err)
 	}
-	row := backendtest.Do(s, s.Manager, product.GetBoardRow, in)
+	row := backendtest.Do(s, s.Manager, board.GetRow, in)
 	if status.Stage.Closed() || status.Stage == flow.OnHold {
 		if row.Turn != "" || (len(reply.Next) == 0) != status.Stage.Closed() {
 			t.Fatalf("at %s the board waits for %q, and the steps are %v", status.Stage, row.Turn, reply.Next)
@@ -63,12 +66,12 @@ func checkNextSteps(t *testing.T, s *backendtest.Studio, status product.Status) 
 	offered := false
 	for _, step := range reply.Next {
 		titles = append(titles, "「"+step.Label+"」")
-		offered = offered || step.Action == product.Submit.Name
+		offered = offered || step.Action == approval.Submit.Name
 	}
 	if status.Stage != flow.Approval {
 		advice = strings.Join(titles, "或") + "。"
 	}
-	backendtest.Refused(s, s.Manager, product.Resume, in, action.CodeRefused, "下一步："+advice)
+	backendtest.Refused(s, s.Manager, project.Resume, in, action.CodeRefused, "下一步："+advice)
 
 	ready := slices.ContainsFunc(status.Tasks, func(task product.SampleTask) bool {
 		return task.Status == product.TaskOpen && task.Hindrance == ""

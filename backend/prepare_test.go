@@ -9,6 +9,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 )
 
 // slowUpdate stands in for a write on a project. Its result is that of work.
@@ -53,7 +54,7 @@ func TestPreparedWorkHoldsNoLockAndIsCheckedAgain(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
 		in := product.Input{Project: s.ProjectAt("醒狮", flow.Collecting)}
 		update := slowUpdate(func(context.Context) (string, error) {
-			_, err := backendtest.Try(s, s.Owner, product.Cancel, product.ReasonInput{Input: in})
+			_, err := backendtest.Try(s, s.Owner, project.Cancel, product.ReasonInput{Input: in})
 			return "答案", err
 		})
 		_, err := backendtest.Try(s, s.Owner, update, in)

@@ -9,7 +9,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -26,10 +28,10 @@ func TestPruningForgetsWhatIsSpentAndNothingElse(t *testing.T) {
 		leaveOneOfEach := func(key string) {
 			check(link.Create.Run(t.Context(), s.Runner, action.Request{Actor: s.Member, Key: key}, link.CreateInput{Page: link.ProgressBoard}))
 			check(s.People.SignInURL(t.Context(), s.Member.Name))
-			check(product.Cancel.Run(t.Context(), s.Runner, action.Request{Actor: s.Owner}, cancel))
+			check(project.Cancel.Run(t.Context(), s.Runner, action.Request{Actor: s.Owner}, cancel))
 		}
 		leaveOneOfEach("long ago")
-		backendtest.Do(s, s.Buyer, product.CreateGuestLink, product.GuestLinkInput{TaskInput: task})
+		backendtest.Do(s, s.Buyer, factory.CreateGuestLink, factory.GuestLinkInput{TaskInput: task})
 		check(nil, s.Runner.Maintain(t.Context(), func(c *action.Call) error {
 			_, err := link.Grant(c, task.Project, "S-1") // It revokes the one before.
 			return err

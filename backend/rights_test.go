@@ -55,19 +55,21 @@ var rules = []rule{
 	{action: "create_modeling_brief", stages: briefed, roles: owners + " designer modeler", extra: fields{"size": "8 cm", "material": "树脂"}},
 	{action: "confirm_modeling_brief", stages: briefed, roles: owners + " modeler", after: "create_modeling_brief"},
 	{action: "discard_brief_draft", stages: "sampling", roles: owners + " designer modeler", after: "create_modeling_brief"},
-	{action: "undo_brief_confirmation", stages: briefed, roles: owners + " modeler", after: brief},
-	{action: "deliver_model", stages: briefed, roles: owners + " modeler", after: brief},
-	{action: "remark_on_model", stages: briefed, roles: everyone, after: brief + " deliver_model"},
-	{action: "accept_model", stages: briefed, roles: owners + " designer", after: brief + " deliver_model"},
-	{action: "reject_model", stages: briefed, roles: owners + " designer", after: brief + " deliver_model", extra: fields{"reason": "太瘦"}},
+	{action: "undo_brief_confirmation", stages: briefed, roles: owners + " modeler", after: briefSteps},
+	{action: "deliver_model", stages: briefed, roles: owners + " modeler", after: briefSteps},
+	{action: "remark_on_model", stages: briefed, roles: everyone, after: briefSteps + " deliver_model"},
+	{action: "accept_model", stages: briefed, roles: owners + " designer", after: briefSteps + " deliver_model"},
+	{
+		action: "reject_model", stages: briefed, roles: owners + " designer", after: briefSteps + " deliver_model", extra: fields{"reason": "太瘦"},
+	},
 	{action: "undo_model_verdict", stages: briefed, roles: owners + " designer",
-		after: brief + " deliver_model accept_model"},
-	{action: "delete_model_remark", stages: briefed, roles: owners, after: brief + " remark_on_model"},
-	{action: "restore_model_remark", stages: briefed, roles: owners, after: brief + " remark_on_model delete_model_remark"},
+		after: briefSteps + " deliver_model accept_model"},
+	{action: "delete_model_remark", stages: briefed, roles: owners, after: briefSteps + " remark_on_model"},
+	{action: "restore_model_remark", stages: briefed, roles: owners, after: briefSteps + " remark_on_model delete_model_remark"},
 
-	{action: "record_quote", stages: briefed, roles: buyers, after: brief, extra: fields{"sample_fee": "800"}},
-	{action: "delete_quote", stages: briefed, roles: buyers, after: brief + " record_quote"},
-	{action: "create_sample_task", stages: briefed, roles: owners + " buyer", after: brief},
+	{action: "record_quote", stages: briefed, roles: buyers, after: briefSteps, extra: fields{"sample_fee": "800"}},
+	{action: "delete_quote", stages: briefed, roles: buyers, after: briefSteps + " record_quote"},
+	{action: "create_sample_task", stages: briefed, roles: owners + " buyer", after: briefSteps},
 	{action: "cancel_sample_task", stages: "sampling", roles: owners + " buyer"},
 	{action: "update_sample_round", stages: "sampling", roles: owners + " buyer", extra: fields{"tracking": "SF1"}},
 	{action: "receive_sample_round", stages: "sampling", roles: owners + " buyer"},
@@ -76,7 +78,7 @@ var rules = []rule{
 	{action: "pass_sample_round", stages: "sampling", roles: owners + " buyer"},
 	{action: "reject_sample_round", stages: "sampling", roles: owners + " buyer", after: feedback},
 	{action: "undo_sample_pass", stages: "sampling", roles: owners + " buyer", after: "pass_sample_round"},
-	{action: "keep_round_for_brief", stages: "sampling", roles: owners + " buyer", after: brief},
+	{action: "keep_round_for_brief", stages: "sampling", roles: owners + " buyer", after: briefSteps},
 	{action: "open_sample_round", stages: "sampling", roles: owners + " buyer", after: "pass_sample_round"},
 
 	{action: feedback, stages: "sampling", roles: everyone},
@@ -111,7 +113,7 @@ var rules = []rule{
 	{action: "draft_approval_summary", stages: "sampling approval", roles: owners + " approver buyer"},
 }
 
-const brief = "create_modeling_brief confirm_modeling_brief"
+const briefSteps = "create_modeling_brief confirm_modeling_brief"
 
 func ruleOf(name string) rule {
 	return rules[slices.IndexFunc(rules, func(r rule) bool { return r.action == name })]

@@ -13,7 +13,10 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
 )
 
 // reversal is a write, made by the humblest role that may, whose undo must leave all as it was.
@@ -204,26 +207,26 @@ func TestWhatLaterWorkRestsOnIsNotTakenBack(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
 		d := desk{t: t, s: s, project: s.ProjectAt("醒狮", flow.Sampling), made: fields{}}
 		in := product.Input{Project: d.project}
-		backendtest.Refused(s, s.Owner, product.UndoBriefConfirmation, in, action.CodeRefused, "样品")
+		backendtest.Refused(s, s.Owner, brief.UndoConfirmation, in, action.CodeRefused, "样品")
 
-		task := product.AnswerInput{Task: s.Status(d.project).Tasks[0].ID}
-		first := backendtest.Do(s, s.Buyer, product.ShipSample, product.ShipInput{AnswerInput: task, Tracking: "SF1"})
-		factory := action.Actor{Name: "东莞一厂", Roles: []action.Role{action.Guest}, Task: task.Task}
-		backendtest.Do(s, factory, product.ShipSample, product.ShipInput{AnswerInput: task, Tracking: "SF2"})
-		answer := product.DeleteAnswerInput{AnswerInput: task}
-		backendtest.Refused(s, s.Buyer, product.DeleteFactoryAnswer, answer, action.CodeRefused, "工厂自己填的")
+		task := factory.AnswerInput{Task: s.Status(d.project).Tasks[0].ID}
+		first := backendtest.Do(s, s.Buyer, factory.Ship, factory.ShipInput{AnswerInput: task, Tracking: "SF1"})
+		maker := action.Actor{Name: "东莞一厂", Roles: []action.Role{action.Guest}, Task: task.Task}
+		backendtest.Do(s, maker, factory.Ship, factory.ShipInput{AnswerInput: task, Tracking: "SF2"})
+		answer := factory.DeleteAnswerInput{AnswerInput: task}
+		backendtest.Refused(s, s.Buyer, factory.DeleteAnswer, answer, action.CodeRefused, "工厂自己填的")
 		answer.AnswerID = first.ID
-		backendtest.Refused(s, s.Buyer, product.DeleteFactoryAnswer, answer, action.CodeRefused, "新的答复")
+		backendtest.Refused(s, s.Buyer, factory.DeleteAnswer, answer, action.CodeRefused, "新的答复")
 
 		d.write(s.Buyer, `record_quote {"factory": "东莞一厂", "unit_price": "18"}`)
 		for _, write := range []string{"pass_sample_round", "submit_product_approval", "withdraw_approval"} {
 			d.write(s.Owner, write)
 		}
-		quote := product.DeleteQuoteInput{Input: in, Quote: s.Status(d.project).Quotes[0].ID}
-		backendtest.Refused(s, s.Buyer, product.DeleteQuote, quote, action.CodeRefused, "审批")
+		offer := product.DeleteQuoteInput{Input: in, Quote: s.Status(d.project).Quotes[0].ID}
+		backendtest.Refused(s, s.Buyer, quote.Delete, offer, action.CodeRefused, "审批")
 
 		d.write(s.Owner, `return_to_stage {"stage": "modeling"}`)
-		backendtest.Refused(s, s.Owner, product.DiscardDraft, in, action.CodeRefused, "重新确认")
+		backendtest.Refused(s, s.Owner, brief.Discard, in, action.CodeRefused, "重新确认")
 	})
 }
 

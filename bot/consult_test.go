@@ -14,6 +14,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
 )
 
 // scriptedModel gives its answers in turn, and keeps what it was sent. With none left it fails, or hangs if told to.
@@ -72,8 +73,8 @@ func TestTheModelAnswersFollowUpsWithTheReadersRights(t *testing.T) {
 	t.Parallel()
 	script := &scriptedModel{}
 	s := studioWithModel(t, script)
-	quote := product.QuoteInput{Input: product.Input{Project: "P-1"}, Factory: "东莞一厂", Prices: product.Prices{SampleFee: "8765"}}
-	backendtest.Do(s.Studio, s.Buyer, product.RecordQuote, quote)
+	offer := product.QuoteInput{Input: product.Input{Project: "P-1"}, Factory: "东莞一厂", Prices: product.Prices{SampleFee: "8765"}}
+	backendtest.Do(s.Studio, s.Buyer, quote.Record, offer)
 	buyer := s.direct(s.Buyer)
 	buyer.say("醒狮到哪一步了")
 	equal(t, "the model was asked what the rules know", script.saw("醒狮"), false)

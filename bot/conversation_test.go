@@ -7,7 +7,9 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 )
 
@@ -36,7 +38,7 @@ func TestNewsOfAnotherProjectMakesThisProductAQuestion(t *testing.T) {
 	s.ProjectAt("月兔", flow.Sampling)
 	owner := s.direct(s.Owner)
 	owner.say("醒狮到哪一步了")
-	backendtest.Do(s.Studio, s.Buyer, product.ReceiveRound, product.ReceiveInput{TaskInput: product.TaskInput{Project: "P-2"}})
+	backendtest.Do(s.Studio, s.Buyer, sample.Receive, sample.ReceiveInput{TaskInput: product.TaskInput{Project: "P-2"}})
 	owner.told("收到了")
 	owner.press(owner.say("这轮样品通过", "是哪个项目"), "P-2 月兔", "通过了")
 	equal(t, "the other's round", s.Status("P-1").Tasks[0].Current().Status, product.Making)
@@ -159,7 +161,7 @@ func TestAButtonPressedTwiceActsOnce(t *testing.T) {
 	s.restart()
 	equal(t, "toast", owner.toast(captured, "立项"), "这一步已经处理过了，不会再执行一次。")
 	s.shows(s.feishu.Current(captured), "P-1", "![立项]")
-	equal(t, "projects", backendtest.Do(s.Studio, s.Admin, product.GetBoard, product.BoardInput{}).Total, 1)
+	equal(t, "projects", backendtest.Do(s.Studio, s.Admin, board.List, board.ListInput{}).Total, 1)
 }
 
 func TestAStaleButtonSaysWhoChangedWhatAndShowsThePresent(t *testing.T) {

@@ -10,7 +10,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
@@ -23,8 +25,8 @@ func busyStudio(t *testing.T) (*studio, chat) {
 	s.ProjectAt("月兔摆件", flow.Sampling)
 	s.ProjectAt("竹熊挂件", flow.Concept)
 	s.ProjectAt("雪人音乐盒", flow.Modeling)
-	factory := product.Factory{Name: "星河玩具", Contact: "王工", Phone: "13800000001"}
-	backendtest.Do(s.Studio, s.Buyer, product.SaveFactory, product.FactoryInput{Factory: factory})
+	maker := product.Factory{Name: "星河玩具", Contact: "王工", Phone: "13800000001"}
+	backendtest.Do(s.Studio, s.Buyer, factory.Save, factory.SaveInput{Factory: maker})
 	return s, s.direct(s.Admin)
 }
 
@@ -60,7 +62,7 @@ func TestWordsThatOnlyResembleAnotherRequestDoWhatTheySay(t *testing.T) {
 	equal(t, "private", s.Status("P-5").Private, true)
 
 	admin.say("月兔给星河打样，下周三要", "星河玩具")
-	equal(t, "factories", backendtest.Do(s.Studio, s.Admin, product.ListFactories, product.Paging{}).Total, 2)
+	equal(t, "factories", backendtest.Do(s.Studio, s.Admin, factory.List, product.Paging{}).Total, 2)
 	admin.say("醒狮让东莞二厂打样，下周三交", "是新工厂吗", "[是东莞一厂]")
 }
 
@@ -84,7 +86,7 @@ func TestSeveralRequestsAreDoneAllOrNotAtAll(t *testing.T) {
 	t.Parallel()
 	s, admin := busyStudio(t)
 	listed := admin.say("竹熊暂停，然后月兔样品到了", "1. 暂停项目：P-3 竹熊挂件", "2. 样品到了：P-2 月兔摆件")
-	backendtest.Do(s.Studio, s.Buyer, product.ReceiveRound, product.ReceiveInput{TaskInput: product.TaskInput{Project: "P-2"}})
+	backendtest.Do(s.Studio, s.Buyer, sample.Receive, sample.ReceiveInput{TaskInput: product.TaskInput{Project: "P-2"}})
 	equal(t, "the toast names the step", strings.HasPrefix(admin.toast(listed, "全部照办"), "第 2 件没有办成"), true)
 	equal(t, "the first", s.Status("P-3").Stage, flow.Concept)
 

@@ -11,6 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
 )
 
 func TestChatBecomesAnInspirationThenDirectionsThenAPrompt(t *testing.T) {
@@ -79,8 +80,8 @@ func TestAnApprovalSummaryShowsPricesOnlyInPrivateAndSubmitsAfterConfirmation(t 
 	t.Parallel()
 	s := newStudio(t, options{})
 	s.ProjectAt("醒狮", flow.Sampling)
-	quote := product.QuoteInput{Input: product.Input{Project: "P-1"}, Factory: "东莞一厂", Prices: product.Prices{SampleFee: "8765"}}
-	backendtest.Do(s.Studio, s.Buyer, product.RecordQuote, quote)
+	offer := product.QuoteInput{Input: product.Input{Project: "P-1"}, Factory: "东莞一厂", Prices: product.Prices{SampleFee: "8765"}}
+	backendtest.Do(s.Studio, s.Buyer, quote.Record, offer)
 	s.direct(s.Buyer).say("写个审批摘要", "审批摘要草稿", "8765", "还没有通过")
 	s.group(s.Buyer)[0].say("@Hermes 写个审批摘要", "审批摘要草稿", "!8765")
 

@@ -7,6 +7,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
 )
 
@@ -47,7 +48,7 @@ func TestAGroupLearnsNothingOfAPrivateProject(t *testing.T) {
 	s := newStudio(t, options{})
 	s.ProjectAt("醒狮摆件", flow.Sampling)
 	s.ProjectAt("醒狮联名", flow.Sampling)
-	backendtest.Do(s.Studio, s.Owner, product.Update, product.UpdateInput{Input: product.Input{Project: "P-2"}, Private: new(true)})
+	backendtest.Do(s.Studio, s.Owner, project.Update, project.UpdateInput{Input: product.Input{Project: "P-2"}, Private: new(true)})
 	inGroup, direct := s.group(s.Owner, s.Member)[0], s.direct(s.Owner)
 
 	inGroup.say("@Hermes 看板", "醒狮摆件")
@@ -101,7 +102,7 @@ func TestABoundGroupHearsOfItsProjectAndMeansIt(t *testing.T) {
 	chats[1].say("@Hermes 这个产品到哪一步了", "P-1 醒狮")
 
 	s.stop() // So that the clock can pass the wait for the rest of a burst.
-	backendtest.Do(s.Studio, s.Owner, product.Hold, product.ReasonInput{Input: product.Input{Project: "P-1"}})
+	backendtest.Do(s.Studio, s.Owner, project.Hold, product.ReasonInput{Input: product.Input{Project: "P-1"}})
 	s.Skip(time.Minute)
 	s.restart()
 	chats[1].told("项目有进展", "暂停了项目", "![恢复项目]")
@@ -129,7 +130,7 @@ func TestEachPersonWhoPressesInAGroupGetsTheirOwnDirectAnswer(t *testing.T) {
 	s.ProjectAt("醒狮", flow.Sampling)
 	chats := s.group(s.Owner, s.Admin)
 	board := chats[0].say("@Hermes 看板")
-	backendtest.Do(s.Studio, s.Owner, product.Update, product.UpdateInput{Input: product.Input{Project: "P-1"}, Private: new(true)})
+	backendtest.Do(s.Studio, s.Owner, project.Update, project.UpdateInput{Input: product.Input{Project: "P-1"}, Private: new(true)})
 	for i, direct := range []chat{s.direct(s.Owner), s.direct(s.Admin)} {
 		equal(t, "toast", chats[i].toast(s.feishu.Current(board), "P-1 醒狮"), "我私信你了，请到和我的单聊里看")
 		direct.say("我的待办")

@@ -10,7 +10,11 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
 )
 
@@ -20,7 +24,7 @@ func TestAChoiceOnThePageLeadsToTheQuestionOfABrief(t *testing.T) {
 	s.ProjectAt("醒狮", flow.Concept)
 	owner := s.direct(s.Owner)
 	onPage := action.Request{Actor: s.Owner, Via: action.ViaPage}
-	must(product.SelectConcept.Run(s.ctx, s.Runner, onPage, product.ConceptInput{Concept: "C-2"}))(t)
+	must(concept.Select.Run(s.ctx, s.Runner, onPage, concept.Input{Concept: "C-2"}))(t)
 	owner.told("要不要现在生成建模需求单", "🖼", "[生成建模需求单]")
 	owner.say("好的", "建模需求单 v1", "[打开建模需求单页]")
 }
@@ -34,7 +38,7 @@ func TestEveryApproversCardClosesWhenOneHasDecided(t *testing.T) {
 	in := product.Input{Project: s.ProjectAt("醒狮", flow.Approval)}
 	cards := []emulator.Message{first.told("等你审批", "[审批通过]"), second.told("等你审批", "[审批通过]")}
 
-	backendtest.Do(s.Studio, s.Approver, product.Approve, product.ApproveInput{Input: in})
+	backendtest.Do(s.Studio, s.Approver, approval.Approve, approval.ApproveInput{Input: in})
 	for _, asked := range cards {
 		s.shows(must(s.feishu.Updated(s.ctx, asked))(t), "不用再处理", "审批人 通过了", "![审批通过]", "[打开最终审批页]")
 	}
@@ -46,7 +50,7 @@ func TestAnAgentsRequestIsConfirmedOnItsOwnersCard(t *testing.T) {
 	in := product.ReasonInput{Input: product.Input{Project: s.ProjectAt("醒狮", flow.Concept)}}
 	owner, agent := s.direct(s.Owner), s.Owner
 	agent.Agent = "助手"
-	must(product.Cancel.Run(s.ctx, s.Runner, action.Request{Actor: agent, Via: action.ViaMCP}, in))(t)
+	must(project.Cancel.Run(s.ctx, s.Runner, action.Request{Actor: agent, Via: action.ViaMCP}, in))(t)
 	owner.press(owner.told("你的助手发起", "P-1 醒狮"), "确认", "已取消")
 }
 
@@ -55,7 +59,7 @@ func TestACardClosesWhenItsStepWasTakenElsewhereWithNoNotice(t *testing.T) {
 	s := newStudio(t, options{notices: true})
 	in := product.ReasonInput{Input: product.Input{Project: s.ProjectAt("醒狮", flow.Concept)}}
 	owner := s.direct(s.Owner)
-	question := must(product.Cancel.Run(s.ctx, s.Runner, action.Request{Actor: s.agent(), Via: action.ViaMCP}, in))(t).Confirmation
+	question := must(project.Cancel.Run(s.ctx, s.Runner, action.Request{Actor: s.agent(), Via: action.ViaMCP}, in))(t).Confirmation
 	asked := owner.told("你的助手发起")
 	s.eventually("it counted as sent", func() bool { return len(s.notices(notice.Sent)) == 1 })
 	check(t, s.bot.Sweep(s.ctx))
@@ -70,9 +74,9 @@ func TestANoticeWhoseAnswerIsLostIsNotDoubled(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, options{notices: true})
 	owner := s.direct(s.Owner)
-	in := product.ConceptInput{Concept: s.Status(s.ProjectAt("醒狮", flow.Concept)).Concepts[0].ID}
+	in := concept.Input{Concept: s.Status(s.ProjectAt("醒狮", flow.Concept)).Concepts[0].ID}
 	s.feishu.LoseNextResponse()
-	backendtest.Do(s.Studio, s.Designer, product.SelectConcept, in)
+	backendtest.Do(s.Studio, s.Designer, concept.Select, in)
 	s.eventually("it counted as sent", func() bool { return len(s.notices(notice.Sent)) == 1 })
 	equal(t, "cards", len(owner.fromBot()), 1)
 }
@@ -84,8 +88,8 @@ func (s *studio) notices(status notice.Status) []notice.Record {
 func TestTheAdminSeesANoticeThatCouldNotBeDelivered(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, options{notices: true})
-	in := product.ConceptInput{Concept: s.Status(s.ProjectAt("醒狮", flow.Concept)).Concepts[0].ID}
-	backendtest.Do(s.Studio, s.Designer, product.SelectConcept, in) // The owner has no account in Feishu.
+	in := concept.Input{Concept: s.Status(s.ProjectAt("醒狮", flow.Concept)).Concepts[0].ID}
+	backendtest.Do(s.Studio, s.Designer, concept.Select, in) // The owner has no account in Feishu.
 	s.eventually("it failed", func() bool {
 		return slices.ContainsFunc(s.notices(notice.Failed), func(r notice.Record) bool { return strings.Contains(r.Failure, "可用范围") })
 	})
@@ -98,22 +102,22 @@ func TestNewsOfSeveralProjectsIsOneCardOfLinks(t *testing.T) {
 	owner := s.direct(s.Owner)
 	s.stop()
 	for _, title := range []string{"醒狮", "月兔"} {
-		in := product.ConceptInput{Concept: s.Status(s.ProjectAt(title, flow.Concept)).Concepts[0].ID}
-		backendtest.Do(s.Studio, s.Designer, product.SelectConcept, in)
+		in := concept.Input{Concept: s.Status(s.ProjectAt(title, flow.Concept)).Concepts[0].ID}
+		backendtest.Do(s.Studio, s.Designer, concept.Select, in)
 	}
 	s.restart()
 	owner.told("共 2 条消息", "醒狮", "月兔", "[P-1 建模需求单]", "[P-2 建模需求单]")
 
 	s.Skip(23*time.Hour + 5*time.Minute)
-	check(t, product.Remind(s.ctx, s.Runner))
+	check(t, board.Remind(s.ctx, s.Runner))
 	owner.told("今日待办", "2 件事", "[进度看板]")
 }
 
 func TestANoticeThatNeverArrivedIsNotWhatAPersonAgreesTo(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, options{notices: true})
-	in := product.ConceptInput{Concept: s.Status(s.ProjectAt("醒狮", flow.Concept)).Concepts[0].ID}
-	backendtest.Do(s.Studio, s.Designer, product.SelectConcept, in) // The owner has no account in Feishu yet.
+	in := concept.Input{Concept: s.Status(s.ProjectAt("醒狮", flow.Concept)).Concepts[0].ID}
+	backendtest.Do(s.Studio, s.Designer, concept.Select, in) // The owner has no account in Feishu yet.
 	s.eventually("it failed", func() bool { return len(s.notices(notice.Pending)) == 0 })
 	s.direct(s.Owner).say("好的")
 	equal(t, "briefs", len(s.Status("P-1").Briefs), 0)

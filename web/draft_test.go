@@ -11,7 +11,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -79,11 +81,11 @@ func TestABriefAndPicturesAreDraftedWithoutScript(t *testing.T) {
 func TestAnOvertakenDraftIsRefusedAndKeepsItsWords(t *testing.T) {
 	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
-	edit := product.WriteBriefInput{Input: product.Input{Project: site.ProjectAt("醒狮", flow.Modeling)}}
+	edit := brief.WriteInput{Input: product.Input{Project: site.ProjectAt("醒狮", flow.Modeling)}}
 	owner, page := site.Client(site.Owner), site.Link(link.ModelBrief, edit.Project)
 	owner.Submit(page, url.Values{"_form": {"draft-brief"}, "_do": {draft.Brief.Name}, "words": {"高 10 厘米"}})
 	edit.Size = "80 mm"
-	backendtest.Do(site.Studio, site.Designer, product.WriteBrief, edit)
+	backendtest.Do(site.Studio, site.Designer, brief.Write, edit)
 
 	refused := owner.Submit(page, url.Values{"_form": {"accept-draft-brief"}, "_do": {draft.Accept.Name}, "draft": {"D-1"}})
 	expectPage(t, refused, http.StatusConflict, "设计师", "可能过时了", "高 10 厘米</textarea>")
@@ -95,7 +97,7 @@ func TestAnOvertakenDraftIsRefusedAndKeepsItsWords(t *testing.T) {
 func TestADraftWaitsOnlyForItsAuthorAndItsFactory(t *testing.T) {
 	t.Parallel()
 	s := newSampling(t)
-	backendtest.Do(s.Studio, s.Buyer, product.CreateTask, product.CreateTaskInput{
+	backendtest.Do(s.Studio, s.Buyer, sample.CreateTask, sample.CreateTaskInput{
 		Input: product.Input{Project: s.task.Project}, Factory: "汕头二厂", Due: "2027-01-25",
 	})
 	backendtest.Do(s.Studio, s.Member, draft.Feedback, draft.FeedbackInput{Project: s.task.Project, Task: "S-2", Words: "尾巴歪了"})

@@ -11,7 +11,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/web/internal/bearer"
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
@@ -43,7 +43,7 @@ func serveGuestFile(v *visit) error {
 	if err := v.enter(); err != nil {
 		return err
 	}
-	return v.sendFile(product.OpenGuestFile(v.r.Context(), v.Backend.Runner, v.Backend.Files, v.actor, v.r.PathValue("id"), v.variant()))
+	return v.sendFile(factory.OpenGuestFile(v.r.Context(), v.Backend.Runner, v.Backend.Files, v.actor, v.r.PathValue("id"), v.variant()))
 }
 
 func (v *visit) variant() asset.Variant { return asset.Variant(v.r.PathValue("variant")) }

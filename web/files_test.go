@@ -13,6 +13,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
@@ -31,7 +32,7 @@ func TestUploadedSVGAndHTMLAreOnlyEverDownloaded(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		backendtest.Do(s.Studio, s.Owner, product.DeliverModel, product.DeliverModelInput{
+		backendtest.Do(s.Studio, s.Owner, modeling.Deliver, modeling.DeliverInput{
 			Input: product.Input{Project: s.task.Project}, Assets: []string{file.Result.ID},
 		})
 		for _, site := range []string{s.URL, guestURL} {

@@ -10,12 +10,12 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
 func feedbackForm(text string) url.Values {
-	return url.Values{"_form": {"feedback-S-1"}, "_do": {product.RecordFeedback.Name}, "text": {text}, "_text": {"text"}}
+	return url.Values{"_form": {"feedback-S-1"}, "_do": {revision.Record.Name}, "text": {text}, "_text": {"text"}}
 }
 
 // leavesNoTrace fails the test if any row differs after the attempt.

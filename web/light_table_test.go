@@ -20,6 +20,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -55,14 +57,14 @@ func (s sampling) addPhoto(width, height int) string {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	backendtest.Do(s.Studio, s.Owner, product.AddPhotos, product.PhotosInput{TaskInput: s.task, Assets: []string{photo.Result.ID}})
+	backendtest.Do(s.Studio, s.Owner, sample.AddPhotos, sample.PhotosInput{TaskInput: s.task, Assets: []string{photo.Result.ID}})
 	return photo.Result.ID
 }
 
-func (s sampling) raise(in product.FeedbackInput) product.RevisionInput {
+func (s sampling) raise(in revision.RecordInput) revision.Input {
 	s.t.Helper()
 	in.TaskInput = s.task
-	return product.RevisionInput{Revision: backendtest.Do(s.Studio, s.Owner, product.RecordFeedback, in).ID}
+	return revision.Input{Revision: backendtest.Do(s.Studio, s.Owner, revision.Record, in).ID}
 }
 
 func (s sampling) revisions() []product.Revision { return s.Status(s.task.Project).Tasks[0].Revisions }
@@ -133,7 +135,7 @@ func TestAPinKeepsItsSpotAtAnyZoomAndOrientation(t *testing.T) {
 	t.Parallel()
 	s := newSampling(t)
 	photo := s.addPhoto(600, 900)
-	s.raise(product.FeedbackInput{Text: "掉漆", PinInput: product.PinInput{Photo: photo, X: 0.2, Y: 0.7}})
+	s.raise(revision.RecordInput{Text: "掉漆", PinInput: product.PinInput{Photo: photo, X: 0.2, Y: 0.7}})
 	tab := s.Tab(s.Owner, webtest.Phone)
 	tab.Open(s.page)
 	onItsSpot := pinDrawnAt(".pane .pin.must circle", 0.2, 0.7)
@@ -156,7 +158,7 @@ func TestAKeyboardPinsABoxAndPinsWordsFromTheChat(t *testing.T) {
 	t.Parallel()
 	s := newSampling(t)
 	photo := s.addPhoto(800, 600)
-	s.raise(product.FeedbackInput{Text: "站不稳"})
+	s.raise(revision.RecordInput{Text: "站不稳"})
 	tab := s.Tab(s.Owner, webtest.Desk)
 	tab.Open(s.page)
 	tab.Click("放大")
@@ -195,7 +197,7 @@ func TestWordsAndTheirPinOutlastALostConnectionAVerdictAndAnExpiredLink(t *testi
 
 	tab.Open(s.page)
 	tab.Wait("the pin back on the second photo", pinDrawnAt(".slide:not([hidden]) .pin.fresh circle", 0.25, 0.75))
-	backendtest.Do(s.Studio, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: s.task})
+	backendtest.Do(s.Studio, s.Owner, sample.Pass, sample.NextRoundInput{TaskInput: s.task})
 	tab.Click("添加意见")
 	tab.Sees("在你查看之后有变化：负责人 通过了")
 

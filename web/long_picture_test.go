@@ -10,6 +10,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -50,14 +51,14 @@ func extent(picture image.Image, area image.Rectangle, fits func(r, g, b uint32)
 func TestTheLongPictureDrawsPinsAndOnlyWhatTheFactorySees(t *testing.T) {
 	t.Parallel()
 	s := newSampling(t)
-	s.raise(product.FeedbackInput{
+	s.raise(revision.RecordInput{
 		Text: "耳朵太长", RevisionDetails: product.RevisionDetails{Wanted: "缩短 2 mm", Cause: "内部归因"},
 		PinInput: product.PinInput{Photo: s.addPhoto(800, 600), X: 0.25, Y: 0.6},
 	})
-	waived := s.raise(product.FeedbackInput{Text: "内部放过的"})
-	backendtest.Do(s.Studio, s.Owner, product.SendRevisions, s.task)
-	backendtest.Do(s.Studio, s.Owner, product.WaiveRevision, product.WaiveInput{RevisionInput: waived, Reason: "内部理由"})
-	s.raise(product.FeedbackInput{Text: "内部草稿"})
+	waived := s.raise(revision.RecordInput{Text: "内部放过的"})
+	backendtest.Do(s.Studio, s.Owner, revision.Send, s.task)
+	backendtest.Do(s.Studio, s.Owner, revision.Waive, revision.WaiveInput{Input: waived, Reason: "内部理由"})
+	s.raise(revision.RecordInput{Text: "内部草稿"})
 
 	sheets, drawn := longPictures(t, s)
 	if !strings.Contains(drawn, "耳朵太长希望改成：缩短 2 mm") || !strings.Contains(drawn, "仅供 东莞一厂") ||
@@ -76,8 +77,8 @@ func TestAListTooLongForAPhonesCanvasGoesOnInAnotherPicture(t *testing.T) {
 	t.Parallel()
 	s := newSampling(t)
 	words := strings.Repeat("这一处的颜色和色板不一样。", 500) + "完"
-	s.raise(product.FeedbackInput{Text: words})
-	backendtest.Do(s.Studio, s.Owner, product.SendRevisions, s.task)
+	s.raise(revision.RecordInput{Text: words})
+	backendtest.Do(s.Studio, s.Owner, revision.Send, s.task)
 
 	sheets, drawn := longPictures(t, s)
 	if len(sheets) < 2 || strings.Count(drawn, "色") != 1000 || !strings.HasSuffix(drawn, "完") {

@@ -17,6 +17,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -162,7 +163,7 @@ func TestOnlyWhatWasWrittenForAFactoryEverReachesIt(t *testing.T) {
 			actor, line = actors[name], call
 		}
 		runMarked(t, site, actor, line)
-		if address == "" && strings.HasPrefix(line, product.CreateTask.Name) {
+		if address == "" && strings.HasPrefix(line, sample.CreateTask.Name) {
 			address = linkForFactory(site, product.TaskInput{Task: "S-1"}).URL
 		}
 		if address != "" { // The page holds the long picture's text too.

@@ -11,6 +11,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/handover"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/pages"
@@ -20,8 +22,8 @@ import (
 var admin = page{
 	show: showAdmin,
 	actions: []*action.Definition{
-		team.AddUser.Definition, team.UpdateUser.Definition, product.HandOver.Definition, team.UpdateSettings.Definition,
-		product.SaveFactory.Definition, team.RevokeToken.Definition, link.Revoke.Definition, team.RetryJob.Definition,
+		team.AddUser.Definition, team.UpdateUser.Definition, handover.Transfer.Definition, team.UpdateSettings.Definition,
+		factory.Save.Definition, team.RevokeToken.Definition, link.Revoke.Definition, team.RetryJob.Definition,
 		sheet.Import.Definition, sheet.UndoImport.Definition,
 	},
 	adjust: func(form url.Values) {
@@ -38,7 +40,7 @@ func showAdmin(v *visit) (templ.Component, error) {
 	case adminpage.TabRules:
 		return showRules(v)
 	case adminpage.TabFactories:
-		factories, err := read(v, product.ListFactories, product.Paging{})
+		factories, err := read(v, factory.List, product.Paging{})
 		return adminpage.Factories(factories.Items), err
 	case adminpage.TabImport:
 		return showImport(v)

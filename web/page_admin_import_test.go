@@ -7,7 +7,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -15,7 +15,7 @@ func TestAnAdminSeesADryRunImportsAndUndoes(t *testing.T) {
 	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	projects := func() int {
-		return len(backendtest.Do(site.Studio, site.Admin, product.ExportBoard, product.BoardInput{}).Items)
+		return len(backendtest.Do(site.Studio, site.Admin, board.Export, board.ListInput{}).Items)
 	}
 	tab := site.Tab(site.Admin, webtest.Phone)
 	tab.Open(site.Link(link.Admin, "") + "?tab=import")

@@ -12,7 +12,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/handover"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
@@ -87,10 +89,10 @@ func editFactories(t *testing.T, site *webtest.Site, tab *webtest.Tab) {
 	tab.Check("admin-factories")
 	tab.Fill("电话或微信", "", ".folds")
 	tab.Fill("地址", "石排镇", ".folds")
-	meanwhile := product.FactoryInput{Factory: product.Factory{Name: "东莞一厂", Contact: "新的联系人"}}
-	backendtest.Do(site.Studio, site.Buyer, product.SaveFactory, meanwhile)
+	meanwhile := factory.SaveInput{Factory: product.Factory{Name: "东莞一厂", Contact: "新的联系人"}}
+	backendtest.Do(site.Studio, site.Buyer, factory.Save, meanwhile)
 	tab.Click("保存")
-	got := backendtest.Do(site.Studio, site.Admin, product.ListFactories, product.Paging{}).Items[0]
+	got := backendtest.Do(site.Studio, site.Admin, factory.List, product.Paging{}).Items[0]
 	if got != (product.Factory{Name: "东莞一厂", Contact: "新的联系人", Address: "石排镇"}) {
 		t.Errorf("got %+v", got)
 	}
@@ -155,7 +157,7 @@ func TestAnAdminSeesWhatFailedAndRetriesIt(t *testing.T) {
 		s := site.Studio
 		unbound := s.Hire("没绑飞书的同事", "")
 		s.ProjectAt("醒狮", flow.Collecting)
-		backendtest.Do(s, s.Admin, product.HandOver, product.HandOverInput{From: s.Owner.Name, To: unbound.Name})
+		backendtest.Do(s, s.Admin, handover.Transfer, handover.TransferInput{From: s.Owner.Name, To: unbound.Name})
 		s.Jam()
 		serverSays := func(text string) {
 			const refetch = `fetch(location.href).then((r) => r.text()).then((page) => (window.latest = page))`

@@ -5,17 +5,18 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
 	"github.com/lingxi-zaowu/lingxi/pages/approvalpage"
 )
 
 var approvalReview = page{
 	show: func(v *visit) (templ.Component, error) {
-		in := product.ReviewInput{Input: product.Input{Project: v.link.Subject}, Number: v.number("number")}
-		review, err := read(v, product.GetReview, in)
+		in := approval.ReviewInput{Input: product.Input{Project: v.link.Subject}, Number: v.number("number")}
+		review, err := read(v, approval.GetReview, in)
 		return approvalpage.Review(review), err
 	},
 	actions: []*action.Definition{
-		product.Submit.Definition, product.Approve.Definition, product.Reject.Definition,
-		product.HandOverApproval.Definition, product.Withdraw.Definition,
+		approval.Submit.Definition, approval.Approve.Definition, approval.Reject.Definition,
+		approval.HandOver.Definition, approval.Withdraw.Definition,
 	},
 }

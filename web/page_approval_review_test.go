@@ -9,7 +9,12 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/money"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
@@ -18,29 +23,29 @@ import (
 func lionInSampling(site *webtest.Site) (product.Input, product.TaskInput) {
 	s := site.Studio
 	project := product.Input{Project: s.ProjectAt("醒狮盲盒", flow.Modeling)}
-	backendtest.Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{Input: project, BriefSpec: product.BriefSpec{
+	backendtest.Do(s, s.Owner, brief.Write, brief.WriteInput{Input: project, BriefSpec: product.BriefSpec{
 		Size: "高 100 mm，含底座", Material: "PVC 注塑", MustKeep: "额头的火焰纹", Colors: "红 186 C，金 871 C", Quantity: "3000 只",
 		TargetCost: "每只 25 元以内", Licence: "自有 IP，不需监修", AgeGrade: "15 岁以上",
 	}})
-	backendtest.Do(s, s.Owner, product.ConfirmBrief, project)
-	task := backendtest.Do(s, s.Buyer, product.CreateTask, product.CreateTaskInput{
+	backendtest.Do(s, s.Owner, brief.Confirm, project)
+	task := backendtest.Do(s, s.Buyer, sample.CreateTask, sample.CreateTaskInput{
 		Input: project, Factory: "东莞一厂", Due: "2027-01-20", Note: "打两只，寄到工作室前台。",
 	})
 	return project, product.TaskInput{Task: task.ID}
 }
 
-func pinnedFlaw(site *webtest.Site, task product.TaskInput, text string) product.RevisionInput {
-	flaw := backendtest.Do(site.Studio, site.Owner, product.RecordFeedback, product.FeedbackInput{
+func pinnedFlaw(site *webtest.Site, task product.TaskInput, text string) revision.Input {
+	flaw := backendtest.Do(site.Studio, site.Owner, revision.Record, revision.RecordInput{
 		TaskInput: task, Text: text, PinInput: product.PinInput{Photo: site.Picture(site.Owner).ID, X: 0.3, Y: 0.4},
 	})
-	return product.RevisionInput{Revision: flaw.ID}
+	return revision.Input{Revision: flaw.ID}
 }
 
 func measureAndPass(site *webtest.Site, task product.TaskInput, size string) {
-	measured := product.ReceiveInput{TaskInput: task, Assets: []string{site.Picture(site.Owner).ID, site.Picture(site.Owner).ID}}
+	measured := sample.ReceiveInput{TaskInput: task, Assets: []string{site.Picture(site.Owner).ID, site.Picture(site.Owner).ID}}
 	measured.MeasuredSize = size
-	backendtest.Do(site.Studio, site.Owner, product.UpdateRound, product.UpdateRoundInput{ReceiveInput: measured})
-	backendtest.Do(site.Studio, site.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
+	backendtest.Do(site.Studio, site.Owner, sample.Update, sample.UpdateInput{ReceiveInput: measured})
+	backendtest.Do(site.Studio, site.Owner, sample.Pass, sample.NextRoundInput{TaskInput: task})
 }
 
 func TestASubmissionIsSentBackResubmittedHandedOverAndApproved(t *testing.T) {
@@ -60,11 +65,11 @@ func TestASubmissionIsSentBackResubmittedHandedOverAndApproved(t *testing.T) {
 		owner.Check("approval-empty")
 
 		for factory, price := range map[string]money.Yuan{"东莞一厂": "18.5", "汕头二厂": "21"} {
-			backendtest.Do(s, s.Buyer, product.RecordQuote, product.QuoteInput{
+			backendtest.Do(s, s.Buyer, quote.Record, product.QuoteInput{
 				Input: project, Factory: factory, Prices: product.Prices{SampleFee: "800", MouldFee: "12000", UnitPrice: price},
 			})
 		}
-		backendtest.Do(s, s.Owner, product.WaiveRevision, product.WaiveInput{RevisionInput: pinnedFlaw(site, task, "底座有缩水"), Reason: "摆放时看不见"})
+		backendtest.Do(s, s.Owner, revision.Waive, revision.WaiveInput{Input: pinnedFlaw(site, task, "底座有缩水"), Reason: "摆放时看不见"})
 		measureAndPass(site, task, "高 96 mm")
 		owner.Open(address)
 		owner.Click("提交最终审批")
@@ -73,7 +78,7 @@ func TestASubmissionIsSentBackResubmittedHandedOverAndApproved(t *testing.T) {
 		owner.Click("撤回审批")
 		owner.Click("确定撤回")
 		owner.Sees("已撤回")
-		backendtest.Do(s, s.Owner, product.Submit, product.SubmitInput{TaskInput: task})
+		backendtest.Do(s, s.Owner, approval.Submit, approval.SubmitInput{TaskInput: task})
 
 		approver := site.Tab(s.Approver, screen)
 		approver.Open(address)
@@ -84,9 +89,9 @@ func TestASubmissionIsSentBackResubmittedHandedOverAndApproved(t *testing.T) {
 		approver.Click("确认")
 		approver.Sees("已打回")
 
-		backendtest.Do(s, s.Owner, product.ResolveRevision, product.RevisionInput{Revision: "F-2"})
+		backendtest.Do(s, s.Owner, revision.Resolve, revision.Input{Revision: "F-2"})
 		measureAndPass(site, task, "高 100 mm")
-		backendtest.Do(s, s.Owner, product.Submit, product.SubmitInput{TaskInput: task, Note: "高度已经改对，赶三月上市。"})
+		backendtest.Do(s, s.Owner, approval.Submit, approval.SubmitInput{TaskInput: task, Note: "高度已经改对，赶三月上市。"})
 		approver.Open(address)
 		approver.Sees("¥67,500", "¥22.50", "负责人 接受：摆放时看不见", "第 2 次提交被打回：比需求单矮了 4 mm", "高 96 mm", "对比：汕头二厂")
 		approver.Click("转交给别人")
@@ -95,7 +100,7 @@ func TestASubmissionIsSentBackResubmittedHandedOverAndApproved(t *testing.T) {
 		approver.Click("确定转交")
 		approver.Sees("正在等 代班审批人")
 
-		backendtest.Do(s, standIn, product.Approve, product.ApproveInput{Input: project})
+		backendtest.Do(s, standIn, approval.Approve, approval.ApproveInput{Input: project})
 		last := site.Tab(final, screen)
 		last.Open(address)
 		last.Fill("审批意见", "可以开模")

@@ -5,17 +5,18 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/pages/factorypage"
 )
 
-var factory = page{
+var factoryPage = page{
 	show: func(v *visit) (templ.Component, error) {
-		sheet, err := read(v, product.GetSheet, struct{}{})
+		sheet, err := read(v, factory.GetGuestView, struct{}{})
 		return factorypage.Factory(sheet), err
 	},
 	actions: []*action.Definition{
-		product.PromiseDate.Definition, product.SubmitQuote.Definition, product.SendPhotos.Definition,
-		product.AnswerRevision.Definition, product.ShipSample.Definition,
+		factory.PromiseDate.Definition, factory.SubmitQuote.Definition, factory.SendPhotos.Definition,
+		factory.AnswerRevision.Definition, factory.Ship.Definition,
 	},
 }
 
@@ -23,7 +24,7 @@ var factory = page{
 // or "draft" for the current brief.
 func withPreview(show func(*visit) (templ.Component, error)) func(*visit) (templ.Component, error) {
 	return func(v *visit) (templ.Component, error) {
-		in := product.PreviewInput{TaskInput: product.TaskInput{Project: v.link.Subject}}
+		in := factory.PreviewInput{TaskInput: product.TaskInput{Project: v.link.Subject}}
 		of := v.query("preview")
 		switch of {
 		case "":
@@ -33,7 +34,7 @@ func withPreview(show func(*visit) (templ.Component, error)) func(*visit) (templ
 		default:
 			in.Task = of
 		}
-		sheet, err := read(v, product.PreviewSheet, in)
+		sheet, err := read(v, factory.Preview, in)
 		return factorypage.Preview(sheet), err
 	}
 }

@@ -13,12 +13,18 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
 func linkForFactory(site *webtest.Site, task product.TaskInput) link.Link {
-	return backendtest.Do(site.Studio, site.Buyer, product.CreateGuestLink, product.GuestLinkInput{TaskInput: task})
+	return backendtest.Do(site.Studio, site.Buyer, factory.CreateGuestLink, factory.GuestLinkInput{TaskInput: task})
 }
 
 func TestAFactoryWithNoAccountAnswersItsTask(t *testing.T) {
@@ -48,8 +54,8 @@ func TestAFactoryWithNoAccountAnswersItsTask(t *testing.T) {
 
 		pinnedFlaw(site, task, "左耳太长，缩短 2 mm")
 		pinnedFlaw(site, task, "额头的金色改成电镀")
-		backendtest.Do(s, s.Owner, product.RejectRound, product.RejectRoundInput{
-			NextRoundInput: product.NextRoundInput{TaskInput: task, Due: "2027-02-01"},
+		backendtest.Do(s, s.Owner, sample.Reject, sample.RejectInput{
+			NextRoundInput: sample.NextRoundInput{TaskInput: task, Due: "2027-02-01"},
 		})
 		tab.Open(address)
 		tab.Wait("a pin on each photo", `document.querySelectorAll(".pin").length === 2`)
@@ -83,7 +89,7 @@ func TestAFactoryWithNoAccountAnswersItsTask(t *testing.T) {
 		buyer.Check("factory-task-preview")
 
 		var kinds []product.AnswerKind
-		for _, answer := range backendtest.Do(s, s.Buyer, product.ListFactoryAnswers, project).Items {
+		for _, answer := range backendtest.Do(s, s.Buyer, factory.ListAnswers, project).Items {
 			kinds = append(kinds, answer.Kind)
 		}
 		if want := []product.AnswerKind{"promised", "quoted", "fixed", "costs_more", "photos", "shipped"}; !slices.Equal(kinds, want) {
@@ -102,43 +108,43 @@ func TestAFactoryFindsNothingOfTheStudiosOnItsPageOrInItsFiles(t *testing.T) {
 	s := site.Studio
 	project := product.Input{Project: s.ProjectAt("醒狮", flow.Sampling)}
 	task := product.TaskInput{Task: "S-1"}
-	backendtest.Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{
+	backendtest.Do(s, s.Owner, brief.Write, brief.WriteInput{
 		Input: project, BriefSpec: product.BriefSpec{TargetCost: marker, Modeler: marker},
 	})
-	backendtest.Do(s, s.Owner, product.ConfirmBrief, project)
-	backendtest.Do(s, s.Owner, product.RemarkOnModel, product.RemarkInput{
+	backendtest.Do(s, s.Owner, brief.Confirm, project)
+	backendtest.Do(s, s.Owner, modeling.Remark, modeling.RemarkInput{
 		Input: project, Text: marker, Assets: []string{s.Picture(s.Owner).ID},
 	})
-	rival := product.TaskInput{Task: backendtest.Do(s, s.Buyer, product.CreateTask, product.CreateTaskInput{
+	rival := product.TaskInput{Task: backendtest.Do(s, s.Buyer, sample.CreateTask, sample.CreateTaskInput{
 		Input: project, Factory: marker, Due: "2027-01-20", Note: marker,
 	}).ID}
 	pinnedFlaw(site, rival, marker)
-	backendtest.Do(s, s.Owner, product.SendRevisions, rival)
-	backendtest.Do(s, s.Buyer, product.SendPhotos, product.FactoryPhotosInput{
-		AnswerInput: product.AnswerInput{Task: rival.Task}, Note: marker, Assets: []string{s.Picture(s.Buyer).ID},
+	backendtest.Do(s, s.Owner, revision.Send, rival)
+	backendtest.Do(s, s.Buyer, factory.SendPhotos, factory.PhotosInput{
+		AnswerInput: factory.AnswerInput{Task: rival.Task}, Note: marker, Assets: []string{s.Picture(s.Buyer).ID},
 	})
-	backendtest.Do(s, s.Buyer, product.SubmitQuote, product.FactoryQuoteInput{
-		AnswerInput: product.AnswerInput{Task: task.Task}, QuoteTerms: product.QuoteTerms{Payment: marker},
+	backendtest.Do(s, s.Buyer, factory.SubmitQuote, factory.QuoteInput{
+		AnswerInput: factory.AnswerInput{Task: task.Task}, QuoteTerms: product.QuoteTerms{Payment: marker},
 		Assets: []string{s.Picture(s.Buyer).ID},
 	})
 
 	photo := s.Picture(s.Owner).ID
-	sent := backendtest.Do(s, s.Owner, product.RecordFeedback, product.FeedbackInput{
+	sent := backendtest.Do(s, s.Owner, revision.Record, revision.RecordInput{
 		TaskInput: task, Text: "底座有缩水", RevisionDetails: product.RevisionDetails{Cause: marker}, Assets: []string{photo},
 	})
-	backendtest.Do(s, s.Owner, product.SendRevisions, task)
-	backendtest.Do(s, s.Owner, product.WaiveRevision, product.WaiveInput{
-		RevisionInput: product.RevisionInput{Revision: sent.ID}, Reason: marker,
+	backendtest.Do(s, s.Owner, revision.Send, task)
+	backendtest.Do(s, s.Owner, revision.Waive, revision.WaiveInput{
+		Input: revision.Input{Revision: sent.ID}, Reason: marker,
 	})
-	backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
-	backendtest.Do(s, s.Owner, product.OpenRound, product.NextRoundInput{TaskInput: task})
-	backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
-	backendtest.Do(s, s.Owner, product.Submit, product.SubmitInput{TaskInput: task, Note: marker})
-	backendtest.Do(s, s.Approver, product.Reject, product.RejectInput{
+	backendtest.Do(s, s.Owner, sample.Pass, sample.NextRoundInput{TaskInput: task})
+	backendtest.Do(s, s.Owner, sample.OpenRound, sample.NextRoundInput{TaskInput: task})
+	backendtest.Do(s, s.Owner, sample.Pass, sample.NextRoundInput{TaskInput: task})
+	backendtest.Do(s, s.Owner, approval.Submit, approval.SubmitInput{TaskInput: task, Note: marker})
+	backendtest.Do(s, s.Approver, approval.Reject, approval.RejectInput{
 		ReturnInput: product.ReturnInput{Input: project, Stage: flow.Sampling, Reason: "红色偏暗"}, Comment: marker,
 	})
 	pinnedFlaw(site, task, marker)
-	backendtest.Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{Input: project, BriefSpec: product.BriefSpec{Size: marker}})
+	backendtest.Do(s, s.Owner, brief.Write, brief.WriteInput{Input: project, BriefSpec: product.BriefSpec{Size: marker}})
 
 	guestLink, stranger := linkForFactory(site, task), site.Client(action.Actor{})
 	page := stranger.Open(guestLink.URL)
@@ -170,7 +176,7 @@ func TestARevokedGuestLinkServesNothingButGivesBackWhatWasTyped(t *testing.T) {
 	_, task := lionInSampling(site)
 	guestLink, stranger := linkForFactory(site, task), site.Client(action.Actor{})
 	backendtest.Do(site.Studio, site.Buyer, link.Revoke, link.Input{Link: guestLink.ID})
-	typed := url.Values{"_do": {product.ShipSample.Name}, "task": {task.Task}, "tracking": {"顺丰 SF100"}, "_text": {"tracking"}}
+	typed := url.Values{"_do": {factory.Ship.Name}, "task": {task.Task}, "tracking": {"顺丰 SF100"}, "_text": {"tracking"}}
 	if got := stranger.Submit(guestLink.URL, typed); got.Status != http.StatusForbidden || !strings.Contains(got.Body, "顺丰 SF100") {
 		t.Errorf("sending a form: got %d\n%s", got.Status, got.Body)
 	}

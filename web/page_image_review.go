@@ -6,17 +6,19 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/pages/conceptpage"
 )
 
 var imageReview = page{
 	show: func(v *visit) (templ.Component, error) {
 		in := product.Input{Project: v.link.Subject}
-		status, err := read(v, product.GetStatus, in)
+		status, err := read(v, project.GetStatus, in)
 		if err != nil {
 			return nil, err
 		}
-		list, err := read(v, product.ListConcepts, product.ListConceptsInput{Input: in})
+		list, err := read(v, concept.List, concept.ListInput{Input: in})
 		if err != nil {
 			return nil, err
 		}
@@ -25,8 +27,8 @@ var imageReview = page{
 		return conceptpage.Concepts(status, list, view), err
 	},
 	actions: []*action.Definition{
-		product.Generate.Definition, product.VaryConcept.Definition, product.CancelGeneration.Definition,
-		product.RetryGeneration.Definition, product.AddConcepts.Definition, product.ReviewConcept.Definition,
-		product.SelectConcept.Definition, draft.Directions.Definition, draft.ImagePrompt.Definition, draft.Accept.Definition,
+		concept.Generate.Definition, concept.Vary.Definition, concept.CancelGeneration.Definition,
+		concept.RetryGeneration.Definition, concept.Add.Definition, concept.Review.Definition,
+		concept.Select.Definition, draft.Directions.Definition, draft.ImagePrompt.Definition, draft.Accept.Definition,
 	},
 }

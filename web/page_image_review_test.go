@@ -14,12 +14,13 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
 func conceptsOf(s *webtest.Site, project string) []product.Concept {
-	return backendtest.Do(s.Studio, s.Designer, product.ListConcepts, product.ListConceptsInput{Input: product.Input{Project: project}}).Items
+	return backendtest.Do(s.Studio, s.Designer, concept.List, concept.ListInput{Input: product.Input{Project: project}}).Items
 }
 
 func TestImageReviewGoesFromAPromptToAChoice(t *testing.T) {
@@ -48,8 +49,8 @@ func TestImageReviewGoesFromAPromptToAChoice(t *testing.T) {
 			t.Errorf("the service got %d references", n)
 		}
 
-		colleague := product.ReviewConceptInput{ConceptInput: product.ConceptInput{Concept: "C-2"}, Verdict: inspiration.Kept, Note: new("神态好")}
-		backendtest.Do(s.Studio, s.Member, product.ReviewConcept, colleague)
+		colleague := concept.ReviewInput{Input: concept.Input{Concept: "C-2"}, Verdict: inspiration.Kept, Note: new("神态好")}
+		backendtest.Do(s.Studio, s.Member, concept.Review, colleague)
 		tab.Click("淘汰", "#mark-C-1")
 		tab.Click("保留", "#mark-C-2")
 		tab.Sees("2 保留", "我淘汰 1")
@@ -85,8 +86,8 @@ func TestImageReviewKeepsUpWithQuickKeys(t *testing.T) {
 	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
 	project := s.ProjectAt("醒狮", flow.Concept)
-	more := product.AddConceptsInput{Input: product.Input{Project: project}, Assets: []string{s.Picture(s.Owner).ID}}
-	backendtest.Do(s.Studio, s.Owner, product.AddConcepts, more)
+	more := concept.AddInput{Input: product.Input{Project: project}, Assets: []string{s.Picture(s.Owner).ID}}
+	backendtest.Do(s.Studio, s.Owner, concept.Add, more)
 	tab := s.Tab(s.Designer, webtest.Desk)
 	tab.Open(s.Link(link.ImageReview, project))
 
@@ -147,7 +148,7 @@ func TestImageReviewOffersOnlyWhatTheReaderMayDo(t *testing.T) {
 		t.Errorf("a member is shown:\n%s", member)
 	}
 	late := s.Client(s.Owner).Open(s.Link(link.ImageReview, sampling) + "?page=9&show=odd").Body
-	if !strings.Contains(late, "只能查看") || !strings.Contains(late, "第 2 张") || strings.Contains(late, product.ReviewConcept.Name) {
+	if !strings.Contains(late, "只能查看") || !strings.Contains(late, "第 2 张") || strings.Contains(late, concept.Review.Name) {
 		t.Errorf("in sampling, the owner is shown:\n%s", late)
 	}
 }

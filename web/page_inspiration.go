@@ -11,7 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/pages/inspirationpage"
 )
 
@@ -33,7 +33,7 @@ func inspirationPage(own func(*visit) (templ.Component, error)) page {
 	return page{show: show, adjust: addTypedTags, actions: []*action.Definition{
 		inspiration.Create.Definition, inspiration.Update.Definition, inspiration.Review.Definition, inspiration.ReviewMany.Definition,
 		inspiration.Delete.Definition, inspiration.Restore.Definition,
-		asset.AttachReferences.Definition, asset.RemoveReferences.Definition, product.Create.Definition,
+		asset.AttachReferences.Definition, asset.RemoveReferences.Definition, project.Create.Definition,
 	}}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/pages/inspirationpage"
 )
 
@@ -14,7 +15,7 @@ var inspirationCapture = inspirationPage(showInspirationCapture)
 
 func showInspirationCapture(v *visit) (templ.Component, error) {
 	if v.link.Subject != "" {
-		status, err := read(v, product.GetStatus, product.Input{Project: v.link.Subject})
+		status, err := read(v, project.GetStatus, product.Input{Project: v.link.Subject})
 		return inspirationpage.ProjectReferences(status), err
 	}
 	recent, err := read(v, inspiration.Search, inspiration.SearchInput{Mine: true, Limit: recentCaptures})

@@ -14,7 +14,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -153,9 +153,9 @@ func TestReviewingTheLibraryAndStartingAProject(t *testing.T) {
 func TestReferencesWorkWithoutScriptAndWarnOfNoPrivateProject(t *testing.T) {
 	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
-	secret := backendtest.Do(s.Studio, s.Owner, product.Create, product.CreateInput{Title: "机密标记", Private: true}).ID
+	secret := backendtest.Do(s.Studio, s.Owner, project.Create, project.CreateInput{Title: "机密标记", Private: true}).ID
 	source := backendtest.Do(s.Studio, s.Owner, inspiration.Create, inspiration.CreateInput{Assets: []string{s.Picture(s.Owner).ID}})
-	backendtest.Do(s.Studio, s.Owner, product.Create, product.CreateInput{Title: "机密标记", Private: true, Inspirations: []string{source.ID}})
+	backendtest.Do(s.Studio, s.Owner, project.Create, project.CreateInput{Title: "机密标记", Private: true, Inspirations: []string{source.ID}})
 	owner, member, references := s.Client(s.Owner), s.Client(s.Member), s.Link(link.InspirationCapture, secret)
 
 	attach := url.Values{

@@ -6,21 +6,24 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/pages/briefpage"
 )
 
 var modelBrief = page{
 	show: withPreview(showModelBrief),
 	actions: []*action.Definition{
-		product.WriteBrief.Definition, product.ConfirmBrief.Definition, product.DiscardDraft.Definition,
-		product.DeliverModel.Definition, product.AcceptModel.Definition, product.RejectModel.Definition,
-		product.RemarkOnModel.Definition, product.DeleteRemark.Definition, product.RestoreRemark.Definition,
+		brief.Write.Definition, brief.Confirm.Definition, brief.Discard.Definition,
+		modeling.Deliver.Definition, modeling.Accept.Definition, modeling.Reject.Definition,
+		modeling.Remark.Definition, modeling.DeleteRemark.Definition, modeling.RestoreRemark.Definition,
 		draft.Brief.Definition, draft.Accept.Definition,
 	},
 }
 
 func showModelBrief(v *visit) (templ.Component, error) {
-	status, err := read(v, product.GetStatus, product.Input{Project: v.link.Subject})
+	status, err := read(v, project.GetStatus, product.Input{Project: v.link.Subject})
 	if err != nil {
 		return nil, err
 	}

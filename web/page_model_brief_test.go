@@ -8,6 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
@@ -91,14 +92,14 @@ func reviewModel(t *testing.T, tab *webtest.Tab, screen webtest.Screen) {
 func TestTwoPeopleEditingABriefKeepEachOthersWork(t *testing.T) {
 	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
-	edit := product.WriteBriefInput{Input: product.Input{Project: site.ProjectAt("醒狮盲盒", flow.Modeling)}}
+	edit := brief.WriteInput{Input: product.Input{Project: site.ProjectAt("醒狮盲盒", flow.Modeling)}}
 	edit.Colors = "红\r\n金"
-	backendtest.Do(site.Studio, site.Designer, product.WriteBrief, edit)
+	backendtest.Do(site.Studio, site.Designer, brief.Write, edit)
 	tab := site.Tab(site.Owner, webtest.Phone)
 	tab.Open(site.Link(link.ModelBrief, edit.Project))
 	tab.Fill("尺寸", "100 mm")
 	edit.BriefSpec = product.BriefSpec{Size: "80 mm", Colors: "红\n黑", Stamp: "脚底"}
-	backendtest.Do(site.Studio, site.Designer, product.WriteBrief, edit)
+	backendtest.Do(site.Studio, site.Designer, brief.Write, edit)
 
 	tab.Click("保存需求单")
 	tab.Sees("设计师 修改了建模需求单 v1", "现在保存的是：80 mm")

@@ -6,7 +6,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/plan"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 	"github.com/lingxi-zaowu/lingxi/pages/planpage"
 )
 

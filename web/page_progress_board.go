@@ -7,7 +7,9 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/pages/boardpage"
 )
@@ -20,8 +22,8 @@ const (
 var progressBoard = page{
 	show: showProgressBoard,
 	actions: []*action.Definition{
-		product.Create.Definition, product.StartAt.Definition, product.Update.Definition, product.UpdateMembers.Definition,
-		product.Hold.Definition, product.Resume.Definition, product.Return.Definition, product.Cancel.Definition,
+		project.Create.Definition, project.StartAt.Definition, project.Update.Definition, project.UpdateMembers.Definition,
+		project.Hold.Definition, project.Resume.Definition, project.Return.Definition, project.Cancel.Definition,
 	},
 }
 
@@ -35,7 +37,7 @@ func showProgressBoard(v *visit) (templ.Component, error) {
 	case "new":
 		return boardpage.NewProject(), nil
 	case "statistics":
-		statistics, err := read(v, product.GetStatistics, struct{}{})
+		statistics, err := read(v, board.GetStatistics, struct{}{})
 		return boardpage.Statistics(statistics), err
 	}
 	filter.PerStage = filter.Stage == ""
@@ -45,22 +47,22 @@ func showProgressBoard(v *visit) (templ.Component, error) {
 		filter.Limit = projectsPerPage
 		filter.Offset = v.number("from")
 	}
-	board, err := read(v, product.GetBoard, filter)
+	board, err := read(v, board.List, filter)
 	return boardpage.Board(board, filter), err
 }
 
-func boardFilter(v *visit) product.BoardInput {
-	return product.BoardInput{
+func boardFilter(v *visit) board.ListInput {
+	return board.ListInput{
 		Query: v.query("q"), Stage: flow.Stage(v.query("stage")), Turn: product.Party(v.query("turn")), Focus: product.Focus(v.query("focus")),
 	}
 }
 
 func showProjectHub(v *visit, in product.Input) (templ.Component, error) {
-	status, err := read(v, product.GetStatus, in)
+	status, err := read(v, project.GetStatus, in)
 	if err != nil {
 		return nil, err
 	}
-	row, err := read(v, product.GetBoardRow, in)
+	row, err := read(v, board.GetRow, in)
 	if err != nil {
 		return nil, err
 	}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
@@ -35,7 +35,7 @@ func export(v *visit) error {
 		v.download(archive.Name+".zip", "application/zip", write)
 		return nil
 	}
-	board, err := read(v, product.ExportBoard, boardFilter(v))
+	board, err := read(v, board.Export, boardFilter(v))
 	if err == nil {
 		const xlsx = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 		v.download("项目进度.xlsx", xlsx, func(w io.Writer) error { return sheet.WriteBoard(w, board) })

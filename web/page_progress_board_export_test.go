@@ -15,8 +15,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -37,7 +37,7 @@ func TestExportsFollowThePageAndTheReadersRights(t *testing.T) {
 	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
 	lion := s.ProjectAt("醒狮", flow.Concept)
-	secret := backendtest.Do(s.Studio, s.Owner, product.Create, product.CreateInput{Title: "貔貅", Private: true}).ID
+	secret := backendtest.Do(s.Studio, s.Owner, project.Create, project.CreateInput{Title: "貔貅", Private: true}).ID
 	board, member, owner := s.Link(link.ProgressBoard, ""), s.Client(s.Member), s.Client(s.Owner)
 	download := func(client *webtest.Client, page string) webtest.Response {
 		address := regexp.MustCompile(`href="([^"]+)" download>导出`).FindStringSubmatch(client.Open(page).Body)

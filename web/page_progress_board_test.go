@@ -10,7 +10,10 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -24,9 +27,9 @@ func TestBoardShowsWhoHasTheBallAndKeepsUp(t *testing.T) {
 		tab.Check("board-empty")
 
 		s.ProjectAt("醒狮盲盒", flow.Sampling)
-		drawn := product.AddConceptsInput{Assets: []string{s.Picture(s.Owner).ID}, AIMade: new(true)}
+		drawn := concept.AddInput{Assets: []string{s.Picture(s.Owner).ID}, AIMade: new(true)}
 		drawn.Project = s.ProjectAt("锦鲤冰箱贴", flow.Collecting)
-		backendtest.Do(s.Studio, s.Owner, product.AddConcepts, drawn)
+		backendtest.Do(s.Studio, s.Owner, concept.Add, drawn)
 		s.ProjectAt("兔爷摆件", flow.Approved)
 		s.Skip(18 * 24 * time.Hour)
 		tab.Open(s.Link(link.ProgressBoard, ""))
@@ -104,10 +107,10 @@ func TestBoardShowsAMemberNoPriceAndNoPrivateProject(t *testing.T) {
 	t.Parallel()
 	s := webtest.NewSite(t, backend.Config{})
 	open := product.Input{Project: s.ProjectAt("醒狮", flow.Sampling)}
-	quote := product.QuoteInput{Input: open, Factory: "东莞一厂", Prices: product.Prices{SampleFee: "7391.37"}}
-	backendtest.Do(s.Studio, s.Buyer, product.RecordQuote, quote)
-	secret := product.StartAtInput{CreateInput: product.CreateInput{Title: "机密标记", Private: true}, Stage: flow.Sampling, Factory: "机密工厂"}
-	backendtest.Do(s.Studio, s.Owner, product.StartAt, secret)
+	offer := product.QuoteInput{Input: open, Factory: "东莞一厂", Prices: product.Prices{SampleFee: "7391.37"}}
+	backendtest.Do(s.Studio, s.Buyer, quote.Record, offer)
+	secret := project.StartAtInput{CreateInput: project.CreateInput{Title: "机密标记", Private: true}, Stage: flow.Sampling, Factory: "机密工厂"}
+	backendtest.Do(s.Studio, s.Owner, project.StartAt, secret)
 
 	board := s.Link(link.ProgressBoard, "")
 	everything := func(client *webtest.Client) (all string) {
@@ -129,7 +132,7 @@ func TestBoardPagesAndExportsEveryProjectWithoutScript(t *testing.T) {
 	s := webtest.NewSite(t, backend.Config{})
 	client, board := s.Client(s.Owner), s.Link(link.ProgressBoard, "")
 	const title = `=SUM(1,2) "狮"`
-	start := url.Values{"_form": {"start"}, "_do": {product.Create.Name}, "title": {title}}
+	start := url.Values{"_form": {"start"}, "_do": {project.Create.Name}, "title": {title}}
 	expectPage(t, client.Submit(board+"?view=new", start), 200, "打开项目")
 	for range 100 {
 		s.ProjectAt("灯笼", flow.Collecting)

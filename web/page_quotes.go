@@ -6,34 +6,38 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/pages/quotepage"
 )
 
 var quotes = page{
 	show: withPreview(showQuotes),
 	actions: []*action.Definition{
-		product.RecordQuote.Definition, product.CreateGuestLink.Definition, link.Revoke.Definition, product.UpdateRound.Definition,
-		product.PromiseDate.Definition, product.SendPhotos.Definition, product.AnswerRevision.Definition, product.ShipSample.Definition,
+		quote.Record.Definition, factory.CreateGuestLink.Definition, link.Revoke.Definition, sample.Update.Definition,
+		factory.PromiseDate.Definition, factory.SendPhotos.Definition, factory.AnswerRevision.Definition, factory.Ship.Definition,
 	},
 }
 
 func showQuotes(v *visit) (_ templ.Component, err error) {
 	var view quotepage.View
-	project := product.Input{Project: v.link.Subject}
-	if view.Status, err = read(v, product.GetStatus, project); err != nil {
+	p := product.Input{Project: v.link.Subject}
+	if view.Status, err = read(v, project.GetStatus, p); err != nil {
 		return nil, err
 	}
-	if view.Answers, err = read(v, product.ListFactoryAnswers, project); err != nil {
+	if view.Answers, err = read(v, factory.ListAnswers, p); err != nil {
 		return nil, err
 	}
-	if view.Factories, err = read(v, product.ListFactories, product.Paging{}); err != nil {
+	if view.Factories, err = read(v, factory.List, product.Paging{}); err != nil {
 		return nil, err
 	}
-	comparing := product.CompareInput{Input: project, Quantity: int64(v.number("quantity"))}
-	if view.Comparison, err = ifPermitted(read(v, product.CompareQuotes, comparing)); err != nil {
+	comparing := quote.CompareInput{Input: p, Quantity: int64(v.number("quantity"))}
+	if view.Comparison, err = ifPermitted(read(v, quote.Compare, comparing)); err != nil {
 		return nil, err
 	}
-	view.Links, err = ifPermitted(read(v, product.ListGuestLinks, project))
+	view.Links, err = ifPermitted(read(v, factory.ListGuestLinks, p))
 	return quotepage.Quotes(view), err
 }
 

@@ -10,7 +10,12 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -25,10 +30,10 @@ func TestABuyerComparesQuotesReissuesALinkAndAnswersForAFactory(t *testing.T) {
 		tab.Check("quotes-empty")
 
 		project, _ := lionInSampling(site)
-		backendtest.Do(s, s.Buyer, product.CreateTask, product.CreateTaskInput{Input: project, Factory: "汕头二厂", Due: "2027-01-22", Quote: "600"})
+		backendtest.Do(s, s.Buyer, sample.CreateTask, sample.CreateTaskInput{Input: project, Factory: "汕头二厂", Due: "2027-01-22", Quote: "600"})
 		offers := map[string]product.Prices{"汕头二厂": {MouldFee: "30000", UnitPrice: "16"}, "义乌三厂": {SampleFee: "500"}}
 		for _, factory := range []string{"汕头二厂", "义乌三厂"} {
-			backendtest.Do(s, s.Buyer, product.RecordQuote, product.QuoteInput{
+			backendtest.Do(s, s.Buyer, quote.Record, product.QuoteInput{
 				Input: project, Factory: factory, Prices: offers[factory], QuoteTerms: product.QuoteTerms{Includes: "含包装、含税，不含运费"},
 			})
 		}
@@ -82,22 +87,22 @@ func TestQuotesContactsLinksAndCommentsAreOnNoPageOfThoseWithoutTheRight(t *test
 	s := site.Studio
 	project, task := lionInSampling(site)
 	guestLink := linkForFactory(site, task).URL
-	backendtest.Do(s, s.Buyer, product.SaveFactory, product.FactoryInput{Factory: product.Factory{Name: "东莞一厂", Phone: "MARK-PHONE"}})
+	backendtest.Do(s, s.Buyer, factory.Save, factory.SaveInput{Factory: product.Factory{Name: "东莞一厂", Phone: "MARK-PHONE"}})
 	submit := func(terms string) {
-		backendtest.Do(s, s.Buyer, product.RecordQuote, product.QuoteInput{
+		backendtest.Do(s, s.Buyer, quote.Record, product.QuoteInput{
 			Input: project, Factory: "东莞一厂", Prices: product.Prices{UnitPrice: "987.65"}, QuoteTerms: product.QuoteTerms{Payment: terms},
 		})
-		backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
-		backendtest.Do(s, s.Owner, product.Submit, product.SubmitInput{TaskInput: task})
+		backendtest.Do(s, s.Owner, sample.Pass, sample.NextRoundInput{TaskInput: task})
+		backendtest.Do(s, s.Owner, approval.Submit, approval.SubmitInput{TaskInput: task})
 	}
 	submit("MARK-TERMS")
-	backendtest.Do(s, s.Approver, product.Reject, product.RejectInput{
+	backendtest.Do(s, s.Approver, approval.Reject, approval.RejectInput{
 		ReturnInput: product.ReturnInput{Input: project, Stage: flow.Sampling, Reason: "改成电镀"}, Comment: "MARK-COMMENT",
 	})
-	backendtest.Do(s, s.Buyer, product.AnswerRevision, product.AnswerRevisionInput{
-		AnswerInput: product.AnswerInput{Task: task.Task}, Revision: "F-1", Answer: product.AnswerCostsMore, Note: "MARK-EXTRA",
+	backendtest.Do(s, s.Buyer, factory.AnswerRevision, factory.AnswerRevisionInput{
+		AnswerInput: factory.AnswerInput{Task: task.Task}, Revision: "F-1", Answer: product.AnswerCostsMore, Note: "MARK-EXTRA",
 	})
-	backendtest.Do(s, s.Owner, product.ResolveRevision, product.RevisionInput{Revision: "F-1"})
+	backendtest.Do(s, s.Owner, revision.Resolve, revision.Input{Revision: "F-1"})
 	submit("")
 
 	approval := site.Link(link.ApprovalReview, project.Project)

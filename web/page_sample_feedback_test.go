@@ -11,7 +11,13 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -21,8 +27,8 @@ func TestASampleGoesFromItsOrderThroughTwoRoundsToApproval(t *testing.T) {
 		site := webtest.NewSite(t, backend.Config{})
 		project := product.Input{Project: site.ProjectAt("醒狮盲盒", flow.Modeling)}
 		spec := product.BriefSpec{Size: "100 mm", Material: "PVC"}
-		backendtest.Do(site.Studio, site.Owner, product.WriteBrief, product.WriteBriefInput{Input: project, BriefSpec: spec})
-		backendtest.Do(site.Studio, site.Owner, product.ConfirmBrief, project)
+		backendtest.Do(site.Studio, site.Owner, brief.Write, brief.WriteInput{Input: project, BriefSpec: spec})
+		backendtest.Do(site.Studio, site.Owner, brief.Confirm, project)
 		tab := site.Tab(site.Manager, screen)
 		tab.Open(site.Link(link.SampleFeedback, project.Project))
 		tab.Fill("工厂", "东莞一厂")
@@ -45,8 +51,8 @@ func TestASampleGoesFromItsOrderThroughTwoRoundsToApproval(t *testing.T) {
 		tab.Click("打回这轮样品")
 		tab.Sees("带上 2 条未解决的意见")
 		tab.Click("确认")
-		backendtest.Do(site.Studio, site.Buyer, product.AnswerRevision, product.AnswerRevisionInput{
-			AnswerInput: product.AnswerInput{Task: "S-1"}, Revision: "F-2", Answer: product.AnswerCannot, Note: "分模线只能在这里",
+		backendtest.Do(site.Studio, site.Buyer, factory.AnswerRevision, factory.AnswerRevisionInput{
+			AnswerInput: factory.AnswerInput{Task: "S-1"}, Revision: "F-2", Answer: product.AnswerCannot, Note: "分模线只能在这里",
 		})
 		verifySecondRound(t, tab)
 
@@ -104,7 +110,7 @@ func verifySecondRound(t *testing.T, tab *webtest.Tab) {
 func TestARevisionIsEditedDeletedRestoredAndSent(t *testing.T) {
 	t.Parallel()
 	s := newSampling(t)
-	s.raise(product.FeedbackInput{Text: "耳朵长", RevisionDetails: product.RevisionDetails{Part: "左耳", Kind: "造型"}})
+	s.raise(revision.RecordInput{Text: "耳朵长", RevisionDetails: product.RevisionDetails{Part: "左耳", Kind: "造型"}})
 	tab := s.Tab(s.Owner, webtest.Phone)
 	tab.Open(s.page)
 	tab.Click("编辑")
@@ -169,16 +175,16 @@ func TestAFactorysPricesAndContactsStayOffTheSamplePages(t *testing.T) {
 	t.Parallel()
 	s := newSampling(t)
 	project := product.Input{Project: s.task.Project}
-	revision := s.raise(product.FeedbackInput{Text: "耳朵太长"})
-	backendtest.Do(s.Studio, s.Owner, product.SendRevisions, s.task)
-	backendtest.Do(s.Studio, s.Buyer, product.RecordQuote, product.QuoteInput{
+	raised := s.raise(revision.RecordInput{Text: "耳朵太长"})
+	backendtest.Do(s.Studio, s.Owner, revision.Send, s.task)
+	backendtest.Do(s.Studio, s.Buyer, quote.Record, product.QuoteInput{
 		Input: project, Factory: "东莞一厂", Prices: product.Prices{SampleFee: "731.59"}, QuoteTerms: product.QuoteTerms{Payment: "机密条款"},
 	})
-	backendtest.Do(s.Studio, s.Buyer, product.AnswerRevision, product.AnswerRevisionInput{
-		AnswerInput: product.AnswerInput{Task: "S-1"}, Revision: revision.Revision,
+	backendtest.Do(s.Studio, s.Buyer, factory.AnswerRevision, factory.AnswerRevisionInput{
+		AnswerInput: factory.AnswerInput{Task: "S-1"}, Revision: raised.Revision,
 		Answer: product.AnswerCostsMore, ExtraFee: "731.59", Note: "机密加价",
 	})
-	backendtest.Do(s.Studio, s.Buyer, product.SaveFactory, product.FactoryInput{
+	backendtest.Do(s.Studio, s.Buyer, factory.Save, factory.SaveInput{
 		Factory: product.Factory{Name: "东莞一厂", Contact: "机密联系人", Phone: "机密电话"},
 	})
 
@@ -208,9 +214,9 @@ func TestTheSamplePagesOpenAtEveryStageAndOfferOnlyWhatIsAllowed(t *testing.T) {
 			}
 			body := member.Open(address).Body
 			for _, def := range []*action.Definition{
-				product.PassRound.Definition, product.CreateTask.Definition, product.WriteBrief.Definition, product.RecordFeedback.Definition,
+				sample.Pass.Definition, sample.CreateTask.Definition, brief.Write.Definition, revision.Record.Definition,
 			} {
-				want := def == product.RecordFeedback.Definition && page == link.SampleFeedback && stage == flow.Sampling
+				want := def == revision.Record.Definition && page == link.SampleFeedback && stage == flow.Sampling
 				if got := strings.Contains(body, `value="`+def.Name+`"`); got != want {
 					t.Errorf("%s at %s offers a member %s: %t", page, stage, def.Name, got)
 				}
@@ -225,10 +231,10 @@ func TestAPassIsUndoneAndARoundIsDatedAndKeptForANewBriefOnThePage(t *testing.T)
 	s := site.Studio
 	project := product.Input{Project: s.ProjectAt("醒狮", flow.Sampling)}
 	task := product.TaskInput{Project: project.Project}
-	backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
-	backendtest.Do(s, s.Owner, product.OpenRound, product.NextRoundInput{TaskInput: task})
-	backendtest.Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{Input: project, BriefSpec: product.BriefSpec{Size: "110 mm"}})
-	backendtest.Do(s, s.Owner, product.ConfirmBrief, project)
+	backendtest.Do(s, s.Owner, sample.Pass, sample.NextRoundInput{TaskInput: task})
+	backendtest.Do(s, s.Owner, sample.OpenRound, sample.NextRoundInput{TaskInput: task})
+	backendtest.Do(s, s.Owner, brief.Write, brief.WriteInput{Input: project, BriefSpec: product.BriefSpec{Size: "110 mm"}})
+	backendtest.Do(s, s.Owner, brief.Confirm, project)
 
 	tab := site.Tab(s.Owner, webtest.Phone)
 	tab.Open(site.Link(link.SampleFeedback, project.Project))
@@ -245,8 +251,8 @@ func TestAPassIsUndoneAndARoundIsDatedAndKeptForANewBriefOnThePage(t *testing.T)
 	}
 	tab.Sees("撤销了", "已收样")
 
-	backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
-	backendtest.Do(s, s.Owner, product.Submit, product.SubmitInput{TaskInput: task})
+	backendtest.Do(s, s.Owner, sample.Pass, sample.NextRoundInput{TaskInput: task})
+	backendtest.Do(s, s.Owner, approval.Submit, approval.SubmitInput{TaskInput: task})
 	tab.Open(site.Link(link.ApprovalReview, project.Project))
 	tab.Sees("样品是按需求单 v1 下单的", "沿用到 v2：已通知工厂", "100 mm", "110 mm")
 }

@@ -10,7 +10,13 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -20,15 +26,15 @@ func TestCrowdedPagesStayLight(t *testing.T) {
 	photo := s.addPhoto(800, 600)
 	for i := range 50 {
 		text := fmt.Sprintf("第 %d 处的合模线太明显，打磨之后还要补色", i+1)
-		s.raise(product.FeedbackInput{Text: text, PinInput: product.PinInput{Photo: photo, X: float64(i%10+1) / 11, Y: float64(i/10+1) / 6}})
+		s.raise(revision.RecordInput{Text: text, PinInput: product.PinInput{Photo: photo, X: float64(i%10+1) / 11, Y: float64(i/10+1) / 6}})
 	}
-	backendtest.Do(s.Studio, s.Owner, product.RejectRound, product.RejectRoundInput{NextRoundInput: product.NextRoundInput{TaskInput: s.task}})
+	backendtest.Do(s.Studio, s.Owner, sample.Reject, sample.RejectInput{NextRoundInput: sample.NextRoundInput{TaskInput: s.task}})
 	s.addPhoto(600, 800)
-	concepts := product.AddConceptsInput{Input: product.Input{Project: s.ProjectAt("锦鲤", flow.Collecting)}}
+	concepts := concept.AddInput{Input: product.Input{Project: s.ProjectAt("锦鲤", flow.Collecting)}}
 	for range 80 {
 		concepts.Assets = append(concepts.Assets, s.Picture(s.Owner).ID)
 	}
-	backendtest.Do(s.Studio, s.Owner, product.AddConcepts, concepts)
+	backendtest.Do(s.Studio, s.Owner, concept.Add, concepts)
 
 	tab := s.Tab(s.Owner, webtest.Phone)
 	for name, address := range map[string]string{
@@ -47,16 +53,16 @@ func TestAnUploadedAIPictureKeepsItsLabelOnEveryLaterPage(t *testing.T) {
 	s := site.Studio
 	project := product.Input{Project: s.ProjectAt("醒狮", flow.Collecting)}
 	task := product.TaskInput{Project: project.Project}
-	drawn := product.AddConceptsInput{Input: project, Assets: []string{s.Picture(s.Owner).ID}, AIMade: new(true)}
-	backendtest.Do(s, s.Owner, product.AddConcepts, drawn)
-	backendtest.Do(s, s.Owner, product.SelectConcept, product.ConceptInput{Concept: "C-1"})
+	drawn := concept.AddInput{Input: project, Assets: []string{s.Picture(s.Owner).ID}, AIMade: new(true)}
+	backendtest.Do(s, s.Owner, concept.Add, drawn)
+	backendtest.Do(s, s.Owner, concept.Select, concept.Input{Concept: "C-1"})
 	spec := product.BriefSpec{Size: "9 cm", Material: "PVC"}
-	backendtest.Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{Input: project, BriefSpec: spec})
-	backendtest.Do(s, s.Owner, product.ConfirmBrief, project)
-	backendtest.Do(s, s.Owner, product.CreateTask, product.CreateTaskInput{Input: project, Factory: "东莞一厂", Due: "2027-01-20"})
+	backendtest.Do(s, s.Owner, brief.Write, brief.WriteInput{Input: project, BriefSpec: spec})
+	backendtest.Do(s, s.Owner, brief.Confirm, project)
+	backendtest.Do(s, s.Owner, sample.CreateTask, sample.CreateTaskInput{Input: project, Factory: "东莞一厂", Due: "2027-01-20"})
 	guestLink := linkForFactory(site, task).URL
 	measureAndPass(site, task, "9 cm")
-	backendtest.Do(s, s.Owner, product.Submit, product.SubmitInput{TaskInput: task})
+	backendtest.Do(s, s.Owner, approval.Submit, approval.SubmitInput{TaskInput: task})
 
 	owner, brief := site.Client(s.Owner), site.Link(link.ModelBrief, project.Project)
 	for _, address := range []string{
@@ -70,7 +76,7 @@ func TestTheSmallPagesKeepTheRulesToo(t *testing.T) {
 	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
 	cancel := product.ReasonInput{Input: product.Input{Project: site.ProjectAt("醒狮", flow.Collecting)}}
-	asked, err := product.Cancel.Run(t.Context(), site.Runner, action.Request{Actor: site.Owner}, cancel)
+	asked, err := project.Cancel.Run(t.Context(), site.Runner, action.Request{Actor: site.Owner}, cancel)
 	if err != nil {
 		t.Fatal(err)
 	}

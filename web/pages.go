@@ -30,7 +30,7 @@ var pageTable = map[link.Page]page{
 	link.ProgressBoard:      progressBoard,
 	link.ApprovalReview:     approvalReview,
 	link.Quotes:             quotes,
-	link.Factory:            factory,
+	link.Factory:            factoryPage,
 	link.Admin:              admin,
 	link.Idea:               ideaThread,
 	link.Plan:               planTimeline,

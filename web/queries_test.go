@@ -6,13 +6,22 @@ import (
 	"testing"
 
 	"github.com/lingxi-zaowu/lingxi/backend"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/idea"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
-	"github.com/lingxi-zaowu/lingxi/backend/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
@@ -56,7 +65,7 @@ func (g *growing) addRows(t *testing.T) {
 		s.ProjectAt(name, stage)
 	}
 	backendtest.Do(s, s.Admin, inspiration.Create, inspiration.CreateInput{Title: "醒狮", Assets: g.picture(), Tags: []string{name}})
-	project := backendtest.Do(s, s.Admin, product.Create, product.CreateInput{Inspirations: []string{g.inspiration}}).ID
+	project := backendtest.Do(s, s.Admin, project.Create, project.CreateInput{Inspirations: []string{g.inspiration}}).ID
 	g.Link(link.ProgressBoard, project)
 
 	backendtest.Do(s, s.Admin, idea.Create, idea.CreateInput{Content: name, Project: project})
@@ -71,31 +80,31 @@ func (g *growing) addRows(t *testing.T) {
 
 func (g *growing) addToProjects(name, person string) {
 	s := g.Studio
-	backendtest.Do(s, s.Admin, product.AddConcepts, product.AddConceptsInput{Input: g.concept, Assets: g.picture()})
+	backendtest.Do(s, s.Admin, concept.Add, concept.AddInput{Input: g.concept, Assets: g.picture()})
 
-	brief := product.BriefSpec{Size: fmt.Sprint(g.rows, " cm"), Material: "PVC"}
-	backendtest.Do(s, s.Admin, product.WriteBrief, product.WriteBriefInput{Input: g.modeling, BriefSpec: brief})
-	backendtest.Do(s, s.Admin, product.ConfirmBrief, g.modeling)
-	backendtest.Do(s, s.Admin, product.DeliverModel, product.DeliverModelInput{Input: g.modeling, Assets: g.picture()})
-	backendtest.Do(s, s.Admin, product.RemarkOnModel, product.RemarkInput{Input: g.modeling, Text: name})
+	current := product.BriefSpec{Size: fmt.Sprint(g.rows, " cm"), Material: "PVC"}
+	backendtest.Do(s, s.Admin, brief.Write, brief.WriteInput{Input: g.modeling, BriefSpec: current})
+	backendtest.Do(s, s.Admin, brief.Confirm, g.modeling)
+	backendtest.Do(s, s.Admin, modeling.Deliver, modeling.DeliverInput{Input: g.modeling, Assets: g.picture()})
+	backendtest.Do(s, s.Admin, modeling.Remark, modeling.RemarkInput{Input: g.modeling, Text: name})
 
-	backendtest.Do(s, s.Admin, product.UpdateMembers, product.MembersInput{Input: g.sampling, Add: []string{person}})
-	task := backendtest.Do(s, s.Admin, product.CreateTask, product.CreateTaskInput{Input: g.sampling, Factory: name + "厂", Due: "2027-02-01"})
-	backendtest.Do(s, s.Admin, product.RecordQuote,
+	backendtest.Do(s, s.Admin, project.UpdateMembers, project.MembersInput{Input: g.sampling, Add: []string{person}})
+	task := backendtest.Do(s, s.Admin, sample.CreateTask, sample.CreateTaskInput{Input: g.sampling, Factory: name + "厂", Due: "2027-02-01"})
+	backendtest.Do(s, s.Admin, quote.Record,
 		product.QuoteInput{Input: g.sampling, Factory: name + "厂", Prices: product.Prices{SampleFee: "800"}})
-	backendtest.Do(s, s.Admin, product.CreateGuestLink, product.GuestLinkInput{TaskInput: product.TaskInput{Task: task.ID}})
-	backendtest.Do(s, s.Admin, product.RecordFeedback, product.FeedbackInput{TaskInput: g.task, Text: name, Assets: g.picture()})
-	backendtest.Do(s, s.Admin, product.RejectRound,
-		product.RejectRoundInput{NextRoundInput: product.NextRoundInput{TaskInput: g.task, Due: "2027-03-01"}})
+	backendtest.Do(s, s.Admin, factory.CreateGuestLink, factory.GuestLinkInput{TaskInput: product.TaskInput{Task: task.ID}})
+	backendtest.Do(s, s.Admin, revision.Record, revision.RecordInput{TaskInput: g.task, Text: name, Assets: g.picture()})
+	backendtest.Do(s, s.Admin, sample.Reject,
+		sample.RejectInput{NextRoundInput: sample.NextRoundInput{TaskInput: g.task, Due: "2027-03-01"}})
 
-	backendtest.Do(s, s.Owner, product.Withdraw, product.ReasonInput{Input: g.approval})
-	backendtest.Do(s, s.Owner, product.Submit, product.SubmitInput{TaskInput: product.TaskInput{Project: g.approval.Project}})
+	backendtest.Do(s, s.Owner, approval.Withdraw, product.ReasonInput{Input: g.approval})
+	backendtest.Do(s, s.Owner, approval.Submit, approval.SubmitInput{TaskInput: product.TaskInput{Project: g.approval.Project}})
 }
 
 // addresses returns every page, by a name that says which.
 func (g *growing) addresses(t *testing.T) map[string]string {
-	task := product.GuestLinkInput{TaskInput: g.task}
-	addresses := map[string]string{"factory": backendtest.Do(g.Studio, g.Admin, product.CreateGuestLink, task).URL}
+	task := factory.GuestLinkInput{TaskInput: g.task}
+	addresses := map[string]string{"factory": backendtest.Do(g.Studio, g.Admin, factory.CreateGuestLink, task).URL}
 	views := map[link.Page][]string{
 		link.InspirationReview: {"q=醒狮"}, link.ProgressBoard: {"stage=sampling", "q=第", "view=statistics"},
 		link.Admin: {"tab=rules", "tab=factories", "tab=import", "tab=tokens", "tab=links&all=1", "tab=health", "tab=audit"},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
@@ -39,8 +40,8 @@ const tapTwice = `new Promise(resolve => {
 func TestADoubleTapPressesOneButton(t *testing.T) {
 	t.Parallel()
 	s := newSampling(t)
-	backendtest.Do(s.Studio, s.Owner, product.RecordFeedback, product.FeedbackInput{TaskInput: s.task, Text: "左脚悬空"})
-	backendtest.Do(s.Studio, s.Owner, product.SendRevisions, s.task)
+	backendtest.Do(s.Studio, s.Owner, revision.Record, revision.RecordInput{TaskInput: s.task, Text: "左脚悬空"})
+	backendtest.Do(s.Studio, s.Owner, revision.Send, s.task)
 	tab := s.Tab(s.Owner, webtest.Phone)
 	tab.Open(s.page)
 	webtest.Eval[bool](tab, tapTwice)

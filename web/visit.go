@@ -8,7 +8,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
@@ -65,7 +65,7 @@ func (v *visit) followLink() (err error) {
 // admitGuest lets in whoever holds a guest link, as its factory. A session counts for nothing here.
 func (v *visit) admitGuest() (err error) {
 	v.frame.FilePrefix = v.link.Path()
-	v.actor, err = product.Guest(v.r.Context(), v.Backend.Runner, v.link)
+	v.actor, err = factory.Guest(v.r.Context(), v.Backend.Runner, v.link)
 	return err
 }
 

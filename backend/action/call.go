@@ -64,6 +64,9 @@ func (c *Call) Local(t storage.Time) time.Time {
 	return t.In(c.Site.Zone)
 }
 
+// Writes reports whether the call may change anything.
+func (c *Call) Writes() bool { return c.writes }
+
 // Lock makes other writes to the named object wait for this one. A read needs no lock, and takes none.
 func (c *Call) Lock(name string) error {
 	if !c.writes {

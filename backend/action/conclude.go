@@ -10,6 +10,9 @@ func (c *Call) conclude(result any) (Reply[any], error) {
 	if err := c.writeHistory(); err != nil {
 		return Reply[any]{}, err
 	}
+	if err := c.reloadSubject(); err != nil {
+		return Reply[any]{}, err
+	}
 	reply, err := c.reply(result)
 	if err != nil {
 		return reply, err
@@ -18,6 +21,19 @@ func (c *Call) conclude(result any) (Reply[any], error) {
 		return reply, err
 	}
 	return reply, c.audit()
+}
+
+// Snapshot is a [Subject] that does not follow the writes of a verb.
+type Snapshot interface {
+	// Reload returns the subject as it is now. The runner asks that one what comes next.
+	Reload(*Call) (Subject, error)
+}
+
+func (c *Call) reloadSubject() (err error) {
+	if found, ok := c.subject.(Snapshot); ok {
+		c.subject, err = found.Reload(c)
+	}
+	return err
 }
 
 func (c *Call) reply(result any) (reply Reply[any], err error) {

@@ -6,6 +6,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
 
 const maxLinkBytes = 2000
@@ -57,13 +58,13 @@ type receiver interface {
 
 // AttachReferences adds references. It also restores one that was removed.
 var AttachReferences = action.DefineOn(action.Spec{
-	Name: "attach_reference_assets", Title: "添加参考资料", Who: action.Only(action.Member),
+	Name: flow.AttachReferenceAssets, Title: "添加参考资料", Who: action.Only(action.Member),
 	Description: "Attach files or links to an inspiration or a project.",
 }, findOwner, attachReferences)
 
 // RemoveReferences takes references away. The files stay stored, and attaching them again restores them.
 var RemoveReferences = action.DefineOn(action.Spec{
-	Name: "remove_reference_assets", Title: "移除参考资料", Who: action.Only(action.Member), HighRisk: true,
+	Name: flow.RemoveReferenceAssets, Title: "移除参考资料", Who: action.Only(action.Member), HighRisk: true,
 	Description: "Remove files or links from an inspiration or a project. Others' files are for its owner or a designer to remove.",
 }, findOwner, removeReferences)
 
@@ -105,7 +106,7 @@ func attachReferences(c *action.Call, to action.Subject, in ReferenceInput) (Ref
 	if !own && !curates(c.Actor, to) {
 		c.ForgoReversal()
 	}
-	if err := c.Reverse("remove_reference_assets", added); err != nil {
+	if err := c.Reverse(flow.RemoveReferenceAssets, added); err != nil {
 		return ReferenceList{}, err
 	}
 	return listReferences(c, to)
@@ -160,7 +161,7 @@ func removeReferences(c *action.Call, from action.Subject, in ReferenceInput) (R
 		return ReferenceList{}, err
 	}
 	c.Record(action.Aside, "移除了 %d 份参考资料", removed.count())
-	if err := c.Reverse("attach_reference_assets", removed); err != nil {
+	if err := c.Reverse(flow.AttachReferenceAssets, removed); err != nil {
 		return ReferenceList{}, err
 	}
 	return listReferences(c, from)

@@ -9,12 +9,12 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 )
 
 func TestReferencesAreRemovedByTheirGiverOrTheOwnerAndComeBack(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
-		to := backendtest.Do(s, s.Owner, product.Create, product.CreateInput{Title: "醒狮"}).ID
+		to := backendtest.Do(s, s.Owner, project.Create, project.CreateInput{Title: "醒狮"}).ID
 		file := asset.ReferenceInput{To: to, Assets: []string{s.Picture(s.Member).ID}}
 		link := asset.ReferenceInput{To: to, Links: []string{"https://example.com/a"}}
 		if _, err := backendtest.Try(s, s.Buyer, asset.AttachReferences, file); action.Explain(err).Code != action.CodeNotFound {
@@ -49,7 +49,7 @@ func TestDuplicatesNameOnlyWhatTheReaderMaySee(t *testing.T) {
 			return []string{reply.Result.ID}
 		}
 		original := upload(s.Owner, picture)
-		secret := backendtest.Do(s, s.Owner, product.Create, product.CreateInput{Title: "保密", Private: true}).ID
+		secret := backendtest.Do(s, s.Owner, project.Create, project.CreateInput{Title: "保密", Private: true}).ID
 		backendtest.Do(s, s.Owner, asset.AttachReferences, asset.ReferenceInput{To: secret, Assets: original})
 		samePixels := append(slices.Clone(picture), "trailer"...)
 		expect := func(actor action.Actor, want ...string) {

@@ -20,6 +20,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
 	"github.com/lingxi-zaowu/lingxi/storage"
 	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
@@ -154,16 +156,16 @@ func TestAnUploadIsKnownByItsContentAndKeepsAPlainName(t *testing.T) {
 func TestAFileIsSeenByThoseWhoSeeWhereItIsAttached(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
 		open := s.ProjectAt("醒狮", flow.Sampling)
-		private := backendtest.Do(s, s.Owner, product.Create, product.CreateInput{Title: "联名", Private: true}).ID
-		loose, reference, secret, quote := s.Picture(s.Owner), s.Picture(s.Owner), s.Picture(s.Owner), s.Picture(s.Buyer)
+		private := backendtest.Do(s, s.Owner, project.Create, project.CreateInput{Title: "联名", Private: true}).ID
+		loose, reference, secret, offer := s.Picture(s.Owner), s.Picture(s.Owner), s.Picture(s.Owner), s.Picture(s.Buyer)
 		backendtest.Do(s, s.Owner, asset.AttachReferences, asset.ReferenceInput{To: open, Assets: []string{reference.ID}})
 		backendtest.Do(s, s.Owner, asset.AttachReferences, asset.ReferenceInput{To: private, Assets: []string{secret.ID}})
-		backendtest.Do(s, s.Buyer, product.RecordQuote, product.QuoteInput{
-			Input: product.Input{Project: open}, Factory: "东莞一厂", Assets: []string{quote.ID},
+		backendtest.Do(s, s.Buyer, quote.Record, product.QuoteInput{
+			Input: product.Input{Project: open}, Factory: "东莞一厂", Assets: []string{offer.ID},
 		})
 		guest := action.Actor{Name: "东莞一厂", Roles: []action.Role{action.Guest}, Task: "S-1"}
 		for file, want := range map[string][]string{
-			loose.ID: {"负责人"}, reference.ID: {"负责人", "成员", "审批人", "主管"}, secret.ID: {"负责人", "主管"}, quote.ID: {"审批人", "主管"},
+			loose.ID: {"负责人"}, reference.ID: {"负责人", "成员", "审批人", "主管"}, secret.ID: {"负责人", "主管"}, offer.ID: {"审批人", "主管"},
 		} {
 			var readers []string
 			for _, reader := range []action.Actor{s.Owner, s.Member, s.Approver, s.Manager, guest, {}} {

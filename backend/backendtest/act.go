@@ -7,7 +7,12 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 )
 
 // Try runs an action as the actor, who confirms it if asked.
@@ -50,38 +55,38 @@ func Refused[In, Out any](s *Studio, actor action.Actor, a action.Action[In, Out
 }
 
 // Status returns a project as the admin sees it.
-func (s *Studio) Status(project string) product.Status {
+func (s *Studio) Status(code string) product.Status {
 	s.t.Helper()
-	return Do(s, s.Admin, product.GetStatus, product.Input{Project: project})
+	return Do(s, s.Admin, project.GetStatus, product.Input{Project: code})
 }
 
 // ProjectAt returns the code of a new project that has come to a stage the usual way. In modeling it has
 // no brief yet; in sampling, one task at 东莞一厂 with its first round being made; on hold, it was sampling.
 func (s *Studio) ProjectAt(title string, stage flow.Stage) string {
 	s.t.Helper()
-	in := product.Input{Project: Do(s, s.Owner, product.Create, product.CreateInput{Title: title}).ID}
+	in := product.Input{Project: Do(s, s.Owner, project.Create, project.CreateInput{Title: title}).ID}
 	task := product.TaskInput{Project: in.Project}
 	var concepts product.ConceptList
 	for at := flow.Collecting; at != stage; at = s.Status(in.Project).Stage {
 		switch {
 		case stage == flow.Cancelled:
-			Do(s, s.Owner, product.Cancel, product.ReasonInput{Input: in})
+			Do(s, s.Owner, project.Cancel, product.ReasonInput{Input: in})
 		case at == flow.Collecting:
 			pictures := []string{s.Picture(s.Owner).ID, s.Picture(s.Owner).ID}
-			concepts = Do(s, s.Owner, product.AddConcepts, product.AddConceptsInput{Input: in, Assets: pictures})
+			concepts = Do(s, s.Owner, concept.Add, concept.AddInput{Input: in, Assets: pictures})
 		case at == flow.Concept:
-			Do(s, s.Owner, product.SelectConcept, product.ConceptInput{Concept: concepts.Items[0].ID})
+			Do(s, s.Owner, concept.Select, concept.Input{Concept: concepts.Items[0].ID})
 		case at == flow.Modeling:
-			Do(s, s.Owner, product.WriteBrief, product.WriteBriefInput{Input: in, BriefSpec: product.BriefSpec{Size: "100 mm", Material: "PVC"}})
-			Do(s, s.Owner, product.ConfirmBrief, in)
-			Do(s, s.Owner, product.CreateTask, product.CreateTaskInput{Input: in, Factory: "东莞一厂", Due: "2027-01-20"})
+			Do(s, s.Owner, brief.Write, brief.WriteInput{Input: in, BriefSpec: product.BriefSpec{Size: "100 mm", Material: "PVC"}})
+			Do(s, s.Owner, brief.Confirm, in)
+			Do(s, s.Owner, sample.CreateTask, sample.CreateTaskInput{Input: in, Factory: "东莞一厂", Due: "2027-01-20"})
 		case stage == flow.OnHold:
-			Do(s, s.Owner, product.Hold, product.ReasonInput{Input: in})
+			Do(s, s.Owner, project.Hold, product.ReasonInput{Input: in})
 		case at == flow.Sampling:
-			Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
-			Do(s, s.Owner, product.Submit, product.SubmitInput{TaskInput: task})
+			Do(s, s.Owner, sample.Pass, sample.NextRoundInput{TaskInput: task})
+			Do(s, s.Owner, approval.Submit, approval.SubmitInput{TaskInput: task})
 		default:
-			Do(s, s.Approver, product.Approve, product.ApproveInput{Input: in})
+			Do(s, s.Approver, approval.Approve, approval.ApproveInput{Input: in})
 		}
 	}
 	return in.Project

@@ -9,7 +9,14 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/money"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 )
 
 // Secret is a marker in a field that not everyone may read.
@@ -96,68 +103,69 @@ func (p *planter) file(uploader action.Actor, field string, knowers []string) []
 }
 
 func (p *planter) orderSamples() (own, rival product.TaskInput) {
-	Do(p.Studio, p.Owner, product.WriteBrief, product.WriteBriefInput{
-		Input: p.project, BriefSpec: product.BriefSpec{Size: "100 mm", Material: "PVC", TargetCost: p.mark("target cost", with(p.prices, p.Owner.Name))},
+	Do(p.Studio, p.Owner, brief.Write, brief.WriteInput{
+		Input:     p.project,
+		BriefSpec: product.BriefSpec{Size: "100 mm", Material: "PVC", TargetCost: p.mark("target cost", with(p.prices, p.Owner.Name))},
 	})
-	Do(p.Studio, p.Owner, product.ConfirmBrief, p.project)
-	Do(p.Studio, p.Owner, product.RemarkOnModel, product.RemarkInput{Input: p.project, Text: p.mark("model remark", p.staff)})
-	order := func(factory, field string) product.TaskInput {
-		task := product.TaskInput{Task: Do(p.Studio, p.Buyer, product.CreateTask, product.CreateTaskInput{
-			Input: p.project, Factory: factory, Due: "2027-01-20", Note: p.mark(field+" task", with(p.staff, factory)),
+	Do(p.Studio, p.Owner, brief.Confirm, p.project)
+	Do(p.Studio, p.Owner, modeling.Remark, modeling.RemarkInput{Input: p.project, Text: p.mark("model remark", p.staff)})
+	order := func(factoryName, field string) product.TaskInput {
+		task := product.TaskInput{Task: Do(p.Studio, p.Buyer, sample.CreateTask, sample.CreateTaskInput{
+			Input: p.project, Factory: factoryName, Due: "2027-01-20", Note: p.mark(field+" task", with(p.staff, factoryName)),
 		}).ID}
-		address := Do(p.Studio, p.Buyer, product.CreateGuestLink, product.GuestLinkInput{TaskInput: task}).URL
-		p.GuestLinks[factory] = address
-		p.hide(field+" guest link", address[strings.LastIndex(address, "."):], with(p.buyers, factory))
+		address := Do(p.Studio, p.Buyer, factory.CreateGuestLink, factory.GuestLinkInput{TaskInput: task}).URL
+		p.GuestLinks[factoryName] = address
+		p.hide(field+" guest link", address[strings.LastIndex(address, "."):], with(p.buyers, factoryName))
 		return task
 	}
 	return order(ownFactory, "own"), order(rivalFactory, "rival")
 }
 
 func (p *planter) quote(own, rival product.TaskInput) {
-	Do(p.Studio, p.Buyer, product.SaveFactory, product.FactoryInput{Factory: product.Factory{
+	Do(p.Studio, p.Buyer, factory.Save, factory.SaveInput{Factory: product.Factory{
 		Name: ownFactory, Contact: p.mark("factory contact", p.prices), Phone: p.mark("factory phone", p.prices),
 	}})
-	Do(p.Studio, p.Buyer, product.SubmitQuote, product.FactoryQuoteInput{
-		AnswerInput: product.AnswerInput{Task: own.Task},
+	Do(p.Studio, p.Buyer, factory.SubmitQuote, factory.QuoteInput{
+		AnswerInput: factory.AnswerInput{Task: own.Task},
 		Prices:      product.Prices{SampleFee: p.price("sample fee", "731.59", p.prices), UnitPrice: p.price("unit price", "987.65", p.prices)},
 		QuoteTerms:  product.QuoteTerms{Payment: p.mark("quote terms", p.prices)}, Assets: p.file(p.Buyer, "quote file", p.prices),
 	})
-	Do(p.Studio, p.Buyer, product.SendPhotos, product.FactoryPhotosInput{
-		AnswerInput: product.AnswerInput{Task: rival.Task}, Assets: []string{p.Picture(p.Buyer).ID},
+	Do(p.Studio, p.Buyer, factory.SendPhotos, factory.PhotosInput{
+		AnswerInput: factory.AnswerInput{Task: rival.Task}, Assets: []string{p.Picture(p.Buyer).ID},
 		Note: p.mark("rival answer", with(p.staff, rivalFactory)),
 	})
 }
 
 // review takes the project through a rejection to its second submission.
 func (p *planter) review(own, rival product.TaskInput) {
-	raise := func(in product.FeedbackInput) product.RevisionInput {
-		return product.RevisionInput{Revision: Do(p.Studio, p.Owner, product.RecordFeedback, in).ID}
+	raise := func(in revision.RecordInput) revision.Input {
+		return revision.Input{Revision: Do(p.Studio, p.Owner, revision.Record, in).ID}
 	}
 	submit := func() {
-		Do(p.Studio, p.Owner, product.PassRound, product.NextRoundInput{TaskInput: own})
-		Do(p.Studio, p.Owner, product.Submit, product.SubmitInput{TaskInput: own, Note: p.mark("submission note", p.staff)})
+		Do(p.Studio, p.Owner, sample.Pass, sample.NextRoundInput{TaskInput: own})
+		Do(p.Studio, p.Owner, approval.Submit, approval.SubmitInput{TaskInput: own, Note: p.mark("submission note", p.staff)})
 	}
 	toRival := with(p.staff, rivalFactory)
-	raise(product.FeedbackInput{TaskInput: rival, Text: p.mark("rival revision", toRival), Assets: p.file(p.Owner, "rival file", toRival)})
-	Do(p.Studio, p.Owner, product.SendRevisions, rival)
-	raise(product.FeedbackInput{TaskInput: rival, Text: p.mark("unsent revision", p.staff)})
+	raise(revision.RecordInput{TaskInput: rival, Text: p.mark("rival revision", toRival), Assets: p.file(p.Owner, "rival file", toRival)})
+	Do(p.Studio, p.Owner, revision.Send, rival)
+	raise(revision.RecordInput{TaskInput: rival, Text: p.mark("unsent revision", p.staff)})
 
 	blame := product.RevisionDetails{Cause: p.mark("cause", p.staff)}
-	flaw := raise(product.FeedbackInput{TaskInput: own, Text: "底座缩水", RevisionDetails: blame})
-	Do(p.Studio, p.Owner, product.SendRevisions, own)
+	flaw := raise(revision.RecordInput{TaskInput: own, Text: "底座缩水", RevisionDetails: blame})
+	Do(p.Studio, p.Owner, revision.Send, own)
 	toOwn := with(p.prices, ownFactory)
-	Do(p.Studio, p.Buyer, product.AnswerRevision, product.AnswerRevisionInput{
-		AnswerInput: product.AnswerInput{Task: own.Task}, Revision: flaw.Revision, Answer: product.AnswerCostsMore,
+	Do(p.Studio, p.Buyer, factory.AnswerRevision, factory.AnswerRevisionInput{
+		AnswerInput: factory.AnswerInput{Task: own.Task}, Revision: flaw.Revision, Answer: product.AnswerCostsMore,
 		ExtraFee: p.price("extra fee", "456.78", toOwn), Note: p.mark("extra fee note", toOwn),
 	})
-	Do(p.Studio, p.Owner, product.WaiveRevision, product.WaiveInput{RevisionInput: flaw, Reason: p.mark("waiver", p.staff)})
+	Do(p.Studio, p.Owner, revision.Waive, revision.WaiveInput{Input: flaw, Reason: p.mark("waiver", p.staff)})
 	submit()
-	Do(p.Studio, p.Approver, product.Reject, product.RejectInput{
+	Do(p.Studio, p.Approver, approval.Reject, approval.RejectInput{
 		ReturnInput: product.ReturnInput{Input: p.project, Stage: flow.Sampling, Reason: "红色偏暗"},
 		Comment:     p.mark("approval comment", with(p.prices, p.Owner.Name)),
 	})
 	revisions := p.Status(p.Open).Tasks[0].Revisions
-	Do(p.Studio, p.Owner, product.ResolveRevision, product.RevisionInput{Revision: revisions[len(revisions)-1].ID})
+	Do(p.Studio, p.Owner, revision.Resolve, revision.Input{Revision: revisions[len(revisions)-1].ID})
 	submit()
 	Do(p.Studio, p.Buyer, draft.ApprovalSummary, draft.ApprovalInput{Project: p.Open})
 }
@@ -167,13 +175,13 @@ func (p *planter) hideAProject() {
 	knowers := []string{p.Owner.Name, p.Approver.Name, p.Manager.Name, p.Admin.Name}
 	picture := []string{p.Picture(p.Owner).ID}
 	source := Do(p.Studio, p.Owner, inspiration.Create, inspiration.CreateInput{Title: "月兔", Assets: picture}).ID
-	p.Private = Do(p.Studio, p.Owner, product.StartAt, product.StartAtInput{
-		CreateInput: product.CreateInput{Title: p.mark("private title", knowers), Private: true, Inspirations: []string{source}},
+	p.Private = Do(p.Studio, p.Owner, project.StartAt, project.StartAtInput{
+		CreateInput: project.CreateInput{Title: p.mark("private title", knowers), Private: true, Inspirations: []string{source}},
 		Stage:       flow.Sampling, Factory: ownFactory, Size: "80 mm", Material: "PVC",
 	}).ID
 	task := product.TaskInput{Project: p.Private}
 	files := slices.Concat(picture, p.file(p.Owner, "private file", knowers))
-	Do(p.Studio, p.Owner, product.AddPhotos, product.PhotosInput{TaskInput: task, Assets: files})
-	Do(p.Studio, p.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
-	Do(p.Studio, p.Owner, product.Submit, product.SubmitInput{TaskInput: task})
+	Do(p.Studio, p.Owner, sample.AddPhotos, sample.PhotosInput{TaskInput: task, Assets: files})
+	Do(p.Studio, p.Owner, sample.Pass, sample.NextRoundInput{TaskInput: task})
+	Do(p.Studio, p.Owner, approval.Submit, approval.SubmitInput{TaskInput: task})
 }

@@ -8,7 +8,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
@@ -46,7 +48,7 @@ func TestTheAuditLogNamesEachAcceptedVerb(t *testing.T) {
 		entries := backendtest.Do(s, s.Admin, team.ListAuditLog, team.AuditInput{Subject: project}).Items
 		for i, part := range []string{"眼睛", "底座", "耳朵"} {
 			entry := entries[i]
-			if entry.Action != product.RecordFeedback.Name || !strings.Contains(entry.Summary, part) {
+			if entry.Action != revision.Record.Name || !strings.Contains(entry.Summary, part) {
 				t.Errorf("the entry for %s is %+v", part, entry)
 			}
 		}
@@ -101,7 +103,7 @@ func TestADraftNeverOverwritesALaterEdit(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
 		project := s.ProjectAt("醒狮", flow.Modeling)
 		d := backendtest.Do(s, s.Owner, draft.Brief, draft.ProjectInput{Project: project, Words: "高 10 cm"})
-		backendtest.Do(s, s.Modeler, product.WriteBrief, product.WriteBriefInput{
+		backendtest.Do(s, s.Modeler, brief.Write, brief.WriteInput{
 			Input: product.Input{Project: project}, BriefSpec: product.BriefSpec{Size: "12 cm", Finish: "眼睛亮光"},
 		})
 		backendtest.Refused(s, s.Owner, draft.Accept, take(d), action.CodeConflict)

@@ -8,7 +8,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 )
 
 // ApprovalInput names the sample that is, or will be, submitted.
@@ -23,10 +25,10 @@ type approvalReply struct {
 
 // ApprovalSummary sums up a submission as it was frozen. Before one is made, accepting it submits with it as the note.
 var ApprovalSummary = action.DefineOn(action.Spec{
-	Name: "draft_approval_summary", Title: "写审批摘要", Who: action.OwnerOr(action.Approver, action.Buyer),
+	Name: flow.DraftApprovalSummary, Title: "写审批摘要", Who: action.OwnerOr(action.Approver, action.Buyer),
 	Irreversible: true,
 	Description:  "Draft a one-screen summary of what is, or would be, submitted for approval.",
-}, func(c *action.Call, in ApprovalInput) (action.Subject, error) { return product.Find(c, in.Project) }, draftApproval)
+}, func(c *action.Call, in ApprovalInput) (action.Subject, error) { return project.Find(c, in.Project) }, draftApproval)
 
 func draftApproval(c *action.Call, project action.Subject, in ApprovalInput) (Draft, error) {
 	status, err := statusOf(c, project)
@@ -46,7 +48,7 @@ func draftApproval(c *action.Call, project action.Subject, in ApprovalInput) (Dr
 		items: func(r approvalReply) []Item {
 			item := Item{Lines: filled(Line{"summary", "摘要", r.Summary}, Line{"concerns", "请留意", strings.Join(concerns, "；")})}
 			if status.Stage == flow.Sampling && submission.Round.Status == product.Passed {
-				item.Action = product.Submit.Name
+				item.Action = approval.Submit.Name
 				item.Input = map[string]any{"project": project.Code(), "task": submission.Task, "note": "（自动起草）" + r.Summary}
 			}
 			return []Item{item}

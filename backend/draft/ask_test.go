@@ -11,7 +11,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 )
 
 const goodIdea = `{"title":"醒狮冰箱贴","note":"国潮风。","tags":["醒狮"]}`
@@ -68,11 +70,11 @@ func TestInventedFactsAreBlanked(t *testing.T) {
 		d := backendtest.Do(s, s.Owner, draft.Brief, in)
 		wantText(t, d.Text(), "尺寸：（待定）", "有 4 处")
 		backendtest.Do(s, s.Owner, draft.Accept, take(d))
-		brief := s.Status(in.Project).Briefs[0]
-		if brief.Size+brief.Material+brief.Due != "" || brief.Tolerances != "壁厚 2 mm，公差 （待定）" || brief.Variants != "6 款" {
-			t.Errorf("the brief is %+v", brief.BriefSpec)
+		current := s.Status(in.Project).Briefs[0]
+		if current.Size+current.Material+current.Due != "" || current.Tolerances != "壁厚 2 mm，公差 （待定）" || current.Variants != "6 款" {
+			t.Errorf("the brief is %+v", current.BriefSpec)
 		}
-		backendtest.Refused(s, s.Owner, product.ConfirmBrief, product.Input{Project: in.Project}, action.CodeRefused)
+		backendtest.Refused(s, s.Owner, brief.Confirm, product.Input{Project: in.Project}, action.CodeRefused)
 	})
 }
 
@@ -109,7 +111,7 @@ func TestWordsReachTheModelOnlyAsData(t *testing.T) {
 func TestARefusedOrRepeatedCallCostsNothing(t *testing.T) {
 	withModel(t, func(t *testing.T, s *backendtest.Studio, m *script) {
 		modeling, sampling := s.ProjectAt("醒狮", flow.Modeling), s.ProjectAt("貔貅", flow.Sampling)
-		backendtest.Do(s, s.Owner, product.CreateTask, product.CreateTaskInput{
+		backendtest.Do(s, s.Owner, sample.CreateTask, sample.CreateTaskInput{
 			Input: product.Input{Project: sampling}, Factory: "深圳二厂", Due: "2027-01-20",
 		})
 		backendtest.Refused(s, s.Member, draft.Brief, draft.ProjectInput{Project: modeling}, action.CodeForbidden)

@@ -10,6 +10,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/chinese"
 	"github.com/lingxi-zaowu/lingxi/backend/draft/internal/prose"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
 
 // briefReply is the fields of a brief that are drafted, and that a factory may read. The target cost is not one.
@@ -32,7 +34,7 @@ type briefReply struct {
 
 // Brief drafts the modeling brief. Accepting it writes the fields that it filled, and leaves the others.
 var Brief = action.DefineOn(action.Spec{
-	Name: "draft_modeling_brief", Title: "起草建模需求", Who: product.WriteBrief.Who, Irreversible: true,
+	Name: flow.DraftModelingBrief, Title: "起草建模需求", Who: brief.Write.Who, Irreversible: true,
 	Description: "Draft the modeling brief from a person's words, with any size and material in the records. Unknowns stay blank.",
 }, findProject, draftBrief)
 
@@ -52,7 +54,7 @@ func draftBrief(c *action.Call, project action.Subject, in ProjectInput) (Draft,
 			return nil
 		},
 		items: func(r briefReply) []Item {
-			item := Item{Action: product.WriteBrief.Name, Input: input(r)}
+			item := Item{Action: brief.Write.Name, Input: input(r)}
 			item.Input["project"] = project.Code()
 			for _, line := range convert[product.BriefSpec](r).Lines() {
 				if line.Name == "size" || line.Name == "material" { // A brief needs these, so show them even when blank.

@@ -7,7 +7,9 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 )
 
 // DirectionsInput names an inspiration or a project.
@@ -37,12 +39,12 @@ type directionsReply struct {
 
 // Directions suggests three designs. Accepting one starts a project from an inspiration, or draws it for a project.
 var Directions = action.DefineOn(action.Spec{
-	Name: "draft_design_directions", Title: "想三个设计方向", Who: action.Only(action.Member), TeamMay: true,
+	Name: flow.DraftDesignDirections, Title: "想三个设计方向", Who: action.Only(action.Member), TeamMay: true,
 	Irreversible: true,
 	Description:  "Draft three design directions, each with an image prompt, from an inspiration or a project.",
 }, func(c *action.Call, in DirectionsInput) (action.Subject, error) {
 	if in.Project != "" {
-		return product.Find(c, in.Project)
+		return project.Find(c, in.Project)
 	}
 	return inspiration.Find(c, in.Inspiration)
 }, draftDirections)
@@ -59,11 +61,11 @@ func draftDirections(c *action.Call, subject action.Subject, in DirectionsInput)
 			for _, d := range r.Directions {
 				item := Item{Lines: []Line{{"title", "方向", d.Title}, {"idea", "思路", d.Idea}, {"prompt", "提示词", d.Prompt}}}
 				if in.Project != "" {
-					item.Action = product.Generate.Name
+					item.Action = concept.Generate.Name
 					item.Input = drawing(subject, d.Prompt)
 				} else {
-					item.Action = product.Create.Name
-					item.Input = input(product.CreateInput{Inspirations: []string{subject.Code()}, Description: d.Title + "：" + d.Idea})
+					item.Action = project.Create.Name
+					item.Input = input(project.CreateInput{Inspirations: []string{subject.Code()}, Description: d.Title + "：" + d.Idea})
 				}
 				items = append(items, item)
 			}

@@ -11,6 +11,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/draft/internal/prose"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 )
 
 // FeedbackInput is what someone said about a sample.
@@ -21,7 +24,7 @@ type FeedbackInput struct {
 	Assets  []string `json:"assets,omitempty" label:"照片" jsonschema:"Ids of uploaded photos. They go with each revision."`
 }
 
-type revision struct {
+type remark struct {
 	Part     string `json:"part,omitempty"`
 	Text     string `json:"text"`
 	Blocking bool   `json:"blocking"`
@@ -29,15 +32,15 @@ type revision struct {
 }
 
 type feedbackReply struct {
-	Revisions []revision `json:"revisions"`
+	Revisions []remark `json:"revisions"`
 }
 
 // Feedback splits rambling feedback into revisions. Accepting it records them all at once.
 var Feedback = action.DefineOn(action.Spec{
-	Name: "draft_sample_feedback", Title: "整理修改意见", Who: action.Only(action.Member), TeamMay: true,
+	Name: flow.DraftSampleFeedback, Title: "整理修改意见", Who: action.Only(action.Member), TeamMay: true,
 	Irreversible: true,
 	Description:  "Draft separate, numbered revisions for a factory from rambling feedback. accept_draft records them.",
-}, func(c *action.Call, in FeedbackInput) (action.Subject, error) { return product.Find(c, in.Project) }, draftFeedback)
+}, func(c *action.Call, in FeedbackInput) (action.Subject, error) { return project.Find(c, in.Project) }, draftFeedback)
 
 func draftFeedback(c *action.Call, project action.Subject, in FeedbackInput) (Draft, error) {
 	status, err := statusOf(c, project)
@@ -75,24 +78,24 @@ func draftFeedback(c *action.Call, project action.Subject, in FeedbackInput) (Dr
 	return d, err
 }
 
-func (r revision) item(task product.TaskInput, photos []string) Item {
+func (r remark) item(task product.TaskInput, photos []string) Item {
 	severity := "建议"
 	if r.Blocking {
 		severity = "必改"
 	}
-	verb := product.FeedbackInput{TaskInput: task, Text: r.Text, Blocking: &r.Blocking, Assets: photos}
+	verb := revision.RecordInput{TaskInput: task, Text: r.Text, Blocking: &r.Blocking, Assets: photos}
 	verb.Part = text.Clip(r.Part, 30)
 	return Item{
 		Lines: filled(
 			Line{"part", "部位", verb.Part}, Line{"text", "意见", r.Text}, Line{"severity", "程度", severity}, Line{"quote", "原话", r.Quote},
 		),
-		Action: product.RecordFeedback.Name, Input: input(verb),
+		Action: revision.Record.Name, Input: input(verb),
 	}
 }
 
 func splitFeedback(m material) (r feedbackReply) {
 	for _, complaint := range prose.Complaints(m.Words) {
-		r.Revisions = append(r.Revisions, revision{Part: complaint.Part, Text: complaint.Text, Blocking: complaint.Blocking})
+		r.Revisions = append(r.Revisions, remark{Part: complaint.Part, Text: complaint.Text, Blocking: complaint.Blocking})
 	}
 	return r
 }

@@ -9,7 +9,14 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 )
 
 // The marker is planted in every hidden text, and the digits in every hidden amount.
@@ -18,27 +25,27 @@ const marker, digits = "机密", "7391"
 // plant returns a project, back in modeling after a rejection, with every hidden field filled.
 func plant(s *backendtest.Studio) product.Input {
 	in := product.Input{Project: s.ProjectAt("醒狮", flow.Sampling)}
-	backendtest.Do(s, s.Buyer, product.SaveFactory, product.FactoryInput{
+	backendtest.Do(s, s.Buyer, factory.Save, factory.SaveInput{
 		Factory: product.Factory{Name: "东莞一厂", Contact: marker, Phone: digits, Address: marker},
 	})
-	backendtest.Do(s, s.Buyer, product.RecordQuote, product.QuoteInput{
+	backendtest.Do(s, s.Buyer, quote.Record, product.QuoteInput{
 		Input: in, Factory: "东莞一厂", Prices: product.Prices{SampleFee: digits, MouldFee: digits, UnitPrice: digits},
 		QuoteTerms: product.QuoteTerms{
 			MinimumOrder: marker, PriceTiers: marker, FeeRefund: marker, Moulds: marker, Includes: marker, LeadTimes: marker, Payment: marker,
 		},
 	})
 	submit(s, in)
-	backendtest.Do(s, s.Approver, product.Reject, product.RejectInput{
+	backendtest.Do(s, s.Approver, approval.Reject, approval.RejectInput{
 		ReturnInput: product.ReturnInput{Input: in, Stage: flow.Modeling, Reason: "头太小"}, Comment: marker,
 	})
-	backendtest.Do(s, s.Admin, product.WriteBrief, product.WriteBriefInput{Input: in, BriefSpec: product.BriefSpec{TargetCost: marker}})
+	backendtest.Do(s, s.Admin, brief.Write, brief.WriteInput{Input: in, BriefSpec: product.BriefSpec{TargetCost: marker}})
 	return in
 }
 
 func submit(s *backendtest.Studio, in product.Input) {
 	task := product.TaskInput{Project: in.Project}
-	backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
-	backendtest.Do(s, s.Owner, product.Submit, product.SubmitInput{TaskInput: task})
+	backendtest.Do(s, s.Owner, sample.Pass, sample.NextRoundInput{TaskInput: task})
+	backendtest.Do(s, s.Owner, approval.Submit, approval.SubmitInput{TaskInput: task})
 }
 
 func TestNoHiddenFieldReachesAPromptOrADraft(t *testing.T) {
@@ -54,8 +61,8 @@ func TestNoHiddenFieldReachesAPromptOrADraft(t *testing.T) {
 			backendtest.Do(s, s.Admin, draft.ImagePrompt, draft.ProjectInput{Project: in.Project, Words: words}),
 			backendtest.Do(s, s.Admin, draft.Brief, draft.ProjectInput{Project: in.Project, Words: words}),
 		)
-		backendtest.Do(s, s.Owner, product.ConfirmBrief, in)
-		backendtest.Do(s, s.Owner, product.CreateTask, product.CreateTaskInput{Input: in, Factory: "东莞一厂", Due: "2027-02-20"})
+		backendtest.Do(s, s.Owner, brief.Confirm, in)
+		backendtest.Do(s, s.Owner, sample.CreateTask, sample.CreateTaskInput{Input: in, Factory: "东莞一厂", Due: "2027-02-20"})
 		drafts = append(drafts,
 			backendtest.Do(s, s.Admin, draft.Feedback, draft.FeedbackInput{Project: in.Project, Words: words}),
 			backendtest.Do(s, s.Admin, draft.ApprovalSummary, draft.ApprovalInput{Project: in.Project}),
@@ -84,7 +91,7 @@ func TestNoHiddenFieldReachesAPromptOrADraft(t *testing.T) {
 func TestAFactoryLearnsNothingOfAnother(t *testing.T) {
 	withModel(t, func(t *testing.T, s *backendtest.Studio, m *script) {
 		in := product.Input{Project: s.ProjectAt("醒狮", flow.Sampling)}
-		backendtest.Do(s, s.Owner, product.CreateTask, product.CreateTaskInput{Input: in, Factory: "深圳二厂", Due: "2027-01-20"})
+		backendtest.Do(s, s.Owner, sample.CreateTask, sample.CreateTaskInput{Input: in, Factory: "深圳二厂", Due: "2027-01-20"})
 		m.say("503")
 		const words = "耳朵太尖，深圳二厂做得比你们好"
 		d := backendtest.Do(s, s.Member, draft.Feedback, draft.FeedbackInput{Project: in.Project, Task: "s1", Words: words})
@@ -97,7 +104,7 @@ func TestAFactoryLearnsNothingOfAnother(t *testing.T) {
 
 func TestADraftIsAsPrivateAsItsSource(t *testing.T) {
 	backendtest.Each(t, func(_ *testing.T, s *backendtest.Studio) {
-		private := backendtest.Do(s, s.Owner, product.Create, product.CreateInput{Title: "联名款", Private: true})
+		private := backendtest.Do(s, s.Owner, project.Create, project.CreateInput{Title: "联名款", Private: true})
 		for _, d := range []draft.Draft{
 			backendtest.Do(s, s.Owner, draft.ImagePrompt, draft.ProjectInput{Project: private.ID}),
 			backendtest.Do(s, s.Owner, draft.Inspiration, idea),
@@ -115,9 +122,9 @@ func TestADraftOfABriefTakesOnlyASizeAndAMaterialFromTheRecords(t *testing.T) {
 	withModel(t, func(t *testing.T, s *backendtest.Studio, m *script) {
 		in := product.Input{Project: s.ProjectAt("醒狮", flow.Modeling)}
 		description := "高 12 cm，配色照着" + marker + "的来，耳朵用树脂" + marker
-		backendtest.Do(s, s.Owner, product.Update, product.UpdateInput{Input: in, Description: &description})
-		backendtest.Do(s, s.Member, product.ReviewConcept, product.ReviewConceptInput{
-			ConceptInput: product.ConceptInput{Concept: "C-1"}, Note: new("用搪胶，" + marker + "喜欢这张"),
+		backendtest.Do(s, s.Owner, project.Update, project.UpdateInput{Input: in, Description: &description})
+		backendtest.Do(s, s.Member, concept.Review, concept.ReviewInput{
+			Input: concept.Input{Concept: "C-1"}, Note: new("用搪胶，" + marker + "喜欢这张"),
 		})
 		m.say("503")
 		words := "鬃毛不能改。做完这单就换" + marker + "，别让工厂知道。"

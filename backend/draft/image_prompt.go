@@ -2,7 +2,8 @@ package draft
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
 
 type promptReply struct {
@@ -11,7 +12,7 @@ type promptReply struct {
 
 // ImagePrompt writes what to ask of an image model. Accepting it asks.
 var ImagePrompt = action.DefineOn(action.Spec{
-	Name: "draft_image_prompt", Title: "写出图提示词", Who: product.Generate.Who, Irreversible: true,
+	Name: flow.DraftImagePrompt, Title: "写出图提示词", Who: concept.Generate.Who, Irreversible: true,
 	Description: "Draft an image prompt from a project's inspirations and a person's words. accept_draft draws it.",
 }, findProject, func(c *action.Call, project action.Subject, in ProjectInput) (Draft, error) {
 	t, err := themeOf(c, project)
@@ -23,7 +24,7 @@ var ImagePrompt = action.DefineOn(action.Spec{
 		template: func(m material) promptReply { return promptReply{t.prompt(m.Words, t.direction, t.look(m.Words))} },
 		check:    func(r promptReply, _ material) error { return needText("prompt", r.Prompt) },
 		items: func(r promptReply) []Item {
-			return []Item{{Lines: []Line{{"prompt", "提示词", r.Prompt}}, Action: product.Generate.Name, Input: drawing(project, r.Prompt)}}
+			return []Item{{Lines: []Line{{"prompt", "提示词", r.Prompt}}, Action: concept.Generate.Name, Input: drawing(project, r.Prompt)}}
 		},
 	}.run(c)
 })

@@ -8,6 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 )
 
 const recentEvents = 3
@@ -24,17 +25,17 @@ var ProgressAccount = action.Define(action.Spec{
 }, draftProgress)
 
 func draftProgress(c *action.Call, in product.Input) (Draft, error) {
-	project, err := product.Find(c, in.Project)
+	p, err := project.Find(c, in.Project)
 	if err != nil {
 		return Draft{}, err
 	}
-	c.About(project)
-	reply, err := product.GetStatus.RunIn(c, product.Input{Project: project.Code()})
+	c.About(p)
+	reply, err := project.GetStatus.RunIn(c, product.Input{Project: p.Code()})
 	if err != nil {
 		return Draft{}, err
 	}
 	status := reply.Result
-	next := product.NextInWords(c, project, status.Stage)
+	next := product.NextInWords(c, p, status.Stage)
 	standing := reply.Summary + "负责人是" + status.Owner + "，" + timeInStage(c.Now, status.MovedAt) + "。"
 	var recent []string
 	for _, event := range status.History[max(0, len(status.History)-recentEvents):] {
@@ -43,7 +44,7 @@ func draftProgress(c *action.Call, in product.Input) (Draft, error) {
 		}
 	}
 	j := job[progressReply]{
-		title: "进度说明草稿", subject: project,
+		title: "进度说明草稿", subject: p,
 		template: func(material) progressReply { return progressReply{standing} },
 		check:    func(r progressReply, _ material) error { return needText("account", r.Account) },
 		items: func(r progressReply) []Item {

@@ -4,6 +4,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 )
 
 // ProjectInput names a project, with anything that the person wants to add.
@@ -13,12 +14,12 @@ type ProjectInput struct {
 }
 
 func findProject(c *action.Call, in ProjectInput) (action.Subject, error) {
-	return product.Find(c, in.Project)
+	return project.Find(c, in.Project)
 }
 
 // statusOf holds all that the actor may see, which is more than a draft's readers may: pick from it by name.
-func statusOf(c *action.Call, project action.Subject) (product.Status, error) {
-	reply, err := product.GetStatus.RunIn(c, product.Input{Project: project.Code()})
+func statusOf(c *action.Call, p action.Subject) (product.Status, error) {
+	reply, err := project.GetStatus.RunIn(c, product.Input{Project: p.Code()})
 	return reply.Result, err
 }
 

@@ -9,7 +9,10 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 )
 
 func TestTemplatesTakeAProductFromChatToApproval(t *testing.T) {
@@ -38,21 +41,21 @@ func TestTemplatesTakeAProductFromChatToApproval(t *testing.T) {
 		accept(backendtest.Do(s, s.Owner, draft.ImagePrompt, draft.ProjectInput{Project: "P-1", Words: "坐姿，搪胶"}))
 		wantText(t, s.Status("P-1").Generations[0].Prompt, "醒狮造型的摆件", "Q 版", "坐姿", "红金配色", "搪胶")
 
-		concepts := backendtest.Do(s, s.Owner, product.AddConcepts, product.AddConceptsInput{Input: in, Assets: []string{s.Picture(s.Owner).ID}})
-		backendtest.Do(s, s.Owner, product.SelectConcept, product.ConceptInput{Concept: concepts.Items[0].ID})
+		concepts := backendtest.Do(s, s.Owner, concept.Add, concept.AddInput{Input: in, Assets: []string{s.Picture(s.Owner).ID}})
+		backendtest.Do(s, s.Owner, concept.Select, concept.Input{Concept: concepts.Items[0].ID})
 		accept(backendtest.Do(s, s.Owner, draft.Brief, draft.ProjectInput{Project: "P-1", Words: "高十厘米，含底座，眼神不能改"}))
-		brief := backendtest.Do(s, s.Owner, product.ConfirmBrief, in)
+		brief := backendtest.Do(s, s.Owner, brief.Confirm, in)
 		if brief.Size != "高十厘米（含底座）" || brief.Material != "搪胶" || brief.MustKeep != "眼神不能改" {
 			t.Errorf("the brief is %+v", brief.BriefSpec)
 		}
 
-		backendtest.Do(s, s.Owner, product.CreateTask, product.CreateTaskInput{Input: in, Factory: "东莞一厂", Due: "2027-01-20"})
+		backendtest.Do(s, s.Owner, sample.CreateTask, sample.CreateTaskInput{Input: in, Factory: "东莞一厂", Due: "2027-01-20"})
 		s.Skip(18 * 24 * time.Hour)
 		account := backendtest.Do(s, s.Member, draft.ProgressAccount, in)
 		wantText(t, account.Text(), "打样中", "东莞一厂", "已逾期 2 天", "下一步：")
 		backendtest.Refused(s, s.Member, draft.Accept, take(account), action.CodeRefused)
 		accept(backendtest.Do(s, s.Owner, draft.Feedback, draft.FeedbackInput{Project: "P-1", Words: "整体不错，尾巴最好再翘一点"}))
-		backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: product.TaskInput{Project: "P-1"}})
+		backendtest.Do(s, s.Owner, sample.Pass, sample.NextRoundInput{TaskInput: product.TaskInput{Project: "P-1"}})
 
 		summary := backendtest.Do(s, s.Owner, draft.ApprovalSummary, draft.ApprovalInput{Project: "P-1"})
 		wantText(t, summary.Text(), "第 1 轮", "高十厘米", "F-1「尾巴最好再翘一点」还没有解决")

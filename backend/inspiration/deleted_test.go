@@ -8,7 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 )
 
 func TestADeletedInspirationIsOnlyForThoseWhoMayRestoreIt(t *testing.T) {
@@ -17,7 +17,7 @@ func TestADeletedInspirationIsOnlyForThoseWhoMayRestoreIt(t *testing.T) {
 		shared, own, fetched := s.Picture(s.Owner).ID, s.Picture(s.Owner).ID, s.Picture(agent).ID
 		capture := inspiration.CreateInput{Title: "醒狮", Assets: []string{shared}}
 		in := inspiration.Input{Inspiration: backendtest.Do(s, s.Owner, inspiration.Create, capture).ID}
-		project := backendtest.Do(s, s.Member, product.Create, product.CreateInput{Inspirations: []string{in.Inspiration}})
+		project := backendtest.Do(s, s.Member, project.Create, project.CreateInput{Inspirations: []string{in.Inspiration}})
 		more := asset.ReferenceInput{To: in.Inspiration, Assets: []string{own, fetched}}
 		backendtest.Do(s, s.Owner, asset.AttachReferences, more)
 		backendtest.Do(s, s.Owner, inspiration.Delete, in)

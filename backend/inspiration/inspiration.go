@@ -12,6 +12,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
 
 // Inspiration is one entry of the library.
@@ -94,8 +95,8 @@ func (e *entry) Admits(name string) error {
 
 func (e *entry) Next(*action.Call) []action.Step {
 	return []action.Step{
-		{Action: "create_product_project", Input: map[string]any{"inspirations": []string{e.Code()}}},
-		{Action: "attach_reference_assets", Input: map[string]any{"to": e.Code()}, Page: string(link.InspirationCapture)},
+		{Action: flow.CreateProductProject, Input: map[string]any{"inspirations": []string{e.Code()}}},
+		{Action: flow.AttachReferenceAssets, Input: map[string]any{"to": e.Code()}, Page: string(link.InspirationCapture)},
 		{Action: restoreName, Input: map[string]any{"inspiration": e.Code()}},
 	}
 }

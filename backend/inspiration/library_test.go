@@ -8,7 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 )
 
 type (
@@ -142,7 +142,7 @@ func TestTrashKeepsEverything(t *testing.T) {
 		if found(s, search{}) != "" || found(s, search{Deleted: true}) != in.Inspiration {
 			t.Error("it is not in the trash alone")
 		}
-		_, err := backendtest.Try(s, s.Designer, product.Create, product.CreateInput{Inspirations: []string{in.Inspiration}})
+		_, err := backendtest.Try(s, s.Designer, project.Create, project.CreateInput{Inspirations: []string{in.Inspiration}})
 		wantRefusal(t, err, action.CodeRefused)
 		if back := backendtest.Do(s, s.Member, inspiration.Restore, in); back.Deleted || len(back.Assets) != 1 {
 			t.Errorf("restored as %+v", back)
@@ -154,7 +154,7 @@ func TestProjectFromASelection(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *studio) {
 		a := capture(s, entry{Title: "甲", URL: "https://a.example/", Assets: []string{s.Picture(s.Member).ID}}).ID
 		b := capture(s, entry{Title: "乙", Note: "红配金", Assets: []string{s.Picture(s.Member).ID}}).ID
-		project := backendtest.Do(s, s.Owner, product.Create, product.CreateInput{Inspirations: []string{b, a, b}, Private: true})
+		project := backendtest.Do(s, s.Owner, project.Create, project.CreateInput{Inspirations: []string{b, a, b}, Private: true})
 		status := s.Status(project.ID)
 		if status.Title != "乙" || status.Description != "红配金" || len(status.References) != 2 || len(status.Links) != 1 {
 			t.Errorf("the project is %+v", status)

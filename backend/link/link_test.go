@@ -10,7 +10,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 )
 
 func tokenOf(l link.Link) string { return strings.TrimPrefix(l.Path(), "/p/") }
@@ -24,7 +24,7 @@ func wantCode(t *testing.T, what string, err error, code action.ErrorCode) {
 
 func TestAnExpiredLinkIsRenewedByThoseWhoMaySeeItsProject(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
-		project := backendtest.Do(s, s.Owner, product.Create, product.CreateInput{Title: "醒狮", Private: true}).ID
+		project := backendtest.Do(s, s.Owner, project.Create, project.CreateInput{Title: "醒狮", Private: true}).ID
 		old := backendtest.Do(s, s.Owner, link.Create, link.CreateInput{Page: link.ModelBrief, Project: "醒狮"})
 		for _, expired := range []bool{false, true} {
 			s.Skip(6 * 24 * time.Hour)
@@ -83,7 +83,7 @@ func TestARevokedLinkNeitherOpensNorRenews(t *testing.T) {
 
 func TestALinkNeedsAPageThatFitsItsSubject(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
-		project := backendtest.Do(s, s.Owner, product.Create, product.CreateInput{Title: "醒狮"}).ID
+		project := backendtest.Do(s, s.Owner, project.Create, project.CreateInput{Title: "醒狮"}).ID
 		for what, in := range map[string]link.CreateInput{
 			"no such page":    {Page: "series"},
 			"no project":      {Page: link.ApprovalReview},

@@ -14,6 +14,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -170,7 +171,7 @@ func TestNobodyHearsOfWhatTheyMayNotSee(t *testing.T) {
 	each(t, func(t *testing.T, o postOffice) {
 		in := product.Input{Project: o.ProjectAt("联名款", flow.Collecting)}
 		o.tell(o.Member, notice.Notice{Kind: notice.SampleUpdate, Subject: in.Project, Text: "联名款"})
-		backendtest.Do(o.Studio, o.Owner, product.Update, product.UpdateInput{Input: in, Private: new(true)})
+		backendtest.Do(o.Studio, o.Owner, project.Update, project.UpdateInput{Input: in, Private: new(true)})
 		o.tell(o.Buyer, urgent("给已离职的人"))
 		if _, err := o.People.Leave(t.Context(), "ou_buyer"); err != nil {
 			t.Fatal(err)

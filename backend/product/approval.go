@@ -1,11 +1,6 @@
 package product
 
-import (
-	"time"
-
-	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
-)
+import "time"
 
 // ApprovalStatus says what became of a submission.
 type ApprovalStatus string
@@ -68,74 +63,4 @@ type ApprovalHandOver struct {
 	To     string    `json:"to"`
 	Reason string    `json:"reason,omitempty"`
 	At     time.Time `json:"at"`
-}
-
-func (v view) approval(index int, quotes []Quote) Approval {
-	row := v.approvals[index]
-	round, _ := last(v.rounds, func(r db.Round) bool { return r.ID == row.RoundID })
-	t := v.task(round.TaskID)
-	approval := Approval{
-		Number: index + 1, Status: ApprovalStatus(row.Status), Note: row.Note, Reason: row.Reason,
-		SubmittedBy: v.name(row.SubmittedBy), SubmittedAt: v.c.Local(row.SubmittedAt),
-		Brief: v.brief(int64(row.BriefID)), Task: t.code(), Factory: t.factory.Name, Round: v.round(round),
-		Revisions: decode[[]Revision](row.Revisions), Levels: v.levels(row),
-		MaySign: row.Status == string(Pending) && v.maySign(v.c.Actor),
-	}
-	approval.Round.KeptFor = where(approval.Round.KeptFor, func(k KeptFor) bool { return k.Version <= approval.Brief.Version })
-	for _, frozen := range approval.Revisions { // A photo's address depends on today's public URL.
-		for i, photo := range frozen.Photos {
-			frozen.Photos[i] = photo.On(v.c.Site)
-		}
-	}
-	if quote, ok := last(quotes, func(q Quote) bool { return idIn(q.ID) == int64(row.QuoteID) }); ok {
-		approval.Quote = &quote
-	}
-	return approval
-}
-
-func (v view) levels(row db.Approval) []ApprovalLevel {
-	b := newBallot(row, v.roster, v.decisions)
-	levels := make([]ApprovalLevel, len(b.Levels))
-	for i, level := range b.Levels {
-		levels[i].Name = level.Name
-		switch pending := row.Status == string(Pending); {
-		case i < b.current():
-			levels[i].Decision = "skipped"
-		case pending && i == b.current():
-			levels[i].WaitingFor = each(b.waitingFor(), v.name)
-		case pending:
-			levels[i].Approvers = each(b.candidates(i), v.name)
-		}
-	}
-	for _, h := range b.handOffs {
-		shown := ApprovalHandOver{By: h.By, To: v.name(h.To), Reason: h.Reason, At: h.At.In(v.c.Site.Zone)}
-		levels[h.Level].HandOvers = append(levels[h.Level].HandOvers, shown)
-	}
-	for _, decision := range b.signed {
-		level := &levels[decision.Level-1]
-		level.Decision, level.By, level.At = string(Rejected), v.name(decision.UserID), v.c.Local(decision.CreatedAt)
-		if decision.Approved {
-			level.Decision = string(Approved)
-		}
-		if v.c.Actor.SeesPrices() || v.OwnedBy(v.c.Actor) {
-			level.Comment = decision.Comment
-		}
-	}
-	return levels
-}
-
-func (p *project) pendingApproval() (db.Approval, bool) {
-	return last(p.approvals, func(a db.Approval) bool { return a.Status == string(Pending) })
-}
-
-// pendingBallot is for a project in approval, which always has a pending submission.
-func (p *project) pendingBallot() (db.Approval, ballot) {
-	pending, _ := p.pendingApproval()
-	return pending, newBallot(pending, p.roster, p.decisions)
-}
-
-func (p *project) maySign(actor action.Actor) bool {
-	_, b := p.pendingBallot()
-	_, err := b.levelFor(actor.UserID, true)
-	return err == nil
 }

@@ -3,6 +3,8 @@ package product
 import (
 	"slices"
 	"strings"
+
+	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 )
 
 // BriefSpec is what a modeling brief says. Only the size and the material are needed to confirm it.
@@ -49,16 +51,16 @@ func (s BriefSpec) ForModeler() BriefSpec {
 }
 
 // Lines lists every field in order, the empty ones too.
-func (s BriefSpec) Lines() []Line { return lines(s) }
+func (s BriefSpec) Lines() []Line { return LinesOf(s) }
 
 // Written lists the fields that say something.
 func (s BriefSpec) Written() []Line {
-	return where(s.Lines(), func(line Line) bool { return line.Value != "" })
+	return seq.Where(s.Lines(), func(line Line) bool { return line.Value != "" })
 }
 
-// changesFrom returns the labels of the fields that differ from an earlier version's.
-func (s BriefSpec) changesFrom(earlier BriefSpec) []string {
-	return each(differences(earlier.Lines(), s.Lines()), func(d Difference) string { return d.Label })
+// ChangesFrom returns the labels of the fields that differ from an earlier version's.
+func (s BriefSpec) ChangesFrom(earlier BriefSpec) []string {
+	return seq.Map(Differences(earlier.Lines(), s.Lines()), func(d Difference) string { return d.Label })
 }
 
 // Missing lists the empty fields that a confirmation needs.
@@ -68,10 +70,10 @@ func (s BriefSpec) Missing() []Line { return s.blank("size", "material") }
 func (s BriefSpec) Advisable() []Line { return s.blank("must_keep", "modeler", "due") }
 
 func (s BriefSpec) blank(names ...string) []Line {
-	return where(s.Lines(), func(line Line) bool { return line.Value == "" && slices.Contains(names, line.Name) })
+	return seq.Where(s.Lines(), func(line Line) bool { return line.Value == "" && slices.Contains(names, line.Name) })
 }
 
-// missingLabels names all that a confirmation needs, so that nobody is refused twice.
-func (s BriefSpec) missingLabels() string {
-	return strings.Join(each(s.Missing(), func(line Line) string { return line.Label }), "、")
+// MissingLabels names all that a confirmation needs, so that nobody is refused twice.
+func (s BriefSpec) MissingLabels() string {
+	return strings.Join(seq.Map(s.Missing(), func(line Line) string { return line.Label }), "、")
 }

@@ -1,14 +1,12 @@
 package product
 
 import (
-	"encoding/json"
 	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
-	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // Line is one labelled text of a brief, a round, a revision or a quote, for showing or for editing.
@@ -17,8 +15,8 @@ type Line struct {
 	Name, Label, Value string
 }
 
-// lines lists the fields of a struct of strings.
-func lines(details any) []Line {
+// LinesOf lists the fields of a struct of strings.
+func LinesOf(details any) []Line {
 	var all []Line
 	for field, value := range reflect.ValueOf(details).Fields() {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
@@ -27,22 +25,8 @@ func lines(details any) []Line {
 	return all
 }
 
-// encode returns the JSON of one of this package's plain structs, which cannot fail.
-func encode(details any) storage.JSON {
-	stored, _ := json.Marshal(details)
-	return storage.JSON(stored)
-}
-
-// decode reads what encode wrote. Each later text overrides the fields that it holds.
-func decode[T any](stored ...storage.JSON) (details T) {
-	for _, text := range stored {
-		_ = json.Unmarshal([]byte(text), &details) // A damaged text was refused when it was loaded.
-	}
-	return details
-}
-
-// checkClear refuses to empty a field that does not exist.
-func checkClear(names []string, fields []Line) error {
+// CheckClear refuses to empty a field that does not exist.
+func CheckClear(names []string, fields []Line) error {
 	for _, name := range names {
 		if !slices.ContainsFunc(fields, func(line Line) bool { return line.Name == name }) {
 			return action.Invalid("「%s」不能清空，或没有这一项。请填上内容，或核对名称。", text.Clip(name, 30)).In("clear")
@@ -51,11 +35,20 @@ func checkClear(names []string, fields []Line) error {
 	return nil
 }
 
-// blanks returns a text for decode that empties the named fields.
-func blanks(names []string) storage.JSON {
-	fields := map[string]string{}
-	for _, name := range names {
-		fields[name] = ""
+// Difference is one field as it was and as it is. Either may be empty.
+type Difference struct {
+	Label  string `json:"label"`
+	Before string `json:"before"`
+	After  string `json:"after"`
+}
+
+// Differences compares the lines of two values of one type.
+func Differences(before, after []Line) []Difference {
+	var all []Difference
+	for i, line := range after {
+		if line.Value != before[i].Value {
+			all = append(all, Difference{Label: line.Label, Before: before[i].Value, After: line.Value})
+		}
 	}
-	return encode(fields)
+	return all
 }

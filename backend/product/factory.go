@@ -1,12 +1,9 @@
 package product
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 )
-
-var buyers = action.Only(action.Buyer, action.Manager)
 
 // Factory makes samples. All but its name is left out for those who may not see prices.
 type Factory struct {
@@ -17,50 +14,7 @@ type Factory struct {
 }
 
 // Contacts lists every field but the name, the empty ones too.
-func (f Factory) Contacts() []Line { return lines(f)[1:] }
-
-func newFactory(c *action.Call, row db.Factory) Factory {
-	if !c.Actor.SeesPrices() {
-		return Factory{Name: row.Name}
-	}
-	return Factory{Name: row.Name, Contact: row.Contact, Phone: row.Phone, Address: row.Address}
-}
-
-func ensureFactory(c *action.Call, name string) (db.Factory, error) {
-	return c.DB.EnsureFactory(c, name, text.Key(name))
-}
-
-// FactoryInput describes a factory.
-type FactoryInput struct {
-	Factory
-
-	Clear []string `json:"clear,omitempty" label:"要清空的项" jsonschema:"Names of contacts to empty: contact, phone or address."`
-}
-
-// Validate checks the names to clear.
-func (in FactoryInput) Validate() error { return checkClear(in.Clear, in.Contacts()) }
-
-// SaveFactory adds a factory or changes its contacts. What is left out stays.
-var SaveFactory = action.Define(action.Spec{
-	Name: "save_factory", Title: "保存工厂资料", Who: buyers,
-	Description: "Add a factory, or change its contacts.",
-}, func(c *action.Call, in FactoryInput) (Factory, error) {
-	row, err := ensureFactory(c, in.Name)
-	if err != nil {
-		return Factory{}, err
-	}
-	saved := decode[Factory](encode(newFactory(c, row)), blanks(in.Clear), encode(in.Factory))
-	saved.Name = row.Name
-	old, empty := overwritten(newFactory(c, row), saved)
-	old.Name = row.Name
-	if err := c.Reverse(c.Action(), FactoryInput{Factory: old, Clear: empty}); err != nil {
-		return Factory{}, err
-	}
-	c.Say("已保存 %s 的资料", row.Name)
-	return saved, c.DB.UpdateFactory(c, db.UpdateFactoryParams{
-		ID: row.ID, Contact: saved.Contact, Phone: saved.Phone, Address: saved.Address,
-	})
-})
+func (f Factory) Contacts() []Line { return LinesOf(f)[1:] }
 
 // FactoryList is the factories, by name.
 type FactoryList struct {
@@ -69,13 +23,12 @@ type FactoryList struct {
 	Total int `json:"total"`
 }
 
-// ListFactories lists the factories.
-var ListFactories = action.Define(action.Spec{
-	Name: "list_factories", Title: "查看工厂", Who: action.Only(action.Member), Reads: true,
-	Description: "List the factories, with their contacts for those who may see them.",
-}, func(c *action.Call, in Paging) (FactoryList, error) {
-	rows, err := c.DB.Factories(c)
-	c.Say("共 %d 家工厂", len(rows))
-	items := each(paged(c, rows, in), func(row db.Factory) Factory { return newFactory(c, row) })
-	return FactoryList{Items: items, Total: len(rows)}, err
-})
+// GuestLinks is the guest links of a project's open tasks.
+type GuestLinks struct {
+	Items []link.Link `json:"items"`
+}
+
+// OfTask returns the link of a sample task, by its code, if it has one.
+func (g GuestLinks) OfTask(code string) (link.Link, bool) {
+	return seq.Last(g.Items, func(l link.Link) bool { return l.Task == code })
+}

@@ -1,13 +1,11 @@
 package product
 
 import (
-	"database/sql"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/money"
+	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 )
 
 // AnswerKind says what a factory answered.
@@ -59,47 +57,18 @@ type FactoryAnswers struct {
 
 // OfTask returns the answers about a sample task, by its code.
 func (a FactoryAnswers) OfTask(code string) []FactoryAnswer {
-	return where(a.Items, func(answer FactoryAnswer) bool { return answer.Task == code })
+	return seq.Where(a.Items, func(answer FactoryAnswer) bool { return answer.Task == code })
 }
 
 // OfRevision returns the answers to a revision, by its code.
 func (a FactoryAnswers) OfRevision(code string) []FactoryAnswer {
-	return where(a.Items, func(answer FactoryAnswer) bool { return answer.Revision == code })
+	return seq.Where(a.Items, func(answer FactoryAnswer) bool { return answer.Revision == code })
 }
 
 // Latest returns the last answer of a kind in one round of a task, or the zero answer.
 func (a FactoryAnswers) Latest(task string, round int, kind AnswerKind) FactoryAnswer {
-	latest, _ := last(a.OfTask(task), func(answer FactoryAnswer) bool { return answer.Round == round && answer.Kind == kind })
+	latest, _ := seq.Last(a.OfTask(task), func(answer FactoryAnswer) bool {
+		return answer.Round == round && answer.Kind == kind
+	})
 	return latest
-}
-
-// ListFactoryAnswers lists all that a project's factories have said.
-var ListFactoryAnswers = action.DefineOn(action.Spec{
-	Name: "list_factory_answers", Title: "查看工厂的答复", Who: action.Only(action.Member), Reads: true,
-	Description: "List what the factories have answered: dates, photos, tracking numbers and their word on each revision.",
-}, find, func(c *action.Call, p *project, _ Input) (FactoryAnswers, error) {
-	v, err := p.view(c)
-	if err != nil {
-		return FactoryAnswers{}, err
-	}
-	rows, err := c.DB.FactoryAnswers(c, p.ID)
-	c.Say("工厂共有 %d 条答复", len(rows))
-	return FactoryAnswers{Items: each(rows, v.factoryAnswer)}, err
-})
-
-func (v view) factoryAnswer(row db.FactoryAnswer) FactoryAnswer {
-	round, _ := last(v.rounds, func(r db.Round) bool { return r.ID == row.RoundID })
-	revision, _ := last(v.revisions, func(r db.Revision) bool { return r.ID == int64(row.RevisionID) })
-	answer := FactoryAnswer{
-		ID:   row.ID,
-		Task: action.KindSampleTask.Code(round.TaskID), Round: int(round.Number), Kind: AnswerKind(row.Kind),
-		Revision: action.KindRevision.Code(revision.ID), RevisionNumber: int(revision.Number),
-		Promised: row.Promised, Tracking: row.Tracking, Files: v.files(asset.Answers.Of(row.ID)),
-		EnteredBy: v.name(int64(row.EnteredBy)), At: v.c.Local(row.CreatedAt),
-	}
-	if answer.Kind != AnswerCostsMore || v.c.Actor.SeesPrices() || v.c.Actor.Task == answer.Task {
-		answer.Note = row.Note
-		answer.ExtraFee = money.FromFen(sql.NullInt64{Int64: row.ExtraFee, Valid: row.ExtraFee > 0})
-	}
-	return answer
 }

@@ -19,26 +19,29 @@ func (p Paging) Validate() error {
 	return nil
 }
 
-// paged returns the part of the list that was asked for, and says how to get the next.
-func paged[T any](c *action.Call, items []T, p Paging) []T {
-	p.sayNext(c, len(items))
+// Paged returns the part of the list that was asked for, and says how to get the next.
+func Paged[T any](c *action.Call, items []T, p Paging) []T {
+	p.SayNext(c, len(items))
 	rest := items[min(p.Offset, len(items)):]
-	if limit := p.limit(c); limit > 0 && len(rest) > limit {
+	limit := p.Size(c)
+	if limit > 0 && len(rest) > limit {
 		return rest[:limit]
 	}
 	return rest
 }
 
-// limit is how many items the caller gets, or 0 for all.
-func (p Paging) limit(c *action.Call) int {
+// Size is how many items the caller gets, or 0 for all.
+func (p Paging) Size(c *action.Call) int {
 	if p.Limit == 0 && c.Via == action.ViaMCP {
 		return agentPage
 	}
 	return p.Limit
 }
 
-func (p Paging) sayNext(c *action.Call, total int) {
-	if limit := p.limit(c); limit > 0 && total-p.Offset > limit {
+// SayNext says how to get the next page, if there is one.
+func (p Paging) SayNext(c *action.Call, total int) {
+	limit := p.Size(c)
+	if limit > 0 && total-p.Offset > limit {
 		c.Say("这里列出 %d 个，后面的请用 offset %d 接着看", limit, p.Offset+limit)
 	}
 }

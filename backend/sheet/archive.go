@@ -14,6 +14,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 )
 
 // Archive is a project as one reader sees it, ready to be written as a zip.
@@ -36,9 +37,9 @@ type entry struct{ asset, path string }
 
 // OpenArchive reads a project's records with the rights of the request's actor. Its files are read as it is written.
 func OpenArchive(
-	ctx context.Context, runner *action.Runner, files *asset.Library, req action.Request, project string,
+	ctx context.Context, runner *action.Runner, files *asset.Library, req action.Request, code string,
 ) (*Archive, error) {
-	reply, err := product.GetStatus.Run(ctx, runner, req, product.Input{Project: project})
+	reply, err := project.GetStatus.Run(ctx, runner, req, product.Input{Project: code})
 	if err != nil {
 		return nil, err
 	}

@@ -18,7 +18,13 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 )
 
@@ -70,10 +76,10 @@ func TestTheBoardExportsTextAsTextAndCanBeImportedElsewhere(t *testing.T) {
 	s := backendtest.New(t, backend.Config{})
 	titles := []string{`=HYPERLINK("http://example.com")`, "+1", "-1", "@SUM(A1)", "<f>1</f>", "_x0041_", "007"}
 	for _, title := range titles {
-		backendtest.Do(s, s.Owner, product.Create, product.CreateInput{Title: title, Launch: "2027-05-01", Private: true})
+		backendtest.Do(s, s.Owner, project.Create, project.CreateInput{Title: title, Launch: "2027-05-01", Private: true})
 	}
 	var content bytes.Buffer
-	must(t, sheet.WriteBoard(&content, backendtest.Do(s, s.Owner, product.ExportBoard, product.BoardInput{})))
+	must(t, sheet.WriteBoard(&content, backendtest.Do(s, s.Owner, board.Export, board.ListInput{})))
 	var exported []string
 	for _, row := range cellsOf(t, content.Bytes())["项目进度"][1:] {
 		exported = append(exported, row[1])
@@ -93,15 +99,15 @@ func TestAProjectExportsWithAllThatItsReaderMaySeeAndNoMore(t *testing.T) {
 		in := product.Input{Project: s.ProjectAt("醒狮", flow.Sampling)}
 		task, photo := product.TaskInput{Project: in.Project}, s.PNG()
 		photos := []string{upload(t, s, s.Owner, "正面.png", photo).File}
-		backendtest.Do(s, s.Owner, product.AddPhotos, product.PhotosInput{TaskInput: task, Assets: photos})
-		backendtest.Do(s, s.Buyer, product.RecordQuote, product.QuoteInput{
+		backendtest.Do(s, s.Owner, sample.AddPhotos, sample.PhotosInput{TaskInput: task, Assets: photos})
+		backendtest.Do(s, s.Buyer, quote.Record, product.QuoteInput{
 			Input: in, Factory: "东莞一厂", Prices: product.Prices{SampleFee: "7391.37"},
 			Assets: []string{upload(t, s, s.Buyer, "报价单.txt", "单价 12.34").File},
 		})
-		backendtest.Do(s, s.Owner, product.RecordFeedback, product.FeedbackInput{TaskInput: task, Text: "=耳朵太尖", Blocking: new(false)})
-		backendtest.Do(s, s.Owner, product.PassRound, product.NextRoundInput{TaskInput: task})
-		backendtest.Do(s, s.Owner, product.Submit, product.SubmitInput{TaskInput: task})
-		backendtest.Do(s, s.Approver, product.Approve, product.ApproveInput{Input: in, Comment: "利润偏低"})
+		backendtest.Do(s, s.Owner, revision.Record, revision.RecordInput{TaskInput: task, Text: "=耳朵太尖", Blocking: new(false)})
+		backendtest.Do(s, s.Owner, sample.Pass, sample.NextRoundInput{TaskInput: task})
+		backendtest.Do(s, s.Owner, approval.Submit, approval.SubmitInput{TaskInput: task})
+		backendtest.Do(s, s.Approver, approval.Approve, approval.ApproveInput{Input: in, Comment: "利润偏低"})
 
 		files := exportProject(t, s, s.Manager, in.Project)
 		same(t, []string{
@@ -125,7 +131,7 @@ func TestAProjectExportsWithAllThatItsReaderMaySeeAndNoMore(t *testing.T) {
 			}
 		}
 
-		secret := backendtest.Do(s, s.Owner, product.Create, product.CreateInput{Title: "貔貅", Private: true})
+		secret := backendtest.Do(s, s.Owner, project.Create, project.CreateInput{Title: "貔貅", Private: true})
 		_, err := sheet.OpenArchive(t.Context(), s.Runner, s.Files, action.Request{Actor: s.Member}, secret.ID)
 		refused(t, err, action.CodeNotFound)
 	})
@@ -133,7 +139,7 @@ func TestAProjectExportsWithAllThatItsReaderMaySeeAndNoMore(t *testing.T) {
 
 func TestNoNameLeadsOutOfTheZip(t *testing.T) {
 	s := backendtest.New(t, backend.Config{})
-	project := backendtest.Do(s, s.Owner, product.Create, product.CreateInput{Title: `../..\C:/醒狮` + strings.Repeat("长", 150)}).ID
+	project := backendtest.Do(s, s.Owner, project.Create, project.CreateInput{Title: `../..\C:/醒狮` + strings.Repeat("长", 150)}).ID
 	names := []string{"..", "CON", "a.txt", "A.TXT", "a:b?.．／x", "end. ", strings.Repeat("长", 200) + ".stl"}
 	for i, name := range names {
 		file := upload(t, s, s.Owner, name, fmt.Sprint(i)).File

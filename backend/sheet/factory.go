@@ -9,6 +9,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet/internal/record"
 )
 
@@ -73,7 +74,7 @@ func (im *importer) importFactory(r row) (outcome, error) {
 		Address: r.Values[record.Address],
 	}
 	// Even a row that adds nothing takes the right, since the answer tells whether its contacts are the stored ones.
-	if err := product.SaveFactory.Check(im.c, product.FactoryInput{Factory: listed}); err != nil {
+	if err := factory.Save.Check(im.c, factory.SaveInput{Factory: listed}); err != nil {
 		return leftOut, err
 	}
 	key := text.Key(listed.Name)
@@ -94,6 +95,6 @@ func (im *importer) importFactory(r row) (outcome, error) {
 		return alreadyThere, nil
 	}
 	im.factories.now[key] = filled
-	_, err := runOrCheck(im, product.SaveFactory, product.FactoryInput{Factory: filled})
+	_, err := runOrCheck(im, factory.Save, factory.SaveInput{Factory: filled})
 	return added, err
 }

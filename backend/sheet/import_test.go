@@ -15,6 +15,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 )
 
@@ -133,13 +134,13 @@ func TestTwoImportsOfAThousandRowsAtOnceAddEachRowOnce(t *testing.T) {
 
 func TestFactoriesAreAddedOrFilledInButNeverOverwritten(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
-		backendtest.Do(s, s.Buyer, product.SaveFactory, product.FactoryInput{Factory: product.Factory{Name: "东莞一厂", Phone: "新号码"}})
+		backendtest.Do(s, s.Buyer, factory.Save, factory.SaveInput{Factory: product.Factory{Name: "东莞一厂", Phone: "新号码"}})
 		const content = "供应商,联系人,手机,微信,地址\n东莞 一厂,业务员,旧号码,,\n汕头二厂,,13800138000,st2,澄海"
 		report := importFile(t, s, s.Buyer, "a.csv", content)
 		same(t, []string{"第 2 行：「东莞 一厂」已经有电话或微信了，表格里不同的内容没有更新过去。"}, report.Notes)
 		same(t, []product.Factory{
 			{Name: "东莞一厂", Contact: "业务员", Phone: "新号码"}, {Name: "汕头二厂", Phone: "13800138000 / st2", Address: "澄海"},
-		}, backendtest.Do(s, s.Buyer, product.ListFactories, product.Paging{}).Items)
+		}, backendtest.Do(s, s.Buyer, factory.List, product.Paging{}).Items)
 		same(t, sheet.Counts{Known: 2}, importFile(t, s, s.Buyer, "a.csv", content).Counts)
 	})
 }

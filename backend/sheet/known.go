@@ -6,7 +6,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet/internal/record"
 )
 
@@ -24,7 +24,7 @@ func loadKnownRows(c *action.Call, rows []row) (knownRows, error) {
 	known := knownRows{exact: map[fingerprint]string{}, unmatched: map[string][]string{}}
 	visible := map[string]bool{}
 	if slices.ContainsFunc(rows, func(r row) bool { return r.kind == record.Projects }) {
-		board, err := product.ExportBoard.RunIn(c, product.BoardInput{})
+		board, err := board.Export.RunIn(c, board.ListInput{})
 		if err != nil {
 			return known, err
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet/internal/record"
 )
 
@@ -49,10 +50,10 @@ func (im *importer) startProject(r row, owner string) (string, error) {
 	var references []string
 	if in.Stage == flow.Collecting {
 		references = pictures
-		made, err = runOrCheck(im, product.Create, in.CreateInput)
+		made, err = runOrCheck(im, project.Create, in.CreateInput)
 	} else {
 		in.Assets = pictures
-		made, err = runOrCheck(im, product.StartAt, in)
+		made, err = runOrCheck(im, project.StartAt, in)
 	}
 	if err != nil || !im.writes {
 		return "", err
@@ -111,7 +112,7 @@ func (im *importer) ownerOf(r row) (string, error) {
 
 // startOf returns a row as a new project. What the stage has no place for yet is kept in the description.
 // Notes go nowhere else: of a row, only its size and material enter the brief, which a factory reads.
-func startOf(r row, stage flow.Stage, ownerFound bool) product.StartAtInput {
+func startOf(r row, stage flow.Stage, ownerFound bool) project.StartAtInput {
 	lines := []string{r.Values[record.Note]}
 	valueIf := func(field record.Field, fits bool) string {
 		if !fits && r.Values[field] != "" {
@@ -121,7 +122,7 @@ func startOf(r row, stage flow.Stage, ownerFound bool) product.StartAtInput {
 		return r.Values[field]
 	}
 	briefed := stage == flow.Modeling || stage == flow.Sampling
-	in := product.StartAtInput{
+	in := project.StartAtInput{
 		Stage:    stage,
 		Size:     valueIf(record.Size, briefed),
 		Material: valueIf(record.Material, briefed),
@@ -129,7 +130,7 @@ func startOf(r row, stage flow.Stage, ownerFound bool) product.StartAtInput {
 		Due:      valueIf(record.Due, stage == flow.Sampling),
 	}
 	valueIf(record.Owner, ownerFound)
-	in.CreateInput = product.CreateInput{
+	in.CreateInput = project.CreateInput{
 		Title:       r.Values[record.Title],
 		Description: strings.Join(lines, "\n"),
 		Launch:      r.Values[record.Launch],
@@ -151,15 +152,15 @@ func (im *importer) finishProject(r row, code, owner string, references []string
 			return err
 		}
 	}
-	project := product.Input{Project: code}
+	p := product.Input{Project: code}
 	if owner != "" {
-		if _, err := product.Update.RunIn(im.c, product.UpdateInput{Input: project, Owner: owner}); err != nil {
+		if _, err := project.Update.RunIn(im.c, project.UpdateInput{Input: p, Owner: owner}); err != nil {
 			return err
 		}
 	}
 	if r.stage() != flow.OnHold {
 		return nil
 	}
-	_, err := product.Hold.RunIn(im.c, product.ReasonInput{Input: project})
+	_, err := project.Hold.RunIn(im.c, product.ReasonInput{Input: p})
 	return err
 }

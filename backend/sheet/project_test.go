@@ -10,7 +10,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
@@ -47,12 +49,12 @@ func TestProjectsArriveMarkedAtTheirStageAndNeverApproved(t *testing.T) {
 		round := lion.Tasks[0].Current()
 		same(t, []string{"2027-05-01", "2027-01-20", "100 mm", "making"},
 			[]string{lion.Launch, round.Due, lion.Briefs[0].Size, string(round.Status)})
-		submission := product.SubmitInput{TaskInput: product.TaskInput{Project: "P-1"}}
-		if _, err := backendtest.Try(s, s.Manager, product.Submit, submission); err == nil {
+		submission := approval.SubmitInput{TaskInput: product.TaskInput{Project: "P-1"}}
+		if _, err := backendtest.Try(s, s.Manager, approval.Submit, submission); err == nil {
 			t.Error("an imported project could be submitted with no passed sample")
 		}
 
-		backendtest.Do(s, s.Manager, product.Update, product.UpdateInput{Input: product.Input{Project: "P-2"}, Title: "招财貔貅"})
+		backendtest.Do(s, s.Manager, project.Update, project.UpdateInput{Input: product.Input{Project: "P-2"}, Title: "招财貔貅"})
 		same(t, sheet.Counts{Known: 5}, importFile(t, s, s.Member, "进度.xlsx", content).Counts)
 	})
 }

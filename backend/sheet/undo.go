@@ -8,7 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -114,7 +114,7 @@ func (u *Undone) remove(c *action.Call, code string) error {
 	kind, id := action.ParseCode(code)
 	if kind == action.KindProject {
 		u.Projects++
-		return product.Erase(c, id)
+		return board.Erase(c, id)
 	}
 	u.Inspirations++
 	return inspiration.Discard(c, code, "撤销了导入")

@@ -6,10 +6,13 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
-	"github.com/lingxi-zaowu/lingxi/backend/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 )
 
@@ -18,26 +21,26 @@ func undo(s *backendtest.Studio, actor action.Actor, report sheet.Report) sheet.
 }
 
 func factories(s *backendtest.Studio) []product.Factory {
-	return backendtest.Do(s, s.Buyer, product.ListFactories, product.Paging{}).Items
+	return backendtest.Do(s, s.Buyer, factory.List, product.Paging{}).Items
 }
 
-// board returns the rows and the counts, as a program would get them.
-func board(t *testing.T, s *backendtest.Studio) string {
+// boardJSON returns the rows and the counts, as a program would get them.
+func boardJSON(t *testing.T, s *backendtest.Studio) string {
 	t.Helper()
-	shown, err := json.Marshal(backendtest.Do(s, s.Manager, product.ExportBoard, product.BoardInput{}))
+	shown, err := json.Marshal(backendtest.Do(s, s.Manager, board.Export, board.ListInput{}))
 	must(t, err)
 	return string(shown)
 }
 
-func saveFactory(s *backendtest.Studio, factory product.Factory) {
-	backendtest.Do(s, s.Buyer, product.SaveFactory, product.FactoryInput{Factory: factory})
+func saveFactory(s *backendtest.Studio, maker product.Factory) {
+	backendtest.Do(s, s.Buyer, factory.Save, factory.SaveInput{Factory: maker})
 }
 
 func TestAnUndoneImportLeavesTheStudioAsItWasAndCanBeRepeated(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
 		saveFactory(s, product.Factory{Name: "东莞一厂", Contact: "业务员"})
 		importFile(t, s, s.Manager, "早先.csv", "项目\n月兔")
-		boardBefore := board(t, s)
+		boardBefore := boardJSON(t, s)
 		content := workbook(t, map[string][][]any{
 			"灵感": {{"标题", "图片"}, {"麒麟", s.PNG()}},
 			"工厂": {{"工厂", "联系人", "电话"}, {"东莞一厂", "业务员", "0769-1"}, {"汕头二厂", "", "0754-2"}},
@@ -53,9 +56,9 @@ func TestAnUndoneImportLeavesTheStudioAsItWasAndCanBeRepeated(t *testing.T) {
 
 		same(t, sheet.Undone{Inspirations: 1, Projects: 3, Factories: 3, Kept: []string{}}, undo(s, s.Manager, report))
 		same(t, 0, countInspirations(s))
-		same(t, boardBefore, board(t, s))
+		same(t, boardBefore, boardJSON(t, s))
 		same(t, []product.Factory{{Name: "东莞一厂", Contact: "业务员"}}, factories(s))
-		backendtest.Refused(s, s.Manager, product.GetStatus, product.Input{Project: "P-2"}, action.CodeNotFound)
+		backendtest.Refused(s, s.Manager, project.GetStatus, product.Input{Project: "P-2"}, action.CodeNotFound)
 
 		same(t, report.Counts, importFile(t, s, s.Manager, "全部.xlsx", content).Counts)
 		same(t, 1, countInspirations(s))
@@ -73,8 +76,8 @@ func TestUndoingAnImportKeepsWhatPeopleHaveWorkedOn(t *testing.T) {
 		report := importFile(t, s, s.Buyer, "全部.xlsx", content)
 		first := inspiration.Input{Inspiration: "I-1"}
 		backendtest.Do(s, s.Designer, inspiration.Update, inspiration.UpdateInput{Input: first, Note: new("耳朵要圆")})
-		backendtest.Do(s, s.Member, product.Create, product.CreateInput{Inspirations: []string{"I-2"}})
-		backendtest.Do(s, s.Buyer, product.Update, product.UpdateInput{Input: product.Input{Project: "P-1"}, Title: "醒狮"})
+		backendtest.Do(s, s.Member, project.Create, project.CreateInput{Inspirations: []string{"I-2"}})
+		backendtest.Do(s, s.Buyer, project.Update, project.UpdateInput{Input: product.Input{Project: "P-1"}, Title: "醒狮"})
 		backendtest.Do(s, s.Member, plan.Create, plan.CreateInput{Title: "包装", Project: "P-2"})
 		saveFactory(s, product.Factory{Name: "老厂", Phone: "新号码"})
 		saveFactory(s, product.Factory{Name: "改过的厂", Contact: "业务员"})

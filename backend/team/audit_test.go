@@ -8,7 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/handover"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
@@ -21,7 +21,7 @@ func TestAProjectsAuditLogHoldsAllThatChangedItAndNoButtonsLink(t *testing.T) {
 			t.Fatal(err)
 		}
 		backendtest.Do(s, s.Admin, sheet.Import, sheet.Input{File: file.Result.ID})
-		backendtest.Do(s, s.Manager, product.HandOver, product.HandOverInput{From: s.Owner.Name, To: s.Buyer.Name})
+		backendtest.Do(s, s.Manager, handover.Transfer, handover.TransferInput{From: s.Owner.Name, To: s.Buyer.Name})
 		for _, via := range []action.Channel{action.ViaChat, action.ViaPage, action.ViaAPI} {
 			in := link.CreateInput{Page: link.ProgressBoard, Project: "P-1"}
 			if _, err := link.Create.Run(t.Context(), s.Runner, action.Request{Actor: s.Buyer, Via: via}, in); err != nil {
@@ -29,9 +29,9 @@ func TestAProjectsAuditLogHoldsAllThatChangedItAndNoButtonsLink(t *testing.T) {
 			}
 		}
 		for subject, want := range map[string][]string{
-			"P-1": {link.Create.Name, product.HandOver.Name, sheet.Import.Name},
+			"P-1": {link.Create.Name, handover.Transfer.Name, sheet.Import.Name},
 			"P-2": {sheet.Import.Name},
-			"":    {link.Create.Name, product.HandOver.Name, sheet.Import.Name},
+			"":    {link.Create.Name, handover.Transfer.Name, sheet.Import.Name},
 		} {
 			var got []string
 			for _, entry := range backendtest.Do(s, s.Admin, team.ListAuditLog, team.AuditInput{Subject: subject}).Items {

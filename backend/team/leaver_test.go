@@ -11,7 +11,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
@@ -23,9 +25,9 @@ func credentials(t *testing.T, s *backendtest.Studio, person action.Actor) map[s
 	session, sessionErr := s.People.StartSession(ctx, person)
 	token, tokenErr := s.People.CreateToken(ctx, team.TokenInput{User: person.Name})
 	address, addressErr := s.People.SignInURL(ctx, person.Name)
-	project := backendtest.Do(s, person, product.Create, product.CreateInput{Title: person.Name + "的项目"}).ID
-	cancel := product.ReasonInput{Input: product.Input{Project: project}}
-	asked, askErr := product.Cancel.Run(ctx, s.Runner, action.Request{Actor: person}, cancel)
+	projectID := backendtest.Do(s, person, project.Create, project.CreateInput{Title: person.Name + "的项目"}).ID
+	cancel := product.ReasonInput{Input: product.Input{Project: projectID}}
+	asked, askErr := project.Cancel.Run(ctx, s.Runner, action.Request{Actor: person}, cancel)
 	for _, err := range []error{sessionErr, tokenErr, addressErr, askErr} {
 		if err != nil {
 			t.Fatal(err)
@@ -92,8 +94,8 @@ func TestASessionEndsWithItsLifeOrItsFeishuAccount(t *testing.T) {
 func TestALeaversGuestLinksEndAndTheBuyersAreTold(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
 		grant := func(actor action.Actor, title string) string {
-			in := product.GuestLinkInput{TaskInput: product.TaskInput{Project: s.ProjectAt(title, flow.Sampling)}}
-			return strings.TrimPrefix(backendtest.Do(s, actor, product.CreateGuestLink, in).Path(), "/p/")
+			in := factory.GuestLinkInput{TaskInput: product.TaskInput{Project: s.ProjectAt(title, flow.Sampling)}}
+			return strings.TrimPrefix(backendtest.Do(s, actor, factory.CreateGuestLink, in).Path(), "/p/")
 		}
 		colleague := s.Hire("另一位采购", "ou_other", action.Buyer)
 		leavers := grant(s.Buyer, "醒狮")

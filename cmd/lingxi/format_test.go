@@ -13,7 +13,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
 	"github.com/lingxi-zaowu/lingxi/storage/backup"
@@ -68,7 +68,7 @@ func readWhole(t *testing.T, cfg storage.Config) []string {
 	must(t, err)
 	rows, rowsErr := store.CheckDatabase(t.Context())
 	files, filesErr := store.CheckFiles(t.Context())
-	projects, projectsErr := product.Breaches(t.Context(), b.Runner)
+	projects, projectsErr := project.Breaches(t.Context(), b.Runner)
 	must(t, errors.Join(rowsErr, filesErr, projectsErr))
 	if faults := slices.Concat(rows, files, projects); len(faults) > 0 {
 		t.Fatal(faults)

@@ -13,6 +13,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
@@ -88,7 +89,7 @@ func NewProject() templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.Form("start", product.Create.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.Form("start", project.Create.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -112,7 +113,7 @@ func NewProject() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = pages.Chips(pages.Input{Name: "stage", Label: "现在做到哪一步", Required: true}, stageChoices(flow.New, product.StartAt.Name), string(flow.Concept)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pages.Chips(pages.Input{Name: "stage", Label: "现在做到哪一步", Required: true}, stageChoices(flow.New, project.StartAt.Name), string(flow.Concept)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -158,7 +159,7 @@ func NewProject() templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = pages.Form("carry-in", product.StartAt.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.Form("carry-in", project.StartAt.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
@@ -58,7 +59,7 @@ func projectSettings(status product.Status, people []team.User) templ.Component 
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(status.HeldFrom.Label())
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/boardpage/settings.templ`, Line: 15, Col: 49}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/boardpage/settings.templ`, Line: 16, Col: 49}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -74,7 +75,7 @@ func projectSettings(status product.Status, people []team.User) templ.Component 
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = projectForm(status, product.Resume.Name, "恢复项目").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = projectForm(status, project.Resume.Name, "恢复项目").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -112,7 +113,7 @@ func projectSettings(status product.Status, people []team.User) templ.Component 
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = projectForm(status, product.Update.Name, "修改名称、日期和负责人").Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = projectForm(status, project.Update.Name, "修改名称、日期和负责人").Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -161,7 +162,7 @@ func projectSettings(status product.Status, people []team.User) templ.Component 
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = projectForm(status, product.UpdateMembers.Name, "调整成员").Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = projectForm(status, project.UpdateMembers.Name, "调整成员").Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -187,7 +188,7 @@ func projectSettings(status product.Status, people []team.User) templ.Component 
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = projectForm(status, product.Hold.Name, "暂停项目").Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = projectForm(status, project.Hold.Name, "暂停项目").Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -203,7 +204,7 @@ func projectSettings(status product.Status, people []team.User) templ.Component 
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = pages.Chips(pages.Input{Name: "stage", Label: "退回到", Required: true}, stageChoices(status.Stage, product.Return.Name)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.Chips(pages.Input{Name: "stage", Label: "退回到", Required: true}, stageChoices(status.Stage, project.Return.Name)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -217,7 +218,7 @@ func projectSettings(status product.Status, people []team.User) templ.Component 
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = projectForm(status, product.Return.Name, "退回到前面的阶段").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = projectForm(status, project.Return.Name, "退回到前面的阶段").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -243,7 +244,7 @@ func projectSettings(status product.Status, people []team.User) templ.Component 
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = projectForm(status, product.Cancel.Name, "取消项目").Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = projectForm(status, project.Cancel.Name, "取消项目").Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	"github.com/lingxi-zaowu/lingxi/backend/idea"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )

@@ -17,7 +17,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
@@ -393,7 +393,7 @@ func inspirationForms(item inspiration.Inspiration) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = pages.FoldedForm("用它立项", "start-"+item.ID, product.Create.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.FoldedForm("用它立项", "start-"+item.ID, project.Create.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -19,7 +19,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
@@ -428,7 +428,7 @@ func librarySelection(items []inspiration.Inspiration) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if pages.Failed(ctx, "selection") && pages.Typed(ctx, "_do", "") == product.Create.Name {
+			if pages.Failed(ctx, "selection") && pages.Typed(ctx, "_do", "") == project.Create.Name {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, " open")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -491,7 +491,7 @@ func projectFromInspirations(hint string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pages.SubmitAs("_do", product.Create.Name, "立项", "primary").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.SubmitAs("_do", project.Create.Name, "立项", "primary").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

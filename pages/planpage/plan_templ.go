@@ -13,8 +13,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/plan"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 

@@ -13,7 +13,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/lingxi-zaowu/lingxi/backend/plan"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 

@@ -10,6 +10,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
@@ -31,11 +32,11 @@ func (d View) may(name string) bool { return slices.Contains(d.Status.Allowed, n
 
 func (d View) position() int {
 	tasks := d.Status.Tasks
-	if d.Position > len(tasks) && d.may(product.CreateTask.Name) {
+	if d.Position > len(tasks) && d.may(sample.CreateTask.Name) {
 		return len(tasks) + 1
 	}
 	firstOpen := 1 + slices.IndexFunc(tasks, func(t product.SampleTask) bool { return t.Status == product.TaskOpen })
-	if d.Position == 0 && firstOpen == 0 && d.may(product.CreateTask.Name) {
+	if d.Position == 0 && firstOpen == 0 && d.may(sample.CreateTask.Name) {
 		return len(tasks) + 1
 	}
 	return max(1, min(cmp.Or(d.Position, firstOpen, len(tasks)), len(tasks)))
@@ -101,7 +102,8 @@ func roundSummary(ctx context.Context, round product.Round) string {
 }
 
 var dueCauses = []pages.Option{
-	{Value: "", Label: "自动判断"}, {Value: string(product.PartyFactory), Label: "工厂，仍按原交期算准时"}, {Value: string(product.PartyStudio), Label: "我们，不算工厂迟到"},
+	{Value: "", Label: "自动判断"}, {Value: string(product.PartyFactory), Label: "工厂，仍按原交期算准时"},
+	{Value: string(product.PartyStudio), Label: "我们，不算工厂迟到"},
 }
 
 var roundInputs = map[string]pages.Input{

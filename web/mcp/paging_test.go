@@ -7,6 +7,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
@@ -23,12 +24,12 @@ func TestEveryListOfTheStudiosWorkIsPaged(t *testing.T) {
 
 	project := product.Input{Project: s.ProjectAt("醒狮", flow.Collecting)}
 	for _, count := range []int{50, 1} {
-		backendtest.Do(s.Studio, s.Owner, product.Generate, product.GenerateInput{Input: project, Prompt: "醒狮", Count: 1})
-		upload := product.AddConceptsInput{Input: project}
+		backendtest.Do(s.Studio, s.Owner, concept.Generate, concept.GenerateInput{Input: project, Prompt: "醒狮", Count: 1})
+		upload := concept.AddInput{Input: project}
 		for range count {
 			upload.Assets = append(upload.Assets, s.Picture(s.Owner).ID)
 		}
-		backendtest.Do(s.Studio, s.Owner, product.AddConcepts, upload)
+		backendtest.Do(s.Studio, s.Owner, concept.Add, upload)
 	}
 	sizes := func(got answer) []int {
 		return []int{len(got.Result["items"].([]any)), len(got.Result["generations"].([]any)), int(got.Result["total"].(float64))}
@@ -39,7 +40,7 @@ func TestEveryListOfTheStudiosWorkIsPaged(t *testing.T) {
 		!strings.Contains(first.Summary, "offset 50") || strings.Contains(second.Summary, "offset") {
 		t.Errorf("the pages hold %v and %v: %s %s", sizes(first), sizes(second), first.Summary, second.Summary)
 	}
-	if all := backendtest.Do(s.Studio, s.Owner, product.ListConcepts, product.ListConceptsInput{Input: project}); len(all.Items) != 51 {
+	if all := backendtest.Do(s.Studio, s.Owner, concept.List, concept.ListInput{Input: project}); len(all.Items) != 51 {
 		t.Errorf("the review page would show %d concepts", len(all.Items))
 	}
 

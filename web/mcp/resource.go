@@ -12,6 +12,9 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
@@ -29,7 +32,7 @@ func (s server) addResources(protocol *sdk.Server) {
 		URI: projectsURI, Name: "projects", Title: "进行中的项目", MIMEType: jsonType,
 		Description: "The first page of open projects, late ones first.",
 	}, s.serve(func(ctx context.Context, actor action.Actor, _ []string) (any, error) {
-		return product.GetBoard.Read(ctx, runner, actor, product.BoardInput{Open: true})
+		return board.List.Read(ctx, runner, actor, board.ListInput{Open: true})
 	}))
 	template := func(path, name, title, description string, read reader) {
 		protocol.AddResourceTemplate(&sdk.ResourceTemplate{
@@ -38,11 +41,11 @@ func (s server) addResources(protocol *sdk.Server) {
 	}
 	template("/{project}", "project", "项目详情", "A project with all of its records, by a code such as P-12.",
 		func(ctx context.Context, actor action.Actor, path []string) (any, error) {
-			return product.GetStatus.Read(ctx, runner, actor, product.Input{Project: path[0]})
+			return project.GetStatus.Read(ctx, runner, actor, product.Input{Project: path[0]})
 		})
 	template("/{project}/concepts", "concepts", "方案图", "A project's concept images and generation tasks.",
 		func(ctx context.Context, actor action.Actor, path []string) (any, error) {
-			return product.ListConcepts.Read(ctx, runner, actor, product.ListConceptsInput{Input: product.Input{Project: path[0]}})
+			return concept.List.Read(ctx, runner, actor, concept.ListInput{Input: product.Input{Project: path[0]}})
 		})
 	template("/{project}/samples/{task}/rounds/{round}", "sample-round", "打样轮次",
 		"One round of a sample task, such as round 2 of S-3, with the task's revisions.", s.readRound)
@@ -56,7 +59,7 @@ type sampleRound struct {
 }
 
 func (s server) readRound(ctx context.Context, actor action.Actor, path []string) (any, error) {
-	status, err := product.GetStatus.Read(ctx, s.backend.Runner, actor, product.Input{Project: path[0]})
+	status, err := project.GetStatus.Read(ctx, s.backend.Runner, actor, product.Input{Project: path[0]})
 	if err != nil {
 		return nil, err
 	}

@@ -9,7 +9,9 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/skills/prompts"
 )
 
@@ -27,18 +29,18 @@ func (a agent) read(path string) string {
 
 func TestResourcesAreReadWithTheCallersRights(t *testing.T) {
 	s := newSite(t)
-	project := s.ProjectAt("醒狮", flow.Sampling)
+	code := s.ProjectAt("醒狮", flow.Sampling)
 	buyer, member := s.connect(agentOf(s.Buyer), "?tools=sampling"), s.connect(agentOf(s.Member), "")
-	buyer.call("done", "record_quote", `{"project": %q, "factory": "东莞一厂", "unit_price": "77.77"}`, project)
-	member.call("done", "record_sample_feedback", `{"project": %q, "text": "耳朵太尖"}`, project)
-	factory := product.Factory{Name: "东莞一厂", Phone: "0769-1234"}
-	backendtest.Do(s.Studio, s.Buyer, product.SaveFactory, product.FactoryInput{Factory: factory})
-	secret := backendtest.Do(s.Studio, s.Owner, product.Create, product.CreateInput{Title: "貔貅", Private: true}).ID
+	buyer.call("done", "record_quote", `{"project": %q, "factory": "东莞一厂", "unit_price": "77.77"}`, code)
+	member.call("done", "record_sample_feedback", `{"project": %q, "text": "耳朵太尖"}`, code)
+	maker := product.Factory{Name: "东莞一厂", Phone: "0769-1234"}
+	backendtest.Do(s.Studio, s.Buyer, factory.Save, factory.SaveInput{Factory: maker})
+	secret := backendtest.Do(s.Studio, s.Owner, project.Create, project.CreateInput{Title: "貔貅", Private: true}).ID
 
-	round := "/" + project + "/samples/S-1/rounds/"
+	round := "/" + code + "/samples/S-1/rounds/"
 	for _, c := range []struct{ path, everyone, buyers string }{
 		{"", "醒狮", ""},
-		{"/" + project, `"stage":"sampling"`, "77.77"},
+		{"/" + code, `"stage":"sampling"`, "77.77"},
 		{"/" + url.PathEscape("醒狮") + "/concepts", `"id":"C-2"`, ""},
 		{round + "1", "耳朵太尖", "0769-1234"},
 		{round + "2", "没有这一轮", ""},

@@ -10,11 +10,16 @@ import (
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
-	"github.com/lingxi-zaowu/lingxi/backend/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
@@ -66,15 +71,15 @@ func actionTool(def *action.Definition) *sdk.Tool {
 
 // additive names the writes that only add. Any other may replace a value or close something, which MCP calls destructive.
 var additive = []string{
-	importTool, inspiration.Create.Name, asset.AttachReferences.Name, product.Create.Name, product.StartAt.Name,
-	product.Generate.Name, product.VaryConcept.Name, product.AddConcepts.Name, product.DeliverModel.Name,
-	product.RemarkOnModel.Name, product.RecordQuote.Name, product.CreateTask.Name, product.AddPhotos.Name,
-	product.RecordFeedback.Name, link.Create.Name, idea.Create.Name, idea.Reply.Name, idea.Feedback.Name,
+	importTool, inspiration.Create.Name, asset.AttachReferences.Name, project.Create.Name, project.StartAt.Name,
+	concept.Generate.Name, concept.Vary.Name, concept.Add.Name, modeling.Deliver.Name,
+	modeling.Remark.Name, quote.Record.Name, sample.CreateTask.Name, sample.AddPhotos.Name,
+	revision.Record.Name, link.Create.Name, idea.Create.Name, idea.Reply.Name, idea.Feedback.Name,
 }
 
 // outward names the tools that reach beyond the studio: they fetch an address, or send a prompt to an image provider.
 var outward = []string{
-	importTool, inspiration.Create.Name, inspiration.Update.Name, product.Generate.Name, product.VaryConcept.Name,
+	importTool, inspiration.Create.Name, inspiration.Update.Name, concept.Generate.Name, concept.Vary.Name,
 }
 
 func newTool(spec action.Spec, input, result reflect.Type) *sdk.Tool {

@@ -1,4 +1,4 @@
-package flow
+package flow_test
 
 import (
 	"cmp"
@@ -6,6 +6,9 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/lingxi-zaowu/lingxi/backend"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )
 
 func TestTheManualDrawsTheTable(t *testing.T) {
@@ -18,25 +21,24 @@ func TestTheManualDrawsTheTable(t *testing.T) {
 	}
 }
 
-// diagram draws the table in Mermaid. A move that needs confirmation is marked "!", and an automatic one "(auto)".
+// diagram draws the table in Mermaid. A high-risk move is marked "!", and an automatic one "(auto)".
 func diagram() string {
+	highRisk := map[string]bool{}
+	for _, def := range backend.Catalogue() {
+		highRisk[def.Name] = def.HighRisk
+	}
 	var b strings.Builder
 	b.WriteString("stateDiagram-v2\n")
-	for _, stage := range Stages() {
+	for _, stage := range flow.Stages() {
 		fmt.Fprintf(&b, "    %s: %s %s\n", stage, stage, stage.Label())
 	}
-	for _, m := range moves {
-		label := m.action
-		if m.confirmed {
+	flow.EachMove(func(label string, from, to flow.Stage, automatic bool) {
+		if highRisk[label] {
 			label += " !"
-		} else if m.automatic {
+		} else if automatic {
 			label += " (auto)"
 		}
-		for _, from := range m.from {
-			for _, to := range m.to {
-				fmt.Fprintf(&b, "    %s --> %s: %s\n", cmp.Or(from, "[*]"), to, label)
-			}
-		}
-	}
+		fmt.Fprintf(&b, "    %s --> %s: %s\n", cmp.Or(from, "[*]"), to, label)
+	})
 	return b.String()
 }

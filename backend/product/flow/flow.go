@@ -53,15 +53,18 @@ func Leads(action string, from, to Stage) bool {
 
 // Toward returns the first action that moves a project between the two stages, or "" if none does.
 func Toward(from, to Stage) string {
-	if i := slices.IndexFunc(moves, func(m move) bool { return m.joins(from, to) }); i >= 0 {
-		return moves[i].action
+	for _, m := range moves {
+		if m.joins(from, to) {
+			return m.action
+		}
 	}
 	return ""
 }
 
 // Onward returns the next stage on the main line, or [New] if there is none.
 func Onward(from Stage) Stage {
-	if i := slices.Index(active, from); i >= 0 {
+	i := slices.Index(active, from)
+	if i >= 0 {
 		return Stages()[i+1]
 	}
 	return New

@@ -11,8 +11,10 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/inbox"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
@@ -52,7 +54,9 @@ func (t *turn) takeAnswer(options ranking) (*view.View, error) {
 	req.Shown = req.Shown && q.Request.Has("factory")
 	req.Said = view.Join(" ", req.Said, t.in.Words)
 	if q.Field == "title" && (t.words.Has(chatty) || len(t.words) > 16) { // More likely a remark than a name.
-		return taken(t.offer(ranking{{verb: t.verbOf(req), mood: intent.Ordered, share: 1, fillings: []filling{{requests: []view.Request{req}, weight: 1}}}}))
+		return taken(t.offer(ranking{{
+			verb: t.verbOf(req), mood: intent.Ordered, share: 1, fillings: []filling{{requests: []view.Request{req}, weight: 1}},
+		}}))
 	}
 	return taken(t.perform(req))
 }
@@ -81,7 +85,8 @@ func (t *turn) overtakes(top option, q view.Question) bool {
 	if t.in.Words == "" || t.words.Bare() || top.verb == nil {
 		return t.words.Asks() && q.Field != "content"
 	}
-	elsewhere := q.Request.Project() != "" && top.subjects.source == named && top.best().project != "" && top.best().project != q.Request.Project() &&
+	elsewhere := q.Request.Project() != "" && top.subjects.source == named && top.best().project != "" &&
+		top.best().project != q.Request.Project() &&
 		t.words.Holds(intent.Project, intent.Revision, intent.Task)
 	switch {
 	case q.Field == "content" || q.Field == "description":
@@ -93,10 +98,11 @@ func (t *turn) overtakes(top option, q view.Question) bool {
 	case top.verb.reads():
 		return top.chance > sureShare
 	case slices.Contains(freeText, q.Field), q.Field == "title":
-		return top.chance > sureShare && top.mood == intent.Ordered && !top.verb.Loose && (t.words.Rest(top.verb.Cue) == "" || top.verb.About == NoProject)
+		return top.chance > sureShare && top.mood == intent.Ordered && !top.verb.Loose &&
+			(t.words.Rest(top.verb.Cue) == "" || top.verb.About == NoProject)
 	}
-	return top.sure() && !top.verb.Loose && top.verb.Action != product.UpdateRound.Definition && top.verb.Action != product.PromiseDate.Definition &&
-		(q.Field != "concept" || top.verb.Action != product.SelectConcept.Definition)
+	return top.sure() && !top.verb.Loose && top.verb.Action != sample.Update.Definition && top.verb.Action != factory.PromiseDate.Definition &&
+		(q.Field != "concept" || top.verb.Action != concept.Select.Definition)
 }
 
 // takeProject reads the first words again, about the project that the answer names.
@@ -181,7 +187,8 @@ func (t *turn) valueFor(def *action.Definition, field string, q view.Question) s
 		return cmp.Or(words.First(intent.Person).Text, t.in.Words)
 	case slices.Contains(freeText, field):
 		return t.in.Words
-	case field == "tracking" && !words.Holds(intent.Tracking, intent.Phone), field == "size" && !words.Has(measures), len(q.Choices) > 0 && field != "factory":
+	case field == "tracking" &&
+		!words.Holds(intent.Tracking, intent.Phone), field == "size" && !words.Has(measures), len(q.Choices) > 0 && field != "factory":
 		return ""
 	case field == "assets", field == "factory" && (words.Holds(intent.Date) || len(words) > 12):
 		return ""
@@ -196,13 +203,16 @@ func (t *turn) chosen(choices []action.Choice) string {
 	values := t.words.All(intent.Project, intent.Concept, intent.Task, intent.Revision)
 	number := t.words.First(intent.Ordinal, intent.Item, intent.Numbered, intent.Number).Number
 	for i, choice := range choices {
-		byNumber := choice.Label == fmt.Sprintf("第 %d 张", number) || !records.Is(action.KindConcept, choice.Value) && number == i+1 && len(t.words) <= 3
+		byNumber := choice.Label == fmt.Sprintf("第 %d 张", number) ||
+			!records.Is(action.KindConcept, choice.Value) && number == i+1 && len(t.words) <= 3
 		if byNumber || slices.ContainsFunc(values, func(v intent.Value) bool { return v.Text == choice.Value }) {
 			return choice.Value
 		}
 	}
 	byFactory := slices.DeleteFunc(slices.Clone(choices), func(c action.Choice) bool {
-		return !slices.ContainsFunc(t.words.First(intent.Factory).Names, func(n intent.Name) bool { return strings.HasSuffix(c.Label, " "+n.Code) })
+		return !slices.ContainsFunc(t.words.First(intent.Factory).Names, func(n intent.Name) bool {
+			return strings.HasSuffix(c.Label, " "+n.Code)
+		})
 	})
 	if len(byFactory) == 1 {
 		return byFactory[0].Value

@@ -9,8 +9,11 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
@@ -147,12 +150,12 @@ func (t *turn) addPlaces(v *view.View, given view.Attachments) error {
 	}
 	switch p.Stage {
 	case flow.Collecting, flow.Concept:
-		offer("作为 "+p.ID+" 的方案图", product.AddConcepts.Definition, "", given.Pictures)
+		offer("作为 "+p.ID+" 的方案图", concept.Add.Definition, "", given.Pictures)
 	case flow.Modeling:
-		offer("作为 "+p.ID+" 的模型文件", product.DeliverModel.Definition, given.Text, given.Files)
+		offer("作为 "+p.ID+" 的模型文件", modeling.Deliver.Definition, given.Text, given.Files)
 	case flow.Sampling:
-		offer("给 "+p.ID+" 提修改意见", product.RecordFeedback.Definition, given.Text, given.Assets())
-		offer("作为 "+p.ID+" 的样品照片", product.AddPhotos.Definition, "", given.Assets())
+		offer("给 "+p.ID+" 提修改意见", revision.Record.Definition, given.Text, given.Assets())
+		offer("作为 "+p.ID+" 的样品照片", sample.AddPhotos.Definition, "", given.Assets())
 	}
 	v.Buttons = append(v.Buttons, view.Personal("作为 "+p.ID+" 的参考资料", Attach(given, p.ID)))
 	return nil

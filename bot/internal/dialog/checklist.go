@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
@@ -70,7 +70,7 @@ func (t *turn) bundle(requests []view.Request) (view.Request, error) {
 		if err != nil {
 			return all, err
 		}
-		if len(later) > 0 && later[len(later)-1].Action == product.Create.Name || req.Action == product.Create.Name {
+		if len(later) > 0 && later[len(later)-1].Action == project.Create.Name || req.Action == project.Create.Name {
 			later = append(later, req) // What follows needs the new project's code.
 		} else if len(missing(def, prepared)) > 0 || isSlow(def.Name) || prepared.Then != nil {
 			later = append(later, req)

@@ -12,7 +12,10 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/db"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
@@ -82,8 +85,8 @@ func (t *turn) weighProposed(write view.Request, options ranking) (view.View, er
 // tools returns the reads that answer most questions, and the likeliest writes that the speaker's roles reach.
 func (t *turn) tools() []*action.Definition {
 	defs := []*action.Definition{
-		product.GetStatus.Definition, product.GetBoard.Definition, inspiration.Search.Definition,
-		product.CompareQuotes.Definition, product.ListFactories.Definition,
+		project.GetStatus.Definition, board.List.Definition, inspiration.Search.Definition,
+		quote.Compare.Definition, factory.List.Definition,
 	}
 	defs = slices.DeleteFunc(defs, func(def *action.Definition) bool { return !t.Audience().Has(def.Who.Roles...) })
 	for _, guess := range t.dialog.cfg.Ranker.Rank(t.words) {

@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -136,7 +136,8 @@ func (t *turn) addAlternative(v *view.View, done option, options ranking) error 
 		return err
 	}
 	if slices.ContainsFunc(v.Buttons, func(b view.Button) bool {
-		return b.Request != nil && b.Request.Action == offers[0].button.Request.Action && reflect.DeepEqual(b.Request.Input, offers[0].button.Request.Input)
+		return b.Request != nil && b.Request.Action == offers[0].button.Request.Action &&
+			reflect.DeepEqual(b.Request.Input, offers[0].button.Request.Input)
 	}) {
 		return nil
 	}
@@ -154,8 +155,9 @@ func (t *turn) statusInAnswer(options ranking) (view.View, bool, error) {
 	if !asksAfter && !onlyNames {
 		return view.View{}, false, nil
 	}
-	status, err := t.consider(t.dialog.verbs[product.GetStatus.Name], t.words, nil)
-	if err != nil || len(status.rivals()) > 1 || status.subjects.source == guessed || top.verb == nil && !t.words.Holds(intent.Project, intent.Revision, intent.Task) {
+	status, err := t.consider(t.dialog.verbs[project.GetStatus.Name], t.words, nil)
+	if err != nil || len(status.rivals()) > 1 || status.subjects.source == guessed ||
+		top.verb == nil && !t.words.Holds(intent.Project, intent.Revision, intent.Task) {
 		return view.View{}, false, err
 	}
 	v, err := t.obey(status, options)

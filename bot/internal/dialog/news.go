@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/idea"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/inbox"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
@@ -67,7 +67,8 @@ func (t *turn) agentsQuestion(notices []notice.Notice) (view.View, string, error
 func (t *turn) news(notices []notice.Notice) (v view.View, awaits string, err error) {
 	last := notices[len(notices)-1]
 	v = present.Headed(notices)
-	if !records.Is(action.KindProject, last.Subject) || slices.ContainsFunc(notices, func(n notice.Notice) bool { return n.Subject != last.Subject }) {
+	if !records.Is(action.KindProject, last.Subject) ||
+		slices.ContainsFunc(notices, func(n notice.Notice) bool { return n.Subject != last.Subject }) {
 		err = t.linkEach(&v, notices)
 		return v, "", err
 	}
@@ -87,7 +88,7 @@ func (t *turn) news(notices []notice.Notice) (v view.View, awaits string, err er
 	case !t.InGroup:
 		awaits = p.Next[0].Action
 	}
-	if awaits == product.WriteBrief.Name {
+	if awaits == brief.Write.Name {
 		v.Yes = new(view.StepRequest(p.Next[0], p.Version))
 	}
 	return v, awaits, nil

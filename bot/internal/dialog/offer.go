@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
@@ -154,7 +154,7 @@ func (t *turn) puzzled(offers []offered) (view.View, error) {
 			}
 		}
 	}
-	for _, def := range []*action.Definition{product.GetTodo.Definition, product.GetBoard.Definition} {
+	for _, def := range []*action.Definition{board.GetTodo.Definition, board.List.Definition} {
 		if !slices.ContainsFunc(v.Buttons, func(b view.Button) bool { return b.Request.Action == def.Name }) {
 			v.Buttons = append(v.Buttons, view.Personal(def.Title, view.NewRequest(def.Name, nil)))
 		}

@@ -7,9 +7,10 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
-	"github.com/lingxi-zaowu/lingxi/backend/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
@@ -42,7 +43,8 @@ func (t *turn) perform(req view.Request) (v view.View, err error) {
 	t.Private = t.Private || verb.Private
 	t.focus(req.Project())
 	switch {
-	case (verb.needsProject() || verb.Action == asset.AttachReferences.Definition) && req.Project() == "" && !req.Has("to") && !req.Has("concept") && !req.Has("task") && !req.Has("revision"):
+	case (verb.needsProject() || verb.Action == asset.AttachReferences.Definition) && req.Project() == "" &&
+		!req.Has("to") && !req.Has("concept") && !req.Has("task") && !req.Has("revision"):
 		v, err = t.askProjectFor(verb, req)
 	case verb.reads():
 		v, err = t.answer(verb, req)
@@ -178,7 +180,7 @@ func (t *turn) carryOn(done view.Request, reply action.Reply[any]) (view.View, e
 	case next.Project() == "" && records.Is(action.KindProject, reply.Subject):
 		next = about(next, def, reply.Subject)
 	}
-	if done.Action == product.AddConcepts.Name && next.Action == product.SelectConcept.Name {
+	if done.Action == concept.Add.Name && next.Action == concept.Select.Name {
 		added, err := records.Result[product.ConceptList](reply)
 		if err != nil {
 			return view.View{}, err

@@ -8,6 +8,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
@@ -104,7 +106,7 @@ func (t *turn) choices(def *action.Definition, field string, p records.Project) 
 		return present.ConceptChoices(p)
 	case "revision":
 		revisions := p.OpenRevisions()
-		if def == product.ReopenRevision.Definition {
+		if def == revision.Reopen.Definition {
 			revisions = p.Revisions()
 		}
 		for _, revision := range revisions {
@@ -130,7 +132,7 @@ func (t *turn) choices(def *action.Definition, field string, p records.Project) 
 	case "factory": // Those that have sampled this product before.
 		for _, task := range p.Tasks {
 			known := slices.ContainsFunc(choices, func(c action.Choice) bool { return c.Value == task.Factory.Name })
-			if !known && (task.Status != product.TaskOpen || def != product.CreateTask.Definition) {
+			if !known && (task.Status != product.TaskOpen || def != sample.CreateTask.Definition) {
 				add(task.Factory.Name, task.Factory.Name)
 			}
 		}

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -68,7 +68,7 @@ func (o option) fit() float64 {
 	if o.writes() && !o.words.Has(o.verb.Cue) {
 		fit *= 0.3
 	}
-	if o.verb.Action == product.GetStatus.Definition && o.words.Has(weighsUp) {
+	if o.verb.Action == project.GetStatus.Definition && o.words.Has(weighsUp) {
 		fit *= 0.05
 	}
 	if o.subjects.source == guessed && len(o.rivals()) > 1 {

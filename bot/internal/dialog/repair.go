@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/inbox"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -39,7 +39,8 @@ func (t *turn) repair(options ranking) (*view.View, error) {
 	if heard.Said == "" || verb.Action == nil || !repeated && !t.words.Has(corrects) {
 		return nil, nil
 	}
-	if top := options[0]; !repeated && top.writes() && top.verb != verb && top.chance > sureShare && t.words.Has(top.verb.Cue) && top.verb.Action != product.Resume.Definition {
+	if top := options[0]; !repeated && top.writes() && top.verb != verb && top.chance > sureShare &&
+		t.words.Has(top.verb.Cue) && top.verb.Action != project.Resume.Definition {
 		return t.replaceLast(last, options)
 	}
 	words, project, err := t.corrected(heard)
@@ -73,7 +74,9 @@ func (t *turn) corrected(heard view.Request) (intent.Phrase, string, error) {
 		return slices.ContainsFunc(wrong.All(v.Kind), func(w intent.Value) bool { return w.Typed == v.Typed })
 	}
 	project := heard.Project()
-	if right := slices.DeleteFunc(t.words.All(intent.Project), func(v intent.Value) bool { return isWrong(v) || v.Text == project }); len(right) > 0 {
+	if right := slices.DeleteFunc(t.words.All(intent.Project), func(v intent.Value) bool {
+		return isWrong(v) || v.Text == project
+	}); len(right) > 0 {
 		project = cmp.Or(right[0].Text, project)
 		words = words.Replace(words.First(intent.Project), right[0])
 	}
@@ -121,9 +124,10 @@ func (t *turn) replaced(words intent.Phrase, right, denied intent.Value, kinds [
 
 // sameTarget reports requests that are about the very record that an earlier one was.
 func sameTarget(done view.Request, requests []view.Request) bool {
-	return len(requests) == 1 && !slices.ContainsFunc([]string{"concept", "revision", "task", "factory", "inspiration", "user", "name"}, func(field string) bool {
-		return done.Text(field) != requests[0].Text(field)
-	})
+	return len(requests) == 1 &&
+		!slices.ContainsFunc([]string{"concept", "revision", "task", "factory", "inspiration", "user", "name"}, func(field string) bool {
+			return done.Text(field) != requests[0].Text(field)
+		})
 }
 
 // amend puts a value right. Most verbs simply run again, since their new value replaces the old.

@@ -9,6 +9,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
@@ -85,7 +86,7 @@ func (t *turn) reportWrite(def *action.Definition, req view.Request, reply actio
 	if p.Private {
 		v.Title = "🔒 " + v.Title
 		v.AddField("可见范围", "保密，只有项目成员、审批人和主管能看到")
-	} else if def == product.Create.Definition || def == product.StartAt.Definition {
+	} else if def == project.Create.Definition || def == project.StartAt.Definition {
 		v.AddField("可见范围", "公开，全员可见")
 	}
 	t.showChanges(&v, def, req, reply, p)

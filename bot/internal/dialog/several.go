@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
@@ -36,7 +38,7 @@ var (
 )
 
 // movesStage lists the writes after which a project can take what it could not before.
-var movesStage = []*action.Definition{product.Create.Definition, product.SelectConcept.Definition, product.Resume.Definition}
+var movesStage = []*action.Definition{project.Create.Definition, concept.Select.Definition, project.Resume.Definition}
 
 func (t *turn) pasted() bool { return t.words.Has(pastedLead) && t.words.Holds(intent.Factory) }
 
@@ -52,7 +54,8 @@ func (t *turn) severalRequests(options ranking) ([]view.Request, error) {
 	if slices.ContainsFunc(options, option.signed) {
 		return nil, nil // The lines of a plan are for others to do.
 	}
-	if top.verb != nil && top.verb.About != OneProject && top.verb.Manner&intent.Dictated != 0 && !top.verb.Relayed && top.share > harmlessShare {
+	if top.verb != nil && top.verb.About != OneProject && top.verb.Manner&intent.Dictated != 0 && !top.verb.Relayed &&
+		top.share > harmlessShare {
 		return nil, nil // A note or an errand may hold any words.
 	}
 	parts, err := t.parts()
@@ -61,7 +64,8 @@ func (t *turn) severalRequests(options ranking) ([]view.Request, error) {
 	}
 	var requests []view.Request
 	for _, p := range parts {
-		if last := len(requests) - 1; last >= 0 && requests[last].Action == product.Create.Name && p.verb.needsProject() && !p.words.Has(startsWithName) {
+		if last := len(requests) - 1; last >= 0 && requests[last].Action == project.Create.Name && p.verb.needsProject() &&
+			!p.words.Has(startsWithName) {
 			f, err := t.fill(p.verb, p.words, "") // It is about the project that is yet to be made.
 			if err != nil {
 				return nil, err
@@ -73,7 +77,7 @@ func (t *turn) severalRequests(options ranking) ([]view.Request, error) {
 		if err != nil {
 			return nil, err
 		}
-		if len(o.rivals()) == 1 && (p.verb.Action != product.RecordQuote.Definition || o.best().evident) {
+		if len(o.rivals()) == 1 && (p.verb.Action != quote.Record.Definition || o.best().evident) {
 			requests = append(requests, o.best().requests...)
 		}
 	}
@@ -197,7 +201,8 @@ var notedApart = intent.MustPattern(`记上|记一?下|记一条|记着|提[一�
 func withReasonsJoined(parts []part) (kept []part) {
 	for _, p := range parts {
 		last := len(kept) - 1
-		if last >= 0 && kept[last].project == p.project && slices.Contains(p.verb.Implies, kept[last].verb.Action) && !kept[last].words.Has(notedApart) {
+		if last >= 0 && kept[last].project == p.project && slices.Contains(p.verb.Implies, kept[last].verb.Action) &&
+			!kept[last].words.Has(notedApart) {
 			p.words = slices.Concat(kept[last].words, p.words)
 			kept = kept[:last]
 		}

@@ -7,6 +7,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -134,7 +136,7 @@ func (t *turn) impliedBy(verb *Verb, words intent.Phrase) (codes []string) {
 			}
 		}
 	}
-	if verb.Action == product.CreateTask.Definition { // Its factory is a new one for the project.
+	if verb.Action == sample.CreateTask.Definition { // Its factory is a new one for the project.
 		return nil
 	}
 	atFactory := t.names.ProjectsAt(words.First(intent.Factory).Text)
@@ -144,7 +146,7 @@ func (t *turn) impliedBy(verb *Verb, words intent.Phrase) (codes []string) {
 		return codes
 	}
 	// A factory quotes for more than it samples.
-	if verb.Action == product.RecordQuote.Definition && len(t.memory.projects()) > 0 {
+	if verb.Action == quote.Record.Definition && len(t.memory.projects()) > 0 {
 		return nil
 	}
 	return atFactory

@@ -5,7 +5,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
@@ -42,8 +42,8 @@ func Matches(r *records.Reader, v *view.View, found inspiration.Matches) error {
 	}
 	if found.Total == 1 {
 		v.Subject = found.Items[0].ID
-		start := view.NewRequest(product.Create.Name, view.Input{"inspirations": []string{v.Subject}})
-		v.Buttons = append(v.Buttons, view.Button{Label: product.Create.Title, Request: &start})
+		start := view.NewRequest(project.Create.Name, view.Input{"inspirations": []string{v.Subject}})
+		v.Buttons = append(v.Buttons, view.Button{Label: project.Create.Title, Request: &start})
 	}
 	return Page(r, v, link.InspirationReview, "")
 }

@@ -12,7 +12,14 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -42,7 +49,7 @@ var pageAt = map[flow.Stage]link.Page{
 func Project(r *records.Reader, v *view.View, p records.Project, page link.Page) error {
 	v.Subject = p.ID
 	showStage(v, p)
-	if p.CallsFor(product.ConfirmBrief.Name) {
+	if p.CallsFor(brief.Confirm.Name) {
 		Brief(v, p.Brief())
 	}
 	steps := Steps(p)
@@ -58,16 +65,16 @@ func Steps(p records.Project) (buttons []view.Button) {
 	for _, step := range p.Next {
 		req := view.StepRequest(step, p.Version)
 		switch step.Action {
-		case product.AddConcepts.Name, product.DeliverModel.Name: // The page takes uploads.
-		case product.SelectConcept.Name:
+		case concept.Add.Name, modeling.Deliver.Name: // The page takes uploads.
+		case concept.Select.Name:
 			buttons = append(buttons, Choose(step.Label, req, "concept", ConceptChoices(p))...)
-		case product.ResolveRevision.Name:
+		case revision.Resolve.Name:
 			buttons = append(buttons, resolveButtons(p)...)
 		default:
 			buttons = append(buttons, view.Button{Label: step.Label, Request: &req})
 		}
 	}
-	if !p.CallsFor(product.ResolveRevision.Name) && p.Allows(product.ResolveRevision.Name) {
+	if !p.CallsFor(revision.Resolve.Name) && p.Allows(revision.Resolve.Name) {
 		buttons = slices.Insert(buttons, min(len(buttons), 1), resolveButtons(p)...)
 	}
 	if def := helpfulDraft(p); def != nil && p.Allows(def.Name) {
@@ -78,10 +85,10 @@ func Steps(p records.Project) (buttons []view.Button) {
 
 // resolveButtons closes the first open revision. The others are closed by words, or on the page.
 func resolveButtons(p records.Project) (buttons []view.Button) {
-	for _, revision := range view.Head(p.OpenRevisions(), 1) {
-		req := view.NewRequest(product.ResolveRevision.Name, view.Input{"project": p.ID, "revision": revision.ID})
+	for _, raised := range view.Head(p.OpenRevisions(), 1) {
+		req := view.NewRequest(revision.Resolve.Name, view.Input{"project": p.ID, "revision": raised.ID})
 		req.Seen = p.Version
-		buttons = append(buttons, view.Button{Label: revision.ID + " 改好了", Request: &req})
+		buttons = append(buttons, view.Button{Label: raised.ID + " 改好了", Request: &req})
 	}
 	return buttons
 }
@@ -93,7 +100,7 @@ func helpfulDraft(p records.Project) *action.Definition {
 		return draft.Directions.Definition
 	case p.Stage == flow.Modeling && p.Brief().Version > 0 && p.Brief().Size == "":
 		return draft.Brief.Definition
-	case p.Stage == flow.Approval, p.Stage == flow.Sampling && p.CallsFor(product.Submit.Name):
+	case p.Stage == flow.Approval, p.Stage == flow.Sampling && p.CallsFor(approval.Submit.Name):
 		return draft.ApprovalSummary.Definition
 	}
 	return nil
@@ -203,12 +210,12 @@ func Concepts(v *view.View, p records.Project) {
 }
 
 // Rows lists projects, with a button for the first few and a link to the board.
-func Rows(r *records.Reader, v *view.View, rows []product.BoardRow, total int, detail func(product.BoardRow) string) error {
+func Rows(r *records.Reader, v *view.View, rows []board.Row, total int, detail func(board.Row) string) error {
 	for _, row := range view.Head(rows, MaxLines) {
 		v.Text += "\n" + row.ID + " " + view.Clip(row.Title, 20) + "｜" + detail(row)
 	}
 	for _, row := range view.Head(rows, MaxButtons-1) {
-		status := view.NewRequest(product.GetStatus.Name, view.Input{"project": row.ID})
+		status := view.NewRequest(project.GetStatus.Name, view.Input{"project": row.ID})
 		v.Buttons = append(v.Buttons, view.Button{Label: row.ID + " " + view.Clip(row.Title, 8), Request: &status})
 	}
 	if total > MaxLines {
@@ -218,4 +225,4 @@ func Rows(r *records.Reader, v *view.View, rows []product.BoardRow, total int, d
 }
 
 // Standing says where a project stands and what it waits for.
-func Standing(row product.BoardRow) string { return view.Join("，", row.StageLabel, row.WaitingFor) }
+func Standing(row board.Row) string { return view.Join("，", row.StageLabel, row.WaitingFor) }

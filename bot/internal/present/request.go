@@ -9,6 +9,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
@@ -37,7 +38,7 @@ func Request(r *records.Reader, def *action.Definition, req view.Request) (headl
 			details = append(details, field.Label+"："+Value(names, p, field.Name, req.Input[field.Name]))
 		}
 	}
-	if def == product.ConfirmBrief.Definition {
+	if def == brief.Confirm.Definition {
 		for _, line := range p.Brief().ForFactory().Written() {
 			details = append(details, line.Label+"："+line.Value)
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
@@ -27,7 +28,7 @@ func (r *Reader) Names() (*Names, error) {
 	}
 	names := &Names{}
 	err := r.Runner.View(r, r.Speaker, func(c *action.Call) (err error) {
-		if names.Names, err = product.LoadNames(c); err != nil {
+		if names.Names, err = project.LoadNames(c); err != nil {
 			return err
 		}
 		if names.People, err = team.LoadRoster(c); err != nil {
@@ -133,10 +134,10 @@ func (n *Names) Factory(name string) product.Factory {
 }
 
 // ProjectOfCode returns the project that a concept, a task or a revision belongs to, or "" if the speaker sees none.
-func (r *Reader) ProjectOfCode(code string) (project string, err error) {
+func (r *Reader) ProjectOfCode(code string) (projectID string, err error) {
 	err = r.Runner.View(r, r.Speaker, func(c *action.Call) error {
-		project, err = product.OwnerOfPart(c, code)
+		projectID, err = project.OwnerOfPart(c, code)
 		return err
 	})
-	return project, action.UnlessRefusal(err)
+	return projectID, action.UnlessRefusal(err)
 }

@@ -8,10 +8,11 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/idea"
-	"github.com/lingxi-zaowu/lingxi/backend/plan"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/idea"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 )
 
 // Reader remembers what it has read, so it lasts for one turn.
@@ -67,7 +68,7 @@ func (r *Reader) load(reader action.Actor, code string) (Project, error) {
 	if p, ok := r.projects[key]; ok {
 		return p, nil
 	}
-	reply, err := product.GetStatus.Run(r, r.Runner, action.Request{Actor: reader}, product.Input{Project: code})
+	reply, err := project.GetStatus.Run(r, r.Runner, action.Request{Actor: reader}, product.Input{Project: code})
 	if err != nil {
 		return Project{}, err
 	}
@@ -99,7 +100,7 @@ func (r *Reader) Refuses(def *action.Definition, code string) error {
 // BoundProjects returns the open projects that a group is bound to.
 func (r *Reader) BoundProjects(groupID string) (codes []string, err error) {
 	err = r.Runner.View(r, r.Audience(), func(c *action.Call) error {
-		codes, err = product.BoundTo(c, groupID)
+		codes, err = project.BoundTo(c, groupID)
 		return err
 	})
 	return codes, err

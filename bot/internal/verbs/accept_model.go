@@ -1,14 +1,14 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action: product.AcceptModel.Definition,
+		Action: modeling.Accept.Definition,
 		Topic:  "建模",
 		Says:   []string{"月兔的模型验收通过"},
 		Done:   "模型已验收",

@@ -1,14 +1,14 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action:   product.AddConcepts.Definition,
+		Action:   concept.Add.Definition,
 		Topic:    "方案",
 		Says:     []string{"这几张图加进月兔的备选方案"},
 		Done:     "已上传方案图",

@@ -1,7 +1,7 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -9,7 +9,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:   product.AddPhotos.Definition,
+		Action:   sample.AddPhotos.Definition,
 		Topic:    "打样",
 		Says:     []string{"这几张是月兔样品的实拍"},
 		Done:     "已添加样品照片",

@@ -5,6 +5,9 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -12,8 +15,8 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.AnswerRevision.Definition,
-		Also:    []*action.Definition{product.ReportRevisionFixed.Definition},
+		Action:  factory.AnswerRevision.Definition,
+		Also:    []*action.Definition{revision.ReportFixed.Definition},
 		Topic:   "工厂",
 		Says:    []string{"工厂说 F-2 改不了，脱不了模"},
 		Done:    "已代录工厂的答复",
@@ -22,7 +25,7 @@ func init() {
 		Manner:  intent.Told | intent.Dictated,
 		Relayed: true,
 		Private: true,
-		Implies: append([]*action.Definition{product.RecordQuote.Definition, product.ResolveRevision.Definition}, complaints...),
+		Implies: append([]*action.Definition{quote.Record.Definition, revision.Resolve.Definition}, complaints...),
 		Fill:    fillFactoryAnswers,
 	})
 }
@@ -49,7 +52,9 @@ func fillFactoryAnswers(s *dialog.Scene) (requests []view.Request, _ error) {
 	for _, clause := range s.Words.Clauses() {
 		last := len(groups) - 1
 		named := revisionsIn(clause, open)
-		if last < 0 || len(named) > 0 && groups[last].Has(s.Verb.Cue) && len(revisionsIn(groups[last], open)) > 0 && !holds(revisionsIn(groups[last], open), named[0]) {
+		if last < 0 ||
+			len(named) > 0 && groups[last].Has(s.Verb.Cue) && len(revisionsIn(groups[last], open)) > 0 &&
+				!holds(revisionsIn(groups[last], open), named[0]) {
 			groups = append(groups, clause)
 		} else {
 			groups[last] = slices.Concat(groups[last], clause)
@@ -76,10 +81,10 @@ func fillFactoryAnswers(s *dialog.Scene) (requests []view.Request, _ error) {
 	return requests, nil
 }
 
-func factoryAnswer(s *dialog.Scene, words intent.Phrase, revision product.Revision) view.Request {
-	req := onTask(s, view.Input{"revision": revision.ID})
+func factoryAnswer(s *dialog.Scene, words intent.Phrase, raised product.Revision) view.Request {
+	req := onTask(s, view.Input{"revision": raised.ID})
 	for _, task := range s.Project.OpenTasks() {
-		if holds(task.Revisions, revision) {
+		if holds(task.Revisions, raised) {
 			req = req.With("task", task.ID)
 		}
 	}
@@ -94,8 +99,8 @@ func factoryAnswer(s *dialog.Scene, words intent.Phrase, revision product.Revisi
 	case product.AnswerCannot:
 		return req.With("note", withoutHeader(words))
 	case product.AnswerFixed:
-		if revision.ID != "" && revision.SentAt.IsZero() {
-			return s.RequestFor(product.ReportRevisionFixed.Definition, view.Input{"revision": revision.ID})
+		if raised.ID != "" && raised.SentAt.IsZero() {
+			return s.RequestFor(revision.ReportFixed.Definition, view.Input{"revision": raised.ID})
 		}
 	}
 	return req

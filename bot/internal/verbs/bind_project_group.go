@@ -2,14 +2,14 @@ package verbs
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action: product.BindGroup.Definition,
+		Action: project.BindGroup.Definition,
 		Topic:  "项目",
 		Says:   []string{"把这个群绑定到 P-12"},
 		Done:   "已绑定本群",

@@ -5,13 +5,14 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action: product.CancelGeneration.Definition,
+		Action: concept.CancelGeneration.Definition,
 		Topic:  "方案",
 		Says:   []string{"取消出图"},
 		About:  dialog.OneProject,

@@ -1,14 +1,14 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.CancelTask.Definition,
+		Action:  sample.CancelTask.Definition,
 		Topic:   "打样",
 		Says:    []string{"取消东莞一厂的打样任务"},
 		About:   dialog.OneProject,

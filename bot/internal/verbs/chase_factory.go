@@ -6,6 +6,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
@@ -14,7 +15,7 @@ func init() {
 	register(dialog.Verb{
 		Name:   "chase_factory",
 		Title:  "催一下",
-		Action: product.GetStatus.Definition,
+		Action: project.GetStatus.Definition,
 		Topic:  "工厂",
 		Says:   []string{"催一下月兔"},
 		About:  dialog.OneProject,

@@ -7,6 +7,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
@@ -16,7 +17,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.CompareQuotes.Definition,
+		Action:  quote.Compare.Definition,
 		Topic:   "工厂",
 		Says:    []string{"月兔哪家最便宜"},
 		Common:  true,
@@ -34,11 +35,11 @@ func init() {
 
 func compareQuotes(s *dialog.Scene, v *view.View) error {
 	s.Private = true
-	in := product.CompareInput{Input: product.Input{Project: s.Project.ID}}
+	in := quote.CompareInput{Input: product.Input{Project: s.Project.ID}}
 	if quantity := s.Words.First(intent.Number).Number; quantity >= 100 {
 		in.Quantity = int64(quantity)
 	}
-	found, err := records.Read(s.Reader, product.CompareQuotes, in)
+	found, err := records.Read(s.Reader, quote.Compare, in)
 	if err != nil {
 		return err
 	}

@@ -2,7 +2,7 @@ package verbs
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -10,7 +10,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.ConfirmBrief.Definition,
+		Action: brief.Confirm.Definition,
 		Topic:  "建模",
 		Says:   []string{"确认需求单"},
 		Common: true,
@@ -34,7 +34,7 @@ func init() {
 
 // completeBriefFirst turns a confirmation that must fail into a form for what the brief lacks.
 func completeBriefFirst(s *dialog.Scene, req *view.Request) error {
-	write := s.RequestFor(product.WriteBrief.Definition, nil)
+	write := s.RequestFor(brief.Write.Definition, nil)
 	for _, line := range s.Project.Brief().Missing() {
 		write.Need = append(write.Need, line.Name)
 	}

@@ -4,6 +4,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
@@ -14,7 +17,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:   product.Generate.Definition,
+		Action:   concept.Generate.Definition,
 		Topic:    "方案",
 		Says:     []string{"基于这个方向出几版 AI 图"},
 		Common:   true,
@@ -23,7 +26,7 @@ func init() {
 		About:    dialog.OneProject,
 		Cue:      pattern(draws),
 		Manner:   intent.Dictated,
-		Implies:  []*action.Definition{product.VaryConcept.Definition, product.ReviewConcept.Definition, product.WriteBrief.Definition},
+		Implies:  []*action.Definition{concept.Vary.Definition, concept.Review.Definition, brief.Write.Definition},
 		Attaches: true,
 		Fill:     fillImages,
 		Prepare:  prepareImages,
@@ -49,7 +52,7 @@ func fillImages(s *dialog.Scene) ([]view.Request, error) {
 
 // fromInspiration starts a project first, because only a project can have images.
 func fromInspiration(s *dialog.Scene, source string, then view.Request) ([]view.Request, error) {
-	start := view.NewRequest(product.Create.Name, view.Input{"inspirations": []string{source}})
+	start := view.NewRequest(project.Create.Name, view.Input{"inspirations": []string{source}})
 	start.Title = "立项并" + s.Verb.Title
 	if s.Project.ID != "" {
 		s.Or(then)

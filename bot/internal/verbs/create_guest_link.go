@@ -3,7 +3,7 @@ package verbs
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
@@ -12,8 +12,8 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.CreateGuestLink.Definition,
-		Also:    []*action.Definition{product.ListGuestLinks.Definition},
+		Action:  factory.CreateGuestLink.Definition,
+		Also:    []*action.Definition{factory.ListGuestLinks.Definition},
 		Topic:   "工厂",
 		Says:    []string{"给月兔生成工厂链接"},
 		Done:    "工厂链接",

@@ -2,8 +2,11 @@ package verbs
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -11,7 +14,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.WriteBrief.Definition,
+		Action:  brief.Write.Definition,
 		Topic:   "建模",
 		Says:    []string{"把这张图转成建模打样需求", "月兔的材质改成 ABS"},
 		Common:  true,
@@ -21,7 +24,7 @@ func init() {
 		Cue:     pattern(`(?:[转生写建做开下出]成?一?[个份]?)?(?:建模)?(?:打样)?需求单?|建模单|brief|[转进]入?建模|` + briefCues()),
 		Manner:  intent.Dictated | intent.Dated | intent.Staffed,
 		Loose:   true,
-		Implies: []*action.Definition{product.RemarkOnModel.Definition, product.RecordFeedback.Definition},
+		Implies: []*action.Definition{modeling.Remark.Definition, revision.Record.Definition},
 		Fill:    fillBrief,
 	})
 }
@@ -40,16 +43,16 @@ func fillBrief(s *dialog.Scene) ([]view.Request, error) {
 		return one(req)
 	}
 	// "This picture" is not the chosen one yet, so choosing it comes first.
-	concept, err := conceptIn(s)
+	theConcept, err := conceptIn(s)
 	if !s.Words.Has(saysBrief) {
 		return []view.Request{req}, err
 	}
-	choose := s.RequestFor(product.SelectConcept.Definition, view.Input{"concept": concept})
+	choose := s.RequestFor(concept.Select.Definition, view.Input{"concept": theConcept})
 	choose.Then = &req
-	if concept != "" || len(s.Given.Pictures) != 1 {
+	if theConcept != "" || len(s.Given.Pictures) != 1 {
 		return []view.Request{choose}, err
 	}
-	upload := s.RequestFor(product.AddConcepts.Definition, nil).Spending(s.Given.Pictures)
+	upload := s.RequestFor(concept.Add.Definition, nil).Spending(s.Given.Pictures)
 	upload.Then = &choose
 	return one(upload)
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -15,7 +15,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.Create.Definition,
+		Action:  project.Create.Definition,
 		Topic:   "项目",
 		Says:    []string{"用这个灵感立项，叫醒狮盲盒", "建个保密项目，叫月兔"},
 		Common:  true,
@@ -23,12 +23,12 @@ func init() {
 		Done:    "已立项",
 		Cue:     pattern(startsProject),
 		Manner:  intent.Dated,
-		Implies: []*action.Definition{product.Update.Definition, inspiration.Review.Definition},
+		Implies: []*action.Definition{project.Update.Definition, inspiration.Review.Definition},
 		Fill:    fillProject,
 		Prepare: needAny("title", "inspirations"),
 		Amend: func(s *dialog.Scene, done view.Request) []view.Request {
 			fields := view.Input{"project": s.Last.Made, "launch": done.Text("launch")}
-			return []view.Request{view.NewRequest(product.Update.Name, fields)}
+			return []view.Request{view.NewRequest(project.Update.Name, fields)}
 		},
 	})
 }

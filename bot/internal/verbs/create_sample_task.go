@@ -6,7 +6,10 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -14,7 +17,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.CreateTask.Definition,
+		Action: sample.CreateTask.Definition,
 		Topic:  "打样",
 		Says:   []string{"让东莞一厂打样，下周五交"},
 		Common: true,
@@ -24,7 +27,7 @@ func init() {
 		Cue:    pattern(`打[个一]?[件套版]?[样洋版板]|[打做出开]一?[个件套版]?(?:白模|灰模|手板|色板|彩样|产前样|包装样|样)|[打做]{数}[件个套只]|下[个一]?单|[下发交]给_{工厂}|[让找叫]_{工厂}|sampl`),
 		Manner: intent.Dated,
 		Implies: []*action.Definition{
-			product.UpdateRound.Definition, product.PromiseDate.Definition, product.RecordQuote.Definition, product.OpenRound.Definition,
+			sample.Update.Definition, factory.PromiseDate.Definition, quote.Record.Definition, sample.OpenRound.Definition,
 		},
 		Fill: fillTask,
 		Prepare: func(s *dialog.Scene, _ *view.Request) error {
@@ -35,10 +38,12 @@ func init() {
 		},
 		Amend: func(s *dialog.Scene, done view.Request) []view.Request {
 			if done.Text("quote") != s.Last.Text("quote") {
-				return []view.Request{s.RequestFor(product.RecordQuote.Definition, view.Input{"factory": done.Text("factory"), "sample_fee": done.Text("quote")})}
+				return []view.Request{s.RequestFor(quote.Record.Definition, view.Input{
+					"factory": done.Text("factory"), "sample_fee": done.Text("quote"),
+				})}
 			}
 			fields := view.Input{"task": s.Last.Made, "due": done.Text("due"), "cause": string(product.PartyStudio)}
-			return []view.Request{s.RequestFor(product.UpdateRound.Definition, fields)}
+			return []view.Request{s.RequestFor(sample.Update.Definition, fields)}
 		},
 	})
 }

@@ -1,14 +1,14 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action: product.DeleteRevision.Definition,
+		Action: revision.Delete.Definition,
 		Topic:  "意见",
 		Says:   []string{"删掉 F-3 这条意见"},
 		About:  dialog.OneRevision,

@@ -1,7 +1,7 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -9,7 +9,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:   product.DeliverModel.Definition,
+		Action:   modeling.Deliver.Definition,
 		Topic:    "建模",
 		Says:     []string{"月兔的模型建好了，交付第一版"},
 		Done:     "已交付模型",

@@ -1,14 +1,14 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action: product.DiscardDraft.Definition,
+		Action: brief.Discard.Definition,
 		Topic:  "建模",
 		Says:   []string{"放弃需求单的草稿"},
 		About:  dialog.OneProject,

@@ -3,7 +3,8 @@ package verbs
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
@@ -19,7 +20,7 @@ func init() {
 		About:   dialog.OneProject,
 		Cue:     pattern(`(?:起草|整理|草拟|拟|梳理)(?:一?[下份个]|成)?的?(?:建模)?(?:需求单?|单)?|draft`),
 		Manner:  intent.Dictated | intent.Dated,
-		Implies: []*action.Definition{product.WriteBrief.Definition},
+		Implies: []*action.Definition{brief.Write.Definition},
 		Fill: func(s *dialog.Scene) ([]view.Request, error) {
 			if s.Words.Has(saysDraft) {
 				s.Evident()
@@ -28,8 +29,8 @@ func init() {
 			if s.Project.Stage != flow.Concept {
 				return one(drafted)
 			}
-			concept, err := conceptIn(s)
-			choose := s.RequestFor(product.SelectConcept.Definition, view.Input{"concept": concept})
+			picture, err := conceptIn(s)
+			choose := s.RequestFor(concept.Select.Definition, view.Input{"concept": picture})
 			choose.Then = &drafted
 			return []view.Request{choose}, err
 		},

@@ -3,7 +3,7 @@ package verbs
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -27,7 +27,7 @@ func init() {
 		},
 		Report: func(_ *dialog.Scene, v *view.View, req view.Request, _ action.Reply[any]) error {
 			whole := req.With("text", req.Text("words")).With("words", nil)
-			whole.Action = product.RecordFeedback.Name
+			whole.Action = revision.Record.Name
 			whole.Verb = ""
 			v.Buttons = append(v.Buttons, view.Personal("按原话记成一条", whole))
 			return nil

@@ -3,7 +3,7 @@ package verbs
 import (
 	"cmp"
 
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -11,7 +11,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.EditRevision.Definition,
+		Action: revision.Edit.Definition,
 		Topic:  "意见",
 		Says:   []string{"F-1 改成建议，不是必改"},
 		Done:   "意见已修改",

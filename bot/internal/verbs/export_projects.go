@@ -2,7 +2,7 @@ package verbs
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -12,7 +12,7 @@ func init() {
 	register(dialog.Verb{
 		Name:   "export_projects",
 		Title:  "导出",
-		Action: product.GetBoard.Definition,
+		Action: board.List.Definition,
 		Topic:  "查看",
 		Says:   []string{"导出项目表"},
 		About:  dialog.AnyProject,

@@ -1,14 +1,14 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action: product.GetReview.Definition,
+		Action: approval.GetReview.Definition,
 		Topic:  "审批",
 		Says:   []string{"看看月兔的审批材料"},
 		Intent: "project_status",

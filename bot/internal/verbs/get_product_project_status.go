@@ -8,7 +8,10 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
@@ -18,8 +21,8 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.GetStatus.Definition,
-		Also:   []*action.Definition{product.ListFactoryAnswers.Definition},
+		Action: project.GetStatus.Definition,
+		Also:   []*action.Definition{factory.ListAnswers.Definition},
 		Topic:  "查看",
 		Says:   []string{"这个产品到哪一步了", "月兔卡在谁那"},
 		Common: true,
@@ -43,23 +46,23 @@ var asksOfMany = pattern(`哪些|哪几个|几个|所有|全部|整体|都有|�
 // A topic is something that can be asked of one project. Its answer goes first on the card.
 var topics = []struct {
 	words  intent.Pattern
-	answer func(*dialog.Scene, product.BoardRow) string
+	answer func(*dialog.Scene, board.Row) string
 }{
 	{pattern(`意见|问题|没改|要改|必改|改[好完了]|剩|{意见}`), openRevisions},
-	{pattern(`上市|发售|首发|上线|开售|档期|开卖`), func(s *dialog.Scene, _ product.BoardRow) string {
+	{pattern(`上市|发售|首发|上线|开售|档期|开卖`), func(s *dialog.Scene, _ board.Row) string {
 		return "计划上市日期：" + cmp.Or(s.Project.Launch, "还没有定") + "。"
 	}},
-	{pattern(`负责|谁的|谁[在来]?[管跟带]|归谁|成员|都有谁|哪些人`), func(s *dialog.Scene, _ product.BoardRow) string {
+	{pattern(`负责|谁的|谁[在来]?[管跟带]|归谁|成员|都有谁|哪些人`), func(s *dialog.Scene, _ board.Row) string {
 		return view.Join("；成员：", "负责人是"+s.Project.Owner, strings.Join(s.Project.Members, "、")) + "。"
 	}},
-	{pattern(`卡|等谁|等什么|等啥|谁手|谁那|在谁|下一步|还差|轮到|多久`), func(s *dialog.Scene, row product.BoardRow) string {
+	{pattern(`卡|等谁|等什么|等啥|谁手|谁那|在谁|下一步|还差|轮到|多久`), func(s *dialog.Scene, row board.Row) string {
 		if row.WaitingFor == "" {
 			return ""
 		}
 		return fmt.Sprintf("%s，已经等了 %d 天。", row.WaitingFor, row.DaysWaiting)
 	}},
 	{pattern(`到了?[没吗]|到样|[交到寄][期样货]|[候时天号][^ ,;]{0,2}[到交好出]|单号|快递|寄|哪[家个]|样品?在`), samplesUnderWay},
-	{pattern(`需求单?.{0,3}(?:确认|定|锁)`), func(s *dialog.Scene, _ product.BoardRow) string {
+	{pattern(`需求单?.{0,3}(?:确认|定|锁)`), func(s *dialog.Scene, _ board.Row) string {
 		if brief := s.Project.Brief(); brief.Confirmed {
 			return fmt.Sprintf("需求单 v%d 已由%s确认。", brief.Version, brief.ConfirmedBy)
 		}
@@ -74,7 +77,7 @@ func answerStatus(s *dialog.Scene, v *view.View) error {
 	if s.Words.Has(asksPrice) && s.Speaker.SeesPrices() {
 		return compareQuotes(s, v)
 	}
-	row, err := records.Read(s.Reader, product.GetBoardRow, product.Input{Project: p.ID})
+	row, err := records.Read(s.Reader, board.GetRow, product.Input{Project: p.ID})
 	if err != nil {
 		return err
 	}
@@ -103,7 +106,7 @@ func answerStatus(s *dialog.Scene, v *view.View) error {
 	return err
 }
 
-func openRevisions(s *dialog.Scene, _ product.BoardRow) string {
+func openRevisions(s *dialog.Scene, _ board.Row) string {
 	var texts []string
 	for _, revision := range s.Project.OpenRevisions() {
 		texts = append(texts, view.Clip(revision.Text, 12))
@@ -114,8 +117,8 @@ func openRevisions(s *dialog.Scene, _ product.BoardRow) string {
 	return fmt.Sprintf("还有 %d 条意见没解决：%s。", len(texts), strings.Join(view.Head(texts, present.MaxLines), "、"))
 }
 
-func samplesUnderWay(s *dialog.Scene, _ product.BoardRow) (text string) {
-	answers, _ := records.Read(s.Reader, product.ListFactoryAnswers, product.Input{Project: s.Project.ID}) // The project has been read.
+func samplesUnderWay(s *dialog.Scene, _ board.Row) (text string) {
+	answers, _ := records.Read(s.Reader, factory.ListAnswers, product.Input{Project: s.Project.ID}) // The project has been read.
 	for _, task := range s.Project.OpenTasks() {
 		round := task.Current()
 		parts := []string{task.Factory.Name + "的样品" + round.Status.Label()}

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
@@ -15,11 +15,11 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.GetStatistics.Definition,
+		Action: board.GetStatistics.Definition,
 		Topic:  "查看",
 		Says:   []string{"哪家工厂交样最准时"},
 		Answer: func(s *dialog.Scene, v *view.View) error {
-			stats, err := records.Read(s.Reader, product.GetStatistics, struct{}{})
+			stats, err := records.Read(s.Reader, board.GetStatistics, struct{}{})
 			if err != nil {
 				return err
 			}

@@ -3,7 +3,7 @@ package verbs
 import (
 	"cmp"
 
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -11,7 +11,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.HandOverApproval.Definition,
+		Action: approval.HandOver.Definition,
 		Topic:  "审批",
 		Says:   []string{"月兔的审批转给主管来批"},
 		Done:   "审批已转交",

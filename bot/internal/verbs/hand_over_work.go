@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/handover"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -12,7 +12,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.HandOver.Definition,
+		Action:  handover.Transfer.Definition,
 		Topic:   "管理",
 		Says:    []string{"把我的工作都交接给设计师"},
 		Cue:     pattern(`交接|[移转]交|[交转划]给|接手|接管|过给|都给|hand over`),

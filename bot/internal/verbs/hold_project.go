@@ -1,13 +1,13 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action: product.Hold.Definition,
+		Action: project.Hold.Definition,
 		Topic:  "项目",
 		Says:   []string{"月兔先放一放，等授权"},
 		Intent: "hold_project",

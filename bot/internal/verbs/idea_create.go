@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lingxi-zaowu/lingxi/backend/idea"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/idea"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"

@@ -1,14 +1,14 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action: product.KeepRound.Definition,
+		Action: sample.Keep.Definition,
 		Topic:  "打样",
 		Says:   []string{"这轮样品沿用到新版需求单，只改了错别字"},
 		Done:   "已沿用到新版",

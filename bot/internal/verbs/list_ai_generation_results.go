@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -12,7 +12,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.ListConcepts.Definition,
+		Action: concept.List.Definition,
 		Topic:  "方案",
 		Says:   []string{"看看月兔的方案图"},
 		Intent: "review_images",

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -14,7 +15,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.ListFactories.Definition,
+		Action: factory.List.Definition,
 		Topic:  "工厂",
 		Says:   []string{"东莞一厂的电话多少"},
 		About:  dialog.AnyProject,

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
@@ -12,14 +13,14 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.GetTodo.Definition,
+		Action:  board.GetTodo.Definition,
 		Topic:   "查看",
 		Says:    []string{"我的待办"},
 		Common:  true,
 		Intent:  "my_todo",
 		Private: true,
 		Answer: func(s *dialog.Scene, v *view.View) error {
-			todo, err := records.Read(s.Reader, product.GetTodo, product.Paging{Limit: present.MaxLines})
+			todo, err := records.Read(s.Reader, board.GetTodo, product.Paging{Limit: present.MaxLines})
 			if err != nil {
 				return err
 			}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
@@ -18,7 +19,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.GetBoard.Definition,
+		Action: board.List.Definition,
 		Topic:  "查看",
 		Says:   []string{"哪些项目逾期了", "这周有哪些样品要到"},
 		Common: true,
@@ -37,10 +38,10 @@ func init() {
 
 // selection is the projects that a question asks for.
 type selection struct {
-	in     product.BoardInput
+	in     board.ListInput
 	what   string
-	keeps  func(product.BoardRow) bool
-	detail func(product.BoardRow) string
+	keeps  func(board.Row) bool
+	detail func(board.Row) string
 }
 
 func listProjects(s *dialog.Scene, v *view.View) error {
@@ -54,14 +55,14 @@ func listProjects(s *dialog.Scene, v *view.View) error {
 	return present.Rows(s.Reader, v, rows, total, chosen.detail)
 }
 
-func (c selection) rows(s *dialog.Scene) ([]product.BoardRow, int, error) {
+func (c selection) rows(s *dialog.Scene) ([]board.Row, int, error) {
 	if c.keeps == nil {
 		c.in.Limit = present.MaxLines
-		board, err := records.Read(s.Reader, product.GetBoard, c.in)
+		board, err := records.Read(s.Reader, board.List, c.in)
 		return board.Items, board.Total, err
 	}
-	board, err := records.Read(s.Reader, product.ExportBoard, c.in)
-	rows := slices.DeleteFunc(board.Items, func(row product.BoardRow) bool { return !c.keeps(row) })
+	listed, err := records.Read(s.Reader, board.Export, c.in)
+	rows := slices.DeleteFunc(listed.Items, func(row board.Row) bool { return !c.keeps(row) })
 	return rows, len(rows), err
 }
 
@@ -98,8 +99,8 @@ func stageAskedFor(words intent.Phrase) flow.Stage {
 }
 
 func selectProjects(s *dialog.Scene) selection {
-	c := selection{in: product.BoardInput{Open: true}, what: "进行中", detail: present.Standing}
-	withDue := func(row product.BoardRow) string { return view.Join("，交期 ", present.Standing(row), row.Due) }
+	c := selection{in: board.ListInput{Open: true}, what: "进行中", detail: present.Standing}
+	withDue := func(row board.Row) string { return view.Join("，交期 ", present.Standing(row), row.Due) }
 	factory := s.Words.First(intent.Factory)
 	person := s.Words.First(intent.Person).Text
 	switch stage := stageAskedFor(s.Words); {
@@ -112,25 +113,25 @@ func selectProjects(s *dialog.Scene) selection {
 	case s.Words.Has(onLaunch):
 		until := lastDayAsked(s)
 		c.what = view.Join(" 前", until, "要上市")
-		c.keeps = func(row product.BoardRow) bool { return row.Launch != "" && (until == "" || row.Launch <= until) }
-		c.detail = func(row product.BoardRow) string { return row.Launch + " 上市，" + present.Standing(row) }
+		c.keeps = func(row board.Row) bool { return row.Launch != "" && (until == "" || row.Launch <= until) }
+		c.detail = func(row board.Row) string { return row.Launch + " 上市，" + present.Standing(row) }
 	case factory.Kind != 0:
 		at := s.Names.ProjectsAt(factory.Text)
 		c.what = "在" + cmp.Or(factory.Text, factory.Typed) + "打样"
-		c.keeps = func(row product.BoardRow) bool { return slices.Contains(at, row.ID) }
+		c.keeps = func(row board.Row) bool { return slices.Contains(at, row.ID) }
 		c.detail = withDue
 	case s.Words.Has(asksArriving):
 		until := cmp.Or(lastDayAsked(s), s.Now.AddDate(0, 0, 7).Format(time.DateOnly))
 		c.in.Stage = flow.Sampling
 		c.what = until + " 前该到样"
-		c.keeps = func(row product.BoardRow) bool {
+		c.keeps = func(row board.Row) bool {
 			return row.Due != "" && row.Due <= until || row.Turn == product.PartyCourier
 		}
 		c.detail = withDue
 	case person != "" || s.Words.Has(asksMine):
 		return c.withPerson(s, cmp.Or(person, s.Speaker.Name))
 	case stage != flow.New:
-		c.in = product.BoardInput{Stage: stage}
+		c.in = board.ListInput{Stage: stage}
 		c.what = stage.Label()
 	}
 	return c
@@ -139,10 +140,10 @@ func selectProjects(s *dialog.Scene) selection {
 // withPerson keeps what a colleague owns, and what waits for them.
 func (c selection) withPerson(s *dialog.Scene, name string) selection {
 	user, _ := s.Names.People.Find("", name) // The name came from the roster.
-	waiting, _ := product.GetTodo.Read(s, s.Runner, user.Actor(), product.Paging{})
+	waiting, _ := board.GetTodo.Read(s, s.Runner, user.Actor(), product.Paging{})
 	c.what = user.Name + "负责或要处理"
-	c.keeps = func(row product.BoardRow) bool {
-		return row.Owner == user.Name || slices.ContainsFunc(waiting.Items, func(w product.BoardRow) bool { return w.ID == row.ID })
+	c.keeps = func(row board.Row) bool {
+		return row.Owner == user.Name || slices.ContainsFunc(waiting.Items, func(w board.Row) bool { return w.ID == row.ID })
 	}
 	return c
 }

@@ -1,14 +1,14 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action:   product.PinRevision.Definition,
+		Action:   revision.Pin.Definition,
 		Topic:    "意见",
 		Says:     []string{"这张照片补到 F-1 上"},
 		Done:     "已补上照片",

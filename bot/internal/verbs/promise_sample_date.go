@@ -5,6 +5,8 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -12,7 +14,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.PromiseDate.Definition,
+		Action:  factory.PromiseDate.Definition,
 		Topic:   "工厂",
 		Says:    []string{"工厂说月兔下周三才能交，调色师傅请假"},
 		Done:    "已代录工厂的交期",
@@ -20,7 +22,7 @@ func init() {
 		Cue:     promises,
 		Manner:  intent.Told | intent.Dated | intent.Dictated,
 		Relayed: true,
-		Implies: append([]*action.Definition{product.UpdateRound.Definition, product.ShipSample.Definition, product.ReceiveRound.Definition}, complaints...),
+		Implies: append([]*action.Definition{sample.Update.Definition, factory.Ship.Definition, sample.Receive.Definition}, complaints...),
 		Fill:    fillPromise,
 	})
 }

@@ -3,6 +3,7 @@ package verbs
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -10,7 +11,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:   product.ReceiveRound.Definition,
+		Action:   sample.Receive.Definition,
 		Topic:    "打样",
 		Says:     []string{"月兔的样品到了"},
 		Common:   true,
@@ -19,7 +20,7 @@ func init() {
 		About:    dialog.OneProject,
 		Cue:      pattern(`到[了啦咯的货手齐]|[寄送收拿取刚已][到回]|签收|收[了样货]|到(?:前台|公司|工作室|我)|[寄送拿]?[过回]来了|来了|arrived|received`),
 		Manner:   intent.Told,
-		Implies:  []*action.Definition{product.UpdateRound.Definition, product.AddPhotos.Definition},
+		Implies:  []*action.Definition{sample.Update.Definition, sample.AddPhotos.Definition},
 		Attaches: true,
 		Fill: func(s *dialog.Scene) ([]view.Request, error) {
 			expectRound(s, product.Making)

@@ -8,6 +8,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
@@ -17,8 +20,8 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:   product.RecordQuote.Definition,
-		Also:     []*action.Definition{product.SubmitQuote.Definition},
+		Action:   quote.Record.Definition,
+		Also:     []*action.Definition{factory.SubmitQuote.Definition},
 		Topic:    "工厂",
 		Says:     []string{"东莞一厂报月兔：模具 3 万 8，单价 12 块 5"},
 		Common:   true,
@@ -28,18 +31,18 @@ func init() {
 		Manner:   intent.Told | intent.Dated | intent.Dictated,
 		Relayed:  true,
 		Private:  true,
-		Implies:  []*action.Definition{product.WriteBrief.Definition, product.PromiseDate.Definition, product.SaveFactory.Definition},
+		Implies:  []*action.Definition{brief.Write.Definition, factory.PromiseDate.Definition, factory.Save.Definition},
 		Attaches: true,
 		Fill:     fillQuote,
 		Prepare:  needAny("unit_price", "mould_fee", "sample_fee", "minimum_order", "valid_until", "assets"),
 		Report: func(s *dialog.Scene, v *view.View, _ view.Request, reply action.Reply[any]) error {
-			quote, err := records.Result[product.Quote](reply)
+			offer, err := records.Result[product.Quote](reply)
 			v.Fields = nil
 			v.Pictures = nil
-			for _, line := range slices.Concat(quote.Prices.Lines(), quote.QuoteTerms.Lines()) {
+			for _, line := range slices.Concat(offer.Prices.Lines(), offer.QuoteTerms.Lines()) {
 				v.AddField(line.Label, line.Value)
 			}
-			v.Buttons = []view.Button{view.Personal(product.CompareQuotes.Title, view.NewRequest(product.CompareQuotes.Name, view.Input{"project": v.Subject}))}
+			v.Buttons = []view.Button{view.Personal(quote.Compare.Title, view.NewRequest(quote.Compare.Name, view.Input{"project": v.Subject}))}
 			return cmp.Or(err, present.Page(s.Reader, v, link.Quotes, v.Subject))
 		},
 	})
@@ -83,7 +86,9 @@ func byFactory(words intent.Phrase) (parts []intent.Phrase) {
 	for _, clause := range words.Clauses() {
 		last := len(parts) - 1
 		named := clause.First(intent.Factory).Text
-		if last < 0 || named != "" && clause.Has(factoryFirst) && parts[last].Has(anyNumber) && parts[last].Holds(intent.Factory) && named != parts[last].First(intent.Factory).Text {
+		if last < 0 ||
+			named != "" && clause.Has(factoryFirst) && parts[last].Has(anyNumber) && parts[last].Holds(intent.Factory) &&
+				named != parts[last].First(intent.Factory).Text {
 			parts = append(parts, clause)
 		} else {
 			parts[last] = slices.Concat(parts[last], clause)

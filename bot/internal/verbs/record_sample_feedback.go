@@ -5,6 +5,9 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -12,7 +15,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:   product.RecordFeedback.Definition,
+		Action:   revision.Record.Definition,
 		Topic:    "意见",
 		Says:     []string{"样品反馈：耳朵太长"},
 		Common:   true,
@@ -22,7 +25,7 @@ func init() {
 		Cue:      pattern(givesFeedback + `|` + faults),
 		Manner:   intent.Dictated,
 		Loose:    true,
-		Implies:  []*action.Definition{product.RemarkOnModel.Definition, product.WriteBrief.Definition, product.EditRevision.Definition},
+		Implies:  []*action.Definition{modeling.Remark.Definition, brief.Write.Definition, revision.Edit.Definition},
 		Attaches: true,
 		Fill:     fillFeedback,
 	})

@@ -1,7 +1,7 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -9,7 +9,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.RejectModel.Definition,
+		Action:  modeling.Reject.Definition,
 		Topic:   "建模",
 		Says:    []string{"月兔的模型退回，头身比不对"},
 		Done:    "模型已退回",

@@ -3,6 +3,11 @@ package verbs
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -10,7 +15,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.RejectRound.Definition,
+		Action: sample.Reject.Definition,
 		Topic:  "打样",
 		Says:   []string{"把这轮样品打回修改"},
 		Common: true,
@@ -20,8 +25,8 @@ func init() {
 			(?:让{工厂})?(?:重[打做]|重新[打做]样?|返工|复[打样])|(?:[二三]样|下一?轮|下一?版)?_{日期}前?[要交给到]?|reject`),
 		Manner: intent.Dated,
 		Implies: append([]*action.Definition{
-			product.OpenRound.Definition, product.CreateTask.Definition, product.UpdateRound.Definition, product.PromiseDate.Definition,
-			product.ReceiveRound.Definition,
+			sample.OpenRound.Definition, sample.CreateTask.Definition, sample.Update.Definition, factory.PromiseDate.Definition,
+			sample.Receive.Definition,
 		}, complaints...),
 		Fill: func(s *dialog.Scene) ([]view.Request, error) {
 			expectRound(s, product.Making, product.Received)
@@ -32,5 +37,5 @@ func init() {
 
 // complaints are the verbs that a reason reads like.
 var complaints = []*action.Definition{
-	product.RecordFeedback.Definition, product.RemarkOnModel.Definition, product.WriteBrief.Definition, product.ReopenRevision.Definition,
+	revision.Record.Definition, modeling.Remark.Definition, brief.Write.Definition, revision.Reopen.Definition,
 }

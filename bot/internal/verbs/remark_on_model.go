@@ -4,8 +4,10 @@ import (
 	"cmp"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -13,7 +15,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:   product.RemarkOnModel.Definition,
+		Action:   modeling.Remark.Definition,
 		Topic:    "建模",
 		Says:     []string{"给月兔的模型提个意见：眼睛不对称"},
 		Done:     "已记下模型意见",
@@ -21,7 +23,7 @@ func init() {
 		Cue:      pattern(remarksOnModel + `|` + faults),
 		Manner:   intent.Dictated,
 		Loose:    true,
-		Implies:  []*action.Definition{product.WriteBrief.Definition, product.RecordFeedback.Definition},
+		Implies:  []*action.Definition{brief.Write.Definition, revision.Record.Definition},
 		Attaches: true,
 		Fill: func(s *dialog.Scene) ([]view.Request, error) {
 			if s.Project.Delivery().Number == 0 || s.Project.Stage == flow.Sampling && !s.Words.Has(saysModel) {

@@ -3,6 +3,7 @@ package verbs
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -10,7 +11,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.RestoreRevision.Definition,
+		Action: revision.Restore.Definition,
 		Topic:  "意见",
 		Says:   []string{"把删掉的 F-3 找回来"},
 		Done:   "意见已恢复",

@@ -1,13 +1,13 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action: product.Resume.Definition,
+		Action: project.Resume.Definition,
 		Topic:  "项目",
 		Says:   []string{"恢复月兔项目"},
 		Intent: "resume_project",

@@ -2,13 +2,14 @@ package verbs
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action: product.RetryGeneration.Definition,
+		Action: concept.RetryGeneration.Definition,
 		Topic:  "方案",
 		Says:   []string{"出图失败了，重试一下"},
 		About:  dialog.OneProject,

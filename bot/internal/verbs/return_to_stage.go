@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -13,8 +13,8 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.Return.Definition,
-		Also:    []*action.Definition{product.Advance.Definition},
+		Action:  project.Return.Definition,
+		Also:    []*action.Definition{project.Advance.Definition},
 		Topic:   "项目",
 		Says:    []string{"月兔退回建模，结构要改"},
 		Intent:  "reject_approval",

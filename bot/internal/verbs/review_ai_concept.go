@@ -4,21 +4,22 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action: product.ReviewConcept.Definition,
+		Action: concept.Review.Definition,
 		Topic:  "方案",
 		Says:   []string{"淘汰第二张", "第一张和第三张留着"},
 		Done:   "已标记方案",
 		About:  dialog.OneProject,
 		Cue: pattern(`淘汰|不要了?|不行|不考虑|不留|毙[掉了]?|砍[掉了]?|删[掉了]?|去掉|丢掉?|扔[掉了]?|弃|否[掉了]|筛掉|刷掉|划掉|排除|剔除|pass掉?|out|drop|
 			(?:先|都)?(?:保留|留[着下]?)|入围|keep|收藏|[加标]星|(?:进|[当做作]为?)?[备候]选|投|待定|备注|批注`),
-		Implies: []*action.Definition{product.WriteBrief.Definition},
+		Implies: []*action.Definition{brief.Write.Definition},
 		Fill:    fillConceptVerdicts,
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
@@ -19,7 +20,7 @@ func init() {
 		Cue:     pattern(`作废|失效|撤|收回|关[掉闭了]|停[掉用了]|取消|废[掉了]|删|禁用|revoke`),
 		Private: true,
 		Fill: func(s *dialog.Scene) (requests []view.Request, _ error) {
-			links, err := product.ListGuestLinks.Read(s, s.Runner, s.Speaker, product.Input{Project: s.Project.ID})
+			links, err := factory.ListGuestLinks.Read(s, s.Runner, s.Speaker, product.Input{Project: s.Project.ID})
 			named := taskIn(s).ID
 			for _, guest := range links.Items {
 				if named == "" || guest.Task == named {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"regexp"
 
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -12,7 +12,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.SaveFactory.Definition,
+		Action:  factory.Save.Definition,
 		Topic:   "工厂",
 		Says:    []string{"东莞一厂的联系人是王工，电话 13800000000"},
 		Done:    "工厂资料已保存",

@@ -3,14 +3,14 @@ package verbs
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.SelectConcept.Definition,
+		Action:  concept.Select.Definition,
 		Topic:   "方案",
 		Says:    []string{"选第二张"},
 		Common:  true,
@@ -18,7 +18,7 @@ func init() {
 		Done:    "已选定方案",
 		About:   dialog.OneProject,
 		Cue:     pattern(`选|定|就[用要按做]?_(?:{图}|{数}|它|这|那|最后)|[用要]_(?:{图}|{数}|最后)|采用|拍板|锁|pick|choose|go with`),
-		Implies: []*action.Definition{product.ReviewConcept.Definition},
+		Implies: []*action.Definition{concept.Review.Definition},
 		Fill: func(s *dialog.Scene) ([]view.Request, error) {
 			if len(s.Project.Concepts) == 0 && s.Project.ID != "" {
 				return nil, action.Refused("%s 还没有方案图。请先说「出几版 AI 图」，或把方案图发给我。", s.Project.Label())

@@ -1,7 +1,7 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -9,7 +9,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:   product.SendPhotos.Definition,
+		Action:   factory.SendPhotos.Definition,
 		Topic:    "工厂",
 		Says:     []string{"这是工厂发来的月兔样品照片"},
 		Done:     "已代录工厂的照片",

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -11,7 +12,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.SendRevisions.Definition,
+		Action: revision.Send.Definition,
 		Topic:  "意见",
 		Says:   []string{"把意见发给工厂"},
 		Done:   "意见已发给工厂",

@@ -2,8 +2,8 @@ package verbs
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/idea"
-	"github.com/lingxi-zaowu/lingxi/backend/plan"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/idea"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"

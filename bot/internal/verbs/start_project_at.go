@@ -2,8 +2,11 @@ package verbs
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -11,13 +14,15 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.StartAt.Definition,
-		Topic:   "项目",
-		Says:    []string{"补录一个老项目，叫山海小兽，已经在建模了"},
-		Done:    "已录入",
-		Cue:     pattern(`补录|补进|补一?个|补上|录入|录进|录一?下|录一?个|登记|加进|导进|搬进|迁|直接从|老项目|旧项目|没录|建一?个`),
-		Manner:  intent.Told | intent.Dated,
-		Implies: []*action.Definition{product.Create.Definition, product.CreateTask.Definition, product.PromiseDate.Definition, product.WriteBrief.Definition},
+		Action: project.StartAt.Definition,
+		Topic:  "项目",
+		Says:   []string{"补录一个老项目，叫山海小兽，已经在建模了"},
+		Done:   "已录入",
+		Cue:    pattern(`补录|补进|补一?个|补上|录入|录进|录一?下|录一?个|登记|加进|导进|搬进|迁|直接从|老项目|旧项目|没录|建一?个`),
+		Manner: intent.Told | intent.Dated,
+		Implies: []*action.Definition{
+			project.Create.Definition, sample.CreateTask.Definition, factory.PromiseDate.Definition, brief.Write.Definition,
+		},
 		Fill: func(s *dialog.Scene) ([]view.Request, error) {
 			title, _ := titleIn(s.Words, aroundOldTitle)
 			stage := dialog.StageIn(s.Words)

@@ -2,6 +2,7 @@ package verbs
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -9,7 +10,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.Submit.Definition,
+		Action: approval.Submit.Definition,
 		Topic:  "审批",
 		Says:   []string{"提交最终审批"},
 		Common: true,

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -11,7 +12,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.UndoPass.Definition,
+		Action: sample.UndoPass.Definition,
 		Topic:  "打样",
 		Says:   []string{"撤回月兔这轮样品的通过"},
 		Done:   "已撤销通过",

@@ -2,7 +2,7 @@ package verbs
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -10,7 +10,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.Update.Definition,
+		Action: project.Update.Definition,
 		Topic:  "项目",
 		Says:   []string{"月兔的上市日期改成 3 月 1 日", "把月兔交给设计师负责"},
 		Done:   "已修改",

@@ -2,7 +2,7 @@ package verbs
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -10,7 +10,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.UpdateMembers.Definition,
+		Action: project.UpdateMembers.Definition,
 		Topic:  "项目",
 		Says:   []string{"把设计师加进月兔项目"},
 		Done:   "已调整成员",

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -13,7 +14,7 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: product.UpdateRound.Definition,
+		Action: sample.Update.Definition,
 		Topic:  "打样",
 		Says:   []string{"月兔的交期改到下周五", "月兔的样品实测 310 克"},
 		Done:   "样品信息已更新",
@@ -65,5 +66,7 @@ var dated = pattern(`{日期}`)
 
 // reasonBeside returns the clauses that hold no date: why it moves.
 func reasonBeside(s *dialog.Scene) string {
-	return slices.Concat(slices.DeleteFunc(s.Words.Clauses(), func(c intent.Phrase) bool { return c.Has(dated) || c.Bare() })...).Rest(intent.Pattern{})
+	return slices.Concat(slices.DeleteFunc(s.Words.Clauses(), func(c intent.Phrase) bool {
+		return c.Has(dated) || c.Bare()
+	})...).Rest(intent.Pattern{})
 }

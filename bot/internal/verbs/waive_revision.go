@@ -1,14 +1,14 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.WaiveRevision.Definition,
+		Action:  revision.Waive.Definition,
 		Topic:   "意见",
 		Says:    []string{"F-2 让步接收，不影响使用"},
 		Done:    "已让步接收",

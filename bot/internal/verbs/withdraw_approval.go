@@ -1,13 +1,13 @@
 package verbs
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 )
 
 func init() {
 	register(dialog.Verb{
-		Action:  product.Withdraw.Definition,
+		Action:  approval.Withdraw.Definition,
 		Topic:   "审批",
 		Says:    []string{"撤回月兔的审批"},
 		Done:    "审批已撤回",

@@ -11,7 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/chain"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/chain"
 	"github.com/lingxi-zaowu/lingxi/web/api/internal/rest"
 	"github.com/lingxi-zaowu/lingxi/web/internal/bearer"
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/chain"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/chain"
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 

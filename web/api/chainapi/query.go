@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/chain"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/chain"
 )
 
 // listInput reads the task API's query parameters. The action checks their values.

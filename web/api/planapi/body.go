@@ -3,7 +3,7 @@ package planapi
 import (
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/backend/plan"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 )
 
 // orNull returns nil for a zero value, which the routes of plans write as null.

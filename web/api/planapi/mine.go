@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/plan"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 )
 
 func listMyTasks(c call) (any, error) {

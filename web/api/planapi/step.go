@@ -2,7 +2,7 @@ package planapi
 
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/plan"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 )
 
 // step returns the step in the path, and fills body from the request.

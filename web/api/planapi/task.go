@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/plan"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 )
 
 func createTask(c call) (any, error) {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
-	"github.com/lingxi-zaowu/lingxi/backend/chain"
+	"github.com/lingxi-zaowu/lingxi/backend/agent/chain"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 )

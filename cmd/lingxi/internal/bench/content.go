@@ -10,7 +10,12 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
+	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 )
 
 const (
@@ -70,38 +75,38 @@ func (s *studio) addProject(ctx context.Context, n int) error {
 	owner, goal := s.owners[n%len(s.owners)], spread[n%len(spread)]
 	as := &script{Context: ctx, runner: s.Runner, actor: owner.Actor}
 	source := fmt.Sprint("I-", n+1)
-	in := product.Input{Project: do(as, product.Create, product.CreateInput{Title: words(n, 3), Inspirations: []string{source}}).ID}
+	in := product.Input{Project: do(as, project.Create, project.CreateInput{Title: words(n, 3), Inspirations: []string{source}}).ID}
 	if goal == flow.Collecting {
 		return as.err
 	}
-	concepts := do(as, product.AddConcepts, product.AddConceptsInput{Input: in, Assets: owner.concepts})
+	concepts := do(as, concept.Add, concept.AddInput{Input: in, Assets: owner.concepts})
 	if goal == flow.Cancelled {
-		do(as, product.Cancel, product.ReasonInput{Input: in})
+		do(as, project.Cancel, product.ReasonInput{Input: in})
 	}
 	if goal == flow.Concept || goal == flow.Cancelled || as.err != nil {
 		return as.err
 	}
-	do(as, product.SelectConcept, product.ConceptInput{Concept: concepts.Items[0].ID})
+	do(as, concept.Select, concept.Input{Concept: concepts.Items[0].ID})
 	if goal == flow.Modeling {
 		return as.err
 	}
-	do(as, product.WriteBrief, product.WriteBriefInput{Input: in, BriefSpec: product.BriefSpec{Size: "100 mm", Material: "PVC"}})
-	do(as, product.ConfirmBrief, in)
+	do(as, brief.Write, brief.WriteInput{Input: in, BriefSpec: product.BriefSpec{Size: "100 mm", Material: "PVC"}})
+	do(as, brief.Confirm, in)
 	due := time.Now().AddDate(0, 0, 3+n%41).Format(time.DateOnly)
-	do(as, product.CreateTask, product.CreateTaskInput{Input: in, Factory: fmt.Sprint("工厂", n%9), Due: due})
+	do(as, sample.CreateTask, sample.CreateTaskInput{Input: in, Factory: fmt.Sprint("工厂", n%9), Due: due})
 	if goal == flow.OnHold {
-		do(as, product.Hold, product.ReasonInput{Input: in})
+		do(as, project.Hold, product.ReasonInput{Input: in})
 	}
 	if goal == flow.Sampling || goal == flow.OnHold {
 		return as.err
 	}
 	task := product.TaskInput{Project: in.Project}
-	do(as, product.ReceiveRound, product.ReceiveInput{TaskInput: task})
-	do(as, product.PassRound, product.NextRoundInput{TaskInput: task})
-	do(as, product.Submit, product.SubmitInput{TaskInput: task})
+	do(as, sample.Receive, sample.ReceiveInput{TaskInput: task})
+	do(as, sample.Pass, sample.NextRoundInput{TaskInput: task})
+	do(as, approval.Submit, approval.SubmitInput{TaskInput: task})
 	if goal == flow.Approved {
 		as.actor = s.approver
-		do(as, product.Approve, product.ApproveInput{Input: in})
+		do(as, approval.Approve, approval.ApproveInput{Input: in})
 	}
 	return as.err
 }

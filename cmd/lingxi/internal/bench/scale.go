@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 )
 
 // read is one of the views that must not slow as the studio grows.
@@ -26,7 +26,7 @@ var reads = []read{
 	}},
 	{"To-do", func(ctx context.Context, s *site, _, _ int) error {
 		return s.call(ctx, "list_my_work", `{"limit": 20}`, func(body []byte) error {
-			var reply struct{ Result product.Todo }
+			var reply struct{ Result board.Todo }
 			if err := json.Unmarshal(body, &reply); err != nil || reply.Result.Total == 0 || len(reply.Result.Items) != min(20, reply.Result.Total) {
 				return errors.Join(fmt.Errorf("the to-do list is %.300s", body), err)
 			}

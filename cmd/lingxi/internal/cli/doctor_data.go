@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/server"
 )
 
@@ -84,7 +84,7 @@ func checkHashes(ctx context.Context, st *server.Studio) error {
 }
 
 func checkProjects(ctx context.Context, st *server.Studio) error {
-	faults, err := product.Breaches(ctx, st.Runner)
+	faults, err := project.Breaches(ctx, st.Runner)
 	if err != nil {
 		return err
 	}

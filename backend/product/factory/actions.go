@@ -1,0 +1,22 @@
+// Package factory holds the factories' contacts, their guest links, what they see and what they answer.
+package factory
+
+import "github.com/lingxi-zaowu/lingxi/backend/action"
+
+// Actions lists what this package adds to the catalogue.
+func Actions() []*action.Definition {
+	return []*action.Definition{
+		Save.Definition,
+		List.Definition,
+		CreateGuestLink.Definition,
+		ListGuestLinks.Definition,
+		Preview.Definition,
+		PromiseDate.Definition,
+		SubmitQuote.Definition,
+		SendPhotos.Definition,
+		AnswerRevision.Definition,
+		Ship.Definition,
+		DeleteAnswer.Definition,
+		ListAnswers.Definition,
+	}
+}

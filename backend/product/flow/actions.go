@@ -1,0 +1,87 @@
+package flow
+
+// The names of the actions that the table knows, by feature. A verb takes its name from here, so the compiler checks
+// the table, and one feature can name another's verb without importing it.
+const (
+	CreateProductProject = "create_product_project"
+	StartProjectAt       = "start_project_at"
+	ReturnToStage        = "return_to_stage"
+	HoldProject          = "hold_project"
+	ResumeProject        = "resume_project"
+	CancelProject        = "cancel_project"
+	AdvanceWorkflowState = "advance_workflow_state"
+	UpdateProject        = "update_project"
+	UpdateProjectMembers = "update_project_members"
+	BindProjectGroup     = "bind_project_group"
+
+	AttachReferenceAssets = "attach_reference_assets"
+	RemoveReferenceAssets = "remove_reference_assets"
+
+	CreateAIGenerationTask = "create_ai_generation_task"
+	AddConcepts            = "add_concepts"
+	SelectAIConcept        = "select_ai_concept"
+	VaryAIConcept          = "vary_ai_concept"
+	RetryAIGenerationTask  = "retry_ai_generation_task"
+	CancelAIGenerationTask = "cancel_ai_generation_task"
+	ReceiveAIImages        = "receive_ai_images"
+	ReviewAIConcept        = "review_ai_concept"
+
+	CreateModelingBrief   = "create_modeling_brief"
+	ConfirmModelingBrief  = "confirm_modeling_brief"
+	DiscardBriefDraft     = "discard_brief_draft"
+	UndoBriefConfirmation = "undo_brief_confirmation"
+
+	DeliverModel       = "deliver_model"
+	RemarkOnModel      = "remark_on_model"
+	DeleteModelRemark  = "delete_model_remark"
+	RestoreModelRemark = "restore_model_remark"
+	AcceptModel        = "accept_model"
+	RejectModel        = "reject_model"
+	UndoModelVerdict   = "undo_model_verdict"
+
+	RecordQuote = "record_quote"
+	DeleteQuote = "delete_quote"
+
+	CreateSampleTask   = "create_sample_task"
+	CancelSampleTask   = "cancel_sample_task"
+	OpenSampleRound    = "open_sample_round"
+	UpdateSampleRound  = "update_sample_round"
+	ReceiveSampleRound = "receive_sample_round"
+	AddSamplePhotos    = "add_sample_photos"
+	RemoveSamplePhoto  = "remove_sample_photo"
+	PassSampleRound    = "pass_sample_round"
+	UndoSamplePass     = "undo_sample_pass"
+	KeepRoundForBrief  = "keep_round_for_brief"
+	RejectSampleRound  = "reject_sample_round"
+
+	RecordSampleFeedback = "record_sample_feedback"
+	EditRevision         = "edit_revision"
+	PinRevision          = "pin_revision"
+	SendRevisions        = "send_revisions"
+	ReportRevisionFixed  = "report_revision_fixed"
+	ResolveRevision      = "resolve_revision"
+	ReopenRevision       = "reopen_revision"
+	WaiveRevision        = "waive_revision"
+	DeleteRevision       = "delete_revision"
+	RestoreRevision      = "restore_revision"
+
+	CreateGuestLink     = "create_guest_link"
+	PromiseSampleDate   = "promise_sample_date"
+	SubmitFactoryQuote  = "submit_factory_quote"
+	SendFactoryPhotos   = "send_factory_photos"
+	AnswerRevision      = "answer_revision"
+	ShipSample          = "ship_sample"
+	DeleteFactoryAnswer = "delete_factory_answer"
+
+	SubmitProductApproval    = "submit_product_approval"
+	ApproveProduct           = "approve_product"
+	RejectProductForRevision = "reject_product_for_revision"
+	WithdrawApproval         = "withdraw_approval"
+	HandOverApproval         = "hand_over_approval"
+
+	DraftDesignDirections = "draft_design_directions"
+	DraftImagePrompt      = "draft_image_prompt"
+	DraftModelingBrief    = "draft_modeling_brief"
+	DraftSampleFeedback   = "draft_sample_feedback"
+	DraftApprovalSummary  = "draft_approval_summary"
+)

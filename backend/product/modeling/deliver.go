@@ -1,0 +1,77 @@
+package modeling
+
+import (
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
+	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
+)
+
+// A form about the model goes stale on a new delivery or a verdict.
+const topicModel action.Topic = "model"
+
+// DeliverInput is a delivery of model files.
+type DeliverInput struct {
+	product.Input
+
+	Assets []string `json:"assets" label:"模型文件" jsonschema:"Ids of uploaded model files and renders."`
+	Text   string   `json:"text,omitempty" label:"说明" jsonschema:"What changed."`
+}
+
+// Deliver hands in model files for the current brief.
+var Deliver = action.DefineOn(action.Spec{
+	Name: flow.DeliverModel, Title: "交付模型", Who: action.OwnerOr(action.Modeler), Creates: true, Irreversible: true,
+	Description: "Hand in model files and renders for the current brief.",
+}, state.Find, func(c *action.Call, p *state.Project, in DeliverInput) (product.ModelNote, error) {
+	row, err := addModelNote(c, p, true, RemarkInput{Text: in.Text, Assets: in.Assets})
+	if err != nil {
+		return product.ModelNote{}, err
+	}
+	number := p.NoteNumber(row)
+	c.Record(topicModel, "交付了第 %d 版模型", number)
+	news := p.News(notice.ModelUpdate, link.ModelBrief, "%s 交付了第 %d 版模型，等待验收", c.Actor.Name, number)
+	if err := news.Tell(c, p.OwnerID); err != nil {
+		return product.ModelNote{}, err
+	}
+	return result(c, p, row.ID)
+})
+
+func addModelNote(c *action.Call, p *state.Project, delivery bool, in RemarkInput) (db.ModelNote, error) {
+	brief, err := p.NeedBrief()
+	if err != nil {
+		return db.ModelNote{}, err
+	}
+	pin, files, err := state.ResolvePin(c, in.PinInput, in.Assets)
+	if err != nil {
+		return db.ModelNote{}, err
+	}
+	row, err := c.DB.AddModelNote(c, db.AddModelNoteParams{
+		ProjectID: p.ID, BriefID: brief.ID, Delivery: delivery, Body: in.Text, Pin: pin, AuthorID: c.Actor.UserID,
+		CreatedAt: c.Stamp(),
+	})
+	if err != nil {
+		return row, err
+	}
+	_, err = p.Place(asset.Models.Of(row.ID)).Attach(c, files)
+	return row, err
+}
+
+// tellModelers tells the owner, and those who make the model.
+func tellModelers(c *action.Call, p *state.Project, what string) error {
+	news := p.News(notice.ModelUpdate, link.ModelBrief, "%s %s", c.Actor.Name, what)
+	return news.Tell(c, append(p.ModelMakers(), p.OwnerID)...)
+}
+
+func result(c *action.Call, p *state.Project, id int64) (product.ModelNote, error) {
+	v, err := p.View(c)
+	if err != nil {
+		return product.ModelNote{}, err
+	}
+	row, _ := seq.Last(v.ModelNotes, func(row db.ModelNote) bool { return row.ID == id })
+	return v.ModelNote(row), nil
+}

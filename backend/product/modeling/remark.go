@@ -1,0 +1,114 @@
+package modeling
+
+import (
+	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
+	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
+	"github.com/lingxi-zaowu/lingxi/storage"
+)
+
+// RemarkInput is a remark on the model.
+type RemarkInput struct {
+	product.Input
+	product.PinInput
+
+	Text   string   `json:"text" label:"意见" jsonschema:"What should change."`
+	Assets []string `json:"assets,omitempty" label:"图片" jsonschema:"Ids of uploaded pictures that show it."`
+}
+
+// Remark tells the modeler what to change.
+var Remark = action.DefineOn(action.Spec{
+	Name: flow.RemarkOnModel, Title: "给模型提意见", Who: action.Only(action.Member), Creates: true,
+	Description: "Leave a remark on the model for its modeler, with a pin on a render if it helps.",
+}, state.Find, func(c *action.Call, p *state.Project, in RemarkInput) (product.ModelNote, error) {
+	if err := c.Fresh(topicModel); err != nil {
+		return product.ModelNote{}, err
+	}
+	row, err := addModelNote(c, p, false, in)
+	if err != nil {
+		return product.ModelNote{}, err
+	}
+	if err := reverseRemark(c, p, row); err != nil {
+		return product.ModelNote{}, err
+	}
+	what := "对模型提了意见：" + text.Clip(in.Text, 60)
+	c.Record(action.Aside, "%s", what)
+	if err := tellModelers(c, p, what); err != nil {
+		return product.ModelNote{}, err
+	}
+	return result(c, p, row.ID)
+})
+
+func reverseRemark(c *action.Call, p *state.Project, row db.ModelNote) error {
+	return c.Reverse(flow.DeleteModelRemark, RemarkNumberInput{Input: p.Input(), Number: p.NoteNumber(row)})
+}
+
+// RemarkNumberInput names a remark on the model.
+type RemarkNumberInput struct {
+	product.Input
+
+	Number int `json:"number" label:"意见的序号" jsonschema:"The remark's number within the project."`
+}
+
+// remarked is a project as seen from one remark.
+type remarked struct {
+	state.Authored
+
+	remark db.ModelNote
+}
+
+func findRemarked(c *action.Call, in RemarkNumberInput) (remarked, error) {
+	p, err := state.Find(c, in)
+	if err != nil {
+		return remarked{}, err
+	}
+	remarks := seq.Where(p.ModelNotes, func(row db.ModelNote) bool { return !row.Delivery })
+	if in.Number < 1 || in.Number > len(remarks) {
+		return remarked{}, action.NotFound("%s 的模型没有第 %d 条意见，请核对序号。", p.Label(), in.Number).In("number")
+	}
+	remark := remarks[in.Number-1]
+	return remarked{Authored: state.Authored{Project: p, AuthorID: remark.AuthorID}, remark: remark}, nil
+}
+
+// DeleteRemark takes back a remark on the model that was a slip.
+var DeleteRemark = action.DefineOn(action.Spec{
+	Name: flow.DeleteModelRemark, Title: "删除模型意见", Who: action.OwnerOr(), HighRisk: true,
+	Description: "Delete a remark on the model. Its author may too. It can be restored.",
+}, findRemarked, func(c *action.Call, p remarked, in RemarkNumberInput) (product.ModelNote, error) {
+	if !p.remark.DeletedAt.IsZero() {
+		return product.ModelNote{}, action.Refused("模型的第 %d 条意见已经删除了。", in.Number)
+	}
+	if err := c.Confirm("删除模型的第 %d 条意见「%s」，之后可以恢复", in.Number, text.Clip(p.remark.Body, 30)); err != nil {
+		return product.ModelNote{}, err
+	}
+	if err := c.DB.SetModelNoteDeleted(c, p.remark.ID, c.Stamp()); err != nil {
+		return product.ModelNote{}, err
+	}
+	c.Record(action.Aside, "删除了模型的第 %d 条意见", in.Number)
+	if err := c.Reverse(flow.RestoreModelRemark, RemarkNumberInput{Input: p.Input(), Number: in.Number}); err != nil {
+		return product.ModelNote{}, err
+	}
+	return result(c, p.Authored.Project, p.remark.ID)
+})
+
+// RestoreRemark undoes [DeleteRemark].
+var RestoreRemark = action.DefineOn(action.Spec{
+	Name: flow.RestoreModelRemark, Title: "恢复模型意见", Who: action.OwnerOr(),
+	Description: "Put a deleted remark on the model back. Its author may too.",
+}, findRemarked, func(c *action.Call, p remarked, in RemarkNumberInput) (product.ModelNote, error) {
+	if p.remark.DeletedAt.IsZero() {
+		return product.ModelNote{}, action.Refused("模型的第 %d 条意见没有被删除，不需要恢复。", in.Number)
+	}
+	if err := c.DB.SetModelNoteDeleted(c, p.remark.ID, storage.Time{}); err != nil {
+		return product.ModelNote{}, err
+	}
+	c.Record(action.Aside, "恢复了模型的第 %d 条意见", in.Number)
+	if err := reverseRemark(c, p.Authored.Project, p.remark); err != nil {
+		return product.ModelNote{}, err
+	}
+	return result(c, p.Authored.Project, p.remark.ID)
+})
