@@ -97,8 +97,7 @@ linters:
           files: ["${config-path}/bot/internal/intent/**"]
           allow:
             - github.com/lingxi-zaowu/lingxi/bot/internal/intent
-            - github.com/lingxi-zaowu/lingxi/storage/storagetest
-            - github.com/lingxi-zaowu/lingxi/backend/backendtest
+            - github.com/lingxi-zaowu/lingxi/backend/chinese
           deny:
             - { pkg: github.com/lingxi-zaowu/lingxi, desc: intent is pure }
         pages:

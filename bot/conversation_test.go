@@ -141,6 +141,9 @@ func TestLowRiskWritesCanBeUndone(t *testing.T) {
 
 	owner.press(owner.say("暂停醒狮"), "撤销", "已撤销", "打样中", "![撤销]")
 	owner.press(owner.say("这轮样品通过", "请确认"), "确认")
+	owner.say("撤销", "撤销了", "通过")
+	owner.say("P-1 样品反馈：尾巴歪了")
+	owner.say("把P-1的意见发给工厂", "不能撤销")
 	owner.say("撤销", "不能直接撤销")
 }
 

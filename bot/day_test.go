@@ -7,9 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
@@ -125,7 +127,8 @@ func TestAMissingInputIsAskedForOnAForm(t *testing.T) {
 	asked := admin.say("醒狮给星河打个白模", "什么时候交样")
 	factory, _ := asked.Input("factory")
 	equal(t, "what is filled in", factory.Value, "星河玩具")
-	admin.submit(asked, "下打样任务", map[string]string{"due": "2027-02-01"}, "P-1 醒狮盲盒 · 已下打样任务")
+	placed := admin.submit(asked, "下打样任务", map[string]string{"due": "2027-02-01"}, "P-1 醒狮盲盒 · 已下打样任务")
+	s.shows(placed, "星河玩具")
 	round := s.Status("P-1").Tasks[1].Current()
 	equal(t, "round", round.Type+round.Due, "白模2027-02-01")
 
@@ -177,4 +180,27 @@ func TestANameNeverRevealsAPrivateProject(t *testing.T) {
 	for _, words := range []string{"竹熊的进度怎么样", "竹熊选第二张", "C-7 淘汰", "选第二张"} {
 		member.say(words, "!挂件", "!P-3")
 	}
+}
+
+func TestANoticeAloneDoesNotChooseTheProjectOfAWrite(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{notices: true})
+	owner := s.direct(s.Owner)
+	s.ProjectAt("月兔摆件", flow.Concept)
+	onPage := action.Request{Actor: s.Owner, Via: action.ViaPage}
+	s.ProjectAt("醒狮盲盒", flow.Concept)
+	must(concept.Select.Run(s.ctx, s.Runner, onPage, concept.Input{Concept: "C-2"}))(t)
+	owner.told("要不要现在生成建模需求单")
+	owner.say("先暂停", "是哪个项目")
+	owner.say("醒狮的", "P-2 醒狮盲盒 · 已暂停")
+}
+
+func TestNothingThatAMessageSaysIsDropped(t *testing.T) {
+	t.Parallel()
+	s, admin := busyStudio(t)
+	admin.say("醒狮样品到了，不过袖口有点歪", "1. 样品到了", "袖口有点歪")
+	admin.say("竹熊第一张淘汰 定第二张", "1. 筛选方案图", "2. 选定方案")
+	admin.say("醒狮样品反馈：头和身子中间有条缝", "「头和身子中间有条缝」")
+	admin.say("雪人的数量从三千调整到两千")
+	equal(t, "quantity", s.Status("P-4").Briefs[0].Quantity, "2000")
 }

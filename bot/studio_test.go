@@ -86,7 +86,9 @@ func newStudio(t *testing.T, o options) *studio {
 // startNode starts a bot with a queue of its own, which from now on gets the events.
 func (s *studio) startNode() (stop func()) {
 	log := slog.New(slog.NewTextHandler(s.t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	hermes := must(bot.New(bot.Config{Backend: s.Backend, Store: s.Store, App: s.config, Model: s.options.model, ModelBudget: cmp.Or(s.options.budget, 100), Log: log}))(s.t)
+	hermes := must(bot.New(bot.Config{
+		Backend: s.Backend, Store: s.Store, App: s.config, Model: s.options.model, ModelBudget: cmp.Or(s.options.budget, 100), Log: log,
+	}))(s.t)
 	hermes.SetLinger(10 * time.Millisecond)
 	s.bot = hermes
 	var deliver notice.Deliverer

@@ -16,8 +16,8 @@ import (
 func (t *turn) answerAgent(options ranking) (*view.View, error) {
 	top := options[0]
 	reply := t.words.Reply()
-	requests := top.sure() && (top.writes() || top.chance > sureShare) &&
-		(!top.verb.Loose || t.words.Holds(intent.Project)) || reply == intent.Undo || t.words.Holds(intent.Work)
+	orders := top.sure() && (top.writes() || top.chance > sureShare) && (!top.verb.Loose || t.words.Holds(intent.Project))
+	requests := orders || reply == intent.Undo || t.words.Holds(intent.Work)
 	plain := !requests && reply != intent.Pleasantry
 	quoted := t.in.Quote.Card
 	if t.in.Words != "" && quoted.OpenID == t.in.OpenID && records.Is(action.KindIdea, quoted.Subject) && (plain || quoted.View.AgentAsks) {

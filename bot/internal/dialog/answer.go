@@ -54,9 +54,8 @@ func (t *turn) takeAnswer(options ranking) (*view.View, error) {
 	req.Shown = req.Shown && q.Request.Has("factory")
 	req.Said = view.Join(" ", req.Said, t.in.Words)
 	if q.Field == "title" && (t.words.Has(chatty) || len(t.words) > 16) { // More likely a remark than a name.
-		return taken(t.offer(ranking{{
-			verb: t.verbOf(req), mood: intent.Ordered, share: 1, fillings: []filling{{requests: []view.Request{req}, weight: 1}},
-		}}))
+		filled := filling{requests: []view.Request{req}, weight: 1}
+		return taken(t.offer(ranking{{verb: t.verbOf(req), mood: intent.Ordered, share: 1, fillings: []filling{filled}}}))
 	}
 	return taken(t.perform(req))
 }
@@ -86,23 +85,23 @@ func (t *turn) overtakes(top option, q view.Question) bool {
 		return t.words.Asks() && q.Field != "content"
 	}
 	elsewhere := q.Request.Project() != "" && top.subjects.source == named && top.best().project != "" &&
-		top.best().project != q.Request.Project() &&
-		t.words.Holds(intent.Project, intent.Revision, intent.Task)
+		top.best().project != q.Request.Project() && t.words.Holds(intent.Project, intent.Revision, intent.Task)
 	switch {
 	case q.Field == "content" || q.Field == "description":
 		return top.chance > sureShare && !top.verb.Loose && top.verb.Name != q.Request.Verb && t.words.Rest(top.verb.Cue) == ""
 	case t.words.Asks(), elsewhere && top.share > harmlessShare:
 		return true
-	case top.verb.Name == q.Request.Verb && q.Field != "project":
+	case top.verb.Name == q.Request.Verb && q.Field != "project", q.Field == "stage" && StageIn(t.words) != flow.New:
 		return false
 	case top.verb.reads():
 		return top.chance > sureShare
 	case slices.Contains(freeText, q.Field), q.Field == "title":
-		return top.chance > sureShare && top.mood == intent.Ordered && !top.verb.Loose &&
-			(t.words.Rest(top.verb.Cue) == "" || top.verb.About == NoProject)
+		standsAlone := t.words.Rest(top.verb.Cue) == "" || top.verb.About == NoProject
+		return top.chance > sureShare && top.mood == intent.Ordered && !top.verb.Loose && standsAlone
 	}
-	return top.sure() && !top.verb.Loose && top.verb.Action != sample.Update.Definition && top.verb.Action != factory.PromiseDate.Definition &&
-		(q.Field != "concept" || top.verb.Action != concept.Select.Definition)
+	givesDate := top.verb.Action == sample.Update.Definition || top.verb.Action == factory.PromiseDate.Definition
+	givesConcept := q.Field == "concept" && top.verb.Action == concept.Select.Definition
+	return top.sure() && !top.verb.Loose && !givesDate && !givesConcept
 }
 
 // takeProject reads the first words again, about the project that the answer names.
@@ -187,8 +186,9 @@ func (t *turn) valueFor(def *action.Definition, field string, q view.Question) s
 		return cmp.Or(words.First(intent.Person).Text, t.in.Words)
 	case slices.Contains(freeText, field):
 		return t.in.Words
-	case field == "tracking" &&
-		!words.Holds(intent.Tracking, intent.Phone), field == "size" && !words.Has(measures), len(q.Choices) > 0 && field != "factory":
+	case field == "tracking" && !words.Holds(intent.Tracking, intent.Phone), field == "size" && !words.Has(measures):
+		return ""
+	case len(q.Choices) > 0 && field != "factory":
 		return ""
 	case field == "assets", field == "factory" && (words.Holds(intent.Date) || len(words) > 12):
 		return ""
@@ -203,16 +203,15 @@ func (t *turn) chosen(choices []action.Choice) string {
 	values := t.words.All(intent.Project, intent.Concept, intent.Task, intent.Revision)
 	number := t.words.First(intent.Ordinal, intent.Item, intent.Numbered, intent.Number).Number
 	for i, choice := range choices {
-		byNumber := choice.Label == fmt.Sprintf("第 %d 张", number) ||
-			!records.Is(action.KindConcept, choice.Value) && number == i+1 && len(t.words) <= 3
+		byPlace := !records.Is(action.KindConcept, choice.Value) && number == i+1 && len(t.words) <= 3
+		byNumber := byPlace || choice.Label == fmt.Sprintf("第 %d 张", number)
 		if byNumber || slices.ContainsFunc(values, func(v intent.Value) bool { return v.Text == choice.Value }) {
 			return choice.Value
 		}
 	}
+	factories := t.words.First(intent.Factory).Names
 	byFactory := slices.DeleteFunc(slices.Clone(choices), func(c action.Choice) bool {
-		return !slices.ContainsFunc(t.words.First(intent.Factory).Names, func(n intent.Name) bool {
-			return strings.HasSuffix(c.Label, " "+n.Code)
-		})
+		return !slices.ContainsFunc(factories, func(n intent.Name) bool { return strings.HasSuffix(c.Label, " "+n.Code) })
 	})
 	if len(byFactory) == 1 {
 		return byFactory[0].Value

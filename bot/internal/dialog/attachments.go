@@ -78,7 +78,7 @@ func (t *turn) acknowledge() (view.View, error) {
 	preview, err := t.perform(view.NewRequest(sheet.Preview.Name, nil))
 	if problem := action.Refusal(err); problem != nil {
 		v.Text = view.Lines("这个表格没法导入："+problem.Message, v.Text)
-		return v, nil
+		return v, action.UnlessRefusal(err)
 	}
 	v.Title = preview.Title
 	v.Text = preview.Text

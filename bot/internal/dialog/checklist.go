@@ -70,9 +70,9 @@ func (t *turn) bundle(requests []view.Request) (view.Request, error) {
 		if err != nil {
 			return all, err
 		}
-		if len(later) > 0 && later[len(later)-1].Action == project.Create.Name || req.Action == project.Create.Name {
-			later = append(later, req) // What follows needs the new project's code.
-		} else if len(missing(def, prepared)) > 0 || isSlow(def.Name) || prepared.Then != nil {
+		// What follows a new project needs its code.
+		creates := req.Action == project.Create.Name || len(later) > 0 && later[len(later)-1].Action == project.Create.Name
+		if creates || len(missing(def, prepared)) > 0 || isSlow(def.Name) || prepared.Then != nil {
 			later = append(later, req)
 		} else {
 			all.Steps = append(all.Steps, prepared)

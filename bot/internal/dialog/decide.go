@@ -135,9 +135,9 @@ func (t *turn) addAlternative(v *view.View, done option, options ranking) error 
 	if len(offers) == 0 || err != nil {
 		return err
 	}
+	other := offers[0].button.Request
 	if slices.ContainsFunc(v.Buttons, func(b view.Button) bool {
-		return b.Request != nil && b.Request.Action == offers[0].button.Request.Action &&
-			reflect.DeepEqual(b.Request.Input, offers[0].button.Request.Input)
+		return b.Request != nil && b.Request.Action == other.Action && reflect.DeepEqual(b.Request.Input, other.Input)
 	}) {
 		return nil
 	}
@@ -151,13 +151,13 @@ func (t *turn) addAlternative(v *view.View, done option, options ranking) error 
 func (t *turn) statusInAnswer(options ranking) (view.View, bool, error) {
 	top := options[0]
 	asksAfter := t.words.Asks() && (top.mood == intent.Questioned || top.verb == nil) && !t.words.Has(musing)
-	onlyNames := t.words.Bare() && t.words.Holds(intent.Project, intent.Revision, intent.Task)
+	names := t.words.Holds(intent.Project, intent.Revision, intent.Task)
+	onlyNames := t.words.Bare() && names
 	if !asksAfter && !onlyNames {
 		return view.View{}, false, nil
 	}
 	status, err := t.consider(t.dialog.verbs[project.GetStatus.Name], t.words, nil)
-	if err != nil || len(status.rivals()) > 1 || status.subjects.source == guessed ||
-		top.verb == nil && !t.words.Holds(intent.Project, intent.Revision, intent.Task) {
+	if err != nil || len(status.rivals()) > 1 || status.subjects.source == guessed || top.verb == nil && !names {
 		return view.View{}, false, err
 	}
 	v, err := t.obey(status, options)

@@ -13,7 +13,9 @@ import (
 )
 
 // unlisted are the fields that a form never shows: codes, which people do not type, and files.
-var unlisted = []string{"project", "task", "concept", "revision", "inspiration", "plan", "step", "idea_id", "stage", "verdict", "answer", "chat"}
+var unlisted = []string{
+	"project", "task", "concept", "revision", "inspiration", "plan", "step", "idea_id", "stage", "verdict", "answer", "chat",
+}
 
 // form returns the button of a form, built from the action's input type. It holds each field that is asked for,
 // and each that is known already, so that a misread one can be put right.

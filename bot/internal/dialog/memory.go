@@ -87,6 +87,12 @@ func (m memory) projects() (codes []string) {
 	return codes
 }
 
+// onlyInNews reports a project that a notice has brought up since the person last worked on one.
+func (m memory) onlyInNews(project string) bool {
+	worked := m.latest(subjectLife, func(c inbox.Card) bool { return isReply(c) && records.Is(action.KindProject, c.Subject) })
+	return project != worked.Subject && slices.Contains(m.projects(), project)
+}
+
 // given is what "these pictures" means: what came in this turn, with what was waiting unless a message is quoted.
 func (t *turn) given() view.Attachments {
 	if t.in.Quote.Message.ID != "" {

@@ -67,8 +67,8 @@ func (t *turn) agentsQuestion(notices []notice.Notice) (view.View, string, error
 func (t *turn) news(notices []notice.Notice) (v view.View, awaits string, err error) {
 	last := notices[len(notices)-1]
 	v = present.Headed(notices)
-	if !records.Is(action.KindProject, last.Subject) ||
-		slices.ContainsFunc(notices, func(n notice.Notice) bool { return n.Subject != last.Subject }) {
+	mixed := slices.ContainsFunc(notices, func(n notice.Notice) bool { return n.Subject != last.Subject })
+	if mixed || !records.Is(action.KindProject, last.Subject) {
 		err = t.linkEach(&v, notices)
 		return v, "", err
 	}

@@ -21,6 +21,8 @@ type offered struct {
 	details string
 }
 
+var mentionsUndo = intent.MustPattern(`撤[销消回了掉]|当我没说|不算数`)
+
 const unsure = "我不太确定你的意思，所以还什么都没有做。"
 
 // offer asks which of the likeliest requests is meant.
@@ -28,6 +30,10 @@ func (t *turn) offer(options ranking) (view.View, error) {
 	offers, err := t.offers(options)
 	if err != nil {
 		return view.View{}, err
+	}
+	if last := t.memory.lastReply().View; last.Undo != nil && t.words.Has(mentionsUndo) {
+		back := offered{button: view.Personal("撤销上一步（"+last.Title+"）", *last.Undo)}
+		offers = view.Head(slices.Insert(offers, 0, back), maxOffers)
 	}
 	if top := options[0]; len(offers) == 0 || top.verb == nil && top.share > sureShare || top.mood == intent.Denied && top.verb != nil {
 		return t.puzzled(offers)

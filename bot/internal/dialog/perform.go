@@ -42,9 +42,9 @@ func (t *turn) perform(req view.Request) (v view.View, err error) {
 	verb := t.verbOf(req)
 	t.Private = t.Private || verb.Private
 	t.focus(req.Project())
+	placed := req.Project() != "" || slices.ContainsFunc([]string{"to", "concept", "task", "revision"}, req.Has)
 	switch {
-	case (verb.needsProject() || verb.Action == asset.AttachReferences.Definition) && req.Project() == "" &&
-		!req.Has("to") && !req.Has("concept") && !req.Has("task") && !req.Has("revision"):
+	case !placed && (verb.needsProject() || verb.Action == asset.AttachReferences.Definition):
 		v, err = t.askProjectFor(verb, req)
 	case verb.reads():
 		v, err = t.answer(verb, req)
@@ -63,7 +63,7 @@ func (t *turn) perform(req view.Request) (v view.View, err error) {
 func (t *turn) answer(verb *Verb, req view.Request) (view.View, error) {
 	s, err := t.newScene(verb, t.phrase(req.Said), "")
 	if err == nil && req.Project() != "" {
-		s.Project, err = t.Reader.Project(req.Project())
+		s.Project, err = t.Project(req.Project())
 	}
 	v := view.View{Tone: card.Info, Title: verb.Title, Thrifty: true}
 	v.Heard = &req

@@ -68,7 +68,8 @@ func (o option) fit() float64 {
 	if o.writes() && !o.words.Has(o.verb.Cue) {
 		fit *= 0.3
 	}
-	if o.verb.Action == project.GetStatus.Definition && o.words.Has(weighsUp) {
+	otherSubject := o.words.Holds(intent.Inspiration) && !o.words.Holds(intent.Project)
+	if o.verb.Action == project.GetStatus.Definition && (o.words.Has(weighsUp) || otherSubject) {
 		fit *= 0.05
 	}
 	if o.subjects.source == guessed && len(o.rivals()) > 1 {
@@ -160,11 +161,20 @@ func (t *turn) consider(verb *Verb, words intent.Phrase, inherited []string) (o 
 			}
 		}
 	}
+	// A notice may not have been read, so it does not settle which of several projects is written to.
+	if o.subjects.source == remembered && !verb.harmless() && t.memory.onlyInNews(o.best().project) {
+		if o.fillings, err = t.fillEach(verb, words, view.Union(o.subjects.codes, t.allowing(verb))); err != nil {
+			return o, err
+		}
+	}
 	if len(o.fillings) == 0 && verb.needsProject() { // With no project to try, its Fill may still know a way.
 		f, err := t.fill(verb, words, "")
 		f.weight *= 0.3
 		o.fillings = []filling{f}
 		return o, err
+	}
+	if own := datedApart(words); len(own) > 1 && !verb.reads() && verb.needsProject() {
+		return t.fillApart(o, own)
 	}
 	if o.subjects.each && len(o.fillings) > 1 && !verb.reads() {
 		o.fillings = []filling{joined(o.fillings)}

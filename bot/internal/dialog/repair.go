@@ -16,7 +16,8 @@ const correctedTitle = "已改正"
 
 var (
 	corrects = intent.MustPattern(`^_(?:[啊哦噢额呃诶哎呀]|等等|等一?下|sorry|不好意思|抱歉|,| )*(?:不对|错了|不是)|
-		[说讲搞弄听写打记看发报填选]错|说反了|口误|笔误|更正|纠正|我是说|说的是|应该是|不是.{1,10}[, ]_是|^_是_(?:{项目}|{工厂})(?:那[个家]|的)*[ 。!]*$`)
+		[说讲搞弄听写打记看发报填选]错|说反了|口误|笔误|更正|纠正|我是说|说的是|应该是|不是.{1,10}[, ]_是|^_是_(?:{项目}|{工厂})(?:那[个家]|的)*[ 。!]*$|
+		^_{项目}(?:那个)?的[ 。!]*$|^_(?:再?往[前后][^ ,;]{0,3}|还是|算了)[ ,]*[改换定]?[成到]?_{日期}吧?[ 。!]*$`)
 	// wrongValue matches the value that a correction takes back, and stands alone in its own clause.
 	wrongValue = intent.MustPattern(`(?:不是|不要|不选|别动)_([^ ,;是]+)|([^ ,;]+)_(?:照常|不动|不变|别动|不用|继续|恢复|不停)`)
 	// repeats matches 狐狸呢 and 狐狸也一样.
@@ -39,8 +40,9 @@ func (t *turn) repair(options ranking) (*view.View, error) {
 	if heard.Said == "" || verb.Action == nil || !repeated && !t.words.Has(corrects) {
 		return nil, nil
 	}
-	if top := options[0]; !repeated && top.writes() && top.verb != verb && top.chance > sureShare &&
-		t.words.Has(top.verb.Cue) && top.verb.Action != project.Resume.Definition {
+	top := options[0]
+	another := top.writes() && top.verb != verb && top.chance > sureShare && t.words.Has(top.verb.Cue)
+	if another && !repeated && top.verb.Action != project.Resume.Definition {
 		return t.replaceLast(last, options)
 	}
 	words, project, err := t.corrected(heard)
@@ -57,7 +59,9 @@ func (t *turn) repair(options ranking) (*view.View, error) {
 		return nil, err
 	}
 	o := option{verb: verb, mood: intent.Ordered, share: 1, subjects: subjects{source: named}, fillings: []filling{f}}
-	if repeated || !last.View.Wrote || f.refusal != nil {
+	// The write that is corrected may itself be what stands in the way: 选第一张，不对，是第四张.
+	inItsWay := !moved && last.View.Undo != nil && len(f.requests) > 0 && !sameTarget(heard, f.requests)
+	if repeated || !last.View.Wrote || f.refusal != nil && !inItsWay {
 		return taken(t.obey(o, ranking{o}))
 	}
 	if !moved && sameTarget(heard, f.requests) {
@@ -74,9 +78,8 @@ func (t *turn) corrected(heard view.Request) (intent.Phrase, string, error) {
 		return slices.ContainsFunc(wrong.All(v.Kind), func(w intent.Value) bool { return w.Typed == v.Typed })
 	}
 	project := heard.Project()
-	if right := slices.DeleteFunc(t.words.All(intent.Project), func(v intent.Value) bool {
-		return isWrong(v) || v.Text == project
-	}); len(right) > 0 {
+	right := slices.DeleteFunc(t.words.All(intent.Project), func(v intent.Value) bool { return isWrong(v) || v.Text == project })
+	if len(right) > 0 {
 		project = cmp.Or(right[0].Text, project)
 		words = words.Replace(words.First(intent.Project), right[0])
 	}
@@ -124,10 +127,10 @@ func (t *turn) replaced(words intent.Phrase, right, denied intent.Value, kinds [
 
 // sameTarget reports requests that are about the very record that an earlier one was.
 func sameTarget(done view.Request, requests []view.Request) bool {
-	return len(requests) == 1 &&
-		!slices.ContainsFunc([]string{"concept", "revision", "task", "factory", "inspiration", "user", "name"}, func(field string) bool {
-			return done.Text(field) != requests[0].Text(field)
-		})
+	targets := []string{"concept", "revision", "task", "factory", "inspiration", "user", "name"}
+	return len(requests) == 1 && !slices.ContainsFunc(targets, func(field string) bool {
+		return done.Text(field) != requests[0].Text(field)
+	})
 }
 
 // amend puts a value right. Most verbs simply run again, since their new value replaces the old.

@@ -39,7 +39,7 @@ func (t *turn) takeReply(ranking) (*view.View, error) {
 		return taken(t.undoLast())
 	case reply == intent.No:
 		return new(t.drop(asked)), nil
-	case !t.in.Attachments.Empty():
+	case !t.in.Attachments.Empty(), reply == intent.Yes && t.words.Has(confirms):
 		return nil, nil
 	case t.firstMeeting():
 		return taken(t.perform(view.Request{Verb: "help"}))
@@ -68,6 +68,8 @@ func (t *turn) drop(asked inbox.Card) view.View {
 }
 
 var (
+	// confirms is a request of its own when nothing waits for a yes.
+	confirms     = intent.MustPattern(`确认`)
 	acceptsWhole = intent.MustPattern(`^就?(?:采纳(?:草稿)?|[用按]这[个份](?:草稿|提示词)?(?:出图)?)吧?[。!]?$`)
 	acceptsOne   = intent.MustPattern(`^就?(?:用|选|要|采纳)?_({图}|{意见}|{数})[个条]?(?:方向)?吧?[。!]?$`)
 )

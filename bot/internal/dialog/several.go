@@ -31,10 +31,12 @@ var (
 	// pastedLead matches how a message from someone else starts: 王工 14:32, or 王工：.
 	pastedLead     = intent.MustPattern(`{时刻}|^_\[?{工厂}[^:,;报]{0,4}:`)
 	startsWithName = intent.MustPattern(`^_(?:再|还有|给|把|那)*_(?:{项目}|{意见}|{图})`)
+	// addedOn matches a dictation that follows another request: 茶宠保留，再存个灵感：青团.
+	addedOn = intent.MustPattern(`^[^:]+[ ,;。](?:再|另外|还有|顺便)[^ ,;:]{2,8}:`)
 	// dropsLast matches a first clause that only lets go of what Hermes asked.
 	dropsLast = intent.MustPattern(`^_(?:算了|先?不[弄管搞]了?|先?别管了?|不用了|等一?下|等等|对了)+[ ,;。]*$`)
 	// runOn matches where a second request may start with no punctuation before it.
-	runOn = intent.MustPattern(`^.{3,}?(?:了|掉|吧)(?:再|就|还有)?({项目}.{2,})$`)
+	runOn = intent.MustPattern(`^.{3,}?(?:了|掉|吧|{日期}交样?)(?:再|就|还有)?({项目}.{2,})$`)
 )
 
 // movesStage lists the writes after which a project can take what it could not before.
@@ -54,8 +56,8 @@ func (t *turn) severalRequests(options ranking) ([]view.Request, error) {
 	if slices.ContainsFunc(options, option.signed) {
 		return nil, nil // The lines of a plan are for others to do.
 	}
-	if top.verb != nil && top.verb.About != OneProject && top.verb.Manner&intent.Dictated != 0 && !top.verb.Relayed &&
-		top.share > harmlessShare {
+	dictates := top.verb != nil && top.verb.About != OneProject && top.verb.dictated() && !top.verb.Relayed
+	if dictates && top.share > harmlessShare && !t.words.Has(addedOn) {
 		return nil, nil // A note or an errand may hold any words.
 	}
 	parts, err := t.parts()
@@ -64,8 +66,8 @@ func (t *turn) severalRequests(options ranking) ([]view.Request, error) {
 	}
 	var requests []view.Request
 	for _, p := range parts {
-		if last := len(requests) - 1; last >= 0 && requests[last].Action == project.Create.Name && p.verb.needsProject() &&
-			!p.words.Has(startsWithName) {
+		follows := len(requests) > 0 && requests[len(requests)-1].Action == project.Create.Name
+		if follows && p.verb.needsProject() && !p.words.Has(startsWithName) {
 			f, err := t.fill(p.verb, p.words, "") // It is about the project that is yet to be made.
 			if err != nil {
 				return nil, err
@@ -123,7 +125,7 @@ func (t *turn) parts() (parts []part, err error) {
 			continue
 		}
 		// In dictated text a project's name may be only a word: 抱着锦鲤.
-		dictated := len(parts) > 0 && parts[len(parts)-1].verb.Manner&intent.Dictated != 0 && !clause.Has(startsWithName)
+		dictated := len(parts) > 0 && parts[len(parts)-1].verb.dictated() && !clause.Has(startsWithName)
 		moves := len(own.codes) > 0 && !slices.Contains(own.codes, project) && !dictated
 		if moves {
 			project = own.codes[0]
@@ -177,9 +179,11 @@ func (t *turn) requestIn(clause, lead intent.Phrase, project string, follows boo
 	if likeliest.chance > sureShare || follows && likeliest.chance > ownShare {
 		o = likeliest
 	}
+	awaitsStage := follows && o.best().refusal != nil
 	switch {
 	case !o.writes(), max(o.share, o.chance) < ownShare, o.chance < ownChance, !clause.Has(o.verb.Cue):
-	case o.subjects.source == guessed && !follows, o.best().weight < 1 && o.chance < sureShare && !(follows && o.best().refusal != nil):
+	case o.verb.About == NoProject && o.verb.dictated() && clause.Without(o.verb.Cue) == "": // 记上 is no note of its own.
+	case o.subjects.source == guessed && !follows, o.best().weight < 1 && o.chance < sureShare && !awaitsStage:
 	case clause.Mood(o.verb.Cue, o.verb.Manner) >= intent.Doubtful:
 		return o, nil
 	}
@@ -191,18 +195,18 @@ func (p part) takesIn(next option) bool {
 	if other := next.best().project; other != p.project && other != "" && p.project != "" && next.words.Has(startsWithName) {
 		return false
 	}
-	dictated := p.verb.Manner&intent.Dictated != 0 && next.verb.Loose && !next.words.Has(notedApart)
-	return next.verb == p.verb || dictated || slices.Contains(p.verb.Implies, next.verb.Action)
+	detail := p.verb.dictated() && next.verb.Loose || slices.Contains(p.verb.Implies, next.verb.Action)
+	return next.verb == p.verb || detail && !next.words.Has(notedApart)
 }
 
-var notedApart = intent.MustPattern(`记上|记一?下|记一条|记着|提[一个]?条?意见|再提|另外|还有|顺便`)
+var notedApart = intent.MustPattern(`记上|记一?下|[记加补]一条|记着|提[一个]?条?意见|再提|另外|还有|顺便`)
 
 // withReasonsJoined gives a request the one before it that is only its reason: 耳朵太长 打回.
 func withReasonsJoined(parts []part) (kept []part) {
 	for _, p := range parts {
 		last := len(kept) - 1
-		if last >= 0 && kept[last].project == p.project && slices.Contains(p.verb.Implies, kept[last].verb.Action) &&
-			!kept[last].words.Has(notedApart) {
+		implied := last >= 0 && kept[last].project == p.project && slices.Contains(p.verb.Implies, kept[last].verb.Action)
+		if implied && !kept[last].words.Has(notedApart) {
 			p.words = slices.Concat(kept[last].words, p.words)
 			kept = kept[:last]
 		}

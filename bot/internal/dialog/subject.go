@@ -83,7 +83,7 @@ func (t *turn) subjectsOf(verb *Verb, words intent.Phrase, inherited []string) (
 	} else if len(implied) > 0 {
 		return subjects{codes: implied, source: named}, nil
 	}
-	found.doubtful = unknown != "" && !verb.Loose && verb.About != OneRevision && verb.Manner&intent.Dictated == 0
+	found.doubtful = unknown != "" && !verb.Loose && verb.About != OneRevision && !verb.dictated()
 	switch {
 	case len(found.codes) > 0:
 		return found, nil
@@ -186,7 +186,8 @@ func (t *turn) inMind(verb *Verb) (subjects, error) {
 func (t *turn) allowing(verb *Verb) []string {
 	staged := slices.Contains(flow.Actions(), verb.Action.Name)
 	codes := t.names.ProjectsWhere(func(p product.ProjectName) bool {
-		return !(p.Private && t.InPublic()) && (!staged && !p.Stage.Closed() || flow.Allows(verb.Action.Name, p.Stage))
+		hidden := p.Private && t.InPublic()
+		return !hidden && (!staged && !p.Stage.Closed() || flow.Allows(verb.Action.Name, p.Stage))
 	})
 	return view.Union(intersect(t.memory.projects(), codes), view.Head(codes, 30))
 }

@@ -77,6 +77,8 @@ func (v *Verb) needsProject() bool { return v.About == OneProject || v.About == 
 
 func (v *Verb) reads() bool { return v.Answer != nil }
 
+func (v *Verb) dictated() bool { return v.Manner&intent.Dictated != 0 }
+
 // harmless reports a verb that changes no record by itself, so that a wrong guess costs only a card.
 func (v *Verb) harmless() bool { return v.reads() || v.Action.HighRisk }
 

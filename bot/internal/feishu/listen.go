@@ -28,7 +28,7 @@ func (c *Client) Listen(ctx context.Context, h Handler) error {
 		before := connections.Load()
 		err := c.listenOnce(ctx, h, func() { connections.Add(1) })
 		if ctx.Err() != nil {
-			return nil
+			return nil //nolint:nilerr // Being stopped is no failure.
 		}
 		if refused, ok := errors.AsType[*ws.ClientError](err); ok && connections.Load() == 0 && !isCrowded(refused) {
 			message := refused.Msg + "; check the App ID, the App Secret and whether the app is on Feishu or Lark"

@@ -22,7 +22,7 @@ const pressWindow = 3 * time.Second
 func (in *Inbox) CardPressed(ctx context.Context, press feishu.CardPress) (feishu.CardResponse, error) {
 	response, err := in.press(ctx, press)
 	if problem := action.Refusal(err); problem != nil {
-		return feishu.CardResponse{Toast: problem.Message, Tone: card.Warning}, nil
+		return feishu.CardResponse{Toast: problem.Message, Tone: card.Warning}, action.UnlessRefusal(err)
 	}
 	return response, err
 }

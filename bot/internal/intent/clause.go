@@ -18,18 +18,20 @@ func (p Phrase) Clauses() (clauses []Phrase) {
 	return clauses
 }
 
-// breaksAt reports a cell that parts two clauses. A space beside a Latin word or before a number is only typography.
+// breaksAt reports a cell that parts two clauses. A space within Latin words, after a loanword or before a number
+// is only typography.
 func (p Phrase) breaksAt(i int) bool {
 	if p[i].symbol == '.' && i > 0 && p[i-1].value != nil || p[i].word.is("colon") {
 		return false
 	} else if p[i].symbol != ' ' || i == 0 || i == len(p)-1 {
 		return p[i].word.is("stop")
 	}
-	before, after := p[i-1], p[i+1]
+	before := p[i-1]
+	after := p[i+1]
 	if before.word.is("stop") {
 		return p.breaksAt(i - 1)
 	}
-	latinWords := isLetter(before.symbol) && isLetter(after.symbol)
+	latinWords := isLetter(before.symbol) && isLetter(after.symbol) || before.typed == ""
 	introduced := before.value == nil && slices.Contains([]Kind{Number, Money, Tracking, Phone}, Kind(after.symbol))
 	padded := isLetter(after.symbol) && i+4 < len(p) && strings.HasPrefix(p[i+1:i+4].symbols(), "ai") || i > 1 && p[i-2:i].symbols() == "ai"
 	unit := Kind(before.symbol) == Number && after.value == nil && (isLetter(after.symbol) || strings.ContainsRune("张个件套厘毫公", after.symbol))

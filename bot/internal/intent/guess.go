@@ -98,7 +98,8 @@ func (p Phrase) WithUnknownProject() (marked Phrase, certain bool) {
 		}
 	}
 	for _, run := range runs {
-		before, after := p[:run.start], p[run.end:]
+		before := p[:run.start]
+		after := p[run.end:]
 		if before.Has(opening) && len(after.Trim()) > 0 || before.Has(actsOn) && after.Has(nameEnds) {
 			return p.collapse(run, Project, nil), false
 		}

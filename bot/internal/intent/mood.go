@@ -73,7 +73,8 @@ type sentence struct {
 }
 
 func (p Phrase) sentenceAt(cue span, manner Manner) sentence {
-	start, end := 0, len(p)
+	start := 0
+	end := len(p)
 	at := 0
 	for _, clause := range p.Clauses() {
 		at += len(clause)

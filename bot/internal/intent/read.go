@@ -19,10 +19,15 @@ func Read(text string, names []Name, now time.Time) Phrase {
 	for at := 0; at < len(folded); {
 		w := longestWord(folded[at:])
 		v, length := valueAt(folded, at, named, now)
-		if length == 0 || w != nil && w.length >= length && len(v.Names) == 0 && v.Kind != Date {
+		chinese, letters := loanwordAt(folded[at:])
+		switch {
+		case length == 0 && chinese != "":
+			length = letters
+			p = p.addLoanword(string(typed[at:at+length]), chinese)
+		case length == 0, w != nil && w.length >= length && len(v.Names) == 0 && v.Kind != Date:
 			length = plainLength(folded[at:], w)
 			p = p.addText(typed[at:at+length], folded[at:at+length], w)
-		} else {
+		default:
 			p = p.addValue(v, string(typed[at:at+length]))
 		}
 		at += length
@@ -55,7 +60,7 @@ func plainLength(text []rune, w *word) int {
 	switch {
 	case w != nil:
 		return w.length
-	case letters == 1: // As in T1 and v2.
+	case letters == 1 && !strings.ContainsRune("hwl", text[0]): // As in T1 and v2, but H80mm is a size.
 		return 1 + run(text[1:], isDigit)
 	}
 	return max(1, letters)

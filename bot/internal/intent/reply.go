@@ -1,5 +1,7 @@
 package intent
 
+import "slices"
+
 // Reply is a message that only answers Hermes.
 type Reply int
 
@@ -42,5 +44,16 @@ func (p Phrase) Reply() Reply {
 			return r.reply
 		}
 	}
+	clauses := p.Clauses()
+	undoes := slices.ContainsFunc(clauses, func(c Phrase) bool { return c.Has(takesBack) })
+	if undoes && !slices.ContainsFunc(clauses, func(c Phrase) bool { return !c.Has(takesBack) && !c.Has(aside) }) {
+		return Undo
+	}
 	return Unclear
 }
+
+var (
+	takesBack = only(`撤销|撤回来`)
+	// aside matches the few words that may stand beside 撤销 and name nothing else to take back: 手快了.
+	aside = MustPattern(`^_(?:等[一等下哈]+|哎呀|糟|[^ ,;]{1,2}[错快滑早]|还[要得]再?[改看想]+|不好意思|抱歉|不对|当我没说)` + filler + `$`)
+)

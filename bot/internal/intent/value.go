@@ -89,7 +89,9 @@ func scanValue(text []rune, now time.Time) Value {
 		return Value{}
 	}
 	var best Value
-	for _, v := range []Value{scanStamp(ahead), scanCode(ahead), scanDigits(ahead), scanDate(ahead, now), scanOrdinal(ahead), scanAmount(ahead)} {
+	for _, v := range []Value{
+		scanStamp(ahead), scanCode(ahead), scanDigits(ahead), scanDate(ahead, now), scanOrdinal(ahead), scanAmount(ahead),
+	} {
 		if v.end > best.end {
 			best = v
 		}

@@ -52,9 +52,8 @@ func fillFactoryAnswers(s *dialog.Scene) (requests []view.Request, _ error) {
 	for _, clause := range s.Words.Clauses() {
 		last := len(groups) - 1
 		named := revisionsIn(clause, open)
-		if last < 0 ||
-			len(named) > 0 && groups[last].Has(s.Verb.Cue) && len(revisionsIn(groups[last], open)) > 0 &&
-				!holds(revisionsIn(groups[last], open), named[0]) {
+		answered := last >= 0 && groups[last].Has(s.Verb.Cue) && len(revisionsIn(groups[last], open)) > 0
+		if last < 0 || answered && len(named) > 0 && !holds(revisionsIn(groups[last], open), named[0]) {
 			groups = append(groups, clause)
 		} else {
 			groups[last] = slices.Concat(groups[last], clause)

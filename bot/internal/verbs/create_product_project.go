@@ -33,8 +33,9 @@ func init() {
 	})
 }
 
-const startsProject = `[立力利]一?[个下]?[项相]目?|(?:新建|创建|新开|建立|新增|启动|发起|[建开起搞弄做加来转升整])(?:一?个|成|为|级成?)*(?:新的?)?(?:保密|私密|机密|私有|公开)?的?(?:新?项目|新品|新产品|project)|
-	新项目|新品_:|建一?个|开个新|new project|kick ?off|turn this idea into a project`
+const startsProject = `[立力利]一?[个下]?[项相]目?|(?:新建|创建|新开|建立|新增|启动|发起|[建开起搞弄做加来转升整])(?:一?个|成|为|级成?)*
+	(?:新的?)?(?:保密|私密|机密|私有|公开)?的?(?:新?项目|新品|新产品|project)|
+	新项目|新品_:|新?[建立]一?个|开个新|new project|kick ?off|turn this idea into a project`
 
 var (
 	// aroundTitle matches what a message that starts a project says beside its title.
@@ -52,9 +53,9 @@ func fillProject(s *dialog.Scene) ([]view.Request, error) {
 	if s.Words.Has(isPrivate) && !s.Words.Has(isPublic) {
 		req = req.With("private", true)
 	}
-	if source := sourceOf(s, title); source != "" {
+	if sources := sourcesOf(s, title); len(sources) > 0 {
 		s.Evident()
-		req = req.With("inspirations", []string{source})
+		req = req.With("inspirations", sources)
 		if nameIn(s.Words, called) == "" {
 			req = req.With("title", nil)
 		}
@@ -71,21 +72,21 @@ func fillProject(s *dialog.Scene) ([]view.Request, error) {
 	return one(req)
 }
 
-// sourceOf returns the inspiration that a project starts from. A title that only shares a word with one is new.
-func sourceOf(s *dialog.Scene, title string) string {
-	if code := s.Words.First(intent.Inspiration).Text; code != "" {
-		return code
+// sourcesOf returns the inspirations that a project starts from. A title that only shares a word with one is new.
+func sourcesOf(s *dialog.Scene, title string) (codes []string) {
+	if s.Words.Holds(intent.Inspiration) {
+		return inspirationsIn(s, s.Words)
 	}
 	subject, _ := s.Words.Cut(called)
 	for _, mention := range subject.Mentions(s.Names.Inspirations) {
 		if !mention.Faint && (subject.Has(fromIdea) || mention.Typed == title) {
-			return mention.Names[0].Code
+			codes = append(codes, mention.Names[0].Code)
 		}
 	}
-	if title == "" || s.Words.Has(saysInspiration) || s.Quoted != "" {
-		return inspirationInHand(s)
+	if len(codes) == 0 && (title == "" || s.Words.Has(saysInspiration) || s.Quoted != "") {
+		codes = append(codes, inspirationInHand(s))
 	}
-	return ""
+	return view.Union(codes)
 }
 
 var aboutNewProject = pattern(`保密|私密|机密|公开|别让|不要让|可见|上市|发售|首发|上线|负责`)

@@ -38,9 +38,8 @@ func init() {
 		},
 		Amend: func(s *dialog.Scene, done view.Request) []view.Request {
 			if done.Text("quote") != s.Last.Text("quote") {
-				return []view.Request{s.RequestFor(quote.Record.Definition, view.Input{
-					"factory": done.Text("factory"), "sample_fee": done.Text("quote"),
-				})}
+				fields := view.Input{"factory": done.Text("factory"), "sample_fee": done.Text("quote")}
+				return []view.Request{s.RequestFor(quote.Record.Definition, fields)}
 			}
 			fields := view.Input{"task": s.Last.Made, "due": done.Text("due"), "cause": string(product.PartyStudio)}
 			return []view.Request{s.RequestFor(sample.Update.Definition, fields)}
@@ -56,9 +55,22 @@ func fillTask(s *dialog.Scene) ([]view.Request, error) {
 	if slices.ContainsFunc(s.Project.OpenTasks(), func(t product.SampleTask) bool { return t.Factory.Name == factory }) {
 		s.Unlikely()
 	}
-	req := s.Request(view.Input{"factory": factory, "due": dayToCome(s, ""), "quote": priceIn(s.Words), "type": sampleTypeIn(s, s.Words)})
-	if count := s.Words.Find(pieces).First(intent.Number).Number; count > 1 {
-		req = req.With("note", fmt.Sprintf("打 %d 件", count))
+	req := s.Request(view.Input{"factory": factory, "due": dayToCome(s, ""), "quote": sampleFeeIn(s.Words), "type": sampleTypeIn(s, s.Words)})
+	var notes []string
+	if !req.Has("type") { // The studio has no such type, but the factory still needs the word.
+		notes = append(notes, s.Words.Find(otherTypes).String())
 	}
-	return one(req)
+	if count := s.Words.Find(pieces).First(intent.Number).Number; count > 1 {
+		notes = append(notes, fmt.Sprintf("打 %d 件", count))
+	}
+	return one(req.With("note", view.Join("，", notes...)))
+}
+
+var (
+	otherTypes  = pattern(`[白灰]模|[手色]板|(?:彩|色|产前|包装|大货|试模)样`)
+	otherPrices = pattern(`(?:单价|模具费?|模费|大货)[^ ,;]{0,2}_{数}`)
+)
+
+func sampleFeeIn(words intent.Phrase) string {
+	return priceIn(slices.Concat(words.Split(otherPrices)...))
 }

@@ -55,7 +55,7 @@ var topics = []struct {
 	{pattern(`负责|谁的|谁[在来]?[管跟带]|归谁|成员|都有谁|哪些人`), func(s *dialog.Scene, _ board.Row) string {
 		return view.Join("；成员：", "负责人是"+s.Project.Owner, strings.Join(s.Project.Members, "、")) + "。"
 	}},
-	{pattern(`卡|等谁|等什么|等啥|谁手|谁那|在谁|下一步|还差|轮到|多久`), func(s *dialog.Scene, row board.Row) string {
+	{pattern(`卡|等谁|等什么|等啥|谁手|谁那|在谁|下一步|还差|轮到|多久`), func(_ *dialog.Scene, row board.Row) string {
 		if row.WaitingFor == "" {
 			return ""
 		}

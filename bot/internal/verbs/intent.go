@@ -31,7 +31,8 @@ func Read(ranker *intent.Ranker, text string, now time.Time) Reading {
 	words := intent.Read(text, nil, now)
 	marked, certain := words.WithUnknownProject()
 	verb, chance := likeliestIntent(ranker, words)
-	if other, otherChance := likeliestIntent(ranker, marked); other != nil && other.About != dialog.NoProject && (certain || otherChance > chance) {
+	other, otherChance := likeliestIntent(ranker, marked)
+	if other != nil && other.About != dialog.NoProject && (certain || otherChance > chance) {
 		verb = other
 		chance = otherChance
 	}

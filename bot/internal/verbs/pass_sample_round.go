@@ -10,18 +10,28 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:  sample.Pass.Definition,
-		Topic:   "打样",
-		Says:    []string{"这轮样品通过"},
-		Common:  true,
-		Intent:  "pass_sample",
-		Done:    "样品已通过",
-		About:   dialog.OneProject,
-		Cue:     pattern(`通过|过了|[给算就能以]过|过吧|(?:^| )过(?:$| )|冇问题|过关|合格|放行|[签封][样板版]|验收|没问题|没毛病|可以了|ok|pass|approve`),
+		Action: sample.Pass.Definition,
+		Topic:  "打样",
+		Says:   []string{"这轮样品通过"},
+		Common: true,
+		Intent: "pass_sample",
+		Done:   "样品已通过",
+		About:  dialog.OneProject,
+		Cue: pattern(`通过|过了|[给算就能以]过|过吧|(?:^|[ ,轮样])过(?:$| )|冇问题|
+			过关|合格|放行|[签封][样板版]|验收|没问题|没毛病|可以了|ok|pass|approve`),
 		Implies: []*action.Definition{sample.Receive.Definition, sample.OpenRound.Definition, sample.Update.Definition},
 		Fill: func(s *dialog.Scene) ([]view.Request, error) {
 			expectRound(s, product.Making, product.Received)
-			return one(onTask(s, verdictFields(s)))
+			if s.Words.Has(weight) {
+				s.Doubt()
+			}
+			pass := onTask(s, verdictFields(s))
+			if task := taskIn(s); task.ID != "" && task.Current().Status == product.Making && s.Words.Has(arrived) {
+				return []view.Request{s.RequestFor(sample.Receive.Definition, view.Input{"task": task.ID}), pass}, nil
+			}
+			return one(pass)
 		},
 	})
 }
+
+var arrived = pattern(`到[了啦货手]|[收拿寄]到`)

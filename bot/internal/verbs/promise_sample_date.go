@@ -22,8 +22,10 @@ func init() {
 		Cue:     promises,
 		Manner:  intent.Told | intent.Dated | intent.Dictated,
 		Relayed: true,
-		Implies: append([]*action.Definition{sample.Update.Definition, factory.Ship.Definition, sample.Receive.Definition}, complaints...),
-		Fill:    fillPromise,
+		Implies: append([]*action.Definition{
+			sample.Update.Definition, factory.Ship.Definition, sample.Receive.Definition,
+		}, complaints...),
+		Fill: fillPromise,
 	})
 }
 

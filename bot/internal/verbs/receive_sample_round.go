@@ -18,7 +18,7 @@ func init() {
 		Intent:   "receive_sample",
 		Done:     "样品已收到",
 		About:    dialog.OneProject,
-		Cue:      pattern(`到[了啦咯的货手齐]|[寄送收拿取刚已][到回]|签收|收[了样货]|到(?:前台|公司|工作室|我)|[寄送拿]?[过回]来了|来了|arrived|received`),
+		Cue:      pattern(`到[了啦咯的货手齐]|[寄送收拿取刚已][到回]|签收|抵达|送达|收[了样货]|到(?:前台|公司|工作室|我)|[寄送拿]?[过回]来了|来了|arrived|received`),
 		Manner:   intent.Told,
 		Implies:  []*action.Definition{sample.Update.Definition, sample.AddPhotos.Definition},
 		Attaches: true,

@@ -34,7 +34,10 @@ func init() {
 		Implies:  []*action.Definition{brief.Write.Definition, factory.PromiseDate.Definition, factory.Save.Definition},
 		Attaches: true,
 		Fill:     fillQuote,
-		Prepare:  needAny("unit_price", "mould_fee", "sample_fee", "minimum_order", "valid_until", "assets"),
+		Prepare: needAny(
+			"unit_price", "mould_fee", "sample_fee", "minimum_order", "assets",
+			"valid_until", "lead_times", "payment", "includes", "fee_refund", "moulds",
+		),
 		Report: func(s *dialog.Scene, v *view.View, _ view.Request, reply action.Reply[any]) error {
 			offer, err := records.Result[product.Quote](reply)
 			v.Fields = nil
@@ -42,7 +45,8 @@ func init() {
 			for _, line := range slices.Concat(offer.Prices.Lines(), offer.QuoteTerms.Lines()) {
 				v.AddField(line.Label, line.Value)
 			}
-			v.Buttons = []view.Button{view.Personal(quote.Compare.Title, view.NewRequest(quote.Compare.Name, view.Input{"project": v.Subject}))}
+			compare := view.NewRequest(quote.Compare.Name, view.Input{"project": v.Subject})
+			v.Buttons = []view.Button{view.Personal(quote.Compare.Title, compare)}
 			return cmp.Or(err, present.Page(s.Reader, v, link.Quotes, v.Subject))
 		},
 	})
@@ -86,9 +90,8 @@ func byFactory(words intent.Phrase) (parts []intent.Phrase) {
 	for _, clause := range words.Clauses() {
 		last := len(parts) - 1
 		named := clause.First(intent.Factory).Text
-		if last < 0 ||
-			named != "" && clause.Has(factoryFirst) && parts[last].Has(anyNumber) && parts[last].Holds(intent.Factory) &&
-				named != parts[last].First(intent.Factory).Text {
+		priced := last >= 0 && parts[last].Has(anyNumber) && parts[last].Holds(intent.Factory)
+		if last < 0 || priced && named != "" && clause.Has(factoryFirst) && named != parts[last].First(intent.Factory).Text {
 			parts = append(parts, clause)
 		} else {
 			parts[last] = slices.Concat(parts[last], clause)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
@@ -41,12 +42,16 @@ func stageGoneBackTo(words intent.Phrase) (stage flow.Stage) {
 }
 
 func fillGoingBack(s *dialog.Scene) ([]view.Request, error) {
+	def := s.Verb.Action
+	if s.Project.Allows(approval.Reject.Name) { // From an approver, going back is a verdict.
+		def = approval.Reject.Definition
+	}
 	stage := stageGoneBackTo(s.Words)
-	if !flow.Leads(s.Verb.Action.Name, s.Project.Stage, stage) {
+	if !flow.Leads(def.Name, s.Project.Stage, stage) {
 		stage = flow.New
 	}
 	if stage == flow.New && s.Project.Stage == flow.Modeling {
 		stage = flow.Concept
 	}
-	return one(s.Request(view.Input{"stage": string(stage), "reason": reason(s)}))
+	return one(s.RequestFor(def, view.Input{"stage": string(stage), "reason": reason(s)}))
 }

@@ -17,14 +17,17 @@ func init() {
 		Says:   []string{"淘汰第二张", "第一张和第三张留着"},
 		Done:   "已标记方案",
 		About:  dialog.OneProject,
-		Cue: pattern(`淘汰|不要了?|不行|不考虑|不留|毙[掉了]?|砍[掉了]?|删[掉了]?|去掉|丢掉?|扔[掉了]?|弃|否[掉了]|筛掉|刷掉|划掉|排除|剔除|pass掉?|out|drop|
+		Cue: pattern(`淘汰|不要了?|不行|不考虑|不保?留|毙[掉了]?|砍[掉了]?|删[掉了]?|去掉|丢掉?|扔[掉了]?|弃|否[掉了]|筛掉|刷掉|划掉|排除|剔除|pass掉?|out|drop|
 			(?:先|都)?(?:保留|留[着下]?)|入围|keep|收藏|[加标]星|(?:进|[当做作]为?)?[备候]选|投|待定|备注|批注`),
 		Implies: []*action.Definition{brief.Write.Definition},
 		Fill:    fillConceptVerdicts,
 	})
 }
 
-var theOthers = pattern(`其[他它余]|剩下|别的|全部|都`)
+var (
+	theOthers  = pattern(`其[他它余]|剩下|别的|全部|都`)
+	choosesOne = pattern(`[选定用就]_(?:{图}|{数})`)
+)
 
 // fillConceptVerdicts gives each picture the verdict that follows it: 1 和 3 留着，2 淘汰.
 func fillConceptVerdicts(s *dialog.Scene) (requests []view.Request, _ error) {
@@ -60,6 +63,12 @@ func fillConceptVerdicts(s *dialog.Scene) (requests []view.Request, _ error) {
 		return []view.Request{req}, err
 	}
 	s.Evident()
+	switch {
+	case len(waiting) == 1 && s.Words.Has(choosesOne):
+		return append(requests, s.RequestFor(concept.Select.Definition, view.Input{"concept": waiting[0]})), nil
+	case len(waiting) > 0:
+		s.Doubt()
+	}
 	if len(requests) == 1 {
 		requests[0] = requests[0].With("note", s.Rest())
 	}

@@ -16,7 +16,8 @@ func init() {
 		Common: true,
 		Intent: "submit_approval",
 		About:  dialog.OneProject,
-		Cue:    pattern(`(?:提交|[提送报走交上]|发起|申请)个?一?下?(?:给?{人}|给?老板)?(?:最终)?(?:[审省神]批|终审|审核|[审批]|流程)|提交|[给让请找交递](?:{人}|老板)[^ ,;]{0,2}[审批签]批?字?|submit`),
+		Cue: pattern(`(?:提交|[提送报走交上]|发起|申请)个?一?下?(?:给?{人}|给?老板)?(?:最终)?(?:[审省神]批|终审|审核|[审批]|流程)|提交|
+			[给让请找交递](?:{人}|老板)[^ ,;]{0,2}[审批签]批?字?|submit`),
 		Manner: intent.Staffed,
 		Fill: func(s *dialog.Scene) ([]view.Request, error) {
 			expectRound(s, product.Passed)

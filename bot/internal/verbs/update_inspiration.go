@@ -18,7 +18,7 @@ func init() {
 		Topic:  "灵感",
 		Says:   []string{"给 I-3 加个标签：国潮"},
 		Done:   "已修改",
-		Cue:    pattern(`改名|改叫|名字|标题|重命名|标签|tag|#|备注|补充|补一句|加一句|写上|说明|来源|链接`),
+		Cue:    pattern(`改名|改叫|名字|标题|重命名|标签|#|备注|补充|补一句|加一句|写上|说明|来源|链接`),
 		Manner: intent.Dictated,
 		Fill:   fillInspirationEdit,
 		Prepare: func(_ *dialog.Scene, req *view.Request) error {
@@ -31,7 +31,7 @@ func init() {
 }
 
 var (
-	noted      = pattern(`(?:备注|补充|补一句|加一句|写上|说明)(?:一下|一句|里|[加写补]上?|个)*_(?:改[成为]|换成|[:是,])?_(.+)`)
+	noted      = pattern(`(?:备注|补充|补一句|加一句|写上|说明)(?:一下|一句|里|[加写补]上?|个|_)*_(?:改[成为]|换成|[:是,])?_(.+)`)
 	replaces   = pattern(`改[成为]|换成|只留`)
 	removesTag = pattern(`去掉|删掉?|摘掉|拿掉|不要`)
 	tagNoise   = regexp.MustCompile(`去掉|删掉?|摘掉|拿掉|不要|[吧了]$`)

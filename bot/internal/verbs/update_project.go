@@ -15,7 +15,7 @@ func init() {
 		Says:   []string{"月兔的上市日期改成 3 月 1 日", "把月兔交给设计师负责"},
 		Done:   "已修改",
 		About:  dialog.OneProject,
-		Cue: pattern(`改个?名|更名|改叫|改喊|名字|名称|重命名|rename|以后叫|上市|发售|首发|上线|开售|上架|档期|简介|说明|描述|介绍|负责|归|[转交]给|接手|来跟|owner|
+		Cue: pattern(`改个?名|更名|改叫|改喊|名字|名称|重命名|rename|以后叫|上市|发售|首发|上线|开[售卖]|上架|档期|简介|说明|描述|介绍|负责|归|[转交]给|接手|来跟|owner|
 			保密|私密|公开|解密|可见|隐藏`),
 		Manner: intent.Dated | intent.Staffed,
 		Fill:   fillProjectEdit,
@@ -34,7 +34,7 @@ var (
 	adds      = pattern(`补|加上|加一|追加|另外|还有|还要|也要|再加`)
 	ownedBy   = pattern(`负责|归|[转交换改]给|接手|来[跟带管]|主理|owner|[跟管带]了?[ ,。]*$`)
 	toMe      = pattern(`(?:归|给|由|换成|改成)我|我来|我负责|我接`)
-	onLaunch  = pattern(`上市|发售|首发|上线|开售|上架|档期`)
+	onLaunch  = pattern(`上市|发售|首发|上线|开[售卖]|上架|档期`)
 )
 
 func fillProjectEdit(s *dialog.Scene) ([]view.Request, error) {
@@ -51,11 +51,14 @@ func fillProjectEdit(s *dialog.Scene) ([]view.Request, error) {
 		req = req.With("owner", action.KindUser.Code(s.Speaker.UserID))
 	case len(people) > 0 && s.Words.Has(ownedBy):
 		req = req.With("owner", people[len(people)-1])
-	case s.Words.Has(onLaunch):
-		req = req.With("launch", dayToCome(s, s.Project.Launch))
-		req.Need = []string{"launch"}
-	case !s.Words.Has(isPrivate) && !s.Words.Has(isPublic):
+	case !s.Words.Has(onLaunch) && !s.Words.Has(isPrivate) && !s.Words.Has(isPublic):
 		req = req.With("title", nameIn(s.Words, renamed))
+	}
+	if s.Words.Has(onLaunch) {
+		req = req.With("launch", dayToCome(s, s.Project.Launch))
+		if !req.Has("owner") {
+			req.Need = []string{"launch"}
+		}
 	}
 	if s.Words.Has(isPublic) {
 		req = req.With("private", false)

@@ -19,7 +19,8 @@ func init() {
 		Says:   []string{"月兔的交期改到下周五", "月兔的样品实测 310 克"},
 		Done:   "样品信息已更新",
 		About:  dialog.OneProject,
-		Cue:    pattern(`交期|交样|期限|截止|[改推延挪调提顺拖][迟后前期延]?[到成至]|延期|延后|推迟|提前|宽限|再给|多给|顺延|实测|[称量]了|重量|克|登记|[在放]{人}|{人}(?:那|手|拿|借)|放在|单号`),
+		Cue: pattern(`交期|交样|期限|截止|[改推延挪调提顺拖][迟后前期延]?[到成至]|改{日期}|延期|延后|推迟|提前|宽限|再给|多给|顺延|
+			实测|[称量]了|重量|克|登记|[在放]{人}|{人}(?:那|手|拿|借)|放在|单号`),
 		Manner: intent.Dated | intent.Staffed | intent.Told,
 		Fill:   fillRound,
 		Prepare: func(_ *dialog.Scene, req *view.Request) error {
@@ -66,7 +67,6 @@ var dated = pattern(`{日期}`)
 
 // reasonBeside returns the clauses that hold no date: why it moves.
 func reasonBeside(s *dialog.Scene) string {
-	return slices.Concat(slices.DeleteFunc(s.Words.Clauses(), func(c intent.Phrase) bool {
-		return c.Has(dated) || c.Bare()
-	})...).Rest(intent.Pattern{})
+	undated := slices.DeleteFunc(s.Words.Clauses(), func(c intent.Phrase) bool { return c.Has(dated) || c.Bare() })
+	return slices.Concat(undated...).Rest(intent.Pattern{})
 }

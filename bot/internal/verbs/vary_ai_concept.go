@@ -11,13 +11,14 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action:  concept.Vary.Definition,
-		Topic:   "方案",
-		Says:    []string{"照第二张再出两版，表情凶一点"},
-		Intent:  "generate_images",
-		Done:    "开始出图",
-		About:   dialog.OneProject,
-		Cue:     pattern(`(?:按照?|照着?|基于|参考|沿着|顺着|用|拿|在|以)_(?:{图}|最后[一那]?张|这张|它)的?(?:基础上?|感觉|方向|为底)?再?|照着|` + draws + `|变体|微调|迭代|延伸|衍生|改一?[版改下]|同款|类似的`),
+		Action: concept.Vary.Definition,
+		Topic:  "方案",
+		Says:   []string{"照第二张再出两版，表情凶一点"},
+		Intent: "generate_images",
+		Done:   "开始出图",
+		About:  dialog.OneProject,
+		Cue: pattern(`(?:按照?|照着?|基于|参考|沿着|顺着|用|拿|在|以)_(?:{图}|最后[一那]?张|这张|它)的?(?:基础上?|感觉|方向|为底)?再?|
+			照着|` + draws + `|变体|微调|迭代|延伸|衍生|改一?[版改下]|同款|类似的`),
 		Manner:  intent.Dictated,
 		Implies: []*action.Definition{concept.Generate.Definition, concept.Review.Definition, brief.Write.Definition},
 		Fill: func(s *dialog.Scene) ([]view.Request, error) {

@@ -22,9 +22,11 @@ var unspoken = map[string]string{
 		find_duplicate_assets list_inspiration_tags preview_factory_sheet list_imports`,
 	"it is the admin's page": `add_user get_settings update_settings list_audit_log list_failed_jobs retry_job list_tokens
 		revoke_token list_notices list_live_links renew_page_link`,
-	"撤销 is how it is said":  `delete_quote delete_factory_answer undo_model_verdict undo_brief_confirmation undo_import`,
-	"it is a card's button": `confirm_action decline_action get_confirmation check_confirmation run_checklist accept_draft get_draft list_drafts`,
-	"it is a card's or a page's button, for work that is no product's": `idea_list idea_update idea_share idea_execute idea_reply idea_release idea_cancel
+	"撤销 is how it is said": `delete_quote delete_factory_answer undo_model_verdict undo_brief_confirmation undo_import`,
+	"it is a card's button": `confirm_action decline_action get_confirmation check_confirmation
+		run_checklist accept_draft get_draft list_drafts`,
+	"it is a card's or a page's button, for work that is no product's": `idea_list idea_update idea_share idea_execute
+		idea_reply idea_release idea_cancel
 		split_plan add_plan_step assign_plan_step claim_plan_step get_plan_step_briefing submit_plan_step approve_plan_step
 		reject_plan_step cancel_plan list_plans list_my_plan_steps list_free_plan_steps list_plan_events list_plan_assignees
 		create_workspace update_workspace_members list_workspaces get_chain_task list_chain_tasks get_chain_task_stats`,

@@ -64,11 +64,12 @@ var briefPatterns = func() (all [][2]intent.Pattern) {
 
 var (
 	// setsTo matches all up to the new value: 从 PVC 改成.
-	setsTo     = pattern(`^.*[改换调变升降加减][成为用到]|^(?:[ :,]|也|就|还是|先|要|得|[改换写填标定做走]一?[下个上]?|用|是|为|在|按|选|控制在?|压[到在]|大概|的话|那[栏项个里])*`)
+	setsTo = pattern(`^.*(?:[改换调变升降加减][整更少低]?|提高)[成为用到至]|
+		^(?:[ :,]|也|就|还是|先|要|得|[改换写填标定做走]一?[下个上]?|用|是|为|在|按|选|控制在?|压[到在]|大概|的话|那[栏项个里])*`)
 	briefLead  = pattern(`^(?:[ :,]|给|把|{项目}|那个|的|建模|需求单?|里|上|再|也|还有|另外|[补加写][充上一下句条个]*|注明|改用|[改换]成)*`)
 	valueEnd   = pattern(`(?:[啊吧哈呀哦啦]|好了|就行|就好)[ ,;。!]*$|[啊吧]?(?:不然|因为|否则|免得).*`)
 	modelerIs  = pattern(`(?:建模师?|模型)[^ ,;]{0,4}({人})|(?:[让给找派由]|交给)_({人})|({人})_来?(?:建|做|雕|负责)`)
-	modelDue   = pattern(`({日期})[^ ,;]{0,3}(?:交|完成|做完|建好|出|给|要)|(?:交期|截止|交稿|交模|deadline)[^,;]{0,6}?({日期})`)
+	modelDue   = pattern(`({日期})[^ ,;]{0,3}(?:交|完成|做完|建好|出|给|要)|(?:交期|截止|交稿|交模)[^,;]{0,6}?({日期})`)
 	quantities = pattern(`{数}_套?`)
 	limit      = pattern(`{数}_(?:以[内下]|之内|左右|封顶)?`)
 	// formerValue matches a clause that only says what a field is no longer to be.
@@ -102,15 +103,17 @@ func briefFieldsIn(s *dialog.Scene) view.Input {
 			pending = i
 		}
 		said[name] = append(said[name], value)
-		if name == "material" {
+		switch name {
+		case "material":
 			said["size"] = append(said["size"], clause.Find(size).String())
-		} else if name == "size" {
+		case "size":
 			said["material"] = append(said["material"], clause.Find(materials).String())
 		}
 	}
 	fields := view.Input{}
 	for _, line := range s.Project.Brief().Lines() {
-		if i := slices.IndexFunc(briefFields, func(f briefField) bool { return f.name == line.Name }); i >= 0 && len(view.Union(said[line.Name])) > 0 {
+		i := slices.IndexFunc(briefFields, func(f briefField) bool { return f.name == line.Name })
+		if i >= 0 && len(view.Union(said[line.Name])) > 0 {
 			keeps := (briefFields[i].grows || s.Words.Has(adds) && briefFields[i].content != "" && line.Name != "material") && !s.Words.Has(replaces)
 			if keeps {
 				said[line.Name] = slices.Insert(said[line.Name], 0, line.Value)
@@ -165,7 +168,7 @@ func briefValue(name string, clause intent.Phrase, index int, announced bool) st
 			return found.String()
 		}
 	case "material":
-		if !clause.Has(briefPatterns[index][0]) || value.Has(size) {
+		if !announced && !clause.Has(briefPatterns[index][0]) || value.Has(size) {
 			return value.Find(materials).String()
 		}
 	case "quantity":

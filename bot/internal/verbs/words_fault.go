@@ -71,7 +71,7 @@ func eachComplaint(s *dialog.Scene, whole view.Request) ([]view.Request, error) 
 
 var (
 	optional = pattern(`建议|不强求|非必改|不是必改|不算必改|不用必改|不必改|可改可不改|不改也行|能改就改|有空改|小问题|不影响|不阻塞|不卡|锦上添花|optional`)
-	required = pattern(`(?:^|[^非是算用不])必改|必须|一定要|务必|不能接受`)
+	required = pattern(`(?:^|[^非是算用不])[是算]?必改|不改不[能行]|必须|一定要|务必|不能接受`)
 )
 
 // blockingIn returns whether the words make a revision block its round, or nil if they do not say.

@@ -50,7 +50,9 @@ func pricesIn(words intent.Phrase, quantity string) (fields view.Input, guessed 
 			}
 			i++
 			continue
-		case labelled == noField, a.before.Has(comparesWith), labelled != "minimum_order" && !a.isPrice(), a.Number == 1 && a.after.Has(countsPieces):
+		case labelled == noField, a.before.Has(comparesWith), a.Number == 1 && a.after.Has(countsPieces):
+			continue
+		case labelled != "minimum_order" && !a.isPrice():
 			continue
 		case labelled != "":
 			field = labelled
@@ -91,7 +93,8 @@ func (a amount) label() (field string) {
 	}
 	for _, label := range priceLabels {
 		// 9.8/个 and 3000起订 say what they are, whatever stands before them.
-		if a.after.Has(label.after) && (field == "" || nearest > 1 && label.field == "unit_price" || label.field == "minimum_order" && a.Number >= 100 && nearest > 1) {
+		outranks := nearest > 1 && (label.field == "unit_price" || label.field == "minimum_order" && a.Number >= 100)
+		if a.after.Has(label.after) && (field == "" || outranks) {
 			return label.field
 		}
 	}
@@ -110,12 +113,14 @@ func bySize(a amount) string {
 
 var terms = map[string]intent.Pattern{
 	"includes":   pattern(`(?:[不未]?[含包](?:税|运费?|邮|包装|彩盒|检测费?|票))+`),
-	"payment":    pattern(`(?:预付|[定订]金|尾款|月结|款到)[^ ,;。]*|{数}[成%][定订]金`),
+	"payment":    pattern(`(?:预付|[定订]金|尾款|月结|款到)[^ ,;。]*|{数}[成%][定订]金|[二三四五][五六七八]开|[出发]货前[^ ,;。]*[结付]清[^ ,;。]*`),
 	"lead_times": pattern(`(?:工期|周期|货期|大货|开模|打样)[^ ,;。]{0,3}{日期}`),
-	"fee_refund": pattern(`(?:下[大单][货单]?后?)?(?:可以?|能)?(?:退还?|抵扣?)(?:打样费|样品?费|货款)|(?:打样费|样品?费)[^ ,;。]{0,6}[退抵][^ ,;。]*`),
+	"moulds":     pattern(`{数}[套副付]模具?|模具?归[^ ,;。]+|{数}穴`),
+	"fee_refund": pattern(`(?:下[大单][货单]?后?)?(?:可以?|能)?(?:退还?|抵扣?)(?:打样费|样品?费|货款)|(?:打样费|样品?费)[^ ,;。]{0,6}[退抵][^ ,;。]*|
+		(?:[下落做]了?大?[货单]|大货|量产)后?(?:可以?|能|就|不)?[退抵][^ ,;。]*`),
 }
 
-var validity = pattern(`({日期})之?[前内]?有效|有效期[^ ,;]{0,2}?({日期})`)
+var validity = pattern(`({日期})之?[前内]?有效|(?:有效期|[价格][保管撑]持?到)[^ ,;]{0,2}?({日期})`)
 
 // termsIn returns a quote's terms.
 func termsIn(words intent.Phrase) view.Input {

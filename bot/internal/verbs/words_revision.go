@@ -42,7 +42,9 @@ func revisionsIn(words intent.Phrase, among []product.Revision) (found []product
 
 // onRevisions returns a request for each revision that the words mean. With none, it returns one that asks which.
 func onRevisions(s *dialog.Scene, fields view.Input) ([]view.Request, error) {
-	allowed := slices.DeleteFunc(s.Project.Revisions(), func(r product.Revision) bool { return !slices.Contains(r.Allowed, s.Verb.Action.Name) })
+	allowed := slices.DeleteFunc(s.Project.Revisions(), func(r product.Revision) bool {
+		return !slices.Contains(r.Allowed, s.Verb.Action.Name)
+	})
 	found := revisionsIn(clausesOfRequest(s), s.Project.Revisions())
 	last := cmp.Or(s.Last.Text("revision"), s.Last.Made)
 	switch i := slices.IndexFunc(allowed, func(r product.Revision) bool { return r.ID == last }); {

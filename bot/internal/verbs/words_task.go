@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
@@ -67,12 +68,16 @@ var nextRound = pattern(`下一?[轮步版]|接着|然后|再[打做出来]|直�
 // verdictFields returns the type that the words give the round being judged, and the type and date of the next.
 func verdictFields(s *dialog.Scene) view.Input {
 	judged, next := s.Words.Cut(nextRound)
-	return view.Input{"round_type": sampleTypeIn(s, judged), "type": sampleTypeIn(s, next), "due": dayToCome(s, "")}
+	fields := view.Input{"round_type": sampleTypeIn(s, judged), "type": sampleTypeIn(s, next)}
+	if due := dayToCome(s, ""); due > s.Now.Format(time.DateOnly) { // Today is when the sample was seen.
+		fields["due"] = due
+	}
+	return fields
 }
 
 var (
 	weight   = pattern(`({数}_(?:克|g|kg|公斤|斤))`)
-	pieces   = pattern(`({数})_(?:[件个只套]|pcs)`)
+	pieces   = pattern(`({数})_(?:[件只套]|pcs|个(?:[样白灰手就吧]|[ ,;。]|$))`)
 	holder   = pattern(`(?:在|给|放|到|被|交)了?_({人}|[小老阿]\p{Han}|\p{Han}[总姐哥工])|({人})_(?:那|手|拿|借|带|保管)`)
 	keptAt   = pattern(`(?:放在?|寄存在?|搁在?)([^ ,;。]{2,10})`)
 	carriers = pattern(`顺丰|中通|圆通|申通|韵达|德邦|跨越|京东|极兔|百世|邮政|ems|菜鸟|优速|安能|速尔|dhl|fedex|ups`)
