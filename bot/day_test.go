@@ -201,6 +201,9 @@ func TestNothingThatAMessageSaysIsDropped(t *testing.T) {
 	admin.say("醒狮样品到了，不过袖口有点歪", "1. 样品到了", "袖口有点歪")
 	admin.say("竹熊第一张淘汰 定第二张", "1. 筛选方案图", "2. 选定方案")
 	admin.say("醒狮样品反馈：头和身子中间有条缝", "「头和身子中间有条缝」")
+	admin.say("给C-7备注下 肚子留白太多", "肚子留白太多", "!保留")
+	admin.say("星河的地址有变动，现在是石排镇兴龙路8号", "石排镇兴龙路8号")
+	admin.say("醒狮launch改3月1日 月兔改4月1日", "2027-03-01", "2027-04-01", "[全部照办]")
 	admin.say("雪人的数量从三千调整到两千")
 	equal(t, "quantity", s.Status("P-4").Briefs[0].Quantity, "2000")
 }

@@ -156,7 +156,7 @@ func (t *turn) withAttachments(def *action.Definition, q view.Question) view.Req
 var (
 	measures = intent.MustPattern(`{数}|厘米|公分|毫米|寸`)
 	// answerLead is how an answer may be introduced.
-	answerLead = intent.MustPattern(`^_(?:那?就|名字|项目名?|工厂|材质|尺寸|原因|理由|因为)?_(?:叫做?|是|用|找|:)?_`)
+	answerLead = intent.MustPattern(`^_(?:名[字称]|项目名?|工厂|材质|尺寸|原因|理由|因为)?_(?:那?就)?_(?:叫做?|是|用|找|:)?_`)
 	answerEnd  = intent.MustPattern(`(?:吧|好了|就行)?[ 。.!]*$`)
 )
 
@@ -227,7 +227,7 @@ var stageWords = []struct {
 	words intent.Pattern
 }{
 	{flow.Modeling, intent.MustPattern(`建模|改模型?|模型|3d|modell?ing|重雕|建摸`)},
-	{flow.Sampling, intent.MustPattern(`打样|样品|打[版板]|重打|再打|sampling|出样|工厂|做样`)},
+	{flow.Sampling, intent.MustPattern(`打个?样|样品|打[版板]|重打|再打|sampling|出个?样|工厂|做样`)},
 	{flow.Concept, intent.MustPattern(`方案|选图|出图|概念|设计|造型重|concept|重新?画|重选`)},
 }
 

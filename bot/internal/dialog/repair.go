@@ -16,7 +16,7 @@ const correctedTitle = "已改正"
 
 var (
 	corrects = intent.MustPattern(`^_(?:[啊哦噢额呃诶哎呀]|等等|等一?下|sorry|不好意思|抱歉|,| )*(?:不对|错了|不是)|
-		[说讲搞弄听写打记看发报填选]错|说反了|口误|笔误|更正|纠正|我是说|说的是|应该是|不是.{1,10}[, ]_是|^_是_(?:{项目}|{工厂})(?:那[个家]|的)*[ 。!]*$|
+		[说讲搞弄听写打记看发报填选]错|说反了|口误|笔误|手滑|手误|更正|纠正|我是说|说的是|应该是|不是.{1,10}[, ]_是|^_是_(?:{项目}|{工厂})(?:那[个家]|的)*[ 。!]*$|
 		^_{项目}(?:那个)?的[ 。!]*$|^_(?:再?往[前后][^ ,;]{0,3}|还是|算了)[ ,]*[改换定]?[成到]?_{日期}吧?[ 。!]*$`)
 	// wrongValue matches the value that a correction takes back, and stands alone in its own clause.
 	wrongValue = intent.MustPattern(`(?:不是|不要|不选|别动)_([^ ,;是]+)|([^ ,;]+)_(?:照常|不动|不变|别动|不用|继续|恢复|不停)`)
@@ -186,6 +186,9 @@ func (t *turn) replaceLast(last inbox.Card, options ranking) (*view.View, error)
 	top := options[0]
 	same := top.verb != nil && top.verb.Name == t.memory.heard().Verb
 	if !last.View.Wrote || last.View.Undo == nil || same || !t.words.Has(correctionLead) {
+		return nil, nil
+	}
+	if top.writes() && top.verb.Action.Name == last.View.Undo.Action { // 搞错了，恢复 asks for the reversal itself.
 		return nil, nil
 	}
 	if top.writes() && top.share > harmlessShare && top.best().refusal == nil && len(top.rivals()) == 1 {

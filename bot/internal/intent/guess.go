@@ -44,7 +44,7 @@ var (
 	toSample   = MustPattern(`^_(?:那边|他们|先|去|来|再|给我们)*(?:打|做|开模|报|试)`)
 	// branch matches what makes another factory of a known name: 东莞二厂, 星河陶瓷厂.
 	branch    = MustPattern(`^(?:[一二三四五六七八九十新老分]厂|.{1,2}[^搬个家那这工换的]厂$|.{1,2}(?:玩具|工艺|制品|模具|塑胶|实业))`)
-	worksLead = MustPattern(`^(?:新?[工加]厂|家厂)`)
+	worksLead = MustPattern(`^(?:新?[工加]厂|家厂|厂长|工作室)`)
 )
 
 // withNewFactories marks the factories that match no record. 东莞二厂 only resembles 东莞一厂, and so is one of them.

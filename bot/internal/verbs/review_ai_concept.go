@@ -1,6 +1,7 @@
 package verbs
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -26,11 +27,18 @@ func init() {
 
 var (
 	theOthers  = pattern(`其[他它余]|剩下|别的|全部|都`)
+	remarks    = pattern(`[备批]注(?:一?下|一句)?:?`)
 	choosesOne = pattern(`[选定用就]_(?:{图}|{数})`)
 )
 
 // fillConceptVerdicts gives each picture the verdict that follows it: 1 和 3 留着，2 淘汰.
 func fillConceptVerdicts(s *dialog.Scene) (requests []view.Request, _ error) {
+	if before, after := s.Words.Cut(remarks); len(after.Trim()) > 0 && !before.Has(s.Verb.Cue) { // A remark may hold any word: 留白太多.
+		if named, err := conceptsIn(s, before); len(named) == 1 || err != nil {
+			s.Evident()
+			return []view.Request{s.Request(view.Input{"concept": cmp.Or(named...), "note": after.Trim().String()})}, err
+		}
+	}
 	var waiting, judged []string
 	for _, clause := range s.Words.Clauses() {
 		named, err := conceptsIn(s, clause)

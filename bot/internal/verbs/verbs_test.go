@@ -122,6 +122,8 @@ func TestWordsGoToTheFieldsOfABrief(t *testing.T) {
 		"材质从PVC改成ABS":         "map[material:ABS]",
 		"不用树脂了 换搪胶":           "map[material:搪胶]",
 		"高9厘米 首批2k 成本控制在15以内": "map[quantity:2000 size:高9厘米 target_cost:15 元以内]",
+		"拆件写一下 头 身体 底座":       "map[parts:头，身体，底座]",
+		"target cost 20以内":    "map[target_cost:20 元以内]",
 		"尺寸改一下，80*50*50mm":    "map[size:80*50*50mm]",
 		"包装用天地盖 别让工厂知道我们很急":   "map[internal_notes:别让工厂知道我们很急 packaging:天地盖]",
 	} {

@@ -23,6 +23,8 @@ const materialWords = `pvc|abs|tp[ru]e?|pu\b|pp\b|[宝波]丽石?|[树硅搪软�
 
 var materials = pattern(`(?:` + materialWords + `)(?:_[+加和/、]?_(?:` + materialWords + `))*`)
 
+var deniedMaterial = pattern(`(?:不[用要是做]|别用|从)_(?:` + materialWords + `)`)
+
 // briefFields is tried in order, so that the size of a box goes to its packaging.
 var briefFields = []briefField{
 	{name: "internal_notes", label: `内部备注`, content: `别让工厂|不要?告诉工厂|别告诉工厂`, grows: true},
@@ -74,7 +76,9 @@ var (
 	limit      = pattern(`{数}_(?:以[内下]|之内|左右|封顶)?`)
 	// formerValue matches a clause that only says what a field is no longer to be.
 	formerValue = pattern(`^(?:不[用要是做]|别用|原来|原本|之前)[^改换]*$|^[^改换]*(?:太[大小贵高矮]|不行)了?[ ,;。]*$`)
-	nextLabel   = pattern(`尺寸|材[质料]|数量|首[批单]|(?:目标)?成本|包装|(?:适用)?年龄`)
+	// onlyAnnounces matches a field's name with its value still to come: 拆件写一下.
+	onlyAnnounces = pattern(`^.{2,4}(?:[写填补改记]一?下|如下|是这样的?)$`)
+	nextLabel     = pattern(`尺寸|材[质料]|数量|首[批单]|(?:目标)?成本|包装|(?:适用)?年龄`)
 )
 
 // briefFieldsIn returns the fields of a brief that the words set.
@@ -98,8 +102,9 @@ func briefFieldsIn(s *dialog.Scene) view.Input {
 			name = briefFields[i].name
 		}
 		value := briefValue(name, clause, i, i == pending)
+		listed := i >= 0 && i == pending && briefFields[i].grows // 拆件写一下，头，身体.
 		pending = -1
-		if value == "" && i >= 0 { // 尺寸改一下，15cm.
+		if value == "" && i >= 0 || listed { // 尺寸改一下，15cm.
 			pending = i
 		}
 		said[name] = append(said[name], value)
@@ -107,7 +112,7 @@ func briefFieldsIn(s *dialog.Scene) view.Input {
 		case "material":
 			said["size"] = append(said["size"], clause.Find(size).String())
 		case "size":
-			said["material"] = append(said["material"], clause.Find(materials).String())
+			said["material"] = append(said["material"], slices.Concat(clause.Split(deniedMaterial)...).Find(materials).String())
 		}
 	}
 	fields := view.Input{}
@@ -162,6 +167,9 @@ func briefValue(name string, clause intent.Phrase, index int, announced bool) st
 	}
 	value, _ = value.Cut(valueEnd)
 	value = value.Trim()
+	if value.Has(onlyAnnounces) {
+		return ""
+	}
 	switch name {
 	case "size":
 		if found := value.Find(size); len(found) > 0 || index < 0 || !value.Has(anyNumber) {
