@@ -54,7 +54,12 @@ func (c chat) fromBot() []emulator.Message {
 // press presses a button that must be accepted, and returns the card as it is then.
 func (c chat) press(m emulator.Message, label string, want ...string) emulator.Message {
 	c.s.t.Helper()
-	if toast := c.toast(m, label); toast != "" {
+	var toast string
+	c.s.eventually("the press was handled in time", func() bool { // On a busy machine, Hermes asks for another press.
+		toast = c.toast(m, label)
+		return !strings.Contains(toast, "请稍后再点一次")
+	})
+	if toast != "" {
 		c.s.t.Fatalf("pressing %s: %s", label, toast)
 	}
 	return c.s.shows(c.s.feishu.Current(m), want...)

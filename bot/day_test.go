@@ -199,6 +199,7 @@ func TestNothingThatAMessageSaysIsDropped(t *testing.T) {
 	t.Parallel()
 	s, admin := busyStudio(t)
 	admin.say("醒狮样品到了，不过袖口有点歪", "1. 样品到了", "袖口有点歪")
+	admin.say("月兔的样刚到 底座磕了", "1. 样品到了", "底座磕了")
 	admin.say("竹熊第一张淘汰 定第二张", "1. 筛选方案图", "2. 选定方案")
 	admin.say("醒狮样品反馈：头和身子中间有条缝", "「头和身子中间有条缝」")
 	admin.say("给C-7备注下 肚子留白太多", "肚子留白太多", "!保留")

@@ -129,3 +129,14 @@ func TestTrainingIsDeterministicAndGeneralises(t *testing.T) {
 		}
 	}
 }
+
+func TestAShortRequestIsNoPleasantry(t *testing.T) {
+	for line, want := range map[string]Reply{
+		"我看下": Pleasantry, "我先去吃个饭": Pleasantry, "先走了": Pleasantry,
+		"看下P-1": Unclear, "查下进度": Unclear, "走审批": Unclear, "手快了 撤销": Undo,
+	} {
+		if got := Read(line, nil, time.Time{}).Reply(); got != want {
+			t.Errorf("%s: got %d, want %d", line, got, want)
+		}
+	}
+}

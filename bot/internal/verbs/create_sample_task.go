@@ -24,7 +24,7 @@ func init() {
 		Intent: "create_sample_task",
 		Done:   "已下打样任务",
 		About:  dialog.OneProject,
-		Cue:    pattern(`打[个一]?[件套版]?[样洋版板]|[打做出开]一?[个件套版]?(?:白模|灰模|手板|色板|彩样|产前样|包装样|样)|[打做]{数}[件个套只]|下[个一]?单|[下发交]给_{工厂}|[让找叫]_{工厂}|sampl`),
+		Cue:    pattern(`打[个一]?[件套版次回轮]?[样洋版板]|[打做出开]一?[个件套版]?(?:白模|灰模|手板|色板|彩样|产前样|包装样|样)|[打做]{数}[件个套只]|下[个一]?单|[下发交]给_{工厂}|[让找叫]_{工厂}|sampl`),
 		Manner: intent.Dated,
 		Implies: []*action.Definition{
 			sample.Update.Definition, factory.PromiseDate.Definition, quote.Record.Definition, sample.OpenRound.Definition,

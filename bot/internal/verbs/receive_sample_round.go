@@ -3,6 +3,7 @@ package verbs
 import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
@@ -26,7 +27,13 @@ func init() {
 			expectRound(s, product.Making)
 			fields := roundDetails(s)
 			fields["received"] = pastDay(s)
-			return one(onTask(s, fields).Spending(s.Given.Assets()))
+			received := onTask(s, fields).Spending(s.Given.Assets())
+			if _, after := s.Words.Cut(s.Verb.Cue); after.Has(fault) && after.Has(part) { // What is wrong with it must not be lost.
+				complaint := view.Input{"task": received.Text("task"), "text": after.Rest(feedbackWords)}
+				s.Or(received)
+				return []view.Request{received, s.RequestFor(revision.Record.Definition, complaint)}, nil
+			}
+			return one(received)
 		},
 	})
 }

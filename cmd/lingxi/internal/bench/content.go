@@ -72,7 +72,11 @@ func (s *studio) addInspiration(ctx context.Context, n int) error {
 
 // addProject takes a project the usual way to its place in the spread.
 func (s *studio) addProject(ctx context.Context, n int) error {
-	owner, goal := s.owners[n%len(s.owners)], spread[n%len(spread)]
+	owner := s.owners[n%len(s.owners)]
+	goal := spread[n%len(spread)]
+	if n >= s.usual && !goal.Closed() {
+		goal = flow.Cancelled
+	}
 	as := &script{Context: ctx, runner: s.Runner, actor: owner.Actor}
 	source := fmt.Sprint("I-", n+1)
 	in := product.Input{Project: do(as, project.Create, project.CreateInput{Title: words(n, 3), Inspirations: []string{source}}).ID}

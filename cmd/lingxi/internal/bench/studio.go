@@ -29,6 +29,8 @@ type studio struct {
 	*backend.Backend
 
 	projects int
+	// usual is the size of the usual studio. The projects beyond it are all closed, as those of past years would be.
+	usual    int
 	owners   []owner
 	approver action.Actor
 }
@@ -48,7 +50,7 @@ func (b *bench) buildStudios(ctx context.Context, chosen []string) error {
 		group.Go(func() error { return b.keepStudio(ctx, 10*b.projects) })
 	}
 	if b.postgres != nil {
-		group.Go(func() error { return buildStudio(ctx, b.postgres.Config, b.projects) })
+		group.Go(func() error { return b.buildStudio(ctx, b.postgres.Config, b.projects) })
 	}
 	return group.Wait()
 }
@@ -66,7 +68,7 @@ func (b *bench) keepStudio(ctx context.Context, projects int) error {
 	if err := os.RemoveAll(unfinished); err != nil {
 		return err
 	}
-	if err := buildStudio(ctx, storage.Config{Dir: unfinished}, projects); err != nil {
+	if err := b.buildStudio(ctx, storage.Config{Dir: unfinished}, projects); err != nil {
 		return err
 	}
 	return os.Rename(unfinished, b.folder(projects))
@@ -88,14 +90,14 @@ func (b *bench) serveCopy(ctx context.Context, projects int) (*site, error) {
 	return b.serve(ctx, storage.Config{Dir: dir}, 1)
 }
 
-func buildStudio(ctx context.Context, where storage.Config, projects int) (err error) {
+func (b *bench) buildStudio(ctx context.Context, where storage.Config, projects int) (err error) {
 	log.Printf("building a studio of %d projects and %d inspirations", projects, projects*inspirationsPerProject)
 	store, err := storage.Open(ctx, where)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
-	s := &studio{projects: projects}
+	s := &studio{projects: projects, usual: b.projects}
 	if s.Backend, err = backend.New(ctx, store, backend.Config{PublicURL: "http://127.0.0.1"}); err != nil {
 		return err
 	}
