@@ -205,6 +205,8 @@ linters:
     rules:
       - path: _test\.go$
         linters: [gosec, noctx]
+      - source: 'jsonschema:"' # A struct tag cannot be wrapped.
+        linters: [lll]
 
 formatters:
   enable: [gofmt, goimports]

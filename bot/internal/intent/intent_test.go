@@ -131,11 +131,11 @@ func TestTrainingIsDeterministicAndGeneralises(t *testing.T) {
 }
 
 func TestAShortRequestIsNoPleasantry(t *testing.T) {
-	for line, want := range map[string]Reply{
-		"我看下": Pleasantry, "我先去吃个饭": Pleasantry, "先走了": Pleasantry,
-		"看下P-1": Unclear, "查下进度": Unclear, "走审批": Unclear, "手快了 撤销": Undo,
+	for line, want := range map[string]intent.Reply{
+		"我看下": intent.Pleasantry, "我先去吃个饭": intent.Pleasantry, "先走了": intent.Pleasantry,
+		"看下P-1": intent.Unclear, "查下进度": intent.Unclear, "走审批": intent.Unclear, "手快了 撤销": intent.Undo,
 	} {
-		if got := Read(line, nil, time.Time{}).Reply(); got != want {
+		if got := intent.Read(line, nil, time.Time{}).Reply(); got != want {
 			t.Errorf("%s: got %d, want %d", line, got, want)
 		}
 	}
