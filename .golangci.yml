@@ -60,12 +60,11 @@ linters:
             - { pkg: github.com/lingxi-zaowu/lingxi, desc: backend imports only storage and skills }
         action:
           list-mode: lax
-          files: ["${config-path}/backend/action/**"]
+          files: ["${config-path}/backend/action/**", "!$test"]
           allow:
             - github.com/lingxi-zaowu/lingxi/backend/action
             - github.com/lingxi-zaowu/lingxi/backend/internal/db
             - github.com/lingxi-zaowu/lingxi/backend/internal/text
-            - github.com/lingxi-zaowu/lingxi/backend/backendtest
           deny:
             - { pkg: github.com/lingxi-zaowu/lingxi/backend, desc: the runner knows no verb and no outside service }
         flow:

@@ -12,8 +12,8 @@ func Refusal(err error) *Error {
 
 // UnlessRefusal returns err only if it is a fault, for a caller that can do without what was refused.
 func UnlessRefusal(err error) error {
-	if Refusal(err) != nil {
-		return nil
+	if Refusal(err) == nil {
+		return err
 	}
-	return err
+	return nil
 }

@@ -87,6 +87,18 @@ func Open(t testing.TB, where storage.Config, cfg backend.Config) *Studio {
 // Skip moves the studio's clock on.
 func (s *Studio) Skip(d time.Duration) { s.skipped.Add(int64(d)) }
 
+// Exec stores what no action would, such as what an earlier release let in.
+func (s *Studio) Exec(query string, args ...any) {
+	s.t.Helper()
+	err := s.Store.Write(s.t.Context(), func(tx *storage.Tx) error {
+		_, err := tx.ExecContext(s.t.Context(), query, args...)
+		return err
+	})
+	if err != nil {
+		s.t.Fatal(err)
+	}
+}
+
 // Hire adds a person.
 func (s *Studio) Hire(name, openID string, roles ...action.Role) action.Actor {
 	s.t.Helper()

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 func nested(depth int) string {
@@ -32,13 +31,7 @@ func TestADeepValueThatIsAlreadyStoredBreaksNoListAndIsKept(t *testing.T) {
 	s := newSite(t, 0)
 	s.as(s.Member).postChainTask(`"id": "deep", "goal": "查一下"`).is(http.StatusAccepted)
 	deep := nested(9997)
-	err := s.Store.Write(t.Context(), func(tx *storage.Tx) error {
-		_, err := tx.ExecContext(t.Context(), "UPDATE chain_tasks SET metadata = $1", deep)
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
+	s.Exec("UPDATE chain_tasks SET metadata = $1", deep)
 	manager := s.as(s.Manager)
 	manager.getChain("").is(http.StatusOK)
 	manager.do("list_chain_tasks", "{}")

@@ -94,7 +94,7 @@ func recordUploads(c *action.Call, p *state.Project, task db.Generation, added i
 	}
 	task.Status = string(product.GenerationDone)
 	task.Failure = ""
-	task.Made = task.Made + int64(added)
+	task.Made += int64(added)
 	return painter.SaveTask(c, task)
 }
 

@@ -92,7 +92,7 @@ var DeleteRemark = action.DefineOn(action.Spec{
 	if err := c.Reverse(flow.RestoreModelRemark, RemarkNumberInput{Input: p.Input(), Number: in.Number}); err != nil {
 		return product.ModelNote{}, err
 	}
-	return result(c, p.Authored.Project, p.remark.ID)
+	return result(c, p.Project, p.remark.ID)
 })
 
 // RestoreRemark undoes [DeleteRemark].
@@ -107,8 +107,8 @@ var RestoreRemark = action.DefineOn(action.Spec{
 		return product.ModelNote{}, err
 	}
 	c.Record(action.Aside, "恢复了模型的第 %d 条意见", in.Number)
-	if err := reverseRemark(c, p.Authored.Project, p.remark); err != nil {
+	if err := reverseRemark(c, p.Project, p.remark); err != nil {
 		return product.ModelNote{}, err
 	}
-	return result(c, p.Authored.Project, p.remark.ID)
+	return result(c, p.Project, p.remark.ID)
 })

@@ -75,10 +75,7 @@ type RemovePhotoInput struct {
 
 func isOwnPhoto(c *action.Call, _ *state.Project, in RemovePhotoInput) (bool, error) {
 	own, err := asset.UploadedBy(c, in.Asset)
-	if action.Refusal(err) != nil { // The verb says what is wrong with the code.
-		return false, nil
-	}
-	return own, err
+	return own && err == nil, action.UnlessRefusal(err) // The verb says what is wrong with the code.
 }
 
 // RemovePhoto takes back a wrong upload. A revision that shows the photo keeps it.

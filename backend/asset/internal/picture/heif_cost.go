@@ -127,8 +127,9 @@ func costAV1(config, data []byte) (pixels, perPixel int64) {
 func av1FramePixels(sequenceHeader []byte) int64 {
 	r := bitReader{data: sequenceHeader}
 	r.skip(4)
+	reduced := r.read(1) == 1 // the header of a still picture
 	switch {
-	case r.read(1) == 1: // the reduced header of a still picture
+	case reduced:
 		r.skip(5)
 	case r.read(1) == 1: // timing, which only a video has
 		return maxMemory

@@ -41,7 +41,7 @@ func readWebP(file *source) (header, error) {
 			h.decode = func() (image.Image, error) { return decodeWebPFrame(firstFrame, h) }
 		}
 	}
-	return h, nil
+	return h, nil //nolint:nilerr // The walk ends at the first bad chunk.
 }
 
 // decodeWebPFrame rewraps one frame of an animation as a still picture, the only kind that the decoder reads.

@@ -60,7 +60,8 @@ func (m *meter) copyPart(w io.Writer, part *zip.File) error {
 			return err
 		}
 	}
-	_, err = io.Copy(io.Discard, content) // To reach the checksum, which excelize ignores.
+	// Read on to the checksum, which excelize ignores.
+	_, err = io.Copy(io.Discard, content) //nolint:gosec // A part cannot exceed its declared size, which has been checked.
 	return err
 }
 

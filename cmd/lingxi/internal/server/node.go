@@ -71,7 +71,7 @@ func newNode(ctx context.Context, s config.Settings, log *slog.Logger) (*node, e
 
 func (n *node) close() error {
 	_ = n.listener.Close() // The HTTP server has closed it, if it got that far.
-	return n.Studio.Close()
+	return n.Close()
 }
 
 // run serves until ctx ends, and calls ready once requests are being answered.
