@@ -85,15 +85,19 @@ func (o option) signed() bool { return o.verb != nil && o.words.Has(o.verb.Sign)
 
 func (o option) writes() bool { return o.verb != nil && !o.verb.reads() }
 
+// guesses returns what the words alone suggest.
+func (t *turn) guesses(words intent.Phrase) []intent.Guess {
+	if marked, certain := words.WithUnknownProject(); certain {
+		words = marked
+	}
+	return t.dialog.cfg.Ranker.Rank(words)
+}
+
 // rank weighs what the words suggest by what the studio's records allow.
 func (t *turn) rank(words intent.Phrase, inherited []string) (ranking, error) {
-	marked, certain := words.WithUnknownProject()
-	if !certain {
-		marked = words
-	}
 	var options ranking
 	total := 0.0
-	for i, guess := range t.dialog.cfg.Ranker.Rank(marked) {
+	for i, guess := range t.guesses(words) {
 		verb := t.dialog.verbs[guess.Verb]
 		signed := verb != nil && words.Has(verb.Sign)
 		if signed {

@@ -169,6 +169,12 @@ func (t *turn) requestIn(clause, lead intent.Phrase, project string, follows boo
 	if lead.Bare() {
 		words = slices.Concat(lead, clause)
 	}
+	if !slices.ContainsFunc(t.guesses(words), func(guess intent.Guess) bool { // Most clauses need no look at the records.
+		verb := t.dialog.verbs[guess.Verb]
+		return guess.Chance >= ownChance && verb != nil && !verb.reads() && clause.Has(verb.Cue)
+	}) {
+		return option{}, nil
+	}
 	options, err := t.rank(words, view.Union([]string{project}))
 	if err != nil {
 		return option{}, err

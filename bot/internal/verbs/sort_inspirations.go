@@ -13,7 +13,7 @@ import (
 func init() {
 	register(dialog.Verb{
 		Name:   "sort_inspirations",
-		Title:  "筛选灵感",
+		Title:  "查看待筛选的灵感",
 		Action: inspiration.Search.Definition,
 		Topic:  "灵感",
 		Says:   []string{"我要筛选灵感"},

@@ -15,7 +15,7 @@ func init() {
 	register(dialog.Verb{
 		Action:  team.UpdateUser.Definition,
 		Topic:   "管理",
-		Says:    []string{"给小唐加上采购角色"},
+		Says:    []string{"给设计师加上采购角色"},
 		Done:    "成员已修改",
 		Cue:     pattern(`角色|权限|设[为成]|[改升调][为成]|当|兼|开通?|加上?|去掉|取消|收回|停用|禁用|启用|恢复|离职`),
 		Manner:  intent.Staffed | intent.Told,

@@ -87,7 +87,20 @@ func (b *bench) serveCopy(ctx context.Context, projects int) (*site, error) {
 		return nil, err
 	}
 	syscall.Sync() // Or the server's first commits would wait for the copy to be written out.
-	return b.serve(ctx, storage.Config{Dir: dir}, 1)
+	s, err := b.serve(ctx, storage.Config{Dir: dir}, 1)
+	if err == nil {
+		awaitSnapshot(dir)
+	}
+	return s, err
+}
+
+// awaitSnapshot lets a new server write the day's snapshot, which would otherwise be measured with the first row.
+func awaitSnapshot(dir string) {
+	for start := time.Now(); time.Since(start) < time.Minute; time.Sleep(100 * time.Millisecond) {
+		if written, _ := filepath.Glob(filepath.Join(dir, storage.SnapshotFolder, "*.zip")); len(written) > 0 { // The pattern is sound.
+			return
+		}
+	}
 }
 
 func (b *bench) buildStudio(ctx context.Context, where storage.Config, projects int) (err error) {
