@@ -200,7 +200,7 @@ func TestNothingThatAMessageSaysIsDropped(t *testing.T) {
 	s, admin := busyStudio(t)
 	admin.say("醒狮样品到了，不过袖口有点歪", "1. 样品到了", "袖口有点歪")
 	admin.say("月兔的样刚到 底座磕了", "1. 样品到了", "底座磕了")
-	admin.say("竹熊第一张淘汰 定第二张", "1. 筛选方案图", "2. 选定方案")
+	admin.say("竹熊第一张淘汰 定第二张", "筛选结果：淘汰", "选定方案", "方案：第 2 张", "![撤销]")
 	admin.say("醒狮样品反馈：头和身子中间有条缝", "「头和身子中间有条缝」")
 	admin.say("给C-7备注下 肚子留白太多", "肚子留白太多", "!保留")
 	admin.say("星河的地址有变动，现在是石排镇兴龙路8号", "石排镇兴龙路8号")

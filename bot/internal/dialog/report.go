@@ -9,6 +9,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
@@ -97,6 +98,9 @@ func (t *turn) reportWrite(def *action.Definition, req view.Request, reply actio
 	}
 	err = present.Project(t.Reader, &v, p, "")
 	v.Thrifty = !v.Numbered
+	if p.Stage == flow.Sampling { // Its writes are many and small, and the concept would push each one's title off a phone.
+		present.WithoutConcept(&v)
+	}
 	return v, err
 }
 

@@ -127,10 +127,18 @@ func ConceptChoices(p records.Project) (choices []action.Choice) {
 }
 
 // showStage adds what someone needs to see before they press the stage's buttons.
+const conceptLabel = "选定的方案"
+
+// WithoutConcept takes the chosen concept off a project's card.
+func WithoutConcept(v *view.View) {
+	v.Pictures = nil
+	v.Fields = slices.DeleteFunc(v.Fields, func(f card.Field) bool { return f.Label == conceptLabel })
+}
+
 func showStage(v *view.View, p records.Project) {
 	v.Pictures = view.Union([]string{p.Selected().Image.ID})
 	if p.Selected().AIMade {
-		v.AddField("选定的方案", "图为 AI 生成")
+		v.AddField(conceptLabel, "图为 AI 生成")
 	}
 	switch p.Stage {
 	case flow.Collecting:
