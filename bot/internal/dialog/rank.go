@@ -153,12 +153,13 @@ func (t *turn) consider(verb *Verb, words intent.Phrase, inherited []string) (o 
 	}
 	// What the project in mind cannot take may be meant for another: an approver's 批了.
 	if o.subjects.source == remembered && o.best().refusal != nil {
-		elsewhere, err := t.fillEach(verb, words, t.allowing(verb))
+		allowing := t.allowing(verb)
+		elsewhere, err := t.fillEach(verb, words, allowing)
 		if err != nil {
 			return o, err
 		}
 		if len(elsewhere) > 0 && elsewhere[0].refusal == nil {
-			o.subjects = subjects{codes: t.allowing(verb)}
+			o.subjects = subjects{codes: allowing}
 			o.fillings = elsewhere
 			for i := range elsewhere {
 				elsewhere[i].weight *= 0.2
@@ -177,10 +178,15 @@ func (t *turn) consider(verb *Verb, words intent.Phrase, inherited []string) (o 
 		o.fillings = []filling{f}
 		return o, err
 	}
-	if own := datedApart(words); len(own) > 1 && !verb.reads() && verb.needsProject() {
-		return t.fillApart(o, own)
+	if verb.reads() {
+		return o, nil
 	}
-	if o.subjects.each && len(o.fillings) > 1 && !verb.reads() {
+	if verb.needsProject() {
+		if own := datedApart(words); len(own) > 1 {
+			return t.fillApart(o, own)
+		}
+	}
+	if o.subjects.each && len(o.fillings) > 1 {
 		o.fillings = []filling{joined(o.fillings)}
 	}
 	return o, nil

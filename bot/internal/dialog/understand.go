@@ -55,11 +55,16 @@ func (t *turn) read() (err error) {
 	files, err := t.in.QuotedFiles(t)
 	quoted := t.in.Quote.Message
 	words := view.Attachments{Text: quoted.Text, Links: view.Union(quoted.Links, t.links(quoted.Text))}
-	if first := t.dialog.cfg.Ranker.Rank(t.phrase(quoted.Text))[0]; t.in.Quote.Root && first.Verb != intent.None && first.Chance > sureShare {
+	if t.in.Quote.Root && t.readsAsRequest(quoted.Text) {
 		words = view.Attachments{} // The thread began with a request of its own.
 	}
 	t.in.Attachments = files.Plus(words).Plus(t.in.Quote.Card.View.Received).Plus(t.in.Attachments)
 	return err
+}
+
+func (t *turn) readsAsRequest(text string) bool {
+	first := t.dialog.cfg.Ranker.Rank(t.phrase(text))[0]
+	return first.Verb != intent.None && first.Chance > sureShare
 }
 
 // phrase reads a text with the names that the speaker may use. Someone whom they @ is named as Feishu names them.
