@@ -13,6 +13,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 func TestPruningForgetsWhatIsSpentAndNothingElse(t *testing.T) {
@@ -54,7 +55,7 @@ func TestPruningForgetsWhatIsSpentAndNothingElse(t *testing.T) {
 			"notices WHERE body = 'spent'": 0, "notices WHERE body = 'kept'": 2,
 		}
 		got := map[string]int{}
-		for deadline := time.Now().Add(time.Minute); !maps.Equal(got, want); time.Sleep(50 * time.Millisecond) {
+		for deadline := time.Now().Add(storagetest.Patience); !maps.Equal(got, want); time.Sleep(50 * time.Millisecond) {
 			if time.Now().After(deadline) {
 				t.Fatalf("rows left: %v, want %v", got, want)
 			}

@@ -21,9 +21,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/bot"
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
-
-const patience = 3 * time.Minute
 
 // options are the ways in which a test's studio may differ from the plainest one.
 type options struct {
@@ -57,7 +56,7 @@ type studio struct {
 
 func newStudio(t *testing.T, o options) *studio {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	ctx, cancel := context.WithTimeout(t.Context(), storagetest.Patience)
 	t.Cleanup(cancel)
 	s := &studio{t: t, ctx: ctx, options: o, people: map[string]*emulator.User{}, feishu: emulator.New(emulator.Config{
 		AppID: "cli_test", AppSecret: "secret", VerificationToken: "token", ImageAPIKey: "key", Logger: slog.New(slog.DiscardHandler),
@@ -180,12 +179,7 @@ func (s *studio) await(done <-chan struct{}) {
 
 func (s *studio) eventually(what string, holds func() bool) {
 	s.t.Helper()
-	for !holds() {
-		if s.ctx.Err() != nil {
-			s.t.Fatal("waited in vain until " + what)
-		}
-		time.Sleep(10 * time.Millisecond)
-	}
+	storagetest.Await(s.t, what, holds)
 }
 
 func check(t *testing.T, err error) {

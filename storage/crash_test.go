@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 // runNode works until the job called "poison" is given up. That job ends the process. Any other lasts for as long as
 // it shares the ordinary lane with the poison, as a long job would that had the bad luck to start beside it.
 func runNode(cfg storage.Config) error {
-	ctx, finish := context.WithTimeout(context.Background(), 2*time.Minute)
+	ctx, finish := context.WithTimeout(context.Background(), storagetest.Patience)
 	defer finish()
 	store, err := storage.Open(ctx, cfg)
 	if err != nil {
@@ -98,7 +98,7 @@ func TestAJobThatKillsTheServerIsGivenUpAndItsBystandersAreNot(t *testing.T) {
 			return err
 		}))
 		work(t, store, succeed)
-		await(t, "the bystanders, and the admin's retry", func() bool {
+		storagetest.Await(t, "the bystanders, and the admin's retry", func() bool {
 			return number(t, store, "SELECT COUNT(*) FROM river_job WHERE state = 'completed'") == 3
 		})
 	})

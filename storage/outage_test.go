@@ -68,16 +68,16 @@ func TestANodeOutlastsARestartOfPostgreSQL(t *testing.T) {
 	release()
 
 	line.set(true)
-	await(t, "the listener and the lock", func() bool { return line.carried("LISTEN") && line.carried("pg_advisory_lock_shared") })
-	await(t, "a write", func() bool { return exec(t, store, addUser, "kept") == nil })
-	await(t, "the node to be seen", func() bool {
+	storagetest.Await(t, "the listener and the lock", func() bool { return line.carried("LISTEN") && line.carried("pg_advisory_lock_shared") })
+	storagetest.Await(t, "a write", func() bool { return exec(t, store, addUser, "kept") == nil })
+	storagetest.Await(t, "the node to be seen", func() bool {
 		_, err := backup.Restore(t.Context(), direct, archive, false)
 		return err != nil && strings.Contains(err.Error(), "stop it first")
 	})
 	observer := storagetest.Open(t, direct)
 	enqueue(t, observer, "after")
 	expect(t, runs, run{"after", 1})
-	await(t, "both jobs to be done", func() bool {
+	storagetest.Await(t, "both jobs to be done", func() bool {
 		return number(t, observer, "SELECT COUNT(*) FROM river_job WHERE state = 'completed'") == 2
 	})
 }

@@ -43,7 +43,7 @@ func expect(t *testing.T, runs <-chan run, want run) {
 		if got != want {
 			t.Fatalf("ran %v, want %v", got, want)
 		}
-	case <-time.After(time.Minute):
+	case <-time.After(storagetest.Patience):
 		t.Fatalf("%v never ran", want)
 	}
 }
@@ -99,13 +99,4 @@ func TestOnlyANodeThatIsAloneResumesInterruptedJobs(t *testing.T) {
 			t.Error("the second node took a job that the first is running")
 		}
 	})
-}
-
-func await(t *testing.T, what string, done func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !done(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("waited in vain for %s", what)
-		}
-	}
 }

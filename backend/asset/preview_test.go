@@ -12,6 +12,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 func longScreenshot(t *testing.T, s *backendtest.Studio) asset.Asset {
@@ -60,7 +61,7 @@ func TestStoredPreviewsAreRenewedAndOtherFilesLeftAlone(t *testing.T) {
 		count("INSERT INTO preview_backlog SELECT hash FROM assets RETURNING 1")
 
 		s.Work(s.Files.Serve)
-		for deadline := time.Now().Add(time.Minute); count("SELECT COUNT(*) FROM preview_backlog") > 0; time.Sleep(10 * time.Millisecond) {
+		for deadline := time.Now().Add(storagetest.Patience); count("SELECT COUNT(*) FROM preview_backlog") > 0; time.Sleep(10 * time.Millisecond) {
 			if time.Now().After(deadline) {
 				t.Fatal("the backlog is still there")
 			}

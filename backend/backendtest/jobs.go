@@ -1,9 +1,8 @@
 package backendtest
 
 import (
-	"time"
-
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 // RunJobs runs the backend's own jobs until the test ends. Notices are recorded, but not sent.
@@ -15,11 +14,7 @@ func (s *Studio) RunJobs() {
 // Await waits for what a job brings about, and ends the test if it does not come.
 func (s *Studio) Await(what string, holds func() bool) {
 	s.t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			s.t.Fatal("waited in vain until " + what)
-		}
-	}
+	storagetest.Await(s.t, what, holds)
 }
 
 // BreakQueue makes every later attempt to add a job fail.

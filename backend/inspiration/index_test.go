@@ -15,6 +15,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 func scribble(random *rand.Rand, length int) string {
@@ -107,7 +108,7 @@ func TestAFullBacklogIsIndexedByAJobAndACommonTermStillCountsAll(t *testing.T) {
 	}
 	check("before the job")
 	s.Work(func(queue *storage.Queue) { inspiration.Serve(queue, s.Runner, s.Files) })
-	for waiting, deadline := true, time.Now().Add(2*time.Minute); waiting; time.Sleep(20 * time.Millisecond) {
+	for waiting, deadline := true, time.Now().Add(storagetest.Patience); waiting; time.Sleep(20 * time.Millisecond) {
 		err := s.Runner.View(t.Context(), action.System(), func(c *action.Call) (err error) {
 			waiting, err = c.DB.InBacklog(c, size)
 			return err

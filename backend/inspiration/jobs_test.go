@@ -13,11 +13,12 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 func await(t *testing.T, s *studio, code string, done func(inspiration.Inspiration) bool) inspiration.Inspiration {
 	t.Helper()
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(storagetest.Patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		if got := get(s, code); done(got) {
 			return got
 		}

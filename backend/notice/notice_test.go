@@ -16,6 +16,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 // postOffice delivers a studio's notices to the test, which says how each attempt ends.
@@ -61,7 +62,7 @@ func (o postOffice) begin(texts ...string) (d notice.Delivery) {
 	o.t.Helper()
 	select {
 	case d = <-o.attempts:
-	case <-time.After(time.Minute):
+	case <-time.After(storagetest.Patience):
 		o.t.Fatalf("%q was never delivered", texts)
 	}
 	if !slices.EqualFunc(d.Notices, texts, func(n notice.Notice, text string) bool { return n.Text == text }) {
@@ -79,7 +80,7 @@ func (o postOffice) expect(outcome error, texts ...string) notice.Delivery {
 
 func (o postOffice) await(status notice.Status, count int) []notice.Record {
 	o.t.Helper()
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(storagetest.Patience); ; time.Sleep(10 * time.Millisecond) {
 		records := backendtest.Do(o.Studio, o.Admin, notice.List, notice.ListInput{Status: status}).Items
 		if len(records) == count {
 			return records

@@ -11,6 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 type flakyJob struct{}
@@ -31,7 +32,7 @@ func TestAJobThatWasGivenUpIsListedAndRunsAgainOnRequest(t *testing.T) {
 		})
 		var failed []team.FailedJob
 		waitUntil := func(done func() bool) {
-			for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(20 * time.Millisecond) {
+			for deadline := time.Now().Add(storagetest.Patience); !done(); time.Sleep(20 * time.Millisecond) {
 				if time.Now().After(deadline) {
 					t.Fatalf("after %d runs, the failed jobs are %+v", runs.Load(), failed)
 				}

@@ -16,6 +16,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 // credentials issues one of each kind to a person, and returns how to try it.
@@ -110,7 +111,7 @@ func TestALeaversGuestLinksEndAndTheBuyersAreTold(t *testing.T) {
 
 		s.Work(func(queue *storage.Queue) { s.Serve(queue, nil) })
 		var told []string
-		for deadline := time.Now().Add(2 * time.Minute); len(told) == 0 && time.Now().Before(deadline); {
+		for deadline := time.Now().Add(storagetest.Patience); len(told) == 0 && time.Now().Before(deadline); {
 			time.Sleep(20 * time.Millisecond)
 			for _, record := range backendtest.Do(s, s.Admin, notice.List, notice.ListInput{}).Items {
 				if strings.Contains(record.Text, "醒狮：采购 已停用，其发给 东莞一厂 的工厂链接") {

@@ -33,7 +33,7 @@ type tenant struct {
 func newTenant(t *testing.T, config emulator.Config) *tenant {
 	t.Helper()
 	config.AppID, config.AppSecret = "cli_test", "secret"
-	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Minute)
 	t.Cleanup(cancel)
 	e := &tenant{Emulator: emulator.New(config), ctx: ctx}
 	t.Cleanup(e.Close)

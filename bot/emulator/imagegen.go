@@ -103,7 +103,7 @@ func (o imageOrder) check() (width, height int, err error) {
 		return 0, 0, errors.New("n must be 1 to 10")
 	}
 	if o.Size == "" || o.Size == "auto" {
-		return 1024, 1024, nil
+		return 512, 512, nil
 	}
 	_, err = fmt.Sscanf(o.Size, "%dx%d", &width, &height)
 	if err != nil || min(width, height) < 256 || max(width, height) > 2048 || width%16 != 0 || height%16 != 0 {

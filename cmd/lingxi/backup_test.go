@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
@@ -120,7 +119,7 @@ func TestAServerWhoseFilesHaveGoneIsNotReady(t *testing.T) {
 
 func TestTheAdminIsToldThatNoCopyLeavesTheDisk(t *testing.T) {
 	t.Parallel()
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), storagetest.Patience)
 	defer cancel()
 	tenant, m := newTenant(t)
 	admin := tenant.AddAccount(emulator.Account{OpenID: "ou_admin", Name: "主理人"})

@@ -14,8 +14,6 @@ import (
 	"net/http"
 	"regexp"
 	"strconv"
-	"testing"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
@@ -141,13 +139,4 @@ func numberedPicture(n int) []byte {
 	var file bytes.Buffer
 	_ = png.Encode(&file, image.NewPaletted(image.Rect(0, 0, 48, 32), color.Palette{color.RGBA{R: byte(n), G: byte(n >> 8), A: 255}}))
 	return file.Bytes()
-}
-
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(3 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("waited in vain until " + what)
-		}
-	}
 }

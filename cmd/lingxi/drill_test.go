@@ -28,7 +28,7 @@ func TestKillsUnderLoadLoseAndDoubleNothing(t *testing.T) {
 		server := m.start("serve")
 		l := newLoad(m, tenant, server)
 
-		ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute+time.Duration(kills)*20*time.Second)
+		ctx, cancel := context.WithTimeout(t.Context(), storagetest.Patience+time.Duration(kills)*20*time.Second)
 		defer cancel()
 		people, ctx := errgroup.WithContext(ctx)
 		tasks := l.tasks()
@@ -57,7 +57,7 @@ func TestKillsUnderLoadLoseAndDoubleNothing(t *testing.T) {
 		l.closing.Store(true)
 		must(t, people.Wait())
 		must(t, tenant.Delivered(t.Context()))
-		eventually(t, "every message was answered and every notice sent", func() bool {
+		storagetest.Await(t, "every message was answered and every notice sent", func() bool {
 			return server.metric("lingxi_inbox_messages") == 0 && server.metric(`lingxi_notices{status="pending"}`) == 0
 		})
 

@@ -8,15 +8,15 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
 	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/claudetest"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 func TestAChatMessageReachesAWorkerWhoseQuestionAndResultComeBackInChat(t *testing.T) {
 	t.Parallel()
-	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), storagetest.Patience)
 	defer cancel()
 	claude := claudetest.New(t, claudetest.Turn{Answer: "QUESTION: 看国内还是海外？"}, claudetest.Turn{Answer: "国内有三家在做醒狮盲盒。"})
 	tenant, m := newTenant(t)

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -18,6 +17,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
 	"github.com/lingxi-zaowu/lingxi/storage"
 	"github.com/lingxi-zaowu/lingxi/storage/backup"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 var writingFormat = flag.Bool("write-format", false, "write the data set of the current format")
@@ -97,7 +97,7 @@ func writeDataSet(t *testing.T, name string) {
 
 // chatOnce leaves a conversation in the data.
 func chatOnce(t *testing.T, cfg storage.Config) {
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), storagetest.Patience)
 	defer cancel()
 	tenant, m := newTenant(t)
 	m.env = append(m.env, "LINGXI_DATA="+cfg.Dir)

@@ -7,6 +7,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen/imagegentest"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 func TestAServerKilledWhileDrawingGetsThePicturesOnceAndPaysOnce(t *testing.T) {
@@ -19,14 +20,14 @@ func TestAServerKilledWhileDrawingGetsThePicturesOnceAndPaysOnce(t *testing.T) {
 	service.Hold()
 	callAPI(t, server, token, "create_product_project", `{"title": "醒狮"}`)
 	expect(t, callAPI(t, server, token, "create_ai_generation_task", `{"project": "P-1", "prompt": "醒狮", "count": 1}`).Body, "G-1")
-	eventually(t, "the provider is polled", func() bool { return service.Polls() > 0 })
+	storagetest.Await(t, "the provider is polled", func() bool { return service.Polls() > 0 })
 	must(t, server.cmd.Process.Kill())
 	_ = server.cmd.Wait()
 
 	service.Release()
 	server = m.start("serve")
 	var list action.Reply[product.ConceptList]
-	eventually(t, "the task is done", func() bool {
+	storagetest.Await(t, "the task is done", func() bool {
 		must(t, json.Unmarshal([]byte(callAPI(t, server, token, "list_ai_generation_results", `{"project": "P-1"}`).Body), &list))
 		return !list.Result.Generations[0].Status.UnderWay()
 	})

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/server"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 const (
@@ -106,7 +107,7 @@ func (p *process) printed() string {
 func (p *process) await(pattern string) string {
 	p.t.Helper()
 	wanted := regexp.MustCompile(pattern)
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(storagetest.Patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		if match := wanted.FindStringSubmatch(p.printed()); match != nil {
 			return match[1]
 		}

@@ -36,7 +36,7 @@ func TestMetricsCountTheWorkOnTheirOwnAddressUnderFixedLabels(t *testing.T) {
 		}
 		tenant.Throttle(1000)
 		tenant.AddAccount(emulator.Account{Name: "采购"}).Direct().Say("帮助")
-		eventually(t, "the message waited in the inbox", func() bool { return server.metric("lingxi_inbox_messages") == 1 })
+		storagetest.Await(t, "the message waited in the inbox", func() bool { return server.metric("lingxi_inbox_messages") == 1 })
 
 		scraped := server.scrape()
 		expect(t, scraped,

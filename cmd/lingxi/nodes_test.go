@@ -45,7 +45,7 @@ func TestTwoNodesShareOneStudio(t *testing.T) {
 }
 
 func newCluster(t *testing.T, cfg storage.Config) *cluster {
-	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), 3*storagetest.Patience)
 	t.Cleanup(cancel)
 	c := &cluster{t: t, ctx: ctx, store: storagetest.Open(t, cfg)}
 	c.tenant, c.operator = newTenant(t)
@@ -62,7 +62,7 @@ func newCluster(t *testing.T, cfg storage.Config) *cluster {
 	c.operator.env = append(c.operator.env, "FEISHU_MODE=webhook", "FEISHU_BASE_URL="+feishu.URL,
 		"LINGXI_DATABASE_URL="+cfg.DatabaseURL, "LINGXI_BLOB_URL="+cfg.BlobURL, withMetrics)
 	c.join()
-	eventually(t, "Feishu took the webhook", func() bool { return c.tenant.UseWebhook(ctx, events.URL) == nil })
+	storagetest.Await(t, "Feishu took the webhook", func() bool { return c.tenant.UseWebhook(ctx, events.URL) == nil })
 	return c
 }
 
@@ -108,7 +108,7 @@ func (c *cluster) next(chat emulator.Chat, wanted ...string) {
 func (c *cluster) aDeadNodesJobIsFinishedByTheOther() {
 	chat := c.tenant.AddAccount(emulator.Account{Name: "设计师"}).Direct()
 	chat.Post("记个灵感：醒狮", numberedPicture(1))
-	eventually(c.t, "the first node was downloading the picture", c.stalled.Load)
+	storagetest.Await(c.t, "the first node was downloading the picture", c.stalled.Load)
 	c.join()
 	c.mu.Lock()
 	victim := c.nodes[0]

@@ -16,6 +16,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator"
 	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/orchestrator/claudetest"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 // crew is a real server with two people, each as their own token, and the designer's agent with a stand-in for a worker.
@@ -80,7 +81,7 @@ func (c crew) plan(creator string, titles ...string) (plan string, steps []strin
 // await waits until what the designer reads at the path holds the text.
 func (c crew) await(path, text string) {
 	c.t.Helper()
-	eventually(c.t, path+" holds "+text, func() bool { return strings.Contains(c.ask(c.designer, "GET "+path, ""), text) })
+	storagetest.Await(c.t, path+" holds "+text, func() bool { return strings.Contains(c.ask(c.designer, "GET "+path, ""), text) })
 }
 
 func TestTheOrchestratorTakesIdeasThroughAQuestionToTheirEnds(t *testing.T) {
@@ -114,7 +115,7 @@ func TestTheOrchestratorKeepsSpeakingAndStopsWhenAnIdeaIsCancelled(t *testing.T)
 	c.claude.AwaitCalls(1)
 	c.await(idea, "还在执行中")
 	c.ask(c.designer, "POST "+idea+"/cancel", "")
-	eventually(t, "the worker has ended", func() bool { return !c.claude.Alive() })
+	storagetest.Await(t, "the worker has ended", func() bool { return !c.claude.Alive() })
 }
 
 func TestTheOrchestratorDoesAndRedoesThePlansSteps(t *testing.T) {

@@ -66,7 +66,7 @@ func TestANewStudioGetsItsAdminByEitherWayOfHearingFeishu(t *testing.T) {
 	t.Parallel()
 	for _, mode := range []string{"websocket", "webhook"} {
 		t.Run(mode, func(t *testing.T) {
-			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+			ctx, cancel := context.WithTimeout(t.Context(), storagetest.Patience)
 			defer cancel()
 			tenant, m := newTenant(t)
 			m.env = append(m.env, "FEISHU_MODE="+mode)
@@ -125,7 +125,7 @@ func TestTheRealServerPassesAnEventOnWhileItsStreamIsOpen(t *testing.T) {
 	m := newMachine(t)
 	m.run("user", "add", "设计师")
 	server := m.start("serve")
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), storagetest.Patience)
 	defer cancel()
 	r, err := http.NewRequestWithContext(ctx, http.MethodGet, server.url+"/api/agent/subscribe", nil)
 	must(t, err)

@@ -100,7 +100,7 @@ func TestEachDayHasOneBackupAndTheOldestGo(t *testing.T) {
 		backup.Daily{Store: store, Dir: dir, Keep: 2, Now: now, Log: slog.New(slog.DiscardHandler)}.Serve(queue)
 		must(t, queue.Start(t.Context()))
 		defer func() { must(t, queue.Stop(t.Context())) }()
-		await(t, "the job", func() bool { return number(t, store, "SELECT COUNT(*) FROM river_job WHERE state = 'completed'") == 1 })
+		storagetest.Await(t, "the job", func() bool { return number(t, store, "SELECT COUNT(*) FROM river_job WHERE state = 'completed'") == 1 })
 		names, _ := fs.Glob(os.DirFS(dir), "lingxi-*")
 		if got := strings.NewReplacer("lingxi-", "", ".zip", "").Replace(strings.Join(names, " ")); got != want {
 			t.Errorf("on day %d there are %s, want %s", day, got, want)

@@ -85,7 +85,7 @@ func TestAnArchiveOfEitherEngineRestoresOnBoth(t *testing.T) {
 				return nil
 			})
 			must(t, queue.Start(t.Context()))
-			await(t, "two jobs", func() bool {
+			storagetest.Await(t, "two jobs", func() bool {
 				return number(t, store, "SELECT COUNT(*) FROM river_job WHERE state = 'completed'") == 2
 			})
 			must(t, queue.Stop(t.Context()))

@@ -3,7 +3,6 @@ package backup_test
 import (
 	"path/filepath"
 	"testing"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/storage"
 	"github.com/lingxi-zaowu/lingxi/storage/backup"
@@ -46,13 +45,4 @@ func (greeting) Kind() string { return "greeting" }
 func enqueue(t *testing.T, store *storage.Store, name string) {
 	t.Helper()
 	must(t, store.Write(t.Context(), func(tx *storage.Tx) error { return tx.Enqueue(t.Context(), greeting{name}) }))
-}
-
-func await(t *testing.T, what string, done func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !done(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("waited in vain for %s", what)
-		}
-	}
 }

@@ -77,7 +77,7 @@ func startWeed(t testing.TB, program, dir string) (string, context.Context) {
 
 // awaitBucket makes the bucket, and waits until it takes a file, which is later than the service first answers.
 func awaitBucket(ctx context.Context, host string) error {
-	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
+	ctx, cancel := context.WithTimeout(ctx, Patience)
 	defer cancel()
 	client, err := minio.New(host, &minio.Options{Creds: credentials.NewStaticV4(s3Key, s3Secret, ""), Region: "us-east-1", MaxRetries: 1})
 	if err != nil {

@@ -18,6 +18,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 	"github.com/lingxi-zaowu/lingxi/web/api"
 )
 
@@ -50,7 +51,7 @@ func (c client) getChain(rest string) reply {
 
 func (c client) awaitChainTask(id string) reply {
 	c.t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(storagetest.Patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		if task := c.getChain("?id=" + id).is(http.StatusOK); task.at("status") == "succeeded" || task.at("status") == "failed" {
 			return task
 		}

@@ -8,11 +8,11 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 	"github.com/lingxi-zaowu/lingxi/web/api"
 )
 
@@ -25,7 +25,7 @@ type planListener struct {
 
 func (c client) subscribe(node string) *planListener {
 	c.t.Helper()
-	ctx, cancel := context.WithTimeout(c.t.Context(), 2*time.Minute)
+	ctx, cancel := context.WithTimeout(c.t.Context(), storagetest.Patience)
 	c.t.Cleanup(cancel)
 	request, _ := http.NewRequestWithContext(ctx, http.MethodGet, node+"/api/agent/subscribe", nil)
 	request.Header = c.header

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 //go:embed probe.js
@@ -31,7 +33,7 @@ func Eval[T any](tab *Tab, expression string) T {
 // Wait waits until a JavaScript expression is true. What says what that means, for the failure.
 func (tab *Tab) Wait(what, expression string) {
 	tab.t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(40 * time.Millisecond) {
+	for deadline := time.Now().Add(storagetest.Patience); ; time.Sleep(40 * time.Millisecond) {
 		// It fails while one page is giving way to the next.
 		ok, err := chromedp.Run(tab.Context, chromedp.Evaluate[bool]("Boolean("+expression+")"))
 		if ok {

@@ -5,11 +5,12 @@ import (
 	"net/http"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
+
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 // Screen is a size of browser window.
@@ -77,7 +78,7 @@ func isFault(message chromedp.ConsoleMessage) bool {
 // Do runs chromedp actions.
 func (tab *Tab) Do(steps ...chromedp.Action[chromedp.Void]) {
 	tab.t.Helper()
-	ctx, cancel := context.WithTimeout(tab.Context, patience)
+	ctx, cancel := context.WithTimeout(tab.Context, storagetest.Patience)
 	defer cancel()
 	must(tab.t, chromedp.Do(ctx, steps...))
 }
@@ -113,6 +114,3 @@ func (tab *Tab) setCookie(address string, cookie *http.Cookie) {
 	_, err := chromedp.Call(tab.Context, network.SetCookie, network.SetCookieParams{Name: cookie.Name, Value: cookie.Value, URL: address})
 	must(tab.t, err)
 }
-
-// patience is generous, since tests share a slow machine. It is spent only when one fails.
-const patience = 90 * time.Second

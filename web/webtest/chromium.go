@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 // chromium is the one browser that all tabs share. It starts with the first, and ends when nothing keeps it.
@@ -53,7 +55,7 @@ func browser(t *testing.T) context.Context {
 		// Each window would otherwise render an address bar's menus, which costs as much as a page.
 		chromedp.Flag("disable-features", "Translate,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-		chromedp.WSURLReadTimeout(patience), chromedp.StartTimeout(patience))
+		chromedp.WSURLReadTimeout(storagetest.Patience), chromedp.StartTimeout(storagetest.Patience))
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	first, closeFirst := chromedp.NewContext(allocator)
 	chromium.stop = func() {

@@ -15,6 +15,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 // told returns what the owner has been told, oldest first. Nobody else may have been told anything.
@@ -106,7 +107,7 @@ func TestTheQueueDeliversTheReportOfASilence(t *testing.T) {
 		if d.OpenID != "ou_owner" || d.Notices[0].Kind != notice.IdeaSilent || !strings.Contains(d.Notices[0].Text, "1月4日 10:0") {
 			t.Errorf("the delivery is %+v", d)
 		}
-	case <-time.After(time.Minute):
+	case <-time.After(storagetest.Patience):
 		t.Error("nothing was delivered")
 	}
 }

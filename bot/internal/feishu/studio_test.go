@@ -49,7 +49,7 @@ type studio struct {
 
 func newStudio(t *testing.T, token, key string) *studio {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Minute)
 	t.Cleanup(cancel)
 	s := &studio{t: t, ctx: ctx, Emulator: emulator.New(emulator.Config{
 		AppID: appID, AppSecret: appSecret, VerificationToken: token, EncryptKey: key, Logger: quiet,

@@ -16,6 +16,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/bot/internal/inbox"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 const page = "https://lingxi.example/p/1"
@@ -40,7 +41,7 @@ func newStudio(t *testing.T) *studio {
 
 func openStudio(t *testing.T, where storage.Config) *studio {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), storagetest.Patience)
 	t.Cleanup(cancel)
 	log := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	s := &studio{t: t, ctx: ctx, Studio: backendtest.Open(t, where, backend.Config{})}

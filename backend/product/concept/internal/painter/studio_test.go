@@ -67,7 +67,7 @@ func (s studio) task(in concept.GenerationInput) product.Generation {
 
 func (s studio) until(what string, holds func() bool) {
 	s.t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(25 * time.Millisecond) {
+	for deadline := time.Now().Add(storagetest.Patience); !holds(); time.Sleep(25 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			s.t.Fatalf("still waiting until %s: %+v", what, s.list().Generations)
 		}
