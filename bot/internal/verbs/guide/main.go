@@ -17,7 +17,7 @@ func main() {
 	}
 }
 
-var table = regexp.MustCompile(`(?m)^\| 类别 \| 想做的事 \| 可以这样说 \|\n(?:\|.*\n)+`)
+var table = regexp.MustCompile(`(?m)^\| 类别 \| 可以这样说 \|\n(?:\|.*\n)+`)
 
 func rewrite(path string) error {
 	guide, err := os.ReadFile(path)
@@ -26,9 +26,13 @@ func rewrite(path string) error {
 	} else if !table.Match(guide) {
 		return fmt.Errorf("%s has no table of phrases", path)
 	}
-	rows := "| 类别 | 想做的事 | 可以这样说 |\n|---|---|---|\n"
+	phrases := map[string][]string{}
 	for _, verb := range verbs.All() {
-		rows += fmt.Sprintf("| %s | %s | 「%s」 |\n", verb.Topic, verb.Title, strings.Join(verb.Says, "」「"))
+		phrases[verb.Topic] = append(phrases[verb.Topic], verb.Says...)
+	}
+	rows := "| 类别 | 可以这样说 |\n|---|---|\n"
+	for _, topic := range verbs.Topics() {
+		rows += fmt.Sprintf("| %s | 「%s」 |\n", topic, strings.Join(phrases[topic], "」「"))
 	}
 	return os.WriteFile(path, table.ReplaceAllLiteral(guide, []byte(rows)), 0o600)
 }

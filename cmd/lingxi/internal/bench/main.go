@@ -1,5 +1,3 @@
-// Bench drives a built lingxi on loopback, and prints a Markdown table of its speed and memory against their targets.
-// It needs Linux. docs/operator/performance.md gives the method.
 package main
 
 import (
