@@ -69,14 +69,15 @@ linters:
             - { pkg: github.com/lingxi-zaowu/lingxi/backend, desc: the runner knows no verb and no outside service }
         flow:
           list-mode: lax
-          files: ["${config-path}/backend/product/flow/*.go", "!$test"]
+          files: ["${config-path}/backend/product/flow/*.go", "${config-path}/backend/product/route/*.go", "!$test"]
           deny:
-            - { pkg: github.com/lingxi-zaowu/lingxi, desc: the transition table is pure }
+            - { pkg: github.com/lingxi-zaowu/lingxi, desc: the transition table and the routes are pure }
         product:
           list-mode: lax
           files: ["${config-path}/backend/product/*.go"]
           allow:
             - github.com/lingxi-zaowu/lingxi/backend/product/flow
+            - github.com/lingxi-zaowu/lingxi/backend/product/route
             - github.com/lingxi-zaowu/lingxi/backend/product/internal/seq
           deny:
             - { pkg: github.com/lingxi-zaowu/lingxi/backend/product, desc: the shared types know no verb }
@@ -87,6 +88,7 @@ linters:
           allow:
             - github.com/lingxi-zaowu/lingxi/backend/product$
             - github.com/lingxi-zaowu/lingxi/backend/product/flow
+            - github.com/lingxi-zaowu/lingxi/backend/product/route
             - github.com/lingxi-zaowu/lingxi/backend/product/internal
             - github.com/lingxi-zaowu/lingxi/backend/product/concept/internal
           deny:

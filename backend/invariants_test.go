@@ -120,7 +120,7 @@ func breach(status product.Status) string {
 		return ""
 	}
 	approval, current := live[0], status.Briefs[len(status.Briefs)-1]
-	if round := approval.Round; round.Status != product.Passed || !round.SignOff || round.Superseded ||
+	if round := approval.Round; round.Status != product.Passed || !round.Approvable || round.Superseded ||
 		round.HoldsFor() != current.Version || !current.Confirmed {
 		return fmt.Sprintf("the submitted round is %+v, and the brief is at v%d", round, current.Version)
 	}

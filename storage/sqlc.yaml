@@ -8,6 +8,8 @@ overrides:
         go_type: {import: database/sql, type: NullInt64}
       - column: "quotes.unit_price"
         go_type: {import: database/sql, type: NullInt64}
+      - column: "sign_off_requests.amount"
+        go_type: {import: database/sql, type: NullInt64}
       - {column: briefs.spec, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: model_notes.pin, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: quotes.terms, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
@@ -35,7 +37,9 @@ sql:
         omit_unused_structs: true
         omit_sqlc_version: true
         query_parameter_limit: 3
-        rename: { receipt: FirstAnswer } # In Go, a receipt is the arrival of a sample.
+        rename:
+          receipt: FirstAnswer # In Go, a receipt is the arrival of a sample,
+          sign_off: Approvable # and a sign-off is the mould's, the licensor's or the safety test's.
   - engine: postgresql
     schema: migrations
     queries: ../bot/internal/db/queries

@@ -72,7 +72,7 @@ func editRules(t *testing.T, site *webtest.Site, tab *webtest.Tab) {
 	got := backendtest.Do(site.Studio, site.Admin, team.GetSettings, struct{}{})
 	want := got
 	want.ApprovalLevels = []team.Level{{Name: "终审", Approvers: []string{"U-9"}}}
-	want.SampleTypes = []team.SampleType{{Name: "灰模"}, {Name: "彩样"}, {Name: "封样", SignOff: true}}
+	want.SampleTypes = []team.SampleType{{Name: "灰模"}, {Name: "彩样"}, {Name: "封样", Approvable: true}}
 	want.AllowSelfApproval, want.AllowSkipLevel, want.QuietFrom, want.QuietUntil, want.DailyImages = true, false, 0, 9, 0
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("the settings are %+v, want %+v", got, want)

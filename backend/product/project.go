@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 )
 
 // Project is the head of a project.
@@ -18,6 +19,7 @@ type Project struct {
 	Description string     `json:"description,omitempty"`
 	Stage       flow.Stage `json:"stage"`
 	StageLabel  string     `json:"stage_label"`
+	Kind        route.Kind `json:"kind,omitempty"`
 	// HeldFrom is the stage that a project on hold will resume at.
 	HeldFrom flow.Stage `json:"held_from,omitempty"`
 	Private  bool       `json:"private"`

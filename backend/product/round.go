@@ -42,8 +42,8 @@ type Round struct {
 
 	Number int    `json:"number"`
 	Type   string `json:"type"`
-	// SignOff says whether passing this type of sample unlocks approval.
-	SignOff bool `json:"sign_off"`
+	// Approvable says whether passing this type of sample unlocks approval.
+	Approvable bool `json:"sign_off"`
 	// BriefVersion is the version that it was ordered from, and KeptFor lists the later ones that it holds for too.
 	BriefVersion int         `json:"brief_version"`
 	KeptFor      []KeptFor   `json:"kept_for,omitempty"`

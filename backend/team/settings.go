@@ -34,8 +34,8 @@ type Level struct {
 
 // SampleType is a kind of sample.
 type SampleType struct {
-	Name    string `json:"name" label:"样品类型" max:"30" jsonschema:"What the studio calls it."`
-	SignOff bool   `json:"sign_off,omitempty" jsonschema:"Whether a passed round of this type can be submitted for approval."`
+	Name       string `json:"name" label:"样品类型" max:"30" jsonschema:"What the studio calls it."`
+	Approvable bool   `json:"sign_off,omitempty" jsonschema:"Whether a passed round of this type can be submitted for approval."`
 }
 
 // LoadSettings reads the settings. What was never set has its default.
@@ -53,7 +53,7 @@ func LoadSettings(c *action.Call) (Settings, error) {
 	}
 	if len(settings.SampleTypes) == 0 {
 		settings.SampleTypes = []SampleType{
-			{Name: "白模"}, {Name: "色板"}, {Name: "包装样"}, {Name: "产前样", SignOff: true}, {Name: "样品", SignOff: true},
+			{Name: "白模"}, {Name: "色板"}, {Name: "包装样"}, {Name: "产前样", Approvable: true}, {Name: "样品", Approvable: true},
 		}
 	}
 	return settings, nil

@@ -51,7 +51,7 @@ func describeTypes(types []SampleType) string {
 	described := make([]string, len(types))
 	for i, kind := range types {
 		described[i] = kind.Name
-		if kind.SignOff {
+		if kind.Approvable {
 			described[i] += "（可签样）"
 		}
 	}

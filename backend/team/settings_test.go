@@ -23,7 +23,7 @@ func TestSettingsChangeOnlyWhereNamedAndOnlyToWhatWorks(t *testing.T) {
 			"a 25th hour":          {DigestHour: new(24)},
 			"a negative budget":    {DailyImages: new(-1)},
 			"no task at once":      {ImageTasksAtOnce: new(0)},
-			"a type twice":         {SampleTypes: []team.SampleType{{Name: "T1"}, {Name: "ｔ1", SignOff: true}}},
+			"a type twice":         {SampleTypes: []team.SampleType{{Name: "T1"}, {Name: "ｔ1", Approvable: true}}},
 			"nothing to sign off":  {SampleTypes: []team.SampleType{{Name: "白模"}}},
 			"a signer who may not": {ApprovalLevels: []team.Level{{Name: "终审", Approvers: []string{s.Buyer.Name}}}},
 		} {

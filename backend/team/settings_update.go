@@ -40,7 +40,7 @@ func (in UpdateSettingsInput) Validate() error {
 		}
 	}
 	n := len(in.SampleTypes)
-	if n > 0 && !in.SampleTypes[n-1].SignOff {
+	if n > 0 && !in.SampleTypes[n-1].Approvable {
 		return action.Invalid("最后一种样品类型必须可以签样，否则项目走不到审批。").In("sample_types")
 	}
 	return nil

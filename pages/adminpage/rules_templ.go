@@ -414,7 +414,7 @@ func signerOptions(level team.Level, people []team.User) []pages.Option {
 func typeNames(types []team.SampleType, signOff bool) string {
 	var names []string
 	for _, kind := range types {
-		if kind.SignOff == signOff {
+		if kind.Approvable == signOff {
 			names = append(names, kind.Name)
 		}
 	}

@@ -45,7 +45,7 @@ func (d View) position() int {
 func (d View) typeOptions(first ...pages.Option) []pages.Option {
 	for _, kind := range d.Settings.SampleTypes {
 		label := kind.Name
-		if kind.SignOff {
+		if kind.Approvable {
 			label += "（可签样）"
 		}
 		first = append(first, pages.Option{Value: kind.Name, Label: label})

@@ -178,17 +178,17 @@ func roundVerdict(d roundView) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					if d.round.SignOff && !pages.CurrentBrief(d.Status).Confirmed {
+					if d.round.Approvable && !pages.CurrentBrief(d.Status).Confirmed {
 						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<p class=\"muted\">通过后这一轮就锁定了。需求单还是草稿，确认之前不能提交审批。</p>")
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-					} else if d.round.SignOff && d.outdated() {
+					} else if d.round.Approvable && d.outdated() {
 						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<p class=\"muted\">通过后这一轮就锁定了。要提交审批，还得把它沿用到新版需求单，或再打一轮。</p>")
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-					} else if d.round.SignOff {
+					} else if d.round.Approvable {
 						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<p class=\"muted\">通过后这一轮就锁定了，可以提交最终审批。</p>")
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err

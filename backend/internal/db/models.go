@@ -206,6 +206,17 @@ type FeishuUsage struct {
 	Refused bool
 }
 
+type Figure struct {
+	ID        int64
+	ProjectID int64
+	Name      string
+	Secret    bool
+	Size      string
+	Colors    string
+	CreatedAt storage.Time
+	RemovedAt storage.Time
+}
+
 type Fingerprint struct {
 	AssetID int64
 	Bits    int64
@@ -385,6 +396,18 @@ type PageLink struct {
 	RevokedAt storage.Time
 }
 
+type Payment struct {
+	ID         int64
+	ProjectID  int64
+	FactoryID  int64
+	Amount     int64
+	Purpose    string
+	PaidOn     string
+	RecordedBy int64
+	CreatedAt  storage.Time
+	VoidedAt   storage.Time
+}
+
 type Plan struct {
 	ID          int64
 	WorkspaceID int64
@@ -432,6 +455,7 @@ type Project struct {
 	OwnerID     int64
 	CreatedAt   storage.Time
 	MovedAt     storage.Time
+	Kind        string
 }
 
 type Quote struct {
@@ -475,7 +499,7 @@ type Round struct {
 	Number       int64
 	BriefID      int64
 	SampleType   string
-	SignOff      bool
+	Approvable   bool
 	Due          string
 	Details      storage.JSON
 	Status       string
@@ -498,6 +522,18 @@ type SampleTask struct {
 	Note      string
 	PlacedBy  int64
 	CreatedAt storage.Time
+}
+
+type SignOffRequest struct {
+	ID          int64
+	ProjectID   int64
+	Kind        string
+	Status      string
+	Amount      sql.NullInt64
+	FactoryID   storage.OptionalID
+	Note        string
+	RequestedBy int64
+	RequestedAt storage.Time
 }
 
 type SigningKey struct {

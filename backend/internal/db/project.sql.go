@@ -360,7 +360,7 @@ func (q *Queries) UpdateProject(ctx context.Context, arg UpdateProjectParams) er
 }
 
 const visibleProject = `-- name: VisibleProject :one
-SELECT p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch, p.chat_id, p.owner_id, p.created_at, p.moved_at FROM projects p WHERE p.id = $1 AND (
+SELECT p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch, p.chat_id, p.owner_id, p.created_at, p.moved_at, p.kind FROM projects p WHERE p.id = $1 AND (
     NOT p.private OR CAST($2 AS BOOLEAN) OR p.owner_id = $3 OR EXISTS (
         SELECT 1 FROM project_members m WHERE m.project_id = p.id AND m.user_id = $3
             AND (NOT m.as_approver OR CAST($4 AS BOOLEAN))))
@@ -394,12 +394,13 @@ func (q *Queries) VisibleProject(ctx context.Context, arg VisibleProjectParams) 
 		&i.OwnerID,
 		&i.CreatedAt,
 		&i.MovedAt,
+		&i.Kind,
 	)
 	return i, err
 }
 
 const visibleProjects = `-- name: VisibleProjects :many
-SELECT p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch, p.chat_id, p.owner_id, p.created_at, p.moved_at FROM board_entries e JOIN projects p ON p.id = e.project_id
+SELECT p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch, p.chat_id, p.owner_id, p.created_at, p.moved_at, p.kind FROM board_entries e JOIN projects p ON p.id = e.project_id
 WHERE (CAST($1 AS TEXT) = '' OR replace(e.title_key, CAST($1 AS TEXT), '') <> e.title_key) AND (
     NOT p.private OR CAST($2 AS BOOLEAN) OR p.owner_id = $3 OR EXISTS (
         SELECT 1 FROM project_members m WHERE m.project_id = p.id AND m.user_id = $3
@@ -441,6 +442,7 @@ func (q *Queries) VisibleProjects(ctx context.Context, arg VisibleProjectsParams
 			&i.OwnerID,
 			&i.CreatedAt,
 			&i.MovedAt,
+			&i.Kind,
 		); err != nil {
 			return nil, err
 		}

@@ -107,7 +107,7 @@ type AddRoundParams struct {
 	Number     int64
 	BriefID    int64
 	SampleType string
-	SignOff    bool
+	Approvable bool
 	Due        string
 	CreatedAt  storage.Time
 }
@@ -119,7 +119,7 @@ func (q *Queries) AddRound(ctx context.Context, arg AddRoundParams) (Round, erro
 		arg.Number,
 		arg.BriefID,
 		arg.SampleType,
-		arg.SignOff,
+		arg.Approvable,
 		arg.Due,
 		arg.CreatedAt,
 	)
@@ -131,7 +131,7 @@ func (q *Queries) AddRound(ctx context.Context, arg AddRoundParams) (Round, erro
 		&i.Number,
 		&i.BriefID,
 		&i.SampleType,
-		&i.SignOff,
+		&i.Approvable,
 		&i.Due,
 		&i.Details,
 		&i.Status,
@@ -523,7 +523,7 @@ func (q *Queries) Rounds(ctx context.Context, projectID int64) ([]Round, error) 
 			&i.Number,
 			&i.BriefID,
 			&i.SampleType,
-			&i.SignOff,
+			&i.Approvable,
 			&i.Due,
 			&i.Details,
 			&i.Status,
@@ -551,7 +551,7 @@ func (q *Queries) Rounds(ctx context.Context, projectID int64) ([]Round, error) 
 }
 
 const roundsDueBy = `-- name: RoundsDueBy :many
-SELECT r.id, r.number, r.sample_type, r.due, r.details, t.placed_by, f.name AS factory, p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch, p.chat_id, p.owner_id, p.created_at, p.moved_at FROM rounds r
+SELECT r.id, r.number, r.sample_type, r.due, r.details, t.placed_by, f.name AS factory, p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch, p.chat_id, p.owner_id, p.created_at, p.moved_at, p.kind FROM rounds r
 JOIN projects p ON p.id = r.project_id JOIN sample_tasks t ON t.id = r.task_id JOIN factories f ON f.id = t.factory_id
 WHERE r.status = 'making' AND NOT r.superseded AND r.due <> '' AND r.due <= $1 AND p.stage = 'sampling' ORDER BY r.id
 `
@@ -596,6 +596,7 @@ func (q *Queries) RoundsDueBy(ctx context.Context, due string) ([]RoundsDueByRow
 			&i.Project.OwnerID,
 			&i.Project.CreatedAt,
 			&i.Project.MovedAt,
+			&i.Project.Kind,
 		); err != nil {
 			return nil, err
 		}

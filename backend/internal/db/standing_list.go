@@ -49,7 +49,7 @@ func (q *Queries) Standings(ctx context.Context, ids []int64) (all []*Standing, 
 
 const (
 	selectHeads = `SELECT p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch,
-    p.owner_id, p.created_at, p.moved_at, u.name,
+    p.kind, p.owner_id, p.created_at, p.moved_at, u.name,
     COALESCE(
         (SELECT c.asset_id FROM concepts c WHERE c.project_id = p.id AND c.selected),
         (SELECT MIN(c.asset_id) FROM concepts c WHERE c.project_id = p.id AND c.verdict <> 'dropped'),
@@ -84,7 +84,7 @@ func (q *Queries) standings(ctx context.Context, ids []int64) (map[int64]*Standi
 		p := &s.Project
 		return []any{
 			&p.ID, &p.Title, &p.Description, &p.Stage, &p.HeldFrom, &p.Private, &p.CarriedIn, &p.Launch,
-			&p.OwnerID, &p.CreatedAt, &p.MovedAt, &s.Owner, &s.CoverID, &s.HasConcepts,
+			&p.Kind, &p.OwnerID, &p.CreatedAt, &p.MovedAt, &s.Owner, &s.CoverID, &s.HasConcepts,
 		}
 	})
 	if err != nil {
@@ -128,7 +128,7 @@ func (q *Queries) addRounds(ctx context.Context, list string, args arguments, to
 	rounds, err := collect(ctx, q.db, selectRounds+list+" ORDER BY s.project_id, s.id", args, func(c *CurrentRound) []any {
 		r := &c.Round
 		return []any{
-			&r.ProjectID, &r.Number, &r.SignOff, &r.Due, &r.Details, &r.Status, &r.Superseded,
+			&r.ProjectID, &r.Number, &r.Approvable, &r.Due, &r.Details, &r.Status, &r.Superseded,
 			&r.BriefID, &r.KeptFor, &r.CreatedAt, &r.ReceivedAt, &r.DecidedAt, &c.Factory, &c.Blockers,
 		}
 	})

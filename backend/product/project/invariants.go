@@ -76,7 +76,7 @@ func breachOfApproval(p *state.Project) string {
 	round, _ := seq.Last(p.Rounds, func(r db.Round) bool { return r.ID == live[0].RoundID })
 	brief, _ := p.CurrentBrief()
 	switch {
-	case round.Status != string(product.Passed) || !round.SignOff || round.Superseded:
+	case round.Status != string(product.Passed) || !round.Approvable || round.Superseded:
 		return "the submitted round is no standing pass that can be signed off"
 	case state.BriefOf(round) != brief.ID || !state.Confirmed(brief):
 		return "the submitted round does not hold for the current, confirmed brief"

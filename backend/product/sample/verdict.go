@@ -45,7 +45,7 @@ func pass(c *action.Call, p *state.Project, in NextRoundInput) (product.SampleTa
 	if err := c.Reverse(flow.UndoSamplePass, t.Input()); err != nil {
 		return product.SampleTask{}, err
 	}
-	if t.Round.SignOff {
+	if t.Round.Approvable {
 		passed, err := reportVerdict(c, p, t, "通过了%s", t.RoundName())
 		if p.Outdated(t) {
 			c.Say("它是按旧版需求单做的，提交审批前请沿用到新版，或再打一轮")

@@ -89,11 +89,11 @@ func (p *Project) maySign(actor action.Actor) bool {
 func (p *Project) Submittable(t Task) error {
 	current, _ := p.CurrentBrief()
 	switch {
-	case t.Round.Status != string(product.Passed) && !t.Round.SignOff:
+	case t.Round.Status != string(product.Passed) && !t.Round.Approvable:
 		return action.Refused("%s不能用来签样。请继续打到可以签样的类型，通过后再提交。", t.RoundName())
 	case t.Round.Status != string(product.Passed):
 		return action.Refused("%s还没有通过，请先通过样品再提交审批。", t.RoundName())
-	case t.Round.Superseded || !t.Round.SignOff:
+	case t.Round.Superseded || !t.Round.Approvable:
 		return action.Refused("%s已不能用来签样，请再打一轮。", t.RoundName())
 	case !Confirmed(current):
 		return action.Refused("%s 的建模需求单 v%d 还没有确认。请填好并确认；改版的草稿不想要了，也可以放弃。", p.Label(), current.Version)

@@ -12,6 +12,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
@@ -20,8 +21,8 @@ func HeadOf(c *action.Call, row db.Project, owner string) product.Project {
 	stage := flow.Stage(row.Stage)
 	return product.Project{
 		ID: action.KindProject.Code(row.ID), Title: row.Title, Description: row.Description, Stage: stage,
-		StageLabel: stage.Label(),
-		HeldFrom:   flow.Stage(row.HeldFrom), Private: row.Private, CarriedIn: row.CarriedIn, Launch: row.Launch,
+		StageLabel: stage.Label(), Kind: route.Kind(row.Kind),
+		HeldFrom: flow.Stage(row.HeldFrom), Private: row.Private, CarriedIn: row.CarriedIn, Launch: row.Launch,
 		Owner:     owner,
 		CreatedAt: c.Local(row.CreatedAt), MovedAt: c.Local(row.MovedAt),
 	}
@@ -36,6 +37,7 @@ type Project struct {
 	db.Project
 
 	Roster      team.Roster
+	Figures     []db.Figure
 	Generations []db.Generation
 	Concepts    []db.Concept
 	Briefs      []db.Brief
@@ -43,6 +45,7 @@ type Project struct {
 	Tasks       []db.SampleTasksRow
 	Rounds      []db.Round
 	Revisions   []db.Revision
+	SignOffs    []db.SignOffRequest
 	Approvals   []db.Approval
 	Decisions   []db.ApprovalDecision
 	// call is the one that loaded the records.
@@ -51,6 +54,9 @@ type Project struct {
 
 // Stage returns where the project stands.
 func (p *Project) Stage() flow.Stage { return flow.Stage(p.Project.Stage) }
+
+// Kind returns what sort of product it is, or "".
+func (p *Project) Kind() route.Kind { return route.Kind(p.Project.Kind) }
 
 // Code is what people type for the project.
 func (p *Project) Code() string { return action.KindProject.Code(p.ID) }
@@ -116,6 +122,7 @@ func (p *Project) loadRecords(c *action.Call) (err error) {
 			return err
 		}
 	}
+	Read(c, &err, &p.Figures, c.DB.Figures, p.ID)
 	Read(c, &err, &p.Generations, c.DB.Generations, p.ID)
 	Read(c, &err, &p.Concepts, c.DB.Concepts, p.ID)
 	Read(c, &err, &p.Briefs, c.DB.Briefs, p.ID)
@@ -124,6 +131,7 @@ func (p *Project) loadRecords(c *action.Call) (err error) {
 		Read(c, &err, &p.Tasks, c.DB.SampleTasks, p.ID)
 		Read(c, &err, &p.Rounds, c.DB.Rounds, p.ID)
 		Read(c, &err, &p.Revisions, c.DB.Revisions, p.ID)
+		Read(c, &err, &p.SignOffs, c.DB.SignOffRequests, p.ID)
 		Read(c, &err, &p.Approvals, c.DB.Approvals, p.ID)
 		Read(c, &err, &p.Decisions, c.DB.Decisions, p.ID)
 	}

@@ -17,7 +17,7 @@ import (
 func (v View) Round(row db.Round) product.Round {
 	round := product.Round{
 		RoundDetails: Decode[product.RoundDetails](row.Details), Number: int(row.Number), Type: row.SampleType,
-		SignOff:      row.SignOff,
+		Approvable:   row.Approvable,
 		BriefVersion: int(v.BriefRow(row.BriefID).Version), Status: product.RoundStatus(row.Status),
 		Superseded: row.Superseded, Due: row.Due,
 		Photos: v.Files(asset.Rounds.Of(row.ID)), ReceivedAt: v.Call.Local(row.ReceivedAt),
@@ -56,14 +56,14 @@ func (t Task) Receive(c *action.Call) error { return c.DB.ReceiveRound(c, t.Roun
 func (t Task) withNewRound(c *action.Call, brief db.Brief, kind team.SampleType, due string) (_ Task, err error) {
 	t.Round, err = c.DB.AddRound(c, db.AddRoundParams{
 		ProjectID: t.ProjectID, TaskID: t.ID, Number: t.Round.Number + 1, BriefID: brief.ID,
-		SampleType: kind.Name, SignOff: kind.SignOff, Due: due, CreatedAt: c.Stamp(),
+		SampleType: kind.Name, Approvable: kind.Approvable, Due: due, CreatedAt: c.Stamp(),
 	})
 	return t, err
 }
 
 // NextRound opens a round made from the latest confirmed brief. With no type, it repeats the last round's.
 func (p *Project) NextRound(c *action.Call, t Task, typeName, due string) (_ Task, err error) {
-	kind := team.SampleType{Name: t.Round.SampleType, SignOff: t.Round.SignOff}
+	kind := team.SampleType{Name: t.Round.SampleType, Approvable: t.Round.Approvable}
 	if typeName != "" {
 		if kind, err = SampleType(c, typeName); err != nil {
 			return t, err

@@ -181,7 +181,7 @@ func (s Standing) RoundWait(c *action.Call, row db.CurrentRound, today string) W
 		if row.Blockers > 0 {
 			w.steps = []string{flow.ResolveRevision, flow.RejectSampleRound}
 		}
-	case status != product.Passed || !round.SignOff || round.Superseded || !Confirmed(s.Brief):
+	case status != product.Passed || !round.Approvable || round.Superseded || !Confirmed(s.Brief):
 		w.Words = "等安排下一轮打样"
 		w.steps = []string{flow.OpenSampleRound}
 		if row.Blockers > 0 {

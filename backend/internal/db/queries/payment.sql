@@ -1,0 +1,2 @@
+-- name: Payments :many
+SELECT * FROM payments WHERE project_id = $1 ORDER BY id;
