@@ -26,6 +26,7 @@ type BriefSpec struct {
 	Packaging    string `json:"packaging,omitempty" label:"包装" jsonschema:"The box and its size."`
 	AgeGrade     string `json:"age_grade,omitempty" label:"适用年龄" jsonschema:"The age grade."`
 	Licence      string `json:"licence,omitempty" label:"版权与监修" jsonschema:"Who owns the IP, and whether a licensor must review."`
+	Licensor     string `json:"licensor,omitempty" label:"监修方" jsonschema:"Who must review it as the licensor. Naming one calls for their sign-off."`
 	Deliverables string `json:"deliverables,omitempty" label:"交付物" jsonschema:"The files and renders expected."`
 	Notes        string `json:"notes,omitempty" label:"其他说明" jsonschema:"Anything else that the factory should know."`
 

@@ -20,8 +20,8 @@ func (q *Queries) AddMember(ctx context.Context, projectID int64, userID int64, 
 }
 
 const addProject = `-- name: AddProject :one
-INSERT INTO projects (title, description, stage, private, carried_in, launch, owner_id, created_at, moved_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8) RETURNING id
+INSERT INTO projects (title, description, stage, private, carried_in, launch, owner_id, created_at, moved_at, kind)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9) RETURNING id
 `
 
 type AddProjectParams struct {
@@ -33,6 +33,7 @@ type AddProjectParams struct {
 	Launch      string
 	OwnerID     int64
 	CreatedAt   storage.Time
+	Kind        string
 }
 
 func (q *Queries) AddProject(ctx context.Context, arg AddProjectParams) (int64, error) {
@@ -45,6 +46,7 @@ func (q *Queries) AddProject(ctx context.Context, arg AddProjectParams) (int64, 
 		arg.Launch,
 		arg.OwnerID,
 		arg.CreatedAt,
+		arg.Kind,
 	)
 	var id int64
 	err := row.Scan(&id)
@@ -332,7 +334,7 @@ func (q *Queries) StageChanges(ctx context.Context) ([]StageChangesRow, error) {
 }
 
 const updateProject = `-- name: UpdateProject :exec
-UPDATE projects SET title = $2, description = $3, private = $4, launch = $5, chat_id = $6, owner_id = $7
+UPDATE projects SET title = $2, description = $3, private = $4, launch = $5, chat_id = $6, owner_id = $7, kind = $8
 WHERE id = $1
 `
 
@@ -344,6 +346,7 @@ type UpdateProjectParams struct {
 	Launch      string
 	ChatID      string
 	OwnerID     int64
+	Kind        string
 }
 
 func (q *Queries) UpdateProject(ctx context.Context, arg UpdateProjectParams) error {
@@ -355,6 +358,7 @@ func (q *Queries) UpdateProject(ctx context.Context, arg UpdateProjectParams) er
 		arg.Launch,
 		arg.ChatID,
 		arg.OwnerID,
+		arg.Kind,
 	)
 	return err
 }

@@ -2,6 +2,7 @@ package project
 
 import (
 	"cmp"
+	"errors"
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -12,23 +13,25 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 )
 
 // CreateInput is a new project. It needs a title or an inspiration.
 type CreateInput struct {
-	Title        string   `json:"title,omitempty" label:"项目名" max:"200" jsonschema:"Its name; by default, the first inspiration's."`
-	Inspirations []string `json:"inspirations,omitempty" label:"灵感" jsonschema:"Codes such as I-12. Their files become references."`
-	Description  string   `json:"description,omitempty" label:"说明" jsonschema:"The direction; by default, the inspirations' notes."`
-	Launch       string   `json:"launch,omitempty" label:"计划上市日期" jsonschema:"The planned launch date, as YYYY-MM-DD."`
-	Private      bool     `json:"private,omitempty" label:"保密" jsonschema:"Show it only to its members, its approvers and managers."`
+	Title        string     `json:"title,omitempty" label:"项目名" max:"200" jsonschema:"Its name; by default, the first inspiration's."`
+	Inspirations []string   `json:"inspirations,omitempty" label:"灵感" jsonschema:"Codes such as I-12. Their files become references."`
+	Description  string     `json:"description,omitempty" label:"说明" jsonschema:"The direction; by default, the inspirations' notes."`
+	Kind         route.Kind `json:"kind,omitempty" label:"品类" jsonschema:"figure, plush or flat. Only a figure has a 3D model."`
+	Launch       string     `json:"launch,omitempty" label:"计划上市日期" jsonschema:"The planned launch date, as YYYY-MM-DD."`
+	Private      bool       `json:"private,omitempty" label:"保密" jsonschema:"Show it only to its members, its approvers and managers."`
 }
 
-// Validate checks that the project can be named, and the date.
+// Validate checks that the project can be named, its kind and the date.
 func (in *CreateInput) Validate() error {
 	if in.Title == "" && len(in.Inspirations) == 0 {
 		return action.Invalid("项目还没有名字。请给一个项目名，或指明从哪条灵感立项。").In("title")
 	}
-	return product.TidyDate("launch", &in.Launch)
+	return errors.Join(product.CheckKind(in.Kind), product.TidyDate("launch", &in.Launch))
 }
 
 // Create starts a project, which its creator owns.
@@ -54,7 +57,7 @@ func create(c *action.Call, in CreateInput, stage flow.Stage) (*state.Project, e
 	}
 	id, err := c.DB.AddProject(c, db.AddProjectParams{
 		Title: in.Title, Description: in.Description, Stage: string(stage), Private: in.Private,
-		CarriedIn: stage != flow.Collecting, Launch: in.Launch, OwnerID: c.Actor.UserID, CreatedAt: c.Stamp(),
+		CarriedIn: stage != flow.Collecting, Launch: in.Launch, OwnerID: c.Actor.UserID, CreatedAt: c.Stamp(), Kind: string(in.Kind),
 	})
 	if err != nil {
 		return nil, err

@@ -2,6 +2,7 @@ package project
 
 import (
 	"cmp"
+	"errors"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
@@ -12,28 +13,30 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 )
 
 // UpdateInput changes a project's head. What is left out stays.
 type UpdateInput struct {
 	product.Input
 
-	Title       string  `json:"title,omitempty" label:"项目名" max:"200" jsonschema:"A new name."`
-	Description *string `json:"description,omitempty" label:"说明" jsonschema:"A new description; empty removes it."`
-	Launch      *string `json:"launch,omitempty" label:"计划上市日期" jsonschema:"The planned launch date, as YYYY-MM-DD; empty removes it."`
-	Private     *bool   `json:"private,omitempty" label:"保密" jsonschema:"Show it only to its members, its approvers and managers."`
-	Owner       string  `json:"owner,omitempty" label:"负责人" jsonschema:"A new owner, by name or code."`
+	Title       string      `json:"title,omitempty" label:"项目名" max:"200" jsonschema:"A new name."`
+	Description *string     `json:"description,omitempty" label:"说明" jsonschema:"A new description; empty removes it."`
+	Kind        *route.Kind `json:"kind,omitempty" label:"品类" jsonschema:"figure, plush or flat; empty removes it."`
+	Launch      *string     `json:"launch,omitempty" label:"计划上市日期" jsonschema:"The planned launch date, as YYYY-MM-DD; empty removes it."`
+	Private     *bool       `json:"private,omitempty" label:"保密" jsonschema:"Show it only to its members, its approvers and managers."`
+	Owner       string      `json:"owner,omitempty" label:"负责人" jsonschema:"A new owner, by name or code."`
 }
 
-// Validate checks the date.
+// Validate checks the kind and the date.
 func (in *UpdateInput) Validate() error {
-	return product.TidyDate("launch", cmp.Or(in.Launch, new("")))
+	return errors.Join(product.CheckKind(*cmp.Or(in.Kind, new(route.Kind))), product.TidyDate("launch", cmp.Or(in.Launch, new(""))))
 }
 
-// Update changes a project's name, description, launch date, privacy or owner.
+// Update changes a project's name, description, kind, launch date, privacy or owner.
 var Update = action.DefineOn(action.Spec{
 	Name: flow.UpdateProject, Title: "修改项目", Who: action.OwnerOr(),
-	Description: "Change a project's name, description, launch date, privacy or owner.",
+	Description: "Change a project's name, description, kind, launch date, privacy or owner.",
 }, state.Find, update)
 
 func update(c *action.Call, p *state.Project, in UpdateInput) (product.Project, error) {
@@ -47,10 +50,11 @@ func update(c *action.Call, p *state.Project, in UpdateInput) (product.Project, 
 	}
 	p.Title = cmp.Or(in.Title, p.Title)
 	p.Description = *cmp.Or(in.Description, &p.Description)
+	p.Project.Kind = string(*cmp.Or(in.Kind, new(p.Kind())))
 	p.Launch = *cmp.Or(in.Launch, &p.Launch)
 	p.Private = *cmp.Or(in.Private, &p.Private)
 	if p.Stage() == flow.Approval &&
-		(p.Title != before.Title || p.Description != before.Description || p.Launch != before.Launch) {
+		(p.Title != before.Title || p.Description != before.Description || p.Launch != before.Launch || p.Project.Kind != before.Kind) {
 		return product.Project{}, action.Refused("%s 正在审批，审批人看到的内容不能改。请先撤回审批。", state.LabelOf(before))
 	}
 	recordChanges(c, p, before)
@@ -78,6 +82,9 @@ func reverseUpdate(c *action.Call, p *state.Project, before db.Project, members 
 	}
 	if p.Description != before.Description {
 		back.Description = &before.Description
+	}
+	if p.Project.Kind != before.Kind {
+		back.Kind = new(route.Kind(before.Kind))
 	}
 	if p.Launch != before.Launch {
 		back.Launch = &before.Launch
@@ -110,6 +117,9 @@ func recordChanges(c *action.Call, p *state.Project, before db.Project) {
 	}
 	if p.Description != before.Description {
 		c.Record(state.TopicDetails, "修改了说明")
+	}
+	if p.Project.Kind != before.Kind {
+		c.Record(state.TopicDetails, "品类从「%s」改为「%s」", cmp.Or(route.Kind(before.Kind).Label(), "未定"), cmp.Or(p.Kind().Label(), "未定"))
 	}
 	if p.Launch != before.Launch {
 		c.Record(state.TopicDetails, "计划上市日期从 %s 改为 %s", cmp.Or(before.Launch, "未定"), cmp.Or(p.Launch, "未定"))

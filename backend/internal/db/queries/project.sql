@@ -1,6 +1,6 @@
 -- name: AddProject :one
-INSERT INTO projects (title, description, stage, private, carried_in, launch, owner_id, created_at, moved_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8) RETURNING id;
+INSERT INTO projects (title, description, stage, private, carried_in, launch, owner_id, created_at, moved_at, kind)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8, $9) RETURNING id;
 
 -- name: VisibleProject :one
 SELECT p.* FROM projects p WHERE p.id = @id AND (
@@ -23,7 +23,7 @@ SELECT id FROM projects WHERE chat_id = $1 AND stage NOT IN ('approved', 'cancel
 UPDATE projects SET stage = $2, held_from = $3, moved_at = $4 WHERE id = $1;
 
 -- name: UpdateProject :exec
-UPDATE projects SET title = $2, description = $3, private = $4, launch = $5, chat_id = $6, owner_id = $7
+UPDATE projects SET title = $2, description = $3, private = $4, launch = $5, chat_id = $6, owner_id = $7, kind = $8
 WHERE id = $1;
 
 -- name: OpenProjectsOwnedBy :many

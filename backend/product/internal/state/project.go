@@ -168,6 +168,6 @@ const TopicDetails action.Topic = "details"
 func (p *Project) Save(c *action.Call) (product.Project, error) {
 	return p.Head(c), c.DB.UpdateProject(c, db.UpdateProjectParams{
 		ID: p.ID, Title: p.Title, Description: p.Description, Private: p.Private, Launch: p.Launch, ChatID: p.ChatID,
-		OwnerID: p.OwnerID,
+		OwnerID: p.OwnerID, Kind: p.Project.Kind,
 	})
 }
