@@ -53,6 +53,7 @@ require (
 )
 
 require (
+	github.com/6tail/lunar-go v1.4.7
 	github.com/beorn7/perks v1.0.1 // indirect
 	github.com/cespare/xxhash/v2 v2.3.0 // indirect
 	github.com/dustin/go-humanize v1.1.0 // indirect

@@ -1,6 +1,7 @@
 package backend_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -21,6 +22,7 @@ func plausible(status product.Status, picture string) fields {
 		"project": status.ID, "to": status.ID, "concept": "C-999999", "generation": "G-999999", "task": "S-999999", "revision": "F-999999",
 		"assets": []string{picture}, "asset": picture, "number": 1, "stage": "concept", "answer": "fixed", "quote": "Q-999999",
 		"prompt": "醒狮", "text": "耳朵太长", "reason": "比例不对", "factory": "深圳二厂", "tracking": "SF123", "due": "2027-03-01", "date": "2027-01-18",
+		"amount": "1.2万", "payment": "M-999999", "note": "N-999999", "kind": "mould", "name": "鼓手", "figure": "鼓手", "colors": "薄荷绿",
 	}
 	for _, concept := range status.Concepts {
 		known["concept"] = concept.ID
@@ -30,6 +32,12 @@ func plausible(status product.Status, picture string) fields {
 	}
 	for _, quote := range status.Quotes {
 		known["quote"] = quote.ID
+	}
+	for _, event := range status.History {
+		known["note"] = cmp.Or(event.Note, known["note"].(string))
+	}
+	for _, payment := range status.Payments {
+		known["payment"] = payment.ID
 	}
 	for _, task := range status.Tasks {
 		known["task"] = task.ID

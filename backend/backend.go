@@ -25,6 +25,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/reminder"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
@@ -119,6 +120,7 @@ func (b *Backend) Serve(queue *storage.Queue, deliver notice.Deliverer) {
 	plan.Serve(queue, b.Runner)
 	chain.Serve(queue, b.Runner, b.cfg.ChainRPCURL)
 	board.ServeReminders(queue, b.Runner)
+	reminder.Serve(queue, b.Runner)
 	storage.Handle(queue, b.tellOfLockedOutGuest)
 	storage.Handle(queue, b.prune)
 	queue.Every(24*time.Hour, pruneJob{})

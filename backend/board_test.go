@@ -51,6 +51,19 @@ func waitsFor(s *backendtest.Studio, reader action.Actor, row board.Row) bool {
 			return slices.Contains(level.WaitingFor, reader.Name)
 		})
 	}
+	for _, state := range s.Status(row.ID).SignOffs {
+		if state.Current != nil && slices.Contains(cmp.Or(state.Current.Level, &product.ApprovalLevel{}).WaitingFor, reader.Name) {
+			return row.Stage != flow.OnHold
+		}
+	}
+	switch {
+	case strings.HasPrefix(row.WaitingFor, "样品已通过") && strings.Contains(row.WaitingFor, "；等"):
+		return false
+	case strings.Contains(row.WaitingFor, "等沿用"):
+		return row.Owner == reader.Name || slices.Contains(reader.Roles, action.Buyer)
+	case strings.Contains(row.WaitingFor, "等申请"), !row.Kind.Modeled() && strings.Contains(row.WaitingFor, "需求单"):
+		return row.Owner == reader.Name
+	}
 	for role, words := range map[action.Role][]string{
 		action.Designer: {"等出图", "等选定", "等验收"}, action.Modeler: {"需求单", "等交付", "等修改"},
 		action.Buyer: {"打样", "等验样", "等催样"}, "": {"等提交审批"},

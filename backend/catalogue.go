@@ -8,6 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/agent/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/agent/plan"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/calendar"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
@@ -17,12 +18,17 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/figure"
 	"github.com/lingxi-zaowu/lingxi/backend/product/handover"
 	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
+	"github.com/lingxi-zaowu/lingxi/backend/product/note"
+	"github.com/lingxi-zaowu/lingxi/backend/product/payment"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
+	"github.com/lingxi-zaowu/lingxi/backend/product/reminder"
 	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
+	"github.com/lingxi-zaowu/lingxi/backend/product/signoff"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
@@ -33,15 +39,21 @@ func Catalogue() []*action.Definition {
 		inspiration.Actions(),
 		asset.Actions(),
 		project.Actions(),
+		note.Actions(),
 		board.Actions(),
+		reminder.Actions(),
+		calendar.Actions(),
 		handover.Actions(),
+		figure.Actions(),
 		concept.Actions(),
 		brief.Actions(),
 		modeling.Actions(),
 		sample.Actions(),
 		revision.Actions(),
 		quote.Actions(),
+		payment.Actions(),
 		factory.Actions(),
+		signoff.Actions(),
 		approval.Actions(),
 		link.Actions(),
 		team.Actions(),

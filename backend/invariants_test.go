@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -16,6 +17,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
@@ -23,6 +25,7 @@ import (
 var onward = []string{
 	"add_concepts", "select_ai_concept", "create_modeling_brief", "confirm_modeling_brief", "create_sample_task",
 	"resolve_revision", "pass_sample_round", "submit_product_approval", "approve_product", "resume_project",
+	"request_sign_off", "approve_sign_off", "waive_sign_off",
 }
 
 func TestRandomActionsKeepTheInvariants(t *testing.T) {
@@ -57,6 +60,9 @@ func wander(t *testing.T, s *backendtest.Studio, random *rand.Rand) (approved in
 			}
 			continue
 		}
+		if name == "copy_as_colourway" {
+			projects = append(projects, fmt.Sprint("P-", len(projects)+1))
+		}
 		from := status.Stage
 		status = s.Status(status.ID)
 		last := status.History[len(status.History)-1]
@@ -67,6 +73,7 @@ func wander(t *testing.T, s *backendtest.Studio, random *rand.Rand) (approved in
 			t.Fatalf("after %s (%s), %s", name, last.Summary, fault)
 		}
 		checkNextSteps(t, s, status)
+		checkSpending(t, s, status)
 		if step%3 == 0 {
 			checkBoard(t, s, actor, projects, board.ListInput{})
 		}
@@ -89,10 +96,15 @@ func choose(random *rand.Rand, status product.Status, picture string) (name stri
 	switch dice := random.IntN(20); {
 	case dice == 0:
 		return "advance_workflow_state", fields{"to": stages[random.IntN(len(stages))], "reason": "试试"}
+	case dice == 1 && len(status.Figures) < 2:
+		name = "add_figure"
+	case dice == 2 && status.Kind == "" && status.Stage == flow.Modeling:
+		return "update_project", fields{"kind": route.Kinds()[random.IntN(len(route.Kinds()))]}
 	case dice < 12:
 		open := slices.DeleteFunc(slices.Clone(onward), func(name string) bool {
 			rewrites := name == "create_modeling_brief" || name == "add_concepts" || name == "create_sample_task"
-			return !flow.Allows(name, status.Stage) || rewrites && status.Stage == flow.Sampling
+			needless := strings.HasSuffix(name, "_sign_off") && len(status.SignOffs) == 0
+			return needless || !flow.Allows(name, status.Stage) || rewrites && status.Stage == flow.Sampling
 		})
 		name = open[random.IntN(len(open))]
 	default:
@@ -102,6 +114,19 @@ func choose(random *rand.Rand, status product.Status, picture string) (name stri
 	maps.Copy(extra, ruleOf(name).extraFor(picture))
 	if name == "return_to_stage" || name == "reject_product_for_revision" {
 		extra["stage"] = stages[1+random.IntN(3)]
+	}
+	figures := []string{"鼓手", "采青", "金狮"}
+	figure := figures[random.IntN(len(figures))]
+	switch {
+	case strings.HasSuffix(name, "_sign_off"):
+		extra["kind"] = route.SignOffs()[random.IntN(len(route.SignOffs()))]
+	case name == "add_figure":
+		extra["name"] = figure
+	case len(status.Figures) == 0 || random.IntN(2) == 0:
+	case has("pass_sample_round reject_sample_round undo_sample_pass open_sample_round", name):
+		extra["figures"] = []string{figure}
+	case has("update_figure remove_figure restore_figure select_ai_concept deliver_model accept_model "+feedback, name):
+		extra["figure"] = figure
 	}
 	return name, extra
 }
@@ -128,6 +153,14 @@ func breach(status product.Status) string {
 	for _, revision := range task.Revisions {
 		if revision.Blocking && revision.Status != product.Fixed && revision.Status != product.Waived {
 			return revision.ID + " blocks what was submitted"
+		}
+	}
+	if len(approval.LineUp) != len(status.Figures) || len(approval.LineUp.Pending()) > 0 {
+		return fmt.Sprintf("the line-up is %+v, of %d figures", approval.LineUp, len(status.Figures))
+	}
+	for _, s := range status.SignOffs {
+		if status.Stage == flow.Approved && s.Required && (s.Current == nil || !s.Current.Holds()) {
+			return fmt.Sprintf("it was approved without the %s sign-off", s.Kind)
 		}
 	}
 	signers := map[string]bool{}

@@ -12,6 +12,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/signoff"
 )
 
 // firstSteps says which steps may lead a reply while the board has the words.
@@ -33,6 +34,8 @@ var firstSteps = map[string][]string{
 	"等沿用样品":    {"keep_round_for_brief"},
 	"等解决必改":    {"resolve_revision"},
 	"等提交审批":    {"submit_product_approval"},
+	"等申请":      {"request_sign_off"},
+	"样品已通过；等":  {"withdraw_sign_off"},
 	"等审批":      {"withdraw_approval"},
 }
 
@@ -55,7 +58,7 @@ func checkNextSteps(t *testing.T, s *backendtest.Studio, status product.Status) 
 
 	agree := false
 	for words, steps := range firstSteps {
-		agree = agree || strings.Contains(row.WaitingFor, words) && slices.Contains(steps, reply.Next[0].Action)
+		agree = agree || strings.Contains(row.WaitingFor, status.Kind.Reword(words)) && slices.Contains(steps, reply.Next[0].Action)
 	}
 	if !agree {
 		t.Fatalf("the board says %q, and the steps are %v", row.WaitingFor, reply.Next)
@@ -68,7 +71,7 @@ func checkNextSteps(t *testing.T, s *backendtest.Studio, status product.Status) 
 		titles = append(titles, "「"+step.Label+"」")
 		offered = offered || step.Action == approval.Submit.Name
 	}
-	if status.Stage != flow.Approval {
+	if status.Stage != flow.Approval && reply.Next[0].Action != signoff.Withdraw.Name {
 		advice = strings.Join(titles, "或") + "。"
 	}
 	backendtest.Refused(s, s.Manager, project.Resume, in, action.CodeRefused, "下一步："+advice)

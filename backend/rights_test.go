@@ -8,7 +8,10 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 )
 
 // rule says when and by whom a write on a project may be done. It is written from the manual, not from the code.
@@ -17,6 +20,7 @@ type rule struct {
 	// after names the actions that the admin does first, so that this one has something to act on.
 	after string
 	extra fields
+	kind  route.Kind
 }
 
 const (
@@ -34,9 +38,9 @@ const (
 )
 
 var rules = []rule{
-	{action: "attach_reference_assets", stages: active, roles: everyone, extra: fields{"links": []string{"https://example.com/a"}}},
-	{action: "remove_reference_assets", stages: active, roles: owners + " designer", after: "attach_reference_assets",
-		extra: fields{"links": []string{"https://example.com/a"}}},
+	{action: "attach_reference_assets", stages: active + " approved", roles: everyone, extra: fields{"links": []string{"http://127.0.0.1/a"}}},
+	{action: "remove_reference_assets", stages: active + " approved", roles: owners + " designer", after: "attach_reference_assets",
+		extra: fields{"links": []string{"http://127.0.0.1/a"}}},
 	{action: "update_project", stages: active, roles: owners, extra: fields{"owner": "成员"}},
 	{action: "update_project_members", stages: active, roles: owners, extra: fields{"add": []string{"采购"}}},
 	{action: "bind_project_group", stages: active, roles: owners, extra: fields{"chat": "oc_1"}},
@@ -45,6 +49,14 @@ var rules = []rule{
 	{action: "resume_project", stages: "on_hold", roles: owners},
 	{action: "cancel_project", stages: active + " on_hold", roles: owners},
 
+	{action: "copy_as_colourway", stages: "sampling approval approved on_hold", roles: owners},
+	{action: "add_project_note", stages: active + " on_hold approved", roles: everyone},
+	{action: "delete_project_note", stages: active + " on_hold approved", roles: owners, after: "add_project_note"},
+	{action: "restore_project_note", stages: active + " on_hold approved", roles: owners, after: "add_project_note delete_project_note"},
+	{action: "add_figure", stages: working, roles: owners + " designer"},
+	{action: "update_figure", stages: working, roles: owners + " designer", after: "add_figure", extra: fields{"size": "12 cm"}},
+	{action: "remove_figure", stages: working, roles: owners + " designer", after: "add_figure"},
+	{action: "restore_figure", stages: working, roles: owners + " designer", after: "add_figure remove_figure"},
 	{action: "create_ai_generation_task", stages: early, roles: owners + " designer"},
 	{action: "add_concepts", stages: early, roles: owners + " designer"},
 	{action: "vary_ai_concept", stages: early, roles: owners + " designer", after: "add_concepts"},
@@ -69,6 +81,8 @@ var rules = []rule{
 
 	{action: "record_quote", stages: briefed, roles: buyers, after: briefSteps, extra: fields{"sample_fee": "800"}},
 	{action: "delete_quote", stages: briefed, roles: buyers, after: briefSteps + " record_quote"},
+	{action: "record_payment", stages: active + " on_hold approved cancelled", roles: buyers},
+	{action: "void_payment", stages: active + " on_hold approved cancelled", roles: buyers, after: "record_payment"},
 	{action: "create_sample_task", stages: briefed, roles: owners + " buyer", after: briefSteps},
 	{action: "cancel_sample_task", stages: "sampling", roles: owners + " buyer"},
 	{action: "update_sample_round", stages: "sampling", roles: owners + " buyer", extra: fields{"tracking": "SF1"}},
@@ -100,6 +114,12 @@ var rules = []rule{
 	{action: "delete_factory_answer", stages: "sampling", roles: owners + " buyer", after: "ship_sample"},
 	{action: "ship_sample", stages: "sampling", roles: owners + " buyer"},
 
+	{action: "request_sign_off", stages: briefed, roles: owners + " buyer", after: briefSteps},
+	{action: "withdraw_sign_off", stages: briefed, roles: owners + " buyer", after: requested},
+	{action: "hand_over_sign_off", stages: briefed, roles: "approver admin", after: requested, extra: fields{"to": "另一位审批人"}},
+	{action: "approve_sign_off", stages: briefed, roles: "approver", after: requested},
+	{action: "reject_sign_off", stages: briefed, roles: "approver", after: requested},
+	{action: "waive_sign_off", stages: briefed, roles: owners, after: briefSteps, kind: route.Figure},
 	{action: "submit_product_approval", stages: "sampling", roles: owners, after: "pass_sample_round"},
 	{action: "withdraw_approval", stages: "approval", roles: owners},
 	{action: "hand_over_approval", stages: "approval", roles: "approver admin", extra: fields{"to": "另一位审批人"}},
@@ -113,7 +133,10 @@ var rules = []rule{
 	{action: "draft_approval_summary", stages: "sampling approval", roles: owners + " approver buyer"},
 }
 
-const briefSteps = "create_modeling_brief confirm_modeling_brief"
+const (
+	briefSteps = "create_modeling_brief confirm_modeling_brief"
+	requested  = briefSteps + " request_sign_off"
+)
 
 func ruleOf(name string) rule {
 	return rules[slices.IndexFunc(rules, func(r rule) bool { return r.action == name })]
@@ -145,25 +168,39 @@ func TestEveryRoleAtEveryStageMayDoJustWhatTheRulesSay(t *testing.T) {
 		for _, stage := range flow.Stages() {
 			untouched := plausible(s.Status(s.ProjectAt("醒狮", stage)), picture)
 			for _, r := range rules {
-				known, inTime := untouched, has(r.stages, string(stage))
+				if has(r.stages, string(stage)) {
+					r.tryInTime(t, s, stage, picture)
+					continue
+				}
 				for role, actor := range cast(s) {
-					if inTime && known["project"] == untouched["project"] {
-						known = r.prepare(t, s, stage, picture)
-					}
-					err := attempt(t, s, actor, r.action, known, r.extraFor(picture))
-					switch allowed := has(r.roles, role); {
-					case (err == nil) != (allowed && inTime):
-						t.Errorf("%s by %s at %s: got %v", r.action, role, stage, err)
-					case inTime && !allowed && action.Explain(err).Code != action.CodeForbidden:
-						t.Errorf("%s by %s at %s: got %v, want it forbidden", r.action, role, stage, err)
-					}
-					if err == nil {
-						known = untouched
+					if attempt(t, s, actor, r.action, untouched, r.extraFor(picture)) == nil {
+						t.Errorf("%s by %s at %s was done", r.action, role, stage)
 					}
 				}
 			}
 		}
 	})
+}
+
+// tryInTime has those who may not try first, on a project that nobody has used up.
+func (r rule) tryInTime(t *testing.T, s *backendtest.Studio, stage flow.Stage, picture string) {
+	t.Helper()
+	known := r.prepare(t, s, stage, picture)
+	try := func(actor action.Actor) error { return attempt(t, s, actor, r.action, known, r.extraFor(picture)) }
+	for role, actor := range cast(s) {
+		if !has(r.roles, role) && !action.HasCode(try(actor), action.CodeForbidden) {
+			t.Errorf("%s by %s at %s is not forbidden", r.action, role, stage)
+		}
+	}
+	for role := range strings.FieldsSeq(r.roles) {
+		if try(cast(s)[role]) == nil {
+			continue
+		}
+		known = r.prepare(t, s, stage, picture) // Much can be done only once.
+		if err := try(cast(s)[role]); err != nil {
+			t.Errorf("%s by %s at %s: %v", r.action, role, stage, err)
+		}
+	}
 }
 
 // extraFor fills in the picture where a rule asks for assets.
@@ -178,12 +215,21 @@ func (r rule) extraFor(picture string) fields {
 func (r rule) prepare(t *testing.T, s *backendtest.Studio, stage flow.Stage, picture string) fields {
 	t.Helper()
 	code := s.ProjectAt("醒狮", stage)
+	if r.kind != "" {
+		backendtest.Do(s, s.Owner, project.Update, project.UpdateInput{Input: product.Input{Project: code}, Kind: &r.kind})
+	}
+	known := plausible(s.Status(code), picture)
 	for name := range strings.FieldsSeq(r.after) {
-		if err := attempt(t, s, s.Admin, name, plausible(s.Status(code), picture), ruleOf(name).extraFor(picture)); err != nil {
+		if err := attempt(t, s, s.Admin, name, known, ruleOf(name).extraFor(picture)); err != nil {
 			t.Fatalf("%s, before %s at %s: %v", name, r.action, stage, err)
 		}
+		deletedNote := known["note"] // A status no longer lists it.
+		known = plausible(s.Status(code), picture)
+		if name == "delete_project_note" {
+			known["note"] = deletedNote
+		}
 	}
-	return plausible(s.Status(code), picture)
+	return known
 }
 
 func TestTheTableTheCatalogueAndTheRulesNameTheSameActions(t *testing.T) {

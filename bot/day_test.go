@@ -189,7 +189,7 @@ func TestANoticeAloneDoesNotChooseTheProjectOfAWrite(t *testing.T) {
 	s.ProjectAt("月兔摆件", flow.Concept)
 	onPage := action.Request{Actor: s.Owner, Via: action.ViaPage}
 	s.ProjectAt("醒狮盲盒", flow.Concept)
-	must(concept.Select.Run(s.ctx, s.Runner, onPage, concept.Input{Concept: "C-2"}))(t)
+	must(concept.Select.Run(s.ctx, s.Runner, onPage, concept.SelectInput{Input: concept.Input{Concept: "C-2"}}))(t)
 	owner.told("要不要现在生成建模需求单")
 	owner.say("先暂停", "是哪个项目")
 	owner.say("醒狮的", "P-2 醒狮盲盒 · 已暂停")

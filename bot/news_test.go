@@ -24,7 +24,7 @@ func TestAChoiceOnThePageLeadsToTheQuestionOfABrief(t *testing.T) {
 	s.ProjectAt("醒狮", flow.Concept)
 	owner := s.direct(s.Owner)
 	onPage := action.Request{Actor: s.Owner, Via: action.ViaPage}
-	must(concept.Select.Run(s.ctx, s.Runner, onPage, concept.Input{Concept: "C-2"}))(t)
+	must(concept.Select.Run(s.ctx, s.Runner, onPage, concept.SelectInput{Input: concept.Input{Concept: "C-2"}}))(t)
 	owner.told("要不要现在生成建模需求单", "🖼", "[生成建模需求单]")
 	owner.say("好的", "建模需求单 v1", "[打开建模需求单页]")
 }
@@ -76,7 +76,7 @@ func TestANoticeWhoseAnswerIsLostIsNotDoubled(t *testing.T) {
 	owner := s.direct(s.Owner)
 	in := concept.Input{Concept: s.Status(s.ProjectAt("醒狮", flow.Concept)).Concepts[0].ID}
 	s.feishu.LoseNextResponse()
-	backendtest.Do(s.Studio, s.Designer, concept.Select, in)
+	backendtest.Do(s.Studio, s.Designer, concept.Select, concept.SelectInput{Input: in})
 	s.eventually("it counted as sent", func() bool { return len(s.notices(notice.Sent)) == 1 })
 	equal(t, "cards", len(owner.fromBot()), 1)
 }
@@ -89,7 +89,7 @@ func TestTheAdminSeesANoticeThatCouldNotBeDelivered(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, options{notices: true})
 	in := concept.Input{Concept: s.Status(s.ProjectAt("醒狮", flow.Concept)).Concepts[0].ID}
-	backendtest.Do(s.Studio, s.Designer, concept.Select, in) // The owner has no account in Feishu.
+	backendtest.Do(s.Studio, s.Designer, concept.Select, concept.SelectInput{Input: in}) // The owner has no account in Feishu.
 	s.eventually("it failed", func() bool {
 		return slices.ContainsFunc(s.notices(notice.Failed), func(r notice.Record) bool { return strings.Contains(r.Failure, "可用范围") })
 	})
@@ -103,7 +103,7 @@ func TestNewsOfSeveralProjectsIsOneCardOfLinks(t *testing.T) {
 	s.stop()
 	for _, title := range []string{"醒狮", "月兔"} {
 		in := concept.Input{Concept: s.Status(s.ProjectAt(title, flow.Concept)).Concepts[0].ID}
-		backendtest.Do(s.Studio, s.Designer, concept.Select, in)
+		backendtest.Do(s.Studio, s.Designer, concept.Select, concept.SelectInput{Input: in})
 	}
 	s.restart()
 	owner.told("共 2 条消息", "醒狮", "月兔", "[P-1 建模需求单]", "[P-2 建模需求单]")
@@ -117,7 +117,7 @@ func TestANoticeThatNeverArrivedIsNotWhatAPersonAgreesTo(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, options{notices: true})
 	in := concept.Input{Concept: s.Status(s.ProjectAt("醒狮", flow.Concept)).Concepts[0].ID}
-	backendtest.Do(s.Studio, s.Designer, concept.Select, in) // The owner has no account in Feishu yet.
+	backendtest.Do(s.Studio, s.Designer, concept.Select, concept.SelectInput{Input: in}) // The owner has no account in Feishu yet.
 	s.eventually("it failed", func() bool { return len(s.notices(notice.Pending)) == 0 })
 	s.direct(s.Owner).say("好的")
 	equal(t, "briefs", len(s.Status("P-1").Briefs), 0)

@@ -27,7 +27,9 @@ func TestNoCardHoldsAHiddenFieldOfSomeoneWithoutTheRight(t *testing.T) {
 
 	askAround := func(c chat, address string) string {
 		c.say(address + "看板")
-		c.say(address + "我的待办")
+		for _, words := range []string{"我的待办", "这个月花了多少", "还欠东莞一厂多少", "本周小结", secrets.Open + " 的签核"} {
+			c.say(address + words)
+		}
 		for _, project := range []string{secrets.Open, secrets.Private} {
 			c.say(address + project + " 到哪一步了")
 			c.say(address + project + " 批了")

@@ -389,7 +389,7 @@ func factoryAnswer(a product.FactoryAnswer) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		detail := Date(ctx, a.Promised) + a.Tracking + Yuan(a.ExtraFee)
+		detail := Date(ctx, a.Promised) + a.Tracking + a.ExtraFee.Label()
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<div class=\"gist\"><div class=\"row\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
-	"github.com/lingxi-zaowu/lingxi/backend/money"
 )
 
 // Day writes a time's date, with the year only when it is not this one.
@@ -32,18 +31,6 @@ func Date(ctx context.Context, text string) string {
 // FilePath is where this reader gets a variant of a file.
 func FilePath(ctx context.Context, file asset.Asset, variant asset.Variant) string {
 	return FrameOf(ctx).FilePrefix + file.Path(variant)
-}
-
-// Yuan writes an amount such as 12800.00 as ¥12,800. An empty one stays empty.
-func Yuan(amount money.Yuan) string {
-	if amount == "" {
-		return ""
-	}
-	whole, fen, _ := strings.Cut(string(amount), ".")
-	for i := len(whole) - 3; i > 0; i -= 3 {
-		whole = whole[:i] + "," + whole[i:]
-	}
-	return "¥" + whole + strings.TrimSuffix("."+fen, ".00")
 }
 
 // JoinWithDots joins the texts that are not empty.

@@ -80,7 +80,7 @@ func longPhotos(ctx context.Context, r product.Revision) []string {
 }
 
 func newLongItem(r product.Revision, round int) longItem {
-	heading := []string{SeverityOf(r), r.Part, r.Kind}
+	heading := []string{SeverityOf(r), r.Figure, r.Part, r.Kind}
 	if r.JudgedRound > r.Round {
 		heading = append(heading, fmt.Sprintf("第 %d 轮仍未改", r.JudgedRound))
 	} else if r.Round < round {

@@ -21,7 +21,7 @@ import (
 func QuoteLines(q product.Quote) []product.Line {
 	prices := q.Prices.Lines()
 	for i := range prices {
-		prices[i].Value = Yuan(money.Yuan(prices[i].Value))
+		prices[i].Value = money.Yuan(prices[i].Value).Label()
 	}
 	return slices.Concat(prices, q.QuoteTerms.Lines())
 }

@@ -16,11 +16,17 @@ overrides:
       - {column: quotes.cleared, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: factory_answers.replaced, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: rounds.kept_for, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: rounds.passes, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: approvals.line_up, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: rounds.details, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: revisions.details, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: revisions.pin, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: approvals.revisions, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: approvals.chain, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: approvals.sign_offs, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: sign_off_requests.basis, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: sign_off_requests.chain, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: sign_off_requests.hand_overs, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: approvals.hand_overs, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - db_type: pg_catalog.int8
         nullable: true

@@ -70,6 +70,24 @@ waive_revision {"revision": "F-2"}
 reopen_revision {"revision": "F-2"}
 resolve_revision {"revision": "F-2"}
 resolve_revision {"revision": "F-3"}
+add_figure {"project": "P-1"}
+update_figure {"figure": "K-1"}
+add_project_note {"project": "P-1"}
+delete_project_note {"project": "P-1", "note": "N-1"}
+restore_project_note {"project": "P-1", "note": "N-1"}
+record_payment {"project": "P-1", "factory": "东莞一厂", "amount": "800"}
+void_payment {"payment": "M-1"}
+update_project {"project": "P-1", "kind": "figure"}
+request_sign_off {"project": "P-1", "kind": "mould"}
+approver hand_over_sign_off {"project": "P-1", "kind": "mould", "to": "另一位审批人"}
+deputy reject_sign_off {"project": "P-1", "kind": "mould"}
+request_sign_off {"project": "P-1", "kind": "mould"}
+withdraw_sign_off {"project": "P-1", "kind": "mould"}
+waive_sign_off {"project": "P-1", "kind": "mould"}
+waive_sign_off {"project": "P-1", "kind": "licensor"}
+request_sign_off {"project": "P-1", "kind": "safety"}
+approver approve_sign_off {"project": "P-1", "kind": "safety"}
+copy_as_colourway {"project": "P-1"}
 pass_sample_round {"task": "S-1"}
 submit_product_approval {"task": "S-1"}
 withdraw_approval {"project": "P-1"}
@@ -78,7 +96,7 @@ approver hand_over_approval {"project": "P-1", "to": "另一位审批人"}
 deputy reject_product_for_revision {"project": "P-1", "stage": "sampling"}`
 
 // notProse names the text inputs that hold a code, a name to look up, a choice, a date or an amount.
-var notProse = strings.Fields(`project task concept revision generation inspiration parent asset pin_photo
+var notProse = strings.Fields(`project task concept revision generation inspiration parent asset pin_photo figure payment
 	factory owner approver to chat type round_type stage verdict answer url due launch date shipped received valid_until
 	quote sample_fee mould_fee unit_price extra_fee`)
 
@@ -89,7 +107,9 @@ var closing = []string{"approve_product", "cancel_project", "start_project_at", 
 var forFactory = map[string]string{
 	"update_project": "title",
 	"create_modeling_brief": "size material must_keep shape parts tolerances stamp colors finish variants " +
-		"quantity packaging age_grade licence notes",
+		"quantity packaging age_grade licence notes filling embroidery die_line backing",
+	"add_figure":                  "name size colors",
+	"update_figure":               "name size colors",
 	"create_sample_task":          "note",
 	"promise_sample_date":         "reason",
 	"send_factory_photos":         "note",

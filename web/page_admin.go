@@ -24,11 +24,14 @@ var admin = page{
 	actions: []*action.Definition{
 		team.AddUser.Definition, team.UpdateUser.Definition, handover.Transfer.Definition, team.UpdateSettings.Definition,
 		factory.Save.Definition, team.RevokeToken.Definition, link.Revoke.Definition, team.RetryJob.Definition,
-		sheet.Import.Definition, sheet.UndoImport.Definition,
+		sheet.Import.Definition, sheet.UndoImport.Definition, team.UpdateRoute.Definition,
+		factory.Rename.Definition, factory.UpdateShortNames.Definition, factory.SetBreak.Definition,
+		factory.Archive.Definition, factory.Restore.Definition, factory.Merge.Definition,
 	},
 	adjust: func(form url.Values) {
 		closeUpLevels(form)
 		listSampleTypes(form)
+		listAlongside(form)
 	},
 }
 

@@ -35,7 +35,7 @@ func closeUpLevels(form url.Values) {
 func listSampleTypes(form url.Values) {
 	n := 0
 	for _, list := range []string{"early_types", "final_types"} {
-		for name := range strings.FieldsFuncSeq(form.Get(list), func(r rune) bool { return strings.ContainsRune("、，,；;", r) }) {
+		for _, name := range typedNames(form.Get(list)) {
 			if strings.TrimSpace(name) == "" {
 				continue
 			}
@@ -44,4 +44,15 @@ func listSampleTypes(form url.Values) {
 			n++
 		}
 	}
+}
+
+// listAlongside splits the typed list. The blank at its end says that an empty list is meant.
+func listAlongside(form url.Values) {
+	if form.Has("alongside") {
+		form["alongside"] = append(typedNames(form.Get("alongside")), "")
+	}
+}
+
+func typedNames(list string) []string {
+	return strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune("、，,；;", r) })
 }

@@ -92,7 +92,7 @@ func editFactories(t *testing.T, site *webtest.Site, tab *webtest.Tab) {
 	meanwhile := factory.SaveInput{Factory: product.Factory{Name: "东莞一厂", Contact: "新的联系人"}}
 	backendtest.Do(site.Studio, site.Buyer, factory.Save, meanwhile)
 	tab.Click("保存")
-	got := backendtest.Do(site.Studio, site.Admin, factory.List, product.Paging{}).Items[0]
+	got := backendtest.Do(site.Studio, site.Admin, factory.List, product.Paging{}).Items[0].Factory
 	if got != (product.Factory{Name: "东莞一厂", Contact: "新的联系人", Address: "石排镇"}) {
 		t.Errorf("got %+v", got)
 	}

@@ -6,10 +6,14 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/calendar"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/board"
+	"github.com/lingxi-zaowu/lingxi/backend/product/figure"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/note"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/reminder"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/pages/boardpage"
 )
@@ -24,6 +28,8 @@ var progressBoard = page{
 	actions: []*action.Definition{
 		project.Create.Definition, project.StartAt.Definition, project.Update.Definition, project.UpdateMembers.Definition,
 		project.Hold.Definition, project.Resume.Definition, project.Return.Definition, project.Cancel.Definition,
+		project.CopyAsColourway.Definition, figure.Add.Definition, figure.Update.Definition, figure.Remove.Definition,
+		note.Add.Definition, note.Delete.Definition, reminder.Set.Definition, reminder.Cancel.Definition, calendar.Mark.Definition,
 	},
 }
 
@@ -36,6 +42,8 @@ func showProgressBoard(v *visit) (templ.Component, error) {
 	switch v.query("view") {
 	case "new":
 		return boardpage.NewProject(), nil
+	case "calendar":
+		return showCalendar(v)
 	case "statistics":
 		statistics, err := read(v, board.GetStatistics, struct{}{})
 		return boardpage.Statistics(statistics), err
@@ -68,4 +76,18 @@ func showProjectHub(v *visit, in product.Input) (templ.Component, error) {
 	}
 	people, err := read(v, team.ListUsers, struct{}{})
 	return boardpage.Project(status, row, people.Items, v.actor.SeesPrices()), err
+}
+
+func showCalendar(v *visit) (templ.Component, error) {
+	days := boardpage.Days{MayMark: v.actor.Has(calendar.Mark.Who.Roles...)}
+	todo, err := read(v, board.GetTodo, product.Paging{Limit: 1})
+	if err != nil {
+		return nil, err
+	}
+	days.Reminders = todo.Reminders
+	if days.Week, err = read(v, board.GetWeek, board.WeekInput{}); err != nil {
+		return nil, err
+	}
+	days.Year, err = read(v, calendar.Get, calendar.YearInput{Year: v.number("year")})
+	return boardpage.Calendar(days), err
 }

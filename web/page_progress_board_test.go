@@ -120,7 +120,7 @@ func TestBoardShowsAMemberNoPriceAndNoPrivateProject(t *testing.T) {
 		return all
 	}
 	member, manager := everything(s.Client(s.Member)), everything(s.Client(s.Manager))
-	for _, marker := range []string{"7391.37", "机密标记", "机密工厂", "取消项目", "报价与工厂"} {
+	for _, marker := range []string{"7,391.37", "机密标记", "机密工厂", "取消项目", "报价与工厂"} {
 		if strings.Contains(member, marker) || !strings.Contains(manager, marker) {
 			t.Errorf("%s must be shown to the manager alone", marker)
 		}

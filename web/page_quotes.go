@@ -7,6 +7,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/payment"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
 	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
@@ -18,6 +19,7 @@ var quotes = page{
 	actions: []*action.Definition{
 		quote.Record.Definition, factory.CreateGuestLink.Definition, link.Revoke.Definition, sample.Update.Definition,
 		factory.PromiseDate.Definition, factory.SendPhotos.Definition, factory.AnswerRevision.Definition, factory.Ship.Definition,
+		payment.Record.Definition, payment.Void.Definition,
 	},
 }
 
@@ -33,8 +35,11 @@ func showQuotes(v *visit) (_ templ.Component, err error) {
 	if view.Factories, err = read(v, factory.List, product.Paging{}); err != nil {
 		return nil, err
 	}
-	comparing := quote.CompareInput{Input: p, Quantity: int64(v.number("quantity"))}
+	comparing := quote.CompareInput{Input: p, Quantity: int64(v.number("quantity")), Unit: product.Unit(v.query("unit"))}
 	if view.Comparison, err = ifPermitted(read(v, quote.Compare, comparing)); err != nil {
+		return nil, err
+	}
+	if view.Spending, err = ifPermitted(read(v, payment.GetSpending, payment.SpendingInput{Project: p.Project})); err != nil {
 		return nil, err
 	}
 	view.Links, err = ifPermitted(read(v, factory.ListGuestLinks, p))

@@ -41,7 +41,7 @@ func TestABuyerComparesQuotesReissuesALinkAndAnswersForAFactory(t *testing.T) {
 		tab.Click("代录一份报价")
 		tab.Fill("工厂", "东莞一厂")
 		tab.Fill("模具费（元）", "10,000")
-		tab.Fill("单价（元）", "二十")
+		tab.Fill("单价（元）", "二十多")
 		tab.Click("记录报价")
 		tab.Sees("不是有效的金额")
 		tab.Fill("单价（元）", "20")

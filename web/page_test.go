@@ -55,7 +55,7 @@ func TestAnUploadedAIPictureKeepsItsLabelOnEveryLaterPage(t *testing.T) {
 	task := product.TaskInput{Project: project.Project}
 	drawn := concept.AddInput{Input: project, Assets: []string{s.Picture(s.Owner).ID}, AIMade: new(true)}
 	backendtest.Do(s, s.Owner, concept.Add, drawn)
-	backendtest.Do(s, s.Owner, concept.Select, concept.Input{Concept: "C-1"})
+	backendtest.Do(s, s.Owner, concept.Select, concept.SelectInput{Input: concept.Input{Concept: "C-1"}})
 	spec := product.BriefSpec{Size: "9 cm", Material: "PVC"}
 	backendtest.Do(s, s.Owner, brief.Write, brief.WriteInput{Input: project, BriefSpec: spec})
 	backendtest.Do(s, s.Owner, brief.Confirm, project)

@@ -29,6 +29,7 @@ var pageTable = map[link.Page]page{
 	link.SampleFeedback:     sampleFeedback,
 	link.ProgressBoard:      progressBoard,
 	link.ApprovalReview:     approvalReview,
+	link.SignOffs:           signOffs,
 	link.Quotes:             quotes,
 	link.Factory:            factoryPage,
 	link.Admin:              admin,

@@ -34,6 +34,7 @@ type Call struct {
 	subject      Subject
 	events       []Event
 	phrases      []string
+	cautions     []string
 	undo         []Step
 	irreversible bool // Part of what was done cannot be taken back.
 
@@ -119,6 +120,9 @@ func (c *Call) subjectCode() string {
 func (c *Call) Say(format string, args ...any) {
 	c.phrases = append(c.phrases, fmt.Sprintf(format, args...))
 }
+
+// Caution adds a phrase to the end of the reply's summary, after all that the verb goes on to say.
+func (c *Call) Caution(phrase string) { c.cautions = append(c.cautions, phrase) }
 
 // Action is the name of the action that is running.
 func (c *Call) Action() string { return c.def.Name }

@@ -2,6 +2,7 @@ package action
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 )
 
@@ -46,7 +47,7 @@ func (c *Call) reply(result any) (reply Reply[any], err error) {
 	}
 	for _, step := range c.subject.Next(c) {
 		if c.May(step.Action, c.subject) {
-			step.Label = c.runner.catalogue[step.Action].Title
+			step.Label = cmp.Or(step.Label, c.runner.catalogue[step.Action].Title)
 			reply.Next = append(reply.Next, step)
 		}
 	}
@@ -56,7 +57,7 @@ func (c *Call) reply(result any) (reply Reply[any], err error) {
 }
 
 func (c *Call) summary(phrases []string) string {
-	return c.sentence(cmp.Or(strings.Join(phrases, "，"), c.def.Title))
+	return c.sentence(cmp.Or(strings.Join(slices.Concat(phrases, c.cautions), "，"), c.def.Title))
 }
 
 // sentence puts the subject's name in front, so that a reply always says what it is about.

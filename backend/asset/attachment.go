@@ -19,14 +19,19 @@ const (
 	Rounds      Slot = "round"
 	Revisions   Slot = "revision"
 	Quotes      Slot = "quote"
+	Payments    Slot = "payment"
 	Answers     Slot = "answer"
+	Evidence    Slot = "evidence"
+	// PricedEvidence is that of a sign-off with a price, and is hidden like a quote.
+	PricedEvidence Slot = Quotes + "-evidence"
 )
 
 // Of returns the slot of the record with the given id.
 func (s Slot) Of(id int64) Slot { return s + ":" + Slot(strconv.FormatInt(id, 10)) }
 
 func (s Slot) visibleTo(actor action.Actor) bool {
-	return !strings.HasPrefix(string(s), string(Quotes)) || actor.SeesPrices()
+	priced := strings.HasPrefix(string(s), string(Quotes)) || strings.HasPrefix(string(s), string(Payments))
+	return !priced || actor.SeesPrices()
 }
 
 // Place is a slot of a subject.

@@ -61,7 +61,8 @@ func TestStoredPreviewsAreRenewedAndOtherFilesLeftAlone(t *testing.T) {
 		count("INSERT INTO preview_backlog SELECT hash FROM assets RETURNING 1")
 
 		s.Work(s.Files.Serve)
-		for deadline := time.Now().Add(storagetest.Patience); count("SELECT COUNT(*) FROM preview_backlog") > 0; time.Sleep(10 * time.Millisecond) {
+		deadline := time.Now().Add(storagetest.Patience)
+		for ; count("SELECT COUNT(*) FROM preview_backlog") > 0; time.Sleep(10 * time.Millisecond) {
 			if time.Now().After(deadline) {
 				t.Fatal("the backlog is still there")
 			}

@@ -75,7 +75,7 @@ func (s *Studio) ProjectAt(title string, stage flow.Stage) string {
 			pictures := []string{s.Picture(s.Owner).ID, s.Picture(s.Owner).ID}
 			concepts = Do(s, s.Owner, concept.Add, concept.AddInput{Input: in, Assets: pictures})
 		case at == flow.Concept:
-			Do(s, s.Owner, concept.Select, concept.Input{Concept: concepts.Items[0].ID})
+			Do(s, s.Owner, concept.Select, concept.SelectInput{Input: concept.Input{Concept: concepts.Items[0].ID}})
 		case at == flow.Modeling:
 			Do(s, s.Owner, brief.Write, brief.WriteInput{Input: in, BriefSpec: product.BriefSpec{Size: "100 mm", Material: "PVC"}})
 			Do(s, s.Owner, brief.Confirm, in)

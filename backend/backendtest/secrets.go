@@ -12,11 +12,16 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
 	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/figure"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
+	"github.com/lingxi-zaowu/lingxi/backend/product/note"
+	"github.com/lingxi-zaowu/lingxi/backend/product/payment"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
+	"github.com/lingxi-zaowu/lingxi/backend/product/signoff"
 )
 
 // Secret is a marker in a field that not everyone may read.
@@ -73,6 +78,7 @@ func (s *Studio) PlantSecrets() Secrets {
 
 	own, rival := p.orderSamples()
 	p.quote(own, rival)
+	p.spend()
 	p.review(own, rival)
 	p.hideAProject()
 	return p.Secrets
@@ -136,6 +142,21 @@ func (p *planter) quote(own, rival product.TaskInput) {
 	})
 }
 
+func (p *planter) spend() {
+	mould := product.SignOffInput{Input: p.project, Kind: route.Mould}
+	Do(p.Studio, p.Buyer, signoff.Request, signoff.RequestInput{
+		SignOffInput: mould, Factory: ownFactory, Amount: p.price("mould amount", "864.21", p.prices),
+		Note: p.mark("mould note", p.prices), Assets: p.file(p.Buyer, "mould file", p.prices),
+	})
+	comment := p.mark("sign-off comment", with(p.prices, p.Owner.Name))
+	Do(p.Studio, p.Approver, signoff.Approve, signoff.ApproveInput{SignOffInput: mould, Comment: comment})
+	Do(p.Studio, p.Buyer, payment.Record, payment.RecordInput{
+		Input: p.project, Factory: ownFactory, Amount: p.price("payment", "642.97", p.prices),
+		Purpose: p.mark("payment purpose", p.prices), Assets: p.file(p.Buyer, "payment file", p.prices),
+	})
+	Do(p.Studio, p.Member, note.Add, note.AddInput{Input: p.project, Text: p.mark("project note", p.staff)})
+}
+
 // review takes the project through a rejection to its second submission.
 func (p *planter) review(own, rival product.TaskInput) {
 	raise := func(in revision.RecordInput) revision.Input {
@@ -182,6 +203,10 @@ func (p *planter) hideAProject() {
 	task := product.TaskInput{Project: p.Private}
 	files := slices.Concat(picture, p.file(p.Owner, "private file", knowers))
 	Do(p.Studio, p.Owner, sample.AddPhotos, sample.PhotosInput{TaskInput: task, Assets: files})
+	in := product.Input{Project: p.Private}
+	Do(p.Studio, p.Owner, figure.Add, figure.AddInput{Input: in, Name: p.mark("private figure", knowers)})
+	paid := p.price("private payment", "529.43", []string{p.Approver.Name, p.Manager.Name, p.Admin.Name})
+	Do(p.Studio, p.Manager, payment.Record, payment.RecordInput{Input: in, Factory: ownFactory, Amount: paid})
 	Do(p.Studio, p.Owner, sample.Pass, sample.NextRoundInput{TaskInput: task})
 	Do(p.Studio, p.Owner, approval.Submit, approval.SubmitInput{TaskInput: task})
 }

@@ -81,7 +81,6 @@ var dateForms = []dateForm{
 		return today.AddDate(0, 0, daysAhead[m[0]])
 	}),
 	dateOf(`年底`, func(_ []string, today time.Time) time.Time { return exactDay(today, today.Year(), 12, 31) }),
-	dateOf(`元旦`, func(_ []string, today time.Time) time.Time { return comingDay(today, 1, 1) }),
 	// These name a time to come, but no one day.
 	dateOf(`下+个?`+weekName+`|下+个月|下月[再初份]|next (?:week|month)`, func([]string, time.Time) time.Time {
 		return time.Time{}
@@ -101,9 +100,11 @@ type Date struct {
 	Days int
 	// DayOfMonth is set for a bare 3号, which may as well be the third of something.
 	DayOfMonth int
+	// MayBeWord is set for a festival's bare name, which is as often a theme, and for 年前, which also ends 三年前.
+	MayBeWord bool
 }
 
-// ScanDate reads 下周三, 月底, 1月5日, 两周后, 2027/1/5 or Jan 8, as seen from now in its zone. Weeks start on Monday.
+// ScanDate reads 下周三, 月底, 1月5日, 两周后, 春节前, 2027/1/5 or Jan 8, as seen from now in its zone. Weeks start on Monday.
 func ScanDate(text string, now time.Time) (Date, int) {
 	// Noon in UTC keeps the arithmetic clear of daylight saving.
 	today := time.Date(now.Year(), now.Month(), now.Day(), 12, 0, 0, 0, time.UTC)
@@ -112,6 +113,9 @@ func ScanDate(text string, now time.Time) (Date, int) {
 		if m != nil {
 			return Date{Day: format(f.read(m, today))}, len(m[0])
 		}
+	}
+	if date, length := scanFestival(text, today); length > 0 {
+		return date, length
 	}
 	m := period.form.FindStringSubmatch(text)
 	if m != nil {

@@ -12,6 +12,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 )
 
 // briefReply is the fields of a brief that are drafted, and that a factory may read. The target cost is not one.
@@ -24,12 +25,25 @@ type briefReply struct {
 	Parts      string `json:"parts,omitempty" jsonschema:"拆件与配件"`
 	Tolerances string `json:"tolerances,omitempty" jsonschema:"壁厚、缩水与公差"`
 	Stamp      string `json:"stamp,omitempty" jsonschema:"底标"`
+	Filling    string `json:"filling,omitempty" jsonschema:"毛绒的填充"`
+	Embroidery string `json:"embroidery,omitempty" jsonschema:"毛绒的绣花"`
+	DieLine    string `json:"die_line,omitempty" jsonschema:"平面周边的刀模与出血"`
+	Backing    string `json:"backing,omitempty" jsonschema:"平面周边的背面配件"`
 	Colors     string `json:"colors,omitempty" jsonschema:"颜色"`
 	Finish     string `json:"finish,omitempty" jsonschema:"表面处理"`
 	Variants   string `json:"variants,omitempty" jsonschema:"款式"`
 	Quantity   string `json:"quantity,omitempty" jsonschema:"数量"`
 	Packaging  string `json:"packaging,omitempty" jsonschema:"包装"`
 	Notes      string `json:"notes,omitempty" jsonschema:"其他说明"`
+}
+
+// forKind keeps a date among the notes where there is no model for it to be due for.
+func (r briefReply) forKind(kind route.Kind) briefReply {
+	if !kind.Modeled() && r.Due != "" {
+		r.Notes = join("；", r.Notes, "交期 "+r.Due)
+		r.Due = ""
+	}
+	return r
 }
 
 // Brief drafts the modeling brief. Accepting it writes the fields that it filled, and leaves the others.
@@ -45,8 +59,8 @@ func draftBrief(c *action.Call, project action.Subject, in ProjectInput) (Draft,
 	}
 	source := briefSourceOf(status)
 	return job[briefReply]{
-		title: "建模需求草稿", subject: project, words: in.Words, secrets: source.factories, records: source.records(status.Title),
-		template: source.template,
+		title: status.Kind.Reword("建模需求草稿"), subject: project, words: in.Words, secrets: source.factories,
+		records: source.records(status.Title), template: source.template,
 		check: func(r briefReply, _ material) error {
 			if _, ok := chinese.ParseDate(r.Due); r.Due != "" && !ok {
 				return errors.New("due is not a whole date: leave it out, and say it in notes")
@@ -54,6 +68,7 @@ func draftBrief(c *action.Call, project action.Subject, in ProjectInput) (Draft,
 			return nil
 		},
 		items: func(r briefReply) []Item {
+			r = r.forKind(status.Kind)
 			item := Item{Action: brief.Write.Name, Input: input(r)}
 			item.Input["project"] = project.Code()
 			for _, line := range convert[product.BriefSpec](r).Lines() {
@@ -71,13 +86,14 @@ func draftBrief(c *action.Call, project action.Subject, in ProjectInput) (Draft,
 // briefSource is what a brief may be drafted from. The project's description, the concept's prompt and the reviewers'
 // notes were written for colleagues, so they give a size and a material, and none of their words.
 type briefSource struct {
+	kind           route.Kind
 	size, material string
 	current        map[string]string
 	factories      []string
 }
 
 func briefSourceOf(status product.Status) briefSource {
-	s := briefSource{current: map[string]string{}}
+	s := briefSource{kind: status.Kind, current: map[string]string{}}
 	for _, task := range status.Tasks {
 		s.factories = append(s.factories, task.Factory.Name)
 	}
@@ -106,6 +122,7 @@ func briefSourceOf(status product.Status) briefSource {
 
 func (s briefSource) records(title string) (r records) {
 	r.add("项目", title)
+	r.add("品类", s.kind.Label())
 	r.add("记录里提到的尺寸", s.size)
 	r.add("记录里提到的材质", s.material)
 	for _, line := range convert[product.BriefSpec](s.current).Lines() {

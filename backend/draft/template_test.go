@@ -42,7 +42,7 @@ func TestTemplatesTakeAProductFromChatToApproval(t *testing.T) {
 		wantText(t, s.Status("P-1").Generations[0].Prompt, "醒狮造型的摆件", "Q 版", "坐姿", "红金配色", "搪胶")
 
 		concepts := backendtest.Do(s, s.Owner, concept.Add, concept.AddInput{Input: in, Assets: []string{s.Picture(s.Owner).ID}})
-		backendtest.Do(s, s.Owner, concept.Select, concept.Input{Concept: concepts.Items[0].ID})
+		backendtest.Do(s, s.Owner, concept.Select, concept.SelectInput{Input: concept.Input{Concept: concepts.Items[0].ID}})
 		accept(backendtest.Do(s, s.Owner, draft.Brief, draft.ProjectInput{Project: "P-1", Words: "高十厘米，含底座，眼神不能改"}))
 		brief := backendtest.Do(s, s.Owner, brief.Confirm, in)
 		if brief.Size != "高十厘米（含底座）" || brief.Material != "搪胶" || brief.MustKeep != "眼神不能改" {

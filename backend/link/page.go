@@ -20,6 +20,7 @@ const (
 	SampleFeedback     Page = "sample-feedback"
 	ProgressBoard      Page = "progress-board"
 	ApprovalReview     Page = "approval-review"
+	SignOffs           Page = "sign-offs"
 	Quotes             Page = "quotes"
 	Admin              Page = "admin"
 	Idea               Page = "idea"
@@ -46,6 +47,7 @@ var (
 		{SampleFeedback, "样品反馈", aboutProject, true},
 		{ProgressBoard, "进度看板", aboutProject, false},
 		{ApprovalReview, "最终审批", aboutProject, true},
+		{SignOffs, "签核", aboutProject, true},
 		{Quotes, "报价与工厂", aboutProject, true},
 		{Admin, "管理", nil, false},
 		{Idea, "想法", []action.Kind{action.KindIdea}, false},

@@ -34,6 +34,9 @@ const (
 	StageChanged    Kind = "stage_changed"
 	HandOver        Kind = "hand_over"
 	Digest          Kind = "digest"
+	Weekly          Kind = "weekly"
+	Reminder        Kind = "reminder"
+	NoHolidays      Kind = "no_holidays"
 	FactoryUpdate   Kind = "factory_update"
 	IdeaQuestion    Kind = "idea_question"
 	IdeaResult      Kind = "idea_result"
@@ -57,9 +60,9 @@ const linger = 15 * time.Second
 
 func (k Kind) comesInBursts() bool { return k == Feedback || k == ModelUpdate || k == StageChanged }
 
-// awaited reports whether the recipient asked for this a moment ago, and so is awake whatever the hour.
+// awaited reports whether the recipient asked for this a moment ago, or for this very time, and so is awake whatever the hour.
 func (k Kind) awaited() bool {
-	return slices.Contains([]Kind{ImagesReady, ImagesFailed, NextStep, Confirm, IdeaQuestion, IdeaResult, ChainResult}, k)
+	return slices.Contains([]Kind{ImagesReady, ImagesFailed, NextStep, Confirm, IdeaQuestion, IdeaResult, ChainResult, Reminder}, k)
 }
 
 // Notice is one piece of news. Its text holds no hidden field.

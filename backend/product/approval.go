@@ -2,21 +2,24 @@ package product
 
 import "time"
 
-// ApprovalStatus says what became of a submission.
+// ApprovalStatus says what became of a submission, or of a request for a sign-off.
 type ApprovalStatus string
 
-// The statuses. A submission is Voided when its project is cancelled.
+// The statuses. A submission is Voided when its project is cancelled. Only a sign-off is Excused, by a waiver.
 const (
 	Pending   ApprovalStatus = "pending"
 	Approved  ApprovalStatus = "approved"
 	Rejected  ApprovalStatus = "rejected"
 	Withdrawn ApprovalStatus = "withdrawn"
 	Voided    ApprovalStatus = "voided"
+	Excused   ApprovalStatus = "waived"
 )
 
 // Label is the status's Chinese name.
 func (s ApprovalStatus) Label() string {
-	return map[ApprovalStatus]string{Pending: "待审批", Approved: "已通过", Rejected: "已打回", Withdrawn: "已撤回", Voided: "已作废"}[s]
+	return map[ApprovalStatus]string{
+		Pending: "待审批", Approved: "已通过", Rejected: "已打回", Withdrawn: "已撤回", Voided: "已作废", Excused: "已免签",
+	}[s]
 }
 
 // Approval is a submission as it was frozen, and what was decided about it.
@@ -34,6 +37,10 @@ type Approval struct {
 	Factory   string     `json:"factory"`
 	Round     Round      `json:"round"`
 	Revisions []Revision `json:"revisions"`
+	// LineUp holds the figures of a series.
+	LineUp Figures `json:"line_up,omitempty"`
+	// SignOffs are as they stood then, each after any rejection that no signature had answered.
+	SignOffs []SignOff `json:"sign_offs,omitempty"`
 	// Quote is the factory's latest at the time. It is left out for those who may not see prices.
 	Quote  *Quote          `json:"quote,omitempty"`
 	Levels []ApprovalLevel `json:"levels"`
@@ -63,4 +70,10 @@ type ApprovalHandOver struct {
 	To     string    `json:"to"`
 	Reason string    `json:"reason,omitempty"`
 	At     time.Time `json:"at"`
+}
+
+// StandIn names who shall sign in the caller's place.
+type StandIn struct {
+	To     string `json:"to" label:"接手的审批人" jsonschema:"Another approver, by name or code."`
+	Reason string `json:"reason,omitempty" label:"原因" max:"2000" jsonschema:"Why. Everyone on the project sees it."`
 }

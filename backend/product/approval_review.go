@@ -14,9 +14,13 @@ type Review struct {
 	SinceSample []Difference `json:"since_sample,omitempty"`
 	// Cost is the submission's quote at its brief's quantity, for those who may see prices.
 	Cost *Cost `json:"cost,omitempty"`
+	// Margin sets that cost against the brief's target.
+	Margin *Margin `json:"margin,omitempty"`
 	// Rivals are the other factories' latest quotes at the time of the submission, for those who may see prices.
 	Rivals []ComparedQuote `json:"rivals,omitempty"`
 	Rework *Rework         `json:"rework,omitempty"`
+	// Closes names the other sample tasks that approving it would close.
+	Closes []string `json:"closes,omitempty"`
 
 	// The rest says what the reader can do now. StandIns are those to whom they could hand the current level.
 	StandIns    []action.Choice `json:"stand_ins,omitempty"`

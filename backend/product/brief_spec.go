@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 )
 
 // BriefSpec is what a modeling brief says. Only the size and the material are needed to confirm it.
@@ -18,10 +19,14 @@ type BriefSpec struct {
 	Parts        string `json:"parts,omitempty" label:"拆件与配件" jsonschema:"Parts, joints, magnets and accessories."`
 	Tolerances   string `json:"tolerances,omitempty" label:"壁厚、缩水与公差" jsonschema:"Wall thickness, shrinkage and tolerance."`
 	Stamp        string `json:"stamp,omitempty" label:"底标" jsonschema:"The copyright stamp and its place."`
+	Filling      string `json:"filling,omitempty" label:"填充" jsonschema:"A plush's stuffing and its weight."`
+	Embroidery   string `json:"embroidery,omitempty" label:"绣花" jsonschema:"What is embroidered, by part."`
+	DieLine      string `json:"die_line,omitempty" label:"刀模与出血" jsonschema:"A flat good's outline and bleed."`
+	Backing      string `json:"backing,omitempty" label:"背面配件" jsonschema:"Its magnet, pin or glue."`
 	Colors       string `json:"colors,omitempty" label:"颜色" jsonschema:"Pantone codes, by part."`
 	Finish       string `json:"finish,omitempty" label:"表面处理" jsonschema:"Matte, gloss, clear, plated, flocked or printed, by part."`
 	Variants     string `json:"variants,omitempty" label:"款式" jsonschema:"The figures of the series, with any secret one."`
-	Quantity     string `json:"quantity,omitempty" label:"数量" jsonschema:"How many will be made."`
+	Quantity     string `json:"quantity,omitempty" label:"数量" jsonschema:"How many will be made: a number with its unit, such as 3000 件 or 500 套."`
 	TargetCost   string `json:"target_cost,omitempty" label:"目标成本" jsonschema:"The unit cost to aim for. Only for the owner and those who see prices."`
 	Packaging    string `json:"packaging,omitempty" label:"包装" jsonschema:"The box and its size."`
 	AgeGrade     string `json:"age_grade,omitempty" label:"适用年龄" jsonschema:"The age grade."`
@@ -39,6 +44,7 @@ func (s BriefSpec) ForFactory() BriefSpec {
 		Size: s.Size, Material: s.Material, MustKeep: s.MustKeep, Shape: s.Shape, Parts: s.Parts,
 		Tolerances: s.Tolerances, Stamp: s.Stamp, Colors: s.Colors, Finish: s.Finish, Variants: s.Variants,
 		Quantity: s.Quantity, Packaging: s.Packaging, AgeGrade: s.AgeGrade, Licence: s.Licence, Notes: s.Notes,
+		Filling: s.Filling, Embroidery: s.Embroidery, DieLine: s.DieLine, Backing: s.Backing,
 	}
 }
 
@@ -54,6 +60,11 @@ func (s BriefSpec) ForModeler() BriefSpec {
 // Lines lists every field in order, the empty ones too.
 func (s BriefSpec) Lines() []Line { return LinesOf(s) }
 
+// LinesOn lists the fields that a route asks for, and any other that says something.
+func (s BriefSpec) LinesOn(r route.Route) []Line {
+	return seq.Where(s.Lines(), func(line Line) bool { return r.Asks(line.Name) || line.Value != "" })
+}
+
 // Written lists the fields that say something.
 func (s BriefSpec) Written() []Line {
 	return seq.Where(s.Lines(), func(line Line) bool { return line.Value != "" })
@@ -67,8 +78,10 @@ func (s BriefSpec) ChangesFrom(earlier BriefSpec) []string {
 // Missing lists the empty fields that a confirmation needs.
 func (s BriefSpec) Missing() []Line { return s.blank("size", "material") }
 
-// Advisable lists the empty fields that a modeler will ask about, though the brief can be confirmed without them.
-func (s BriefSpec) Advisable() []Line { return s.blank("must_keep", "modeler", "due") }
+// Advisable lists the empty fields that its maker will ask about, though the brief can be confirmed without them.
+func (s BriefSpec) Advisable(r route.Route) []Line {
+	return seq.Where(s.blank("must_keep", "modeler", "due"), func(line Line) bool { return r.Asks(line.Name) })
+}
 
 func (s BriefSpec) blank(names ...string) []Line {
 	return seq.Where(s.Lines(), func(line Line) bool { return line.Value == "" && slices.Contains(names, line.Name) })

@@ -29,6 +29,8 @@ type Concept struct {
 	Note      string              `json:"note,omitempty"`
 	Selected  bool                `json:"selected"`
 	CreatedAt time.Time           `json:"created_at"`
+	// Figures names those of a series that it was chosen for.
+	Figures []string `json:"figures,omitempty"`
 	// Marks are given by [ListConcepts] and [ReviewConcept].
 	Marks Marks `json:"marks,omitempty"`
 }

@@ -16,11 +16,31 @@ type Factory struct {
 // Contacts lists every field but the name, the empty ones too.
 func (f Factory) Contacts() []Line { return LinesOf(f)[1:] }
 
-// FactoryList is the factories, by name.
+// ContactSeparator stands between two contacts in one field, as after a merge.
+const ContactSeparator = " / "
+
+// FactoryEntry is a factory as the studio's list has it.
+type FactoryEntry struct {
+	Factory
+
+	ShortNames []string `json:"short_names,omitempty"`
+	Archived   bool     `json:"archived,omitempty"`
+	// BreakFrom and BreakUntil are the first and the last day of its break, unless that is over.
+	BreakFrom  string `json:"break_from,omitempty"`
+	BreakUntil string `json:"break_until,omitempty"`
+}
+
+// FactoryList is the factories by name, the archived ones last.
 type FactoryList struct {
-	Items []Factory `json:"items"`
+	Items []FactoryEntry `json:"items"`
 	// Total counts those on all pages.
 	Total int `json:"total"`
+}
+
+// NamesInUse names the factories that are not archived.
+func (l FactoryList) NamesInUse() []string {
+	inUse := seq.Where(l.Items, func(f FactoryEntry) bool { return !f.Archived })
+	return seq.Map(inUse, func(f FactoryEntry) string { return f.Name })
 }
 
 // GuestLinks is the guest links of a project's open tasks.

@@ -16,6 +16,10 @@ type ModelNote struct {
 	BriefVersion int           `json:"brief_version"`
 	Text         string        `json:"text,omitempty"`
 	Files        []asset.Asset `json:"files"`
+	// Figure names the figure that it is about. It is empty if it is about the whole project.
+	Figure string `json:"figure,omitempty"`
+	// Current marks a delivery that no later one has replaced.
+	Current bool `json:"current,omitempty"`
 	// Pin marks a remark's spot on one of its files.
 	Pin       *Pin      `json:"pin,omitempty"`
 	Author    string    `json:"author"`

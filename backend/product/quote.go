@@ -11,7 +11,7 @@ import (
 type Prices struct {
 	SampleFee money.Yuan `json:"sample_fee,omitempty" label:"打样费" jsonschema:"The sample fee in yuan, as a decimal string."`
 	MouldFee  money.Yuan `json:"mould_fee,omitempty" label:"模具费" jsonschema:"The mould fee in yuan, as a decimal string."`
-	UnitPrice money.Yuan `json:"unit_price,omitempty" label:"单价" jsonschema:"The unit price in yuan, as a decimal string."`
+	UnitPrice money.Yuan `json:"unit_price,omitempty" label:"单价" jsonschema:"The price of one piece in yuan, as a decimal string of up to four places."`
 }
 
 // Lines lists every field in order, the empty ones too.
@@ -19,8 +19,8 @@ func (p Prices) Lines() []Line { return LinesOf(p) }
 
 // QuoteTerms is the rest of what a quote says.
 type QuoteTerms struct {
-	MinimumOrder string `json:"minimum_order,omitempty" label:"起订量" jsonschema:"The smallest order."`
-	PriceTiers   string `json:"price_tiers,omitempty" label:"阶梯价" jsonschema:"Unit prices by quantity."`
+	MinimumOrder string `json:"minimum_order,omitempty" label:"起订量" jsonschema:"The smallest order, such as 3000 件 or 500 套."`
+	PriceTiers   string `json:"price_tiers,omitempty" label:"阶梯价" jsonschema:"Unit prices by quantity, such as 3000 件 12.5；5000 件 11.8."`
 	FeeRefund    string `json:"fee_refund,omitempty" label:"打样费退还" jsonschema:"Whether an order refunds the sample fee."`
 	Moulds       string `json:"moulds,omitempty" label:"模具数量与归属" jsonschema:"How many moulds, and who owns them."`
 	Includes     string `json:"includes,omitempty" label:"包含项" jsonschema:"Whether packaging, testing, freight and tax are in."`
@@ -45,6 +45,8 @@ type Quote struct {
 	CreatedAt    time.Time     `json:"created_at"`
 	// ByFactory marks a quote that the factory entered itself. The studio entered the others (代录).
 	ByFactory bool `json:"by_factory,omitempty"`
+	// Repriced marks a unit price that was changed after the price tiers were given, and so overrules them.
+	Repriced bool `json:"repriced,omitempty"`
 }
 
 // QuoteInput is a factory's offer, as the studio enters it.

@@ -43,6 +43,8 @@ type Revision struct {
 	ID string `json:"id"`
 	// Number counts the task's revisions from 1, and never changes.
 	Number int `json:"number"`
+	// Figure names the figure that it is about. It is empty if it is about them all.
+	Figure string `json:"figure,omitempty"`
 	// Round is the round in which it was raised.
 	Round    int            `json:"round"`
 	Text     string         `json:"text"`

@@ -42,6 +42,8 @@ type Round struct {
 
 	Number int    `json:"number"`
 	Type   string `json:"type"`
+	// Figures are those of a series that it holds, each with its verdict in this round.
+	Figures Figures `json:"figures,omitempty"`
 	// Approvable says whether passing this type of sample unlocks approval.
 	Approvable bool `json:"sign_off"`
 	// BriefVersion is the version that it was ordered from, and KeptFor lists the later ones that it holds for too.

@@ -9,6 +9,8 @@ import (
 type Statistics struct {
 	Stages    []StageTime     `json:"stages"`
 	Factories []FactoryRecord `json:"factories"`
+	// Spending is left out when nothing was paid, and for those who may not see prices.
+	Spending *Outlay `json:"spending,omitempty"`
 }
 
 // StageTime is how long projects took over a stage, rework included and pauses left out.

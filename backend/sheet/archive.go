@@ -28,8 +28,10 @@ type Archive struct {
 	// paths holds by asset id where each file is in the zip.
 	paths map[string]string
 
-	reader action.Actor
-	files  *asset.Library
+	// open gets a file by its id.
+	open func(ctx context.Context, id string) (*asset.File, error)
+
+	reader string
 	now    time.Time
 }
 
@@ -47,13 +49,15 @@ func OpenArchive(
 		Name:   safeName(reply.Result.ID + " " + reply.Result.Title),
 		status: reply.Result,
 		paths:  map[string]string{},
-		reader: req.Actor,
-		files:  files,
+		open: func(ctx context.Context, id string) (*asset.File, error) {
+			return files.Open(ctx, req.Actor, id, asset.Original)
+		},
+		reader: req.Actor.Name,
 		now:    runner.Now().In(runner.Zone),
 	}
 	a.worksheets = []worksheet{
-		a.overview(), a.concepts(), a.briefs(), a.models(), a.rounds(),
-		a.revisions(), a.quotes(), a.approvals(), a.history(),
+		a.overview(), a.concepts(), a.figures(), a.briefs(), a.models(), a.rounds(),
+		a.revisions(), a.quotes(), a.payments(), a.signOffs(), a.approvals(), a.history(),
 	}
 	return a, nil
 }
@@ -71,8 +75,10 @@ func (a *Archive) Write(ctx context.Context, w io.Writer) error {
 	if err := add("项目资料.xlsx", zip.Deflate, a.writeRecords); err != nil {
 		return err
 	}
-	if err := add("project.json", zip.Deflate, a.writeJSON); err != nil {
-		return err
+	if a.status.ID != "" { // A production pack has only what is in its workbook.
+		if err := add("project.json", zip.Deflate, a.writeJSON); err != nil {
+			return err
+		}
 	}
 	for _, e := range a.entries { // Most are pictures, which compress no further.
 		if err := add(e.path, zip.Store, func(w io.Writer) error { return a.copyFile(ctx, w, e.asset) }); err != nil {
@@ -91,7 +97,7 @@ func (a *Archive) writeJSON(w io.Writer) error {
 }
 
 func (a *Archive) copyFile(ctx context.Context, w io.Writer, id string) error {
-	file, err := a.files.Open(ctx, a.reader, id, asset.Original)
+	file, err := a.open(ctx, id)
 	if err != nil {
 		return err
 	}

@@ -17,20 +17,34 @@ import (
 type factoryList struct {
 	before map[string]product.Factory
 	now    map[string]product.Factory
+	// keys holds the key of each factory's name by those of its short names.
+	keys map[string]string
 }
 
 func loadFactories(c *action.Call) (factoryList, error) {
 	rows, err := c.DB.Factories(c)
+	if err != nil {
+		return factoryList{}, err
+	}
+	shortNames, err := c.DB.ShortNames(c)
 	before := map[string]product.Factory{}
+	keyByID := map[int64]string{}
 	for _, f := range rows {
 		before[f.NameKey] = product.Factory{Name: f.Name, Contact: f.Contact, Phone: f.Phone, Address: f.Address}
+		keyByID[f.ID] = f.NameKey
 	}
-	return factoryList{before: before, now: maps.Clone(before)}, err
+	keys := map[string]string{}
+	for _, short := range shortNames {
+		keys[short.NameKey] = keyByID[short.FactoryID]
+	}
+	return factoryList{before: before, now: maps.Clone(before), keys: keys}, err
 }
+
+func (l factoryList) keyOf(name string) string { return cmp.Or(l.keys[text.Key(name)], text.Key(name)) }
 
 // mention notes a factory that a project's sample task adds, unless the studio has it.
 func (l factoryList) mention(name string) {
-	key := text.Key(name)
+	key := l.keyOf(name)
 	l.now[key] = cmp.Or(l.now[key], product.Factory{Name: name})
 }
 
@@ -77,7 +91,7 @@ func (im *importer) importFactory(r row) (outcome, error) {
 	if err := factory.Save.Check(im.c, factory.SaveInput{Factory: listed}); err != nil {
 		return leftOut, err
 	}
-	key := text.Key(listed.Name)
+	key := im.factories.keyOf(listed.Name)
 	stored := im.factories.now[key]
 	filled := product.Factory{
 		Name:    cmp.Or(stored.Name, listed.Name),

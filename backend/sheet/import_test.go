@@ -140,7 +140,7 @@ func TestFactoriesAreAddedOrFilledInButNeverOverwritten(t *testing.T) {
 		same(t, []string{"第 2 行：「东莞 一厂」已经有电话或微信了，表格里不同的内容没有更新过去。"}, report.Notes)
 		same(t, []product.Factory{
 			{Name: "东莞一厂", Contact: "业务员", Phone: "新号码"}, {Name: "汕头二厂", Phone: "13800138000 / st2", Address: "澄海"},
-		}, backendtest.Do(s, s.Buyer, factory.List, product.Paging{}).Items)
+		}, factories(s))
 		same(t, sheet.Counts{Known: 2}, importFile(t, s, s.Buyer, "a.csv", content).Counts)
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet/internal/record"
 )
 
@@ -130,7 +131,10 @@ func startOf(r row, stage flow.Stage, ownerFound bool) project.StartAtInput {
 		Due:      valueIf(record.Due, stage == flow.Sampling),
 	}
 	valueIf(record.Owner, ownerFound)
+	kind := route.Named(r.Values[record.Category])
+	valueIf(record.Category, kind != "")
 	in.CreateInput = project.CreateInput{
+		Kind:        kind,
 		Title:       r.Values[record.Title],
 		Description: strings.Join(lines, "\n"),
 		Launch:      r.Values[record.Launch],

@@ -20,8 +20,11 @@ func undo(s *backendtest.Studio, actor action.Actor, report sheet.Report) sheet.
 	return backendtest.Do(s, actor, sheet.UndoImport, sheet.UndoInput{Import: report.Import})
 }
 
-func factories(s *backendtest.Studio) []product.Factory {
-	return backendtest.Do(s, s.Buyer, factory.List, product.Paging{}).Items
+func factories(s *backendtest.Studio) (all []product.Factory) {
+	for _, entry := range backendtest.Do(s, s.Buyer, factory.List, product.Paging{}).Items {
+		all = append(all, entry.Factory)
+	}
+	return all
 }
 
 // boardJSON returns the rows and the counts, as a program would get them.

@@ -8,9 +8,11 @@ import (
 
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/width"
+
+	"github.com/lingxi-zaowu/lingxi/backend/money"
 )
 
-// worksheet is one tab of an export. A cell is a string, an int, a bool, a day or a [time.Time].
+// worksheet is one tab of an export. A cell is a string, an int, a bool, a sum, a day or a [time.Time].
 type worksheet struct {
 	name     string
 	headings []string
@@ -23,7 +25,7 @@ func (t *worksheet) add(cells ...any) { t.rows = append(t.rows, cells) }
 type day string
 
 // styles holds the ids of a workbook's cell styles.
-type styles struct{ heading, text, number, day, moment int }
+type styles struct{ heading, text, number, sum, day, moment int }
 
 // writeWorkbook writes the first worksheet, and those of the others that have rows.
 func writeWorkbook(w io.Writer, worksheets ...worksheet) (err error) {
@@ -62,6 +64,7 @@ func addStyles(book *excelize.File) (s styles, err error) {
 		heading: add("@", true),
 		text:    add("@", false),
 		number:  add("0", false),
+		sum:     add("#,##0.00", false),
 		day:     add("yyyy-mm-dd", false),
 		moment:  add("yyyy-mm-dd hh:mm", false),
 	}
@@ -107,6 +110,11 @@ func (s styles) cell(value any) any {
 	switch v := value.(type) {
 	case int:
 		return excelize.Cell{StyleID: s.number, Value: v}
+	case money.Yuan: // A number, so that a column can be added up. A float holds its fourteen digits.
+		if v == "" {
+			return excelize.Cell{}
+		}
+		return excelize.Cell{StyleID: s.sum, Value: v.Float()}
 	case bool:
 		if !v {
 			return nil

@@ -10,6 +10,7 @@ func Actions() []*action.Definition {
 		UpdateUser.Definition,
 		GetSettings.Definition,
 		UpdateSettings.Definition,
+		UpdateRoute.Definition,
 		ListAuditLog.Definition,
 		ListFailedJobs.Definition,
 		RetryJob.Definition,

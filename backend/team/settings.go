@@ -5,6 +5,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 )
 
 // Settings are the studio's own rules.
@@ -13,8 +14,12 @@ type Settings struct {
 	ApprovalLevels    []Level `json:"approval_levels"`
 	AllowSelfApproval bool    `json:"allow_self_approval"`
 	AllowSkipLevel    bool    `json:"allow_skip_level"`
-	// SampleTypes are in the order that a product goes through them.
+	// SignOffApprovers holds the kinds of sign-off that have approvers of their own.
+	SignOffApprovers map[route.SignOff][]string `json:"sign_off_approvers,omitempty"`
+	// SampleTypes are in the order that a product with no kind goes through them.
 	SampleTypes []SampleType `json:"sample_types"`
+	// Routes holds what each kind of product goes through.
+	Routes []route.Route `json:"routes"`
 	// Notices are held from the hour QuietFrom to the hour QuietUntil. Equal hours mean never.
 	QuietFrom  int `json:"quiet_from"`
 	QuietUntil int `json:"quiet_until"`
@@ -33,10 +38,7 @@ type Level struct {
 }
 
 // SampleType is a kind of sample.
-type SampleType struct {
-	Name       string `json:"name" label:"样品类型" max:"30" jsonschema:"What the studio calls it."`
-	Approvable bool   `json:"sign_off,omitempty" jsonschema:"Whether a passed round of this type can be submitted for approval."`
-}
+type SampleType = route.SampleType
 
 // LoadSettings reads the settings. What was never set has its default.
 func LoadSettings(c *action.Call) (Settings, error) {
@@ -52,15 +54,14 @@ func LoadSettings(c *action.Call) (Settings, error) {
 		settings.ApprovalLevels = []Level{{Name: "最终审批"}}
 	}
 	if len(settings.SampleTypes) == 0 {
-		settings.SampleTypes = []SampleType{
-			{Name: "白模"}, {Name: "色板"}, {Name: "包装样"}, {Name: "产前样", Approvable: true}, {Name: "样品", Approvable: true},
-		}
+		settings.SampleTypes = route.Default("").SampleTypes
 	}
+	settings.Routes = settings.everyRoute()
 	return settings, nil
 }
 
 // GetSettings returns the studio's settings.
 var GetSettings = action.Define(action.Spec{
 	Name: "get_settings", Title: "查看设置", Who: action.Only(action.Member), Reads: true,
-	Description: "Show the approval chain, the sample types, the quiet hours and the image budget.",
+	Description: "Show the approval chain, the sample types, the routes, the quiet hours and the image budget.",
 }, func(c *action.Call, _ struct{}) (Settings, error) { return LoadSettings(c) })

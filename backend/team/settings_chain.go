@@ -1,6 +1,7 @@
 package team
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -14,8 +15,9 @@ func (l Level) Replacing(from, to int64) Level {
 	return Level{Name: l.Name, Approvers: append(others, successor)}
 }
 
-// EditChain lets edit replace levels of the approval chain. The caller has checked the actor's right.
-func EditChain(c *action.Call, edit func([]Level) error) error {
+// EditApprovers lets edit replace levels of the approval chain, and the approvers of sign-offs.
+// The caller has checked the actor's right.
+func EditApprovers(c *action.Call, edit func(Settings) error) error {
 	roster, err := LockRoster(c)
 	if err != nil {
 		return err
@@ -26,7 +28,8 @@ func EditChain(c *action.Call, edit func([]Level) error) error {
 	}
 	after := before
 	after.ApprovalLevels = slices.Clone(before.ApprovalLevels)
-	if err := edit(after.ApprovalLevels); err != nil {
+	after.SignOffApprovers = maps.Clone(before.SignOffApprovers)
+	if err := edit(after); err != nil {
 		return err
 	}
 	_, err = saveSettings(c, roster, before, after)

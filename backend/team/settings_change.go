@@ -14,6 +14,10 @@ func settingsChanges(roster Roster, before, after Settings) (all changes) {
 		"审批链改为「"+describeLevels(roster, after.ApprovalLevels)+"」")
 	all.note(!slices.Equal(before.SampleTypes, after.SampleTypes), "sample_types",
 		"样品类型改为「"+describeTypes(after.SampleTypes)+"」")
+	for _, r := range after.Routes {
+		all.noteRoute(before.Route(r.Kind), r)
+	}
+	all.noteSigners(roster, before, after)
 	permission := func(field, what string, was, is bool) {
 		all.note(!was && is, field, "允许"+what)
 		all.note(was && !is, field, "不再允许"+what)

@@ -2,10 +2,9 @@ package team
 
 import (
 	"encoding/json"
-	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 )
 
 // UpdateSettingsInput changes settings. What is left out stays.
@@ -13,6 +12,7 @@ type UpdateSettingsInput struct {
 	ApprovalLevels    []Level      `json:"approval_levels,omitempty" label:"审批链" jsonschema:"The levels, first to last."`
 	AllowSelfApproval *bool        `json:"allow_self_approval,omitempty" label:"允许自己审批" jsonschema:"Whether a submitter may sign."`
 	AllowSkipLevel    *bool        `json:"allow_skip_level,omitempty" label:"允许越级" jsonschema:"Whether a later level may sign first."`
+	SignOffApprovers  []Signers    `json:"sign_off_approvers,omitempty" label:"签核人" jsonschema:"Who signs each of the given kinds of sign-off."`
 	SampleTypes       []SampleType `json:"sample_types,omitempty" label:"样品类型" jsonschema:"The types in order; the last is the default."`
 	QuietFrom         *int         `json:"quiet_from,omitempty" label:"免打扰开始" jsonschema:"The hour, 0 to 23, when quiet begins."`
 	QuietUntil        *int         `json:"quiet_until,omitempty" label:"免打扰结束" jsonschema:"The hour when it ends; the same hour for none."`
@@ -34,14 +34,8 @@ func (in UpdateSettingsInput) Validate() error {
 	if in.ImageTasksAtOnce != nil && *in.ImageTasksAtOnce < 1 {
 		return action.Invalid("同时出图任务数至少是 1，请改大一些。").In("image_tasks_at_once")
 	}
-	for i, kind := range in.SampleTypes {
-		if slices.ContainsFunc(in.SampleTypes[:i], func(t SampleType) bool { return text.Key(t.Name) == text.Key(kind.Name) }) {
-			return action.Invalid("样品类型「%s」出现了两次，请去掉一个。", kind.Name).In("sample_types")
-		}
-	}
-	n := len(in.SampleTypes)
-	if n > 0 && !in.SampleTypes[n-1].Approvable {
-		return action.Invalid("最后一种样品类型必须可以签样，否则项目走不到审批。").In("sample_types")
+	if len(in.SampleTypes) > 0 {
+		return checkSampleTypes(route.Route{SampleTypes: in.SampleTypes})
 	}
 	return nil
 }
@@ -67,6 +61,9 @@ func updateSettings(c *action.Call, in UpdateSettingsInput) (Settings, error) {
 			return Settings{}, err
 		}
 	}
+	if settings.SignOffApprovers, err = settings.withSigners(roster, in.SignOffApprovers); err != nil {
+		return Settings{}, err
+	}
 	if len(in.SampleTypes) > 0 {
 		settings.SampleTypes = in.SampleTypes
 	}
@@ -91,6 +88,7 @@ func (in UpdateSettingsInput) backTo(before Settings) UpdateSettingsInput {
 	back := UpdateSettingsInput{
 		AllowSelfApproval: ifGiven(in.AllowSelfApproval, before.AllowSelfApproval),
 		AllowSkipLevel:    ifGiven(in.AllowSkipLevel, before.AllowSkipLevel),
+		SignOffApprovers:  before.signersOf(in.SignOffApprovers),
 		QuietFrom:         ifGiven(in.QuietFrom, before.QuietFrom),
 		QuietUntil:        ifGiven(in.QuietUntil, before.QuietUntil),
 		DigestHour:        ifGiven(in.DigestHour, before.DigestHour),
@@ -126,23 +124,31 @@ func saveSettings(c *action.Call, roster Roster, before, after Settings) (change
 	return changed, c.DB.SaveSettings(c, string(body))
 }
 
-// resolveLevels replaces names with codes, which outlast a renaming.
 func resolveLevels(roster Roster, levels []Level) ([]Level, error) {
 	resolved := make([]Level, len(levels))
 	for i, level := range levels {
-		resolved[i].Name = level.Name
-		for _, name := range level.Approvers {
-			user, err := roster.FindActive("approval_levels", name)
-			if err != nil {
-				return nil, err
-			}
-			if !user.Actor().Has(action.Approver) {
-				return nil, action.Refused("%s 不是审批人。请先给这位成员加上审批人角色。", user.Name).In("approval_levels")
-			}
-			resolved[i].Approvers = append(resolved[i].Approvers, user.ID)
+		codes, err := resolveApprovers(roster, "approval_levels", level.Approvers)
+		if err != nil {
+			return nil, err
 		}
+		resolved[i] = Level{Name: level.Name, Approvers: codes}
 	}
 	return resolved, nil
+}
+
+// resolveApprovers replaces names with codes, which outlast a renaming.
+func resolveApprovers(roster Roster, field string, names []string) (codes []string, err error) {
+	for _, name := range names {
+		user, err := roster.FindActive(field, name)
+		if err != nil {
+			return nil, err
+		}
+		if !user.Actor().Has(action.Approver) {
+			return nil, action.Refused("%s 不是审批人。请先给这位成员加上审批人角色。", user.Name).In(field)
+		}
+		codes = append(codes, user.ID)
+	}
+	return codes, nil
 }
 
 func set[T any](setting, value *T) {

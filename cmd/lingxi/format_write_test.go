@@ -40,6 +40,14 @@ record_quote {"project": "P-4", "factory": "样例工厂", "sample_fee": "800.50
 promise_sample_date {"task": "S-1", "date": "2027-01-25", "reason": "样例答复"}
 record_sample_feedback {"project": "P-4", "text": "样例修改意见"}
 create_guest_link {"project": "P-4"}
+add_figure {"project": "P-3", "name": "样例款", "secret": true}
+update_project {"project": "P-3", "kind": "figure"}
+request_sign_off {"project": "P-3", "kind": "safety", "note": "样例签核", "assets": ["A-1"]}
+record_payment {"project": "P-4", "factory": "样例工厂", "amount": "800.50", "purpose": "样例付款"}
+add_project_note {"project": "P-4", "text": "样例项目备注"}
+set_reminder {"text": "样例提醒", "at": "2031-01-01T10:00:00+08:00"}
+update_factory_short_names {"factory": "样例工厂", "add": ["样例简称"]}
+mark_calendar_days {"from": "2027-03-08", "as": "off"}
 draft_inspiration {"words": "样例草稿"}
 idea_create {"content": "样例想法", "execute": true}
 agent agent_claim {"idea_id": "R-1"}
@@ -69,8 +77,11 @@ func writeDataSet(t *testing.T, name string) {
 		call, byAgent := strings.CutPrefix(line, "agent ")
 		verb, input, _ := strings.Cut(call, " ")
 		request := action.Request{Actor: map[bool]action.Actor{false: s.Admin, true: agent}[byAgent], Key: verb}
-		if _, err := s.Runner.Do(t.Context(), verb, request, []byte(input)); err != nil {
+		reply, err := s.Runner.Do(t.Context(), verb, request, []byte(input))
+		if err != nil {
 			t.Errorf("%s%v", line, err)
+		} else if reply.Confirmation != nil {
+			backendtest.Do(s, request.Actor, action.Confirm, action.ConfirmationInput{Confirmation: reply.Confirmation.ID})
 		}
 	}
 	texts := readWhole(t, cfg)

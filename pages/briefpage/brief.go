@@ -2,11 +2,13 @@
 package briefpage
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
@@ -18,6 +20,25 @@ type View struct {
 	Version, Delivery int
 	// Draft is one of the brief that waits for the reader, or nil.
 	Draft *draft.Draft
+}
+
+// route is that of no kind when the status has none.
+func (d View) route() route.Route {
+	if d.Status.Kind == "" {
+		return route.Default("")
+	}
+	return d.Status.Route
+}
+
+// say fits a phrase of the page to the kind of product.
+func (d View) say(phrase string) string { return d.Status.Kind.Reword(phrase) }
+
+// ifModeled picks between a text for what is sculpted and one for what is made from its artwork.
+func (d View) ifModeled(sculpted, drawn string) string {
+	if d.Status.Kind.Modeled() {
+		return sculpted
+	}
+	return drawn
 }
 
 func (d View) may(name string) bool { return slices.Contains(d.Status.Allowed, name) }
@@ -61,7 +82,7 @@ type briefSection struct {
 	Lines       []product.Line
 }
 
-func briefSections(spec product.BriefSpec) []briefSection {
+func briefSections(spec product.BriefSpec, r route.Route) []briefSection {
 	sections := []briefSection{
 		{Title: "基本要求", from: "size"},
 		{Title: "造型与结构", from: "shape"},
@@ -69,14 +90,17 @@ func briefSections(spec product.BriefSpec) []briefSection {
 		{Title: "生产与交付", from: "variants"},
 		{Title: "只给同事看", from: "internal_notes"},
 	}
+	asked := spec.LinesOn(r)
 	at := 0
 	for _, line := range spec.Lines() {
 		if at+1 < len(sections) && line.Name == sections[at+1].from {
 			at++
 		}
-		sections[at].Lines = append(sections[at].Lines, line)
+		if slices.Contains(asked, line) {
+			sections[at].Lines = append(sections[at].Lines, line)
+		}
 	}
-	return sections
+	return pages.Filter(sections, func(s briefSection) bool { return len(s.Lines) > 0 })
 }
 
 func (s briefSection) written() []product.Line {
@@ -93,6 +117,10 @@ var briefInputs = map[string]pages.Input{
 	"parts":        {Hint: "怎么拆件，关节、磁铁和配件", Rows: 2},
 	"tolerances":   {Hint: "如：壁厚不小于 1.5 mm，缩水 3%"},
 	"stamp":        {Hint: "版权信息写什么，放在哪里"},
+	"filling":      {Hint: "如：PP 棉 45 g，底部加配重"},
+	"embroidery":   {Hint: "按部位写：眼睛电绣，腮红热转印", Rows: 2},
+	"die_line":     {Hint: "如：异形，出血 2 mm"},
+	"backing":      {Hint: "如：软磁、别针、背胶"},
 	"colors":       {Hint: "按部位写潘通色号，如：身体 186 C", Rows: 3},
 	"finish":       {Hint: "按部位写：哑光、亮光、透明、电镀、植绒、移印", Rows: 2},
 	"variants":     {Hint: "如：常规 6 款，隐藏 1 款", Rows: 2},
@@ -101,10 +129,23 @@ var briefInputs = map[string]pages.Input{
 	"packaging":    {Hint: "如：盲盒 70×70×110 mm"},
 	"age_grade":    {Hint: "如：15 岁以上"},
 	"licence":      {Hint: "版权归谁，是否需要监修"},
-	"deliverables": {Hint: "如：STL、源文件、三视图渲染"},
+	"licensor":     {Hint: "写了名字，审批前就要有监修的签核"},
+	"deliverables": {Hint: "要交哪些文件"},
 	"notes":        {Hint: "写给工厂的其他要求", Rows: 3},
 
 	"internal_notes": {Hint: "只有同事看得到，不给工厂看，也不会打印", Rows: 3},
+}
+
+// input describes a line's field, with examples that suit the kind.
+func (d View) input(line product.Line) pages.Input {
+	in := pages.InputFor(line, briefInputs)
+	in.Hint = cmp.Or(kindHints[d.Status.Kind][line.Name], in.Hint)
+	return in
+}
+
+var kindHints = map[route.Kind]map[string]string{
+	route.Plush: {"size": "如：坐高 20 cm", "material": "如：水晶超柔", "packaging": "如：OPP 袋加吊牌"},
+	route.Flat:  {"size": "如：60×45 mm，厚 3 mm", "material": "如：亚克力，UV 印刷", "must_keep": "如：字体、轮廓", "packaging": "如：背卡加 OPP 袋"},
 }
 
 // changedIn reports whether the line differs from the version before.

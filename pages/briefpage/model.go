@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/pages"
@@ -54,3 +55,17 @@ func pinsOfRemark(remark product.ModelNote) []pages.NumberedPin {
 func remarkID(remark product.ModelNote) string { return fmt.Sprintf("remark-%d", remark.Number) }
 
 var modelVerdictTones = map[product.ModelVerdict]string{"": "warn", product.ModelAccepted: "good", product.ModelSentBack: "bad"}
+
+// replacedBy returns the number of the delivery that came before this one for the same figure, or 0.
+func (d View) replacedBy(delivery product.ModelNote) (number int) {
+	for _, earlier := range d.deliveries()[:delivery.Number-1] {
+		if earlier.Figure == delivery.Figure || earlier.Figure == "" || delivery.Figure == "" {
+			number = earlier.Number
+		}
+	}
+	return number
+}
+
+func deliveryLabel(delivery product.ModelNote) string {
+	return strings.TrimSpace(fmt.Sprintf("%s 第 %d 版", delivery.Figure, delivery.Number))
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/pages"
@@ -42,8 +43,19 @@ func (d View) position() int {
 	return max(1, min(cmp.Or(d.Position, firstOpen, len(tasks)), len(tasks)))
 }
 
-func (d View) typeOptions(first ...pages.Option) []pages.Option {
-	for _, kind := range d.Settings.SampleTypes {
+func (d View) route() route.Route { return d.Settings.Route(d.Status.Kind) }
+
+// nextTypes lists what a task's next round could be.
+func (d View) nextTypes(task product.SampleTask) []route.SampleType {
+	r := d.route()
+	if task.Alongside {
+		return r.Orderable()[len(r.SampleTypes):]
+	}
+	return r.SampleTypes
+}
+
+func typeOptions(types []route.SampleType, first ...pages.Option) []pages.Option {
+	for _, kind := range types {
 		label := kind.Name
 		if kind.Approvable {
 			label += "（可签样）"
@@ -51,18 +63,6 @@ func (d View) typeOptions(first ...pages.Option) []pages.Option {
 		first = append(first, pages.Option{Value: kind.Name, Label: label})
 	}
 	return first
-}
-
-func (d View) usualType() string {
-	return d.Settings.SampleTypes[len(d.Settings.SampleTypes)-1].Name
-}
-
-func (d View) factoryNames() []string {
-	names := make([]string, len(d.Factories.Items))
-	for i, factory := range d.Factories.Items {
-		names[i] = factory.Name
-	}
-	return names
 }
 
 func fileOptions(files []asset.Asset) []pages.Option {
@@ -90,7 +90,7 @@ func roundState(round product.Round) (tone, words string) {
 func taskTabLabel(task product.SampleTask) string {
 	_, state := roundState(task.Current())
 	ended := map[product.TaskStatus]string{product.TaskClosed: "已结束", product.TaskCancelled: "已取消"}
-	return pages.JoinWithDots(task.Factory.Name, cmp.Or(ended[task.Status], state))
+	return pages.JoinWithDots(task.Maker(), cmp.Or(ended[task.Status], state))
 }
 
 func roundSummary(ctx context.Context, round product.Round) string {

@@ -102,6 +102,32 @@ func TestEveryWriteToolCalledTwiceHasOneEffect(t *testing.T) {
 	on("create_modeling_brief", `, "colors": "红"`)
 	on("confirm_modeling_brief", ``)
 	on("keep_round_for_brief", `, "reason": "补写了颜色"`)
+	on("add_figure", `, "name": "鼓手"`)
+	on("update_figure", `, "figure": "鼓手", "secret": true`)
+	on("remove_figure", `, "figure": "鼓手"`)
+	on("delete_project_note", `, "note": %q`, on("add_project_note", `, "text": "赶展会"`)["id"])
+	on("void_payment", `, "payment": %q`, on("record_payment", `, "factory": "东莞一厂", "amount": 800`)["id"])
+	on("copy_as_colourway", `, "colors": "薄荷绿"`)
+	on("update_project", `, "kind": "plush"`)
+	on("waive_sign_off", `, "kind": "safety", "reason": "只做展示"`)
+	on("request_sign_off", `, "kind": "mould"`)
+	on("withdraw_sign_off", `, "kind": "mould"`)
+	on("request_sign_off", `, "kind": "mould", "amount": 84000`)
+	on("request_sign_off", `, "kind": "licensor"`)
+	on("hand_over_sign_off", `, "kind": "mould", "to": %q`, signer.Name)
+	owner = signer
+	on("approve_sign_off", `, "kind": "mould"`)
+	on("reject_sign_off", `, "kind": "licensor", "reason": "要盖章"`)
+	owner = s.Admin
+	twice("cancel_reminder", `{"reminder": %q}`, twice("set_reminder", `{"text": "催样", "at": "2027-02-01T10:00:00+08:00"}`)["id"])
+	twice("save_factory", `{"name": "东莞二厂", "contact": "业务"}`)
+	for _, step := range [][2]string{
+		{"update_factory_short_names", `, "add": ["二厂"]`}, {"set_factory_break", `, "from": "2027-02-01"`},
+		{"archive_factory"}, {"restore_factory"}, {"rename_factory", `, "name": "宏远"`},
+	} {
+		twice(step[0], `{"factory": "东莞二厂"%s}`, step[1])
+	}
+	twice("merge_factories", `{"from": "宏远", "into": "东莞一厂"}`)
 	on("submit_product_approval", ``)
 	on("withdraw_approval", ``)
 	on("submit_product_approval", ``)
@@ -140,12 +166,16 @@ func TestToolsThatClaimToOnlyReadChangeNothing(t *testing.T) {
 		"confirmation": agent.call("needs_confirmation", "cancel_project", onProject, project).Confirmation.ID,
 		"idea_id":      fmt.Sprint(agent.call("done", "idea_create", `{"content": "调研材质"}`).Result["id"]),
 	}
+	approved := s.ProjectAt("月兔", "approved")
 	before := s.Contents()
 	for _, tool := range agent.tools {
 		if tool.Annotations.ReadOnlyHint {
 			arguments := "{}"
 			for _, name := range inputOf(t, tool).Required {
 				arguments = fmt.Sprintf(`{%q: %q}`, name, known[name])
+			}
+			if tool.Name == "get_production_pack" {
+				arguments = fmt.Sprintf(onProject, approved)
 			}
 			agent.call("done", tool.Name, "%s", arguments)
 		}

@@ -10,8 +10,8 @@ import (
 )
 
 const addApproval = `-- name: AddApproval :exec
-INSERT INTO approvals (project_id, round_id, brief_id, quote_id, revisions, chain, note, submitted_by, submitted_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+INSERT INTO approvals (project_id, round_id, brief_id, quote_id, revisions, sign_offs, chain, note, submitted_by, submitted_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 `
 
 type AddApprovalParams struct {
@@ -20,6 +20,7 @@ type AddApprovalParams struct {
 	BriefID     storage.OptionalID
 	QuoteID     storage.OptionalID
 	Revisions   storage.JSON
+	SignOffs    storage.JSON
 	Chain       storage.JSON
 	Note        string
 	SubmittedBy int64
@@ -33,6 +34,7 @@ func (q *Queries) AddApproval(ctx context.Context, arg AddApprovalParams) error 
 		arg.BriefID,
 		arg.QuoteID,
 		arg.Revisions,
+		arg.SignOffs,
 		arg.Chain,
 		arg.Note,
 		arg.SubmittedBy,
@@ -67,7 +69,7 @@ func (q *Queries) AddDecision(ctx context.Context, arg AddDecisionParams) error 
 }
 
 const approvals = `-- name: Approvals :many
-SELECT id, project_id, round_id, quote_id, revisions, chain, hand_overs, note, status, reason, submitted_by, submitted_at, brief_id FROM approvals WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, round_id, quote_id, revisions, chain, hand_overs, note, status, reason, submitted_by, submitted_at, brief_id, line_up, sign_offs FROM approvals WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) Approvals(ctx context.Context, projectID int64) ([]Approval, error) {
@@ -93,6 +95,8 @@ func (q *Queries) Approvals(ctx context.Context, projectID int64) ([]Approval, e
 			&i.SubmittedBy,
 			&i.SubmittedAt,
 			&i.BriefID,
+			&i.LineUp,
+			&i.SignOffs,
 		); err != nil {
 			return nil, err
 		}

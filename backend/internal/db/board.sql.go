@@ -151,12 +151,13 @@ func (q *Queries) ProjectsOffTheBoard(ctx context.Context, zone string) ([]int64
 	return items, nil
 }
 
-const submittedProjects = `-- name: SubmittedProjects :many
-SELECT project_id FROM board_entries WHERE shelf = 0 AND stage = 'approval'
+const projectsToSign = `-- name: ProjectsToSign :many
+SELECT e.project_id FROM board_entries e WHERE e.shelf = 0 AND e.stage = 'approval'
+UNION SELECT r.project_id FROM sign_off_requests r WHERE r.status = 'pending'
 `
 
-func (q *Queries) SubmittedProjects(ctx context.Context) ([]int64, error) {
-	rows, err := q.db.QueryContext(ctx, submittedProjects)
+func (q *Queries) ProjectsToSign(ctx context.Context) ([]int64, error) {
+	rows, err := q.db.QueryContext(ctx, projectsToSign)
 	if err != nil {
 		return nil, err
 	}

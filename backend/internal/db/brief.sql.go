@@ -49,8 +49,8 @@ func (q *Queries) AddBrief(ctx context.Context, arg AddBriefParams) (Brief, erro
 }
 
 const addModelNote = `-- name: AddModelNote :one
-INSERT INTO model_notes (project_id, brief_id, delivery, body, pin, author_id, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7)
-RETURNING id, project_id, brief_id, delivery, body, pin, verdict, author_id, decided_by, created_at, decided_at, deleted_at, rework_due
+INSERT INTO model_notes (project_id, brief_id, delivery, body, pin, author_id, created_at, figure_id, concept_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id, project_id, brief_id, delivery, body, pin, verdict, author_id, decided_by, created_at, decided_at, deleted_at, rework_due, figure_id, concept_id
 `
 
 type AddModelNoteParams struct {
@@ -61,6 +61,8 @@ type AddModelNoteParams struct {
 	Pin       storage.JSON
 	AuthorID  int64
 	CreatedAt storage.Time
+	FigureID  storage.OptionalID
+	ConceptID storage.OptionalID
 }
 
 func (q *Queries) AddModelNote(ctx context.Context, arg AddModelNoteParams) (ModelNote, error) {
@@ -72,6 +74,8 @@ func (q *Queries) AddModelNote(ctx context.Context, arg AddModelNoteParams) (Mod
 		arg.Pin,
 		arg.AuthorID,
 		arg.CreatedAt,
+		arg.FigureID,
+		arg.ConceptID,
 	)
 	var i ModelNote
 	err := row.Scan(
@@ -88,6 +92,8 @@ func (q *Queries) AddModelNote(ctx context.Context, arg AddModelNoteParams) (Mod
 		&i.DecidedAt,
 		&i.DeletedAt,
 		&i.ReworkDue,
+		&i.FigureID,
+		&i.ConceptID,
 	)
 	return i, err
 }
@@ -181,7 +187,7 @@ func (q *Queries) EditDraft(ctx context.Context, iD int64, spec storage.JSON) er
 }
 
 const modelNotes = `-- name: ModelNotes :many
-SELECT id, project_id, brief_id, delivery, body, pin, verdict, author_id, decided_by, created_at, decided_at, deleted_at, rework_due FROM model_notes WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, brief_id, delivery, body, pin, verdict, author_id, decided_by, created_at, decided_at, deleted_at, rework_due, figure_id, concept_id FROM model_notes WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) ModelNotes(ctx context.Context, projectID int64) ([]ModelNote, error) {
@@ -207,6 +213,8 @@ func (q *Queries) ModelNotes(ctx context.Context, projectID int64) ([]ModelNote,
 			&i.DecidedAt,
 			&i.DeletedAt,
 			&i.ReworkDue,
+			&i.FigureID,
+			&i.ConceptID,
 		); err != nil {
 			return nil, err
 		}

@@ -5,10 +5,92 @@ package db
 
 import (
 	"context"
+
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
+const addFigure = `-- name: AddFigure :one
+INSERT INTO figures (project_id, name, secret, size, colors, created_at) VALUES ($1, $2, $3, $4, $5, $6) RETURNING id, project_id, name, secret, size, colors, concept_id, created_at, removed_at
+`
+
+type AddFigureParams struct {
+	ProjectID int64
+	Name      string
+	Secret    bool
+	Size      string
+	Colors    string
+	CreatedAt storage.Time
+}
+
+func (q *Queries) AddFigure(ctx context.Context, arg AddFigureParams) (Figure, error) {
+	row := q.db.QueryRowContext(ctx, addFigure,
+		arg.ProjectID,
+		arg.Name,
+		arg.Secret,
+		arg.Size,
+		arg.Colors,
+		arg.CreatedAt,
+	)
+	var i Figure
+	err := row.Scan(
+		&i.ID,
+		&i.ProjectID,
+		&i.Name,
+		&i.Secret,
+		&i.Size,
+		&i.Colors,
+		&i.ConceptID,
+		&i.CreatedAt,
+		&i.RemovedAt,
+	)
+	return i, err
+}
+
+const clearFigureConcepts = `-- name: ClearFigureConcepts :exec
+UPDATE figures SET concept_id = NULL WHERE project_id = $1
+`
+
+func (q *Queries) ClearFigureConcepts(ctx context.Context, projectID int64) error {
+	_, err := q.db.ExecContext(ctx, clearFigureConcepts, projectID)
+	return err
+}
+
+const figureNames = `-- name: FigureNames :many
+SELECT f.id, f.project_id, f.name FROM figures f JOIN projects p ON p.id = f.project_id
+WHERE f.removed_at = 0 AND p.stage NOT IN ('approved', 'cancelled') ORDER BY f.id
+`
+
+type FigureNamesRow struct {
+	ID        int64
+	ProjectID int64
+	Name      string
+}
+
+func (q *Queries) FigureNames(ctx context.Context) ([]FigureNamesRow, error) {
+	rows, err := q.db.QueryContext(ctx, figureNames)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []FigureNamesRow
+	for rows.Next() {
+		var i FigureNamesRow
+		if err := rows.Scan(&i.ID, &i.ProjectID, &i.Name); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const figures = `-- name: Figures :many
-SELECT id, project_id, name, secret, size, colors, created_at, removed_at FROM figures WHERE project_id = $1 AND removed_at = 0 ORDER BY id
+SELECT id, project_id, name, secret, size, colors, concept_id, created_at, removed_at FROM figures WHERE project_id = $1 AND removed_at = 0 ORDER BY id
 `
 
 func (q *Queries) Figures(ctx context.Context, projectID int64) ([]Figure, error) {
@@ -27,6 +109,7 @@ func (q *Queries) Figures(ctx context.Context, projectID int64) ([]Figure, error
 			&i.Secret,
 			&i.Size,
 			&i.Colors,
+			&i.ConceptID,
 			&i.CreatedAt,
 			&i.RemovedAt,
 		); err != nil {
@@ -41,4 +124,97 @@ func (q *Queries) Figures(ctx context.Context, projectID int64) ([]Figure, error
 		return nil, err
 	}
 	return items, nil
+}
+
+const freezeLineUp = `-- name: FreezeLineUp :exec
+UPDATE approvals SET line_up = $2 WHERE project_id = $1 AND status = 'pending'
+`
+
+func (q *Queries) FreezeLineUp(ctx context.Context, projectID int64, lineUp storage.JSON) error {
+	_, err := q.db.ExecContext(ctx, freezeLineUp, projectID, lineUp)
+	return err
+}
+
+const projectOfFigure = `-- name: ProjectOfFigure :one
+SELECT project_id FROM figures WHERE id = $1
+`
+
+func (q *Queries) ProjectOfFigure(ctx context.Context, id int64) (int64, error) {
+	row := q.db.QueryRowContext(ctx, projectOfFigure, id)
+	var project_id int64
+	err := row.Scan(&project_id)
+	return project_id, err
+}
+
+const removedFigures = `-- name: RemovedFigures :many
+SELECT id, project_id, name, secret, size, colors, concept_id, created_at, removed_at FROM figures WHERE project_id = $1 AND removed_at <> 0 ORDER BY id
+`
+
+func (q *Queries) RemovedFigures(ctx context.Context, projectID int64) ([]Figure, error) {
+	rows, err := q.db.QueryContext(ctx, removedFigures, projectID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Figure
+	for rows.Next() {
+		var i Figure
+		if err := rows.Scan(
+			&i.ID,
+			&i.ProjectID,
+			&i.Name,
+			&i.Secret,
+			&i.Size,
+			&i.Colors,
+			&i.ConceptID,
+			&i.CreatedAt,
+			&i.RemovedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const saveFigure = `-- name: SaveFigure :exec
+UPDATE figures SET name = $2, secret = $3, size = $4, colors = $5, concept_id = $6, removed_at = $7 WHERE id = $1
+`
+
+type SaveFigureParams struct {
+	ID        int64
+	Name      string
+	Secret    bool
+	Size      string
+	Colors    string
+	ConceptID storage.OptionalID
+	RemovedAt storage.Time
+}
+
+func (q *Queries) SaveFigure(ctx context.Context, arg SaveFigureParams) error {
+	_, err := q.db.ExecContext(ctx, saveFigure,
+		arg.ID,
+		arg.Name,
+		arg.Secret,
+		arg.Size,
+		arg.Colors,
+		arg.ConceptID,
+		arg.RemovedAt,
+	)
+	return err
+}
+
+const setRoundPasses = `-- name: SetRoundPasses :exec
+UPDATE rounds SET passes = $2 WHERE id = $1
+`
+
+func (q *Queries) SetRoundPasses(ctx context.Context, iD int64, passes storage.JSON) error {
+	_, err := q.db.ExecContext(ctx, setRoundPasses, iD, passes)
+	return err
 }

@@ -29,6 +29,8 @@ type Approval struct {
 	SubmittedBy int64
 	SubmittedAt storage.Time
 	BriefID     storage.OptionalID
+	LineUp      storage.JSON
+	SignOffs    storage.JSON
 }
 
 type ApprovalDecision struct {
@@ -99,6 +101,11 @@ type Brief struct {
 	CreatedAt   storage.Time
 	ConfirmedBy storage.OptionalID
 	ConfirmedAt storage.Time
+}
+
+type CalendarDay struct {
+	Day     string
+	Working bool
 }
 
 type ChainTask struct {
@@ -175,12 +182,15 @@ type Draft struct {
 }
 
 type Factory struct {
-	ID      int64
-	Name    string
-	NameKey string
-	Contact string
-	Phone   string
-	Address string
+	ID         int64
+	Name       string
+	NameKey    string
+	Contact    string
+	Phone      string
+	Address    string
+	Archived   bool
+	BreakFrom  string
+	BreakUntil string
 }
 
 type FactoryAnswer struct {
@@ -213,6 +223,7 @@ type Figure struct {
 	Secret    bool
 	Size      string
 	Colors    string
+	ConceptID storage.OptionalID
 	CreatedAt storage.Time
 	RemovedAt storage.Time
 }
@@ -356,6 +367,8 @@ type ModelNote struct {
 	DecidedAt storage.Time
 	DeletedAt storage.Time
 	ReworkDue string
+	FigureID  storage.OptionalID
+	ConceptID storage.OptionalID
 }
 
 type Notice struct {
@@ -406,6 +419,8 @@ type Payment struct {
 	RecordedBy int64
 	CreatedAt  storage.Time
 	VoidedAt   storage.Time
+	VoidedBy   storage.OptionalID
+	VoidReason string
 }
 
 type Plan struct {
@@ -458,18 +473,38 @@ type Project struct {
 	Kind        string
 }
 
-type Quote struct {
+type ProjectNote struct {
 	ID        int64
 	ProjectID int64
-	FactoryID int64
-	BriefID   int64
-	SampleFee sql.NullInt64
-	MouldFee  sql.NullInt64
-	UnitPrice sql.NullInt64
-	Terms     storage.JSON
+	AuthorID  storage.OptionalID
+	Author    string
+	Body      string
 	CreatedAt storage.Time
-	Cleared   storage.JSON
 	DeletedAt storage.Time
+}
+
+type Quote struct {
+	ID         int64
+	ProjectID  int64
+	FactoryID  int64
+	BriefID    int64
+	SampleFee  sql.NullInt64
+	MouldFee   sql.NullInt64
+	UnitPrice  sql.NullInt64
+	Terms      storage.JSON
+	CreatedAt  storage.Time
+	Cleared    storage.JSON
+	DeletedAt  storage.Time
+	MergedFrom int64
+}
+
+type Reminder struct {
+	ID        int64
+	UserID    int64
+	ProjectID storage.OptionalID
+	Body      string
+	DueAt     storage.Time
+	Status    string
 }
 
 type Revision struct {
@@ -490,6 +525,7 @@ type Revision struct {
 	CreatedAt   storage.Time
 	SentAt      storage.Time
 	DeletedAt   storage.Time
+	FigureID    storage.OptionalID
 }
 
 type Round struct {
@@ -512,6 +548,7 @@ type Round struct {
 	AgreedAt     storage.Time
 	SupersededAt storage.Time
 	KeptFor      storage.JSON
+	Passes       storage.JSON
 }
 
 type SampleTask struct {
@@ -522,6 +559,13 @@ type SampleTask struct {
 	Note      string
 	PlacedBy  int64
 	CreatedAt storage.Time
+	Alongside bool
+}
+
+type ShortName struct {
+	NameKey   string
+	Name      string
+	FactoryID int64
 }
 
 type SignOffRequest struct {
@@ -534,6 +578,13 @@ type SignOffRequest struct {
 	Note        string
 	RequestedBy int64
 	RequestedAt storage.Time
+	Basis       storage.JSON
+	Chain       storage.JSON
+	HandOvers   storage.JSON
+	Reason      string
+	Comment     string
+	DecidedBy   storage.OptionalID
+	DecidedAt   storage.Time
 }
 
 type SigningKey struct {

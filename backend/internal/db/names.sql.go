@@ -76,7 +76,7 @@ func (q *Queries) OpenTaskNames(ctx context.Context) ([]OpenTaskNamesRow, error)
 }
 
 const projectNames = `-- name: ProjectNames :many
-SELECT p.id, p.title, p.stage, p.private FROM projects p
+SELECT p.id, p.title, p.stage, p.kind, p.private FROM projects p
 WHERE (p.stage NOT IN ('approved', 'cancelled') OR p.moved_at > $1) AND (
     NOT p.private OR CAST($2 AS BOOLEAN) OR p.owner_id = $3 OR EXISTS (
         SELECT 1 FROM project_members m WHERE m.project_id = p.id AND m.user_id = $3
@@ -95,6 +95,7 @@ type ProjectNamesRow struct {
 	ID      int64
 	Title   string
 	Stage   string
+	Kind    string
 	Private bool
 }
 
@@ -116,6 +117,7 @@ func (q *Queries) ProjectNames(ctx context.Context, arg ProjectNamesParams) ([]P
 			&i.ID,
 			&i.Title,
 			&i.Stage,
+			&i.Kind,
 			&i.Private,
 		); err != nil {
 			return nil, err

@@ -5,31 +5,74 @@ package db
 
 import (
 	"context"
+
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-const payments = `-- name: Payments :many
-SELECT id, project_id, factory_id, amount, purpose, paid_on, recorded_by, created_at, voided_at FROM payments WHERE project_id = $1 ORDER BY id
+const addPayment = `-- name: AddPayment :one
+INSERT INTO payments (project_id, factory_id, amount, purpose, paid_on, recorded_by, created_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id
 `
 
-func (q *Queries) Payments(ctx context.Context, projectID int64) ([]Payment, error) {
-	rows, err := q.db.QueryContext(ctx, payments, projectID)
+type AddPaymentParams struct {
+	ProjectID  int64
+	FactoryID  int64
+	Amount     int64
+	Purpose    string
+	PaidOn     string
+	RecordedBy int64
+	CreatedAt  storage.Time
+}
+
+func (q *Queries) AddPayment(ctx context.Context, arg AddPaymentParams) (int64, error) {
+	row := q.db.QueryRowContext(ctx, addPayment,
+		arg.ProjectID,
+		arg.FactoryID,
+		arg.Amount,
+		arg.Purpose,
+		arg.PaidOn,
+		arg.RecordedBy,
+		arg.CreatedAt,
+	)
+	var id int64
+	err := row.Scan(&id)
+	return id, err
+}
+
+const dealings = `-- name: Dealings :many
+SELECT d.project_id, factories.id, factories.name, factories.name_key, factories.contact, factories.phone, factories.address, factories.archived, factories.break_from, factories.break_until FROM (
+    SELECT m.project_id, m.factory_id FROM payments m WHERE m.voided_at = 0
+    UNION SELECT q.project_id, q.factory_id FROM quotes q WHERE q.sample_fee > 0 AND q.deleted_at = 0
+    UNION SELECT s.project_id, s.factory_id FROM sign_off_requests s WHERE s.amount > 0
+) AS d JOIN factories ON factories.id = d.factory_id ORDER BY d.project_id, factories.id
+`
+
+type DealingsRow struct {
+	ProjectID int64
+	Factory   Factory
+}
+
+// Each project and factory between which money has passed, or may be due.
+func (q *Queries) Dealings(ctx context.Context) ([]DealingsRow, error) {
+	rows, err := q.db.QueryContext(ctx, dealings)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []Payment
+	var items []DealingsRow
 	for rows.Next() {
-		var i Payment
+		var i DealingsRow
 		if err := rows.Scan(
-			&i.ID,
 			&i.ProjectID,
-			&i.FactoryID,
-			&i.Amount,
-			&i.Purpose,
-			&i.PaidOn,
-			&i.RecordedBy,
-			&i.CreatedAt,
-			&i.VoidedAt,
+			&i.Factory.ID,
+			&i.Factory.Name,
+			&i.Factory.NameKey,
+			&i.Factory.Contact,
+			&i.Factory.Phone,
+			&i.Factory.Address,
+			&i.Factory.Archived,
+			&i.Factory.BreakFrom,
+			&i.Factory.BreakUntil,
 		); err != nil {
 			return nil, err
 		}
@@ -42,4 +85,149 @@ func (q *Queries) Payments(ctx context.Context, projectID int64) ([]Payment, err
 		return nil, err
 	}
 	return items, nil
+}
+
+const payments = `-- name: Payments :many
+SELECT payments.id, payments.project_id, payments.factory_id, payments.amount, payments.purpose, payments.paid_on, payments.recorded_by, payments.created_at, payments.voided_at, payments.voided_by, payments.void_reason, factories.name AS factory FROM payments JOIN factories ON factories.id = payments.factory_id
+WHERE payments.project_id = $1 ORDER BY payments.id
+`
+
+type PaymentsRow struct {
+	Payment Payment
+	Factory string
+}
+
+func (q *Queries) Payments(ctx context.Context, projectID int64) ([]PaymentsRow, error) {
+	rows, err := q.db.QueryContext(ctx, payments, projectID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []PaymentsRow
+	for rows.Next() {
+		var i PaymentsRow
+		if err := rows.Scan(
+			&i.Payment.ID,
+			&i.Payment.ProjectID,
+			&i.Payment.FactoryID,
+			&i.Payment.Amount,
+			&i.Payment.Purpose,
+			&i.Payment.PaidOn,
+			&i.Payment.RecordedBy,
+			&i.Payment.CreatedAt,
+			&i.Payment.VoidedAt,
+			&i.Payment.VoidedBy,
+			&i.Payment.VoidReason,
+			&i.Factory,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const projectOfPayment = `-- name: ProjectOfPayment :one
+SELECT project_id FROM payments WHERE id = $1
+`
+
+func (q *Queries) ProjectOfPayment(ctx context.Context, id int64) (int64, error) {
+	row := q.db.QueryRowContext(ctx, projectOfPayment, id)
+	var project_id int64
+	err := row.Scan(&project_id)
+	return project_id, err
+}
+
+const visiblePayments = `-- name: VisiblePayments :many
+SELECT payments.id, payments.project_id, payments.factory_id, payments.amount, payments.purpose, payments.paid_on, payments.recorded_by, payments.created_at, payments.voided_at, payments.voided_by, payments.void_reason, f.name AS factory, p.title
+FROM payments JOIN factories f ON f.id = payments.factory_id JOIN projects p ON p.id = payments.project_id
+WHERE payments.voided_at = 0 AND payments.paid_on >= $1 AND payments.paid_on <= $2 AND (
+    NOT p.private OR CAST($3 AS BOOLEAN) OR p.owner_id = $4 OR EXISTS (
+        SELECT 1 FROM project_members m WHERE m.project_id = p.id AND m.user_id = $4
+            AND (NOT m.as_approver OR CAST($5 AS BOOLEAN))))
+ORDER BY payments.paid_on DESC, payments.id DESC
+`
+
+type VisiblePaymentsParams struct {
+	Since    string
+	Until    string
+	Manages  bool
+	UserID   int64
+	Approves bool
+}
+
+type VisiblePaymentsRow struct {
+	Payment Payment
+	Factory string
+	Title   string
+}
+
+func (q *Queries) VisiblePayments(ctx context.Context, arg VisiblePaymentsParams) ([]VisiblePaymentsRow, error) {
+	rows, err := q.db.QueryContext(ctx, visiblePayments,
+		arg.Since,
+		arg.Until,
+		arg.Manages,
+		arg.UserID,
+		arg.Approves,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []VisiblePaymentsRow
+	for rows.Next() {
+		var i VisiblePaymentsRow
+		if err := rows.Scan(
+			&i.Payment.ID,
+			&i.Payment.ProjectID,
+			&i.Payment.FactoryID,
+			&i.Payment.Amount,
+			&i.Payment.Purpose,
+			&i.Payment.PaidOn,
+			&i.Payment.RecordedBy,
+			&i.Payment.CreatedAt,
+			&i.Payment.VoidedAt,
+			&i.Payment.VoidedBy,
+			&i.Payment.VoidReason,
+			&i.Factory,
+			&i.Title,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const voidPayment = `-- name: VoidPayment :exec
+UPDATE payments SET voided_at = $2, voided_by = $3, void_reason = $4 WHERE id = $1
+`
+
+type VoidPaymentParams struct {
+	ID         int64
+	VoidedAt   storage.Time
+	VoidedBy   storage.OptionalID
+	VoidReason string
+}
+
+func (q *Queries) VoidPayment(ctx context.Context, arg VoidPaymentParams) error {
+	_, err := q.db.ExecContext(ctx, voidPayment,
+		arg.ID,
+		arg.VoidedAt,
+		arg.VoidedBy,
+		arg.VoidReason,
+	)
+	return err
 }

@@ -333,6 +333,39 @@ func (q *Queries) StageChanges(ctx context.Context) ([]StageChangesRow, error) {
 	return items, nil
 }
 
+const stageChangesBetween = `-- name: StageChangesBetween :many
+SELECT subject, from_stage, to_stage FROM history WHERE to_stage <> '' AND created_at >= $1 AND created_at < $2 ORDER BY id
+`
+
+type StageChangesBetweenRow struct {
+	Subject   string
+	FromStage string
+	ToStage   string
+}
+
+func (q *Queries) StageChangesBetween(ctx context.Context, first storage.Time, afterLast storage.Time) ([]StageChangesBetweenRow, error) {
+	rows, err := q.db.QueryContext(ctx, stageChangesBetween, first, afterLast)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []StageChangesBetweenRow
+	for rows.Next() {
+		var i StageChangesBetweenRow
+		if err := rows.Scan(&i.Subject, &i.FromStage, &i.ToStage); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const updateProject = `-- name: UpdateProject :exec
 UPDATE projects SET title = $2, description = $3, private = $4, launch = $5, chat_id = $6, owner_id = $7, kind = $8
 WHERE id = $1

@@ -10,10 +10,10 @@ import (
 )
 
 const pruneNotices = `-- name: PruneNotices :exec
-DELETE FROM notices WHERE status <> 'pending' AND settled_at < $1 AND (once_key = '' OR kind = 'digest')
+DELETE FROM notices WHERE status <> 'pending' AND settled_at < $1 AND (once_key = '' OR kind IN ('digest', 'weekly'))
 `
 
-// A notice with a key stays, or its occasion would be announced again. A digest's occasion is one day.
+// A notice with a key stays, or its occasion would be announced again. A digest's occasion is one day, and a weekly card's too.
 func (q *Queries) PruneNotices(ctx context.Context, settledAt storage.Time) error {
 	_, err := q.db.ExecContext(ctx, pruneNotices, settledAt)
 	return err

@@ -11,8 +11,10 @@ import (
 )
 
 const addQuote = `-- name: AddQuote :one
-INSERT INTO quotes (project_id, factory_id, brief_id, sample_fee, mould_fee, unit_price, terms, cleared, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id
+INSERT INTO quotes (project_id, factory_id, brief_id, sample_fee, mould_fee, unit_price, terms, cleared, created_at, merged_from)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, COALESCE((SELECT amended.merged_from FROM quotes amended
+    WHERE amended.project_id = $1 AND amended.factory_id = $2 AND amended.deleted_at = 0 ORDER BY amended.id DESC LIMIT 1), 0))
+RETURNING id
 `
 
 type AddQuoteParams struct {
@@ -45,8 +47,8 @@ func (q *Queries) AddQuote(ctx context.Context, arg AddQuoteParams) (int64, erro
 }
 
 const addRevision = `-- name: AddRevision :one
-INSERT INTO revisions (project_id, task_id, number, raised_round, body, details, blocking, author_id, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id, project_id, task_id, number, raised_round, body, details, pin, blocking, status, reason, judged_round, author_id, settled_by, created_at, sent_at, deleted_at
+INSERT INTO revisions (project_id, task_id, number, raised_round, body, details, blocking, author_id, created_at, figure_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id, project_id, task_id, number, raised_round, body, details, pin, blocking, status, reason, judged_round, author_id, settled_by, created_at, sent_at, deleted_at, figure_id
 `
 
 type AddRevisionParams struct {
@@ -59,6 +61,7 @@ type AddRevisionParams struct {
 	Blocking    bool
 	AuthorID    int64
 	CreatedAt   storage.Time
+	FigureID    storage.OptionalID
 }
 
 func (q *Queries) AddRevision(ctx context.Context, arg AddRevisionParams) (Revision, error) {
@@ -72,6 +75,7 @@ func (q *Queries) AddRevision(ctx context.Context, arg AddRevisionParams) (Revis
 		arg.Blocking,
 		arg.AuthorID,
 		arg.CreatedAt,
+		arg.FigureID,
 	)
 	var i Revision
 	err := row.Scan(
@@ -92,13 +96,14 @@ func (q *Queries) AddRevision(ctx context.Context, arg AddRevisionParams) (Revis
 		&i.CreatedAt,
 		&i.SentAt,
 		&i.DeletedAt,
+		&i.FigureID,
 	)
 	return i, err
 }
 
 const addRound = `-- name: AddRound :one
 INSERT INTO rounds (project_id, task_id, number, brief_id, sample_type, sign_off, due, created_at, agreed_due, agreed_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $7, $8) RETURNING id, project_id, task_id, number, brief_id, sample_type, sign_off, due, details, status, superseded, created_at, received_at, decided_by, decided_at, agreed_due, agreed_at, superseded_at, kept_for
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $7, $8) RETURNING id, project_id, task_id, number, brief_id, sample_type, sign_off, due, details, status, superseded, created_at, received_at, decided_by, decided_at, agreed_due, agreed_at, superseded_at, kept_for, passes
 `
 
 type AddRoundParams struct {
@@ -144,12 +149,14 @@ func (q *Queries) AddRound(ctx context.Context, arg AddRoundParams) (Round, erro
 		&i.AgreedAt,
 		&i.SupersededAt,
 		&i.KeptFor,
+		&i.Passes,
 	)
 	return i, err
 }
 
 const addSampleTask = `-- name: AddSampleTask :one
-INSERT INTO sample_tasks (project_id, factory_id, note, placed_by, created_at) VALUES ($1, $2, $3, $4, $5) RETURNING id, project_id, factory_id, status, note, placed_by, created_at
+INSERT INTO sample_tasks (project_id, factory_id, note, placed_by, created_at, alongside) VALUES ($1, $2, $3, $4, $5, $6)
+RETURNING id, project_id, factory_id, status, note, placed_by, created_at, alongside
 `
 
 type AddSampleTaskParams struct {
@@ -158,6 +165,7 @@ type AddSampleTaskParams struct {
 	Note      string
 	PlacedBy  int64
 	CreatedAt storage.Time
+	Alongside bool
 }
 
 func (q *Queries) AddSampleTask(ctx context.Context, arg AddSampleTaskParams) (SampleTask, error) {
@@ -167,6 +175,7 @@ func (q *Queries) AddSampleTask(ctx context.Context, arg AddSampleTaskParams) (S
 		arg.Note,
 		arg.PlacedBy,
 		arg.CreatedAt,
+		arg.Alongside,
 	)
 	var i SampleTask
 	err := row.Scan(
@@ -177,6 +186,7 @@ func (q *Queries) AddSampleTask(ctx context.Context, arg AddSampleTaskParams) (S
 		&i.Note,
 		&i.PlacedBy,
 		&i.CreatedAt,
+		&i.Alongside,
 	)
 	return i, err
 }
@@ -270,7 +280,7 @@ func (q *Queries) EndSampleTask(ctx context.Context, iD int64, status string) er
 
 const ensureFactory = `-- name: EnsureFactory :one
 INSERT INTO factories (name, name_key) VALUES ($1, $2)
-ON CONFLICT (name_key) DO UPDATE SET name_key = excluded.name_key RETURNING id, name, name_key, contact, phone, address
+ON CONFLICT (name_key) DO UPDATE SET name_key = excluded.name_key RETURNING id, name, name_key, contact, phone, address, archived, break_from, break_until
 `
 
 func (q *Queries) EnsureFactory(ctx context.Context, name string, nameKey string) (Factory, error) {
@@ -283,12 +293,15 @@ func (q *Queries) EnsureFactory(ctx context.Context, name string, nameKey string
 		&i.Contact,
 		&i.Phone,
 		&i.Address,
+		&i.Archived,
+		&i.BreakFrom,
+		&i.BreakUntil,
 	)
 	return i, err
 }
 
 const factories = `-- name: Factories :many
-SELECT id, name, name_key, contact, phone, address FROM factories ORDER BY name_key
+SELECT id, name, name_key, contact, phone, address, archived, break_from, break_until FROM factories ORDER BY archived, name_key
 `
 
 func (q *Queries) Factories(ctx context.Context) ([]Factory, error) {
@@ -307,6 +320,9 @@ func (q *Queries) Factories(ctx context.Context) ([]Factory, error) {
 			&i.Contact,
 			&i.Phone,
 			&i.Address,
+			&i.Archived,
+			&i.BreakFrom,
+			&i.BreakUntil,
 		); err != nil {
 			return nil, err
 		}
@@ -404,7 +420,7 @@ func (q *Queries) ProjectOfSampleTask(ctx context.Context, id int64) (int64, err
 }
 
 const quotes = `-- name: Quotes :many
-SELECT quotes.id, quotes.project_id, quotes.factory_id, quotes.brief_id, quotes.sample_fee, quotes.mould_fee, quotes.unit_price, quotes.terms, quotes.created_at, quotes.cleared, quotes.deleted_at, factories.name AS factory FROM quotes JOIN factories ON factories.id = quotes.factory_id
+SELECT quotes.id, quotes.project_id, quotes.factory_id, quotes.brief_id, quotes.sample_fee, quotes.mould_fee, quotes.unit_price, quotes.terms, quotes.created_at, quotes.cleared, quotes.deleted_at, quotes.merged_from, factories.name AS factory FROM quotes JOIN factories ON factories.id = quotes.factory_id
 WHERE quotes.project_id = $1 AND quotes.deleted_at = 0 ORDER BY quotes.id
 `
 
@@ -434,6 +450,7 @@ func (q *Queries) Quotes(ctx context.Context, projectID int64) ([]QuotesRow, err
 			&i.Quote.CreatedAt,
 			&i.Quote.Cleared,
 			&i.Quote.DeletedAt,
+			&i.Quote.MergedFrom,
 			&i.Factory,
 		); err != nil {
 			return nil, err
@@ -459,7 +476,7 @@ func (q *Queries) ReceiveRound(ctx context.Context, iD int64, receivedAt storage
 }
 
 const revisions = `-- name: Revisions :many
-SELECT id, project_id, task_id, number, raised_round, body, details, pin, blocking, status, reason, judged_round, author_id, settled_by, created_at, sent_at, deleted_at FROM revisions WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, task_id, number, raised_round, body, details, pin, blocking, status, reason, judged_round, author_id, settled_by, created_at, sent_at, deleted_at, figure_id FROM revisions WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) Revisions(ctx context.Context, projectID int64) ([]Revision, error) {
@@ -489,6 +506,7 @@ func (q *Queries) Revisions(ctx context.Context, projectID int64) ([]Revision, e
 			&i.CreatedAt,
 			&i.SentAt,
 			&i.DeletedAt,
+			&i.FigureID,
 		); err != nil {
 			return nil, err
 		}
@@ -504,7 +522,7 @@ func (q *Queries) Revisions(ctx context.Context, projectID int64) ([]Revision, e
 }
 
 const rounds = `-- name: Rounds :many
-SELECT id, project_id, task_id, number, brief_id, sample_type, sign_off, due, details, status, superseded, created_at, received_at, decided_by, decided_at, agreed_due, agreed_at, superseded_at, kept_for FROM rounds WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, task_id, number, brief_id, sample_type, sign_off, due, details, status, superseded, created_at, received_at, decided_by, decided_at, agreed_due, agreed_at, superseded_at, kept_for, passes FROM rounds WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) Rounds(ctx context.Context, projectID int64) ([]Round, error) {
@@ -536,6 +554,7 @@ func (q *Queries) Rounds(ctx context.Context, projectID int64) ([]Round, error) 
 			&i.AgreedAt,
 			&i.SupersededAt,
 			&i.KeptFor,
+			&i.Passes,
 		); err != nil {
 			return nil, err
 		}
@@ -551,7 +570,8 @@ func (q *Queries) Rounds(ctx context.Context, projectID int64) ([]Round, error) 
 }
 
 const roundsDueBy = `-- name: RoundsDueBy :many
-SELECT r.id, r.number, r.sample_type, r.due, r.details, t.placed_by, f.name AS factory, p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch, p.chat_id, p.owner_id, p.created_at, p.moved_at, p.kind FROM rounds r
+SELECT r.id, r.number, r.sample_type, r.due, r.details, t.placed_by, f.name AS factory, f.break_from, f.break_until, p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch, p.chat_id, p.owner_id, p.created_at, p.moved_at, p.kind
+FROM rounds r
 JOIN projects p ON p.id = r.project_id JOIN sample_tasks t ON t.id = r.task_id JOIN factories f ON f.id = t.factory_id
 WHERE r.status = 'making' AND NOT r.superseded AND r.due <> '' AND r.due <= $1 AND p.stage = 'sampling' ORDER BY r.id
 `
@@ -564,6 +584,8 @@ type RoundsDueByRow struct {
 	Details    storage.JSON
 	PlacedBy   int64
 	Factory    string
+	BreakFrom  string
+	BreakUntil string
 	Project    Project
 }
 
@@ -584,6 +606,8 @@ func (q *Queries) RoundsDueBy(ctx context.Context, due string) ([]RoundsDueByRow
 			&i.Details,
 			&i.PlacedBy,
 			&i.Factory,
+			&i.BreakFrom,
+			&i.BreakUntil,
 			&i.Project.ID,
 			&i.Project.Title,
 			&i.Project.Description,
@@ -612,7 +636,7 @@ func (q *Queries) RoundsDueBy(ctx context.Context, due string) ([]RoundsDueByRow
 }
 
 const sampleTasks = `-- name: SampleTasks :many
-SELECT sample_tasks.id, sample_tasks.project_id, sample_tasks.factory_id, sample_tasks.status, sample_tasks.note, sample_tasks.placed_by, sample_tasks.created_at, factories.id, factories.name, factories.name_key, factories.contact, factories.phone, factories.address
+SELECT sample_tasks.id, sample_tasks.project_id, sample_tasks.factory_id, sample_tasks.status, sample_tasks.note, sample_tasks.placed_by, sample_tasks.created_at, sample_tasks.alongside, factories.id, factories.name, factories.name_key, factories.contact, factories.phone, factories.address, factories.archived, factories.break_from, factories.break_until
 FROM sample_tasks JOIN factories ON factories.id = sample_tasks.factory_id
 WHERE sample_tasks.project_id = $1 ORDER BY sample_tasks.id
 `
@@ -639,12 +663,16 @@ func (q *Queries) SampleTasks(ctx context.Context, projectID int64) ([]SampleTas
 			&i.SampleTask.Note,
 			&i.SampleTask.PlacedBy,
 			&i.SampleTask.CreatedAt,
+			&i.SampleTask.Alongside,
 			&i.Factory.ID,
 			&i.Factory.Name,
 			&i.Factory.NameKey,
 			&i.Factory.Contact,
 			&i.Factory.Phone,
 			&i.Factory.Address,
+			&i.Factory.Archived,
+			&i.Factory.BreakFrom,
+			&i.Factory.BreakUntil,
 		); err != nil {
 			return nil, err
 		}

@@ -88,7 +88,7 @@ func (q *Queries) EraseFactory(ctx context.Context, id int64) error {
 }
 
 const factoriesOfImport = `-- name: FactoriesOfImport :many
-SELECT f.id, f.name, f.name_key, f.contact, f.phone, f.address, i.import_id, i.name_key, i.added, i.contact, i.phone, i.address FROM imported_factories i JOIN factories f ON f.name_key = i.name_key
+SELECT f.id, f.name, f.name_key, f.contact, f.phone, f.address, f.archived, f.break_from, f.break_until, i.import_id, i.name_key, i.added, i.contact, i.phone, i.address FROM imported_factories i JOIN factories f ON f.name_key = i.name_key
 WHERE i.import_id = $1 ORDER BY f.id
 `
 
@@ -113,6 +113,9 @@ func (q *Queries) FactoriesOfImport(ctx context.Context, importID int64) ([]Fact
 			&i.Factory.Contact,
 			&i.Factory.Phone,
 			&i.Factory.Address,
+			&i.Factory.Archived,
+			&i.Factory.BreakFrom,
+			&i.Factory.BreakUntil,
 			&i.ImportedFactory.ImportID,
 			&i.ImportedFactory.NameKey,
 			&i.ImportedFactory.Added,
@@ -136,6 +139,10 @@ func (q *Queries) FactoriesOfImport(ctx context.Context, importID int64) ([]Fact
 const factoryIsUsed = `-- name: FactoryIsUsed :one
 SELECT EXISTS (
     SELECT 1 FROM sample_tasks t WHERE t.factory_id = $1
+    UNION ALL SELECT 1 FROM payments m WHERE m.factory_id = $1
+    UNION ALL SELECT 1 FROM sign_off_requests s WHERE s.factory_id = $1
+    UNION ALL SELECT 1 FROM short_names n WHERE n.factory_id = $1
+    UNION ALL SELECT 1 FROM factories f WHERE f.id = $1 AND (f.archived OR f.break_from <> '')
     UNION ALL SELECT 1 FROM quotes q WHERE q.factory_id = $1)
 `
 
@@ -251,6 +258,10 @@ func (q *Queries) PastImport(ctx context.Context, id int64) (Import, error) {
 const projectIsUsed = `-- name: ProjectIsUsed :one
 SELECT EXISTS (
     SELECT 1 FROM ideas i WHERE i.project_id = CAST($1 AS BIGINT)
+    UNION ALL SELECT 1 FROM figures f WHERE f.project_id = CAST($1 AS BIGINT)
+    UNION ALL SELECT 1 FROM payments m WHERE m.project_id = CAST($1 AS BIGINT)
+    UNION ALL SELECT 1 FROM project_notes n WHERE n.project_id = CAST($1 AS BIGINT)
+    UNION ALL SELECT 1 FROM reminders r WHERE r.project_id = CAST($1 AS BIGINT)
     UNION ALL SELECT 1 FROM plans p WHERE p.project_id = CAST($1 AS BIGINT)
     UNION ALL SELECT 1 FROM chain_tasks t WHERE t.project_id = CAST($1 AS BIGINT)
     UNION ALL SELECT 1 FROM drafts d WHERE d.subject = $2)

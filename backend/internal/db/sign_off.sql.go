@@ -5,10 +5,159 @@ package db
 
 import (
 	"context"
+	"database/sql"
+
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
+const addSignOffRequest = `-- name: AddSignOffRequest :one
+INSERT INTO sign_off_requests (
+    project_id, kind, status, amount, factory_id, note, reason, basis, chain, requested_by, requested_at
+) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id
+`
+
+type AddSignOffRequestParams struct {
+	ProjectID   int64
+	Kind        string
+	Status      string
+	Amount      sql.NullInt64
+	FactoryID   storage.OptionalID
+	Note        string
+	Reason      string
+	Basis       storage.JSON
+	Chain       storage.JSON
+	RequestedBy int64
+	RequestedAt storage.Time
+}
+
+func (q *Queries) AddSignOffRequest(ctx context.Context, arg AddSignOffRequestParams) (int64, error) {
+	row := q.db.QueryRowContext(ctx, addSignOffRequest,
+		arg.ProjectID,
+		arg.Kind,
+		arg.Status,
+		arg.Amount,
+		arg.FactoryID,
+		arg.Note,
+		arg.Reason,
+		arg.Basis,
+		arg.Chain,
+		arg.RequestedBy,
+		arg.RequestedAt,
+	)
+	var id int64
+	err := row.Scan(&id)
+	return id, err
+}
+
+const decideSignOff = `-- name: DecideSignOff :exec
+UPDATE sign_off_requests SET status = $2, reason = $3, comment = $4, decided_by = $5, decided_at = $6 WHERE id = $1
+`
+
+type DecideSignOffParams struct {
+	ID        int64
+	Status    string
+	Reason    string
+	Comment   string
+	DecidedBy storage.OptionalID
+	DecidedAt storage.Time
+}
+
+func (q *Queries) DecideSignOff(ctx context.Context, arg DecideSignOffParams) error {
+	_, err := q.db.ExecContext(ctx, decideSignOff,
+		arg.ID,
+		arg.Status,
+		arg.Reason,
+		arg.Comment,
+		arg.DecidedBy,
+		arg.DecidedAt,
+	)
+	return err
+}
+
+const endSignOff = `-- name: EndSignOff :exec
+UPDATE sign_off_requests SET status = $2, reason = $3 WHERE id = $1
+`
+
+func (q *Queries) EndSignOff(ctx context.Context, iD int64, status string, reason string) error {
+	_, err := q.db.ExecContext(ctx, endSignOff, iD, status, reason)
+	return err
+}
+
+const projectsAwaitingSignOff = `-- name: ProjectsAwaitingSignOff :many
+SELECT DISTINCT project_id FROM sign_off_requests WHERE status = 'pending' ORDER BY project_id
+`
+
+func (q *Queries) ProjectsAwaitingSignOff(ctx context.Context) ([]int64, error) {
+	rows, err := q.db.QueryContext(ctx, projectsAwaitingSignOff)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int64
+	for rows.Next() {
+		var project_id int64
+		if err := rows.Scan(&project_id); err != nil {
+			return nil, err
+		}
+		items = append(items, project_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const setSignOffHandOvers = `-- name: SetSignOffHandOvers :exec
+UPDATE sign_off_requests SET hand_overs = $2 WHERE id = $1
+`
+
+func (q *Queries) SetSignOffHandOvers(ctx context.Context, iD int64, handOvers storage.JSON) error {
+	_, err := q.db.ExecContext(ctx, setSignOffHandOvers, iD, handOvers)
+	return err
+}
+
+const signOffPayees = `-- name: SignOffPayees :many
+SELECT id, name, name_key, contact, phone, address, archived, break_from, break_until FROM factories WHERE id IN (SELECT r.factory_id FROM sign_off_requests r WHERE r.project_id = $1)
+`
+
+func (q *Queries) SignOffPayees(ctx context.Context, projectID int64) ([]Factory, error) {
+	rows, err := q.db.QueryContext(ctx, signOffPayees, projectID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []Factory
+	for rows.Next() {
+		var i Factory
+		if err := rows.Scan(
+			&i.ID,
+			&i.Name,
+			&i.NameKey,
+			&i.Contact,
+			&i.Phone,
+			&i.Address,
+			&i.Archived,
+			&i.BreakFrom,
+			&i.BreakUntil,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const signOffRequests = `-- name: SignOffRequests :many
-SELECT id, project_id, kind, status, amount, factory_id, note, requested_by, requested_at FROM sign_off_requests WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, kind, status, amount, factory_id, note, requested_by, requested_at, basis, chain, hand_overs, reason, comment, decided_by, decided_at FROM sign_off_requests WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) SignOffRequests(ctx context.Context, projectID int64) ([]SignOffRequest, error) {
@@ -30,6 +179,13 @@ func (q *Queries) SignOffRequests(ctx context.Context, projectID int64) ([]SignO
 			&i.Note,
 			&i.RequestedBy,
 			&i.RequestedAt,
+			&i.Basis,
+			&i.Chain,
+			&i.HandOvers,
+			&i.Reason,
+			&i.Comment,
+			&i.DecidedBy,
+			&i.DecidedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -42,4 +198,13 @@ func (q *Queries) SignOffRequests(ctx context.Context, projectID int64) ([]SignO
 		return nil, err
 	}
 	return items, nil
+}
+
+const voidPendingSignOffs = `-- name: VoidPendingSignOffs :exec
+UPDATE sign_off_requests SET status = 'voided' WHERE project_id = $1 AND status = 'pending'
+`
+
+func (q *Queries) VoidPendingSignOffs(ctx context.Context, projectID int64) error {
+	_, err := q.db.ExecContext(ctx, voidPendingSignOffs, projectID)
+	return err
 }

@@ -14,19 +14,23 @@ type Standing struct {
 	Owner       string
 	CoverID     int64
 	HasConcepts bool
-	// Brief is the current one, Delivery the latest of a model, and Rounds the latest of each open task.
-	Brief    Brief
-	Delivery ModelNote
-	Rounds   []CurrentRound
+	Figures     []Figure
+	// Brief is the current one, Deliveries are those of models, oldest first, and Rounds the latest of each open task.
+	Brief      Brief
+	Deliveries []ModelNote
+	Rounds     []CurrentRound
 	// Approval is the pending one, and Decisions are its own, by level.
 	Approval  Approval
 	Decisions []ApprovalDecision
+	SignOffs  []SignOffRequest
 }
 
 // CurrentRound is the latest round of an open task.
 type CurrentRound struct {
 	Round   Round
 	Factory string
+	// Alongside marks a task that holds no other up, as for the box.
+	Alongside bool
 	// Blockers counts the task's open blocking revisions.
 	Blockers int
 }
@@ -59,14 +63,19 @@ const (
     EXISTS (SELECT 1 FROM concepts c WHERE c.project_id = p.id)
 FROM projects p JOIN users u ON u.id = p.owner_id WHERE p.id`
 
-	selectBriefs = `SELECT b.id, b.project_id, b.version, b.spec, b.created_at, b.confirmed_at FROM briefs b
+	selectSignOffs = `SELECT project_id, id, kind, status, basis, chain, hand_overs, requested_by, requested_at
+FROM sign_off_requests WHERE project_id`
+
+	selectFigures = `SELECT id, project_id, secret, size, colors, concept_id FROM figures WHERE removed_at = 0 AND project_id`
+
+	selectBriefs = `SELECT b.id, b.project_id, b.version, b.concept_id, b.spec, b.created_at, b.confirmed_at FROM briefs b
 WHERE b.version = (SELECT MAX(x.version) FROM briefs x WHERE x.project_id = b.project_id AND NOT x.discarded) AND b.project_id`
 
-	selectDeliveries = `SELECT project_id, brief_id, verdict, rework_due, created_at, decided_at FROM model_notes
-WHERE delivery AND project_id`
+	selectDeliveries = `SELECT project_id, brief_id, verdict, rework_due, created_at, decided_at, figure_id, concept_id
+FROM model_notes WHERE delivery AND project_id`
 
 	selectRounds = `SELECT r.project_id, r.number, r.sign_off, r.due, r.details, r.status, r.superseded,
-    r.brief_id, r.kept_for, r.created_at, r.received_at, r.decided_at, f.name,
+    r.brief_id, r.kept_for, r.passes, r.created_at, r.received_at, r.decided_at, r.sample_type, s.alongside, f.name,
     (SELECT COUNT(*) FROM revisions v WHERE v.project_id = s.project_id AND v.task_id = s.id
         AND v.blocking AND v.deleted_at = 0 AND v.status IN ('open', 'reported_fixed'))
 FROM sample_tasks s JOIN rounds r ON r.task_id = s.id JOIN factories f ON f.id = s.factory_id
@@ -95,7 +104,7 @@ func (q *Queries) standings(ctx context.Context, ids []int64) (map[int64]*Standi
 		byID[heads[i].Project.ID] = &heads[i]
 	}
 	for _, add := range []func(context.Context, string, arguments, map[int64]*Standing) error{
-		q.addBriefs, q.addDeliveries, q.addRounds, q.addApprovals,
+		q.addFigures, q.addBriefs, q.addDeliveries, q.addRounds, q.addApprovals, q.addSignOffs,
 	} {
 		if err := add(ctx, list, args, byID); err != nil {
 			return nil, err
@@ -104,9 +113,20 @@ func (q *Queries) standings(ctx context.Context, ids []int64) (map[int64]*Standi
 	return byID, nil
 }
 
+func (q *Queries) addFigures(ctx context.Context, list string, args arguments, to map[int64]*Standing) error {
+	figures, err := collect(ctx, q.db, selectFigures+list+" ORDER BY project_id, id", args, func(f *Figure) []any {
+		return []any{&f.ID, &f.ProjectID, &f.Secret, &f.Size, &f.Colors, &f.ConceptID}
+	})
+	for _, figure := range figures {
+		s := to[figure.ProjectID]
+		s.Figures = append(s.Figures, figure)
+	}
+	return err
+}
+
 func (q *Queries) addBriefs(ctx context.Context, list string, args arguments, to map[int64]*Standing) error {
 	briefs, err := collect(ctx, q.db, selectBriefs+list, args, func(b *Brief) []any {
-		return []any{&b.ID, &b.ProjectID, &b.Version, &b.Spec, &b.CreatedAt, &b.ConfirmedAt}
+		return []any{&b.ID, &b.ProjectID, &b.Version, &b.ConceptID, &b.Spec, &b.CreatedAt, &b.ConfirmedAt}
 	})
 	for _, brief := range briefs {
 		to[brief.ProjectID].Brief = brief
@@ -116,10 +136,11 @@ func (q *Queries) addBriefs(ctx context.Context, list string, args arguments, to
 
 func (q *Queries) addDeliveries(ctx context.Context, list string, args arguments, to map[int64]*Standing) error {
 	deliveries, err := collect(ctx, q.db, selectDeliveries+list+" ORDER BY project_id, id", args, func(n *ModelNote) []any {
-		return []any{&n.ProjectID, &n.BriefID, &n.Verdict, &n.ReworkDue, &n.CreatedAt, &n.DecidedAt}
+		return []any{&n.ProjectID, &n.BriefID, &n.Verdict, &n.ReworkDue, &n.CreatedAt, &n.DecidedAt, &n.FigureID, &n.ConceptID}
 	})
 	for _, delivery := range deliveries {
-		to[delivery.ProjectID].Delivery = delivery
+		s := to[delivery.ProjectID]
+		s.Deliveries = append(s.Deliveries, delivery)
 	}
 	return err
 }
@@ -129,7 +150,8 @@ func (q *Queries) addRounds(ctx context.Context, list string, args arguments, to
 		r := &c.Round
 		return []any{
 			&r.ProjectID, &r.Number, &r.Approvable, &r.Due, &r.Details, &r.Status, &r.Superseded,
-			&r.BriefID, &r.KeptFor, &r.CreatedAt, &r.ReceivedAt, &r.DecidedAt, &c.Factory, &c.Blockers,
+			&r.BriefID, &r.KeptFor, &r.Passes, &r.CreatedAt, &r.ReceivedAt, &r.DecidedAt, &r.SampleType,
+			&c.Alongside, &c.Factory, &c.Blockers,
 		}
 	})
 	for _, current := range rounds {
@@ -155,6 +177,17 @@ func (q *Queries) addApprovals(ctx context.Context, list string, args arguments,
 		if row.decision.UserID != 0 {
 			s.Decisions = append(s.Decisions, row.decision)
 		}
+	}
+	return err
+}
+
+func (q *Queries) addSignOffs(ctx context.Context, list string, args arguments, to map[int64]*Standing) error {
+	requests, err := collect(ctx, q.db, selectSignOffs+list+" ORDER BY id", args, func(r *SignOffRequest) []any {
+		return []any{&r.ProjectID, &r.ID, &r.Kind, &r.Status, &r.Basis, &r.Chain, &r.HandOvers, &r.RequestedBy, &r.RequestedAt}
+	})
+	for _, request := range requests {
+		s := to[request.ProjectID]
+		s.SignOffs = append(s.SignOffs, request)
 	}
 	return err
 }

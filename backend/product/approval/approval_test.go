@@ -107,7 +107,7 @@ func TestNobodySignsALevelThatWouldLeaveALaterOneEmpty(t *testing.T) {
 		setRules(b, team.UpdateSettingsInput{ApprovalLevels: []team.Level{{Name: "初审"}, {Name: "终审", Approvers: []string{final.Name}}}})
 		passAndSubmit(b)
 		producttest.Refused(b, final, approval.Approve, approval.ApproveInput{Input: b.Project}, action.CodeRefused, "终审")
-		producttest.Refused(b, b.Approver, approval.HandOver, approval.HandOverInput{Input: b.Project, To: final.Name},
+		producttest.Refused(b, b.Approver, approval.HandOver, approval.HandOverInput{Input: b.Project, StandIn: product.StandIn{To: final.Name}},
 			action.CodeRefused, "不能转交")
 		if got := approvalSeenBy(b, b.Owner).Approval.Levels[0].WaitingFor; !slices.Equal(got, []string{b.Approver.Name}) {
 			t.Errorf("the first level waits for %v", got)
@@ -152,10 +152,11 @@ func TestALevelIsHandedToOneOtherApprover(t *testing.T) {
 		backendtest.Do(b.Studio, b.Owner, project.Update, project.UpdateInput{Input: b.Project, Private: new(true)})
 		passAndSubmit(b)
 		standIn := b.Hire("代班审批人", "ou_stand_in", action.Approver)
-		handOver := approval.HandOverInput{Input: b.Project, To: standIn.Name, Reason: "出差"}
+		handOver := approval.HandOverInput{Input: b.Project, StandIn: product.StandIn{To: standIn.Name, Reason: "出差"}}
 		producttest.Refused(b, final, approval.HandOver, handOver, action.CodeForbidden, "初审")
 		producttest.Refused(b, b.Owner, approval.HandOver, handOver, action.CodeForbidden, "权限")
-		producttest.Refused(b, b.Approver, approval.HandOver, approval.HandOverInput{Input: b.Project, To: b.Buyer.Name},
+		producttest.Refused(b, b.Approver, approval.HandOver,
+			approval.HandOverInput{Input: b.Project, StandIn: product.StandIn{To: b.Buyer.Name}},
 			action.CodeRefused, "不能转交")
 
 		backendtest.Do(b.Studio, b.Approver, approval.HandOver, handOver)

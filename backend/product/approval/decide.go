@@ -1,6 +1,8 @@
 package approval
 
 import (
+	"strings"
+
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
@@ -9,6 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 )
 
 // ApproveInput names the project to approve.
@@ -32,11 +35,11 @@ func approve(c *action.Call, p *state.Project, in ApproveInput) (product.Project
 	}
 	name := b.Levels[level].Name
 	final := level == len(b.Levels)-1
-	then := "这是最后一级，项目将结束，之后不能再改"
+	then := "这是最后一级，项目将结束，之后不能再改" + closing(p, "，会关闭 ")
 	if !final {
 		then = "之后交给「" + b.Levels[level+1].Name + "」"
 	}
-	if err := c.Confirm("通过「%s」。%s", name, then); err != nil {
+	if err := c.Confirm("通过「%s」。%s%s", name, then, waivers(p, pending)); err != nil {
 		return product.Project{}, err
 	}
 	if err := sign(c, pending, level, true, in.Comment); err != nil {
@@ -64,10 +67,41 @@ func finishApproval(c *action.Call, p *state.Project, level string) (product.Pro
 	if err := p.Move(c, flow.Approved, "通过了「%s」", level); err != nil {
 		return product.Project{}, err
 	}
-	if err := p.TellEveryone(c, p.News(notice.ApprovalDecided, link.ApprovalReview, "%s 审批通过了", c.Actor.Name)); err != nil {
-		return product.Project{}, err
+	if closed := closing(p, "关闭了 "); closed != "" {
+		c.Record(action.Aside, "%s", closed)
 	}
-	return p.Head(c), nil
+	news := p.News(notice.ApprovalDecided, link.ApprovalReview, "%s 审批通过了%s", c.Actor.Name, closing(p, "，关闭了 "))
+	return p.Head(c), p.TellEveryone(c, news)
+}
+
+// otherTasks names the open sample tasks beside the submitted one. Approval closes them, whatever they are still making.
+func otherTasks(p *state.Project) (names []string) {
+	pending, _ := p.PendingBallot()
+	for _, t := range p.OpenTasks() {
+		if t.Round.ID != pending.RoundID {
+			names = append(names, t.RoundName())
+		}
+	}
+	return names
+}
+
+// closing names the other tasks after the lead, and is empty with none.
+func closing(p *state.Project, lead string) string {
+	tasks := otherTasks(p)
+	if len(tasks) == 0 {
+		return ""
+	}
+	return lead + strings.Join(tasks, "、") + "的打样任务"
+}
+
+// waivers says which sign-offs a submission goes without, and why, for an approver who never opens its page.
+func waivers(p *state.Project, submission db.Approval) (words string) {
+	for _, frozen := range state.Decode[[]state.FrozenSignOff](submission.SignOffs) {
+		if frozen.Status == product.Excused {
+			words += "。" + route.SignOff(p.SignOffRow(frozen.ID).Kind).Title() + "已免签" + state.Because(frozen.Reason)
+		}
+	}
+	return words
 }
 
 // RejectInput says where a submission is sent back to, and why.
@@ -84,11 +118,6 @@ var Reject = action.DefineOn(action.Spec{
 	Description:  "Send a submission back to concept, modeling or sampling, with a reason. Every pass is superseded.",
 }, state.Find, reject)
 
-// reworkPage is where the work goes on after a rejection.
-var reworkPage = map[flow.Stage]link.Page{
-	flow.Concept: link.ImageReview, flow.Modeling: link.ModelBrief, flow.Sampling: link.SampleFeedback,
-}
-
 func reject(c *action.Call, p *state.Project, in RejectInput) (product.Project, error) {
 	pending, b := p.PendingBallot()
 	level, err := b.LevelFor(c.Actor.UserID, false)
@@ -99,7 +128,7 @@ func reject(c *action.Call, p *state.Project, in RejectInput) (product.Project, 
 		return product.Project{}, err
 	}
 	if err := c.Confirm("打回到「%s」%s。%s",
-		in.Stage.Label(), state.Because(in.Reason), state.BackEffects(in.Stage)); err != nil {
+		p.StageLabel(in.Stage), state.Because(in.Reason), state.BackEffects(in.Stage)); err != nil {
 		return product.Project{}, err
 	}
 	if err := sign(c, pending, level, false, in.Comment); err != nil {
@@ -108,8 +137,8 @@ func reject(c *action.Call, p *state.Project, in RejectInput) (product.Project, 
 	if err := sendBack(c, p, pending, in.ReturnInput); err != nil {
 		return product.Project{}, err
 	}
-	news := p.News(notice.ApprovalDecided, reworkPage[in.Stage], "%s 把审批打回到「%s」%s",
-		c.Actor.Name, in.Stage.Label(), state.Because(in.Reason))
+	news := p.News(notice.ApprovalDecided, product.PageAt(in.Stage), "%s 把审批打回到「%s」%s",
+		c.Actor.Name, p.StageLabel(in.Stage), state.Because(in.Reason))
 	if in.Stage == flow.Sampling {
 		news.Text += "，新的一轮还没有交期，请定一个"
 	}

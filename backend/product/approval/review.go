@@ -54,9 +54,8 @@ func addOptions(c *action.Call, r *product.Review, p *state.Project) {
 	if p.Stage() == flow.Approval {
 		_, b := p.PendingBallot()
 		r.MayWithdraw = c.May(Withdraw.Name, p)
-		for _, id := range standIns(b, c.Actor) {
-			r.StandIns = append(r.StandIns, action.Choice{Value: action.KindUser.Code(id), Label: p.NameOf(id)})
-		}
+		r.StandIns = p.Choices(b.StandIns(c.Actor))
+		r.Closes = otherTasks(p)
 	}
 	if !c.May(Submit.Name, p) {
 		return
@@ -82,15 +81,19 @@ func addSubmission(r *product.Review, v state.View, index int, quotes []product.
 		v.Round)
 	submitted, _ := seq.Last(v.Rounds, func(row db.Round) bool { return row.ID == v.Approvals[index].RoundID })
 	r.SinceSample = product.Differences(v.Spec(v.BriefRow(submitted.BriefID)).Lines(), a.Brief.Lines())
+	order := a.Brief.Order(a.LineUp.SetSize())
 	if a.Quote != nil {
-		r.Cost = a.Quote.CostAt(a.Brief.Pieces())
+		r.Cost = a.Quote.CostAt(order)
+	}
+	if r.Cost != nil {
+		r.Margin = r.Cost.Against(a.Brief.TargetCost)
 	}
 	for _, quote := range slices.Backward(quotes) {
 		listed := slices.ContainsFunc(r.Rivals, func(later product.ComparedQuote) bool {
 			return later.Factory == quote.Factory
 		})
 		if !listed && quote.Factory != a.Factory && !quote.CreatedAt.After(a.SubmittedAt) {
-			r.Rivals = append(r.Rivals, product.ComparedQuote{Quote: quote, Cost: quote.CostAt(a.Brief.Pieces())})
+			r.Rivals = append(r.Rivals, product.ComparedQuote{Quote: quote, Cost: quote.CostAt(order)})
 		}
 	}
 	for i, earlier := range slices.Backward(v.Approvals[:index]) {
@@ -125,6 +128,7 @@ func facts(a product.Approval) []product.Line {
 	}
 	return slices.Concat([]product.Line{
 		{Label: "方案图", Value: concept},
+		{Label: "各款", Value: a.LineUp.String()},
 		{Label: "工厂", Value: a.Factory},
 		{Label: "样品", Value: fmt.Sprintf("%s 第 %d 轮%s", a.Task, a.Round.Number, a.Round.Type)},
 		{Label: "实测尺寸", Value: a.Round.MeasuredSize},

@@ -37,13 +37,8 @@ func submit(c *action.Call, p *state.Project, in SubmitInput) (product.Project, 
 	if err != nil {
 		return product.Project{}, err
 	}
-	b := state.Ballot{
-		Rules: state.Rules{
-			Levels: settings.ApprovalLevels, AllowSelf: settings.AllowSelfApproval, AllowSkip: settings.AllowSkipLevel,
-		},
-		Submitter: c.Actor.UserID, Approvers: p.Roster.With(action.Approver),
-	}
-	if err := b.CheckStaffed(); err != nil {
+	b, err := p.OpenBallot(c, settings, settings.ApprovalLevels...)
+	if err != nil {
 		return product.Project{}, err
 	}
 	if err := c.Confirm("用%s提交最终审批，共 %d 级。审批期间不能再改", t.RoundName(), len(b.Levels)); err != nil {
@@ -66,7 +61,7 @@ func submit(c *action.Call, p *state.Project, in SubmitInput) (product.Project, 
 
 func taskToSubmit(c *action.Call, p *state.Project, in product.TaskInput) (state.Task, error) {
 	ready := func(t state.Task) bool { return p.Submittable(t) == nil }
-	open := p.OpenTasks()
+	open := seq.Prefer(p.OpenTasks(), func(t state.Task) bool { return !t.Alongside })
 	if in.Task == "" && len(open) > 0 && !slices.ContainsFunc(open, ready) {
 		return state.Task{}, p.Submittable(open[0]) // Asking which task would be pointless.
 	}
@@ -87,16 +82,24 @@ func freeze(c *action.Call, p *state.Project, t state.Task, b state.Ballot, note
 	if err := p.AdmitApprovers(c, b); err != nil {
 		return err
 	}
+	if err := c.DB.VoidPendingSignOffs(c, p.ID); err != nil { // Only those that are out of date are left.
+		return err
+	}
 	v, err := p.View(c)
 	if err != nil {
 		return err
 	}
-	return c.DB.AddApproval(c, db.AddApprovalParams{
+	err = c.DB.AddApproval(c, db.AddApprovalParams{
 		ProjectID: p.ID, RoundID: t.Round.ID, BriefID: storage.OptionalID(state.BriefOf(t.Round)),
 		QuoteID:   storage.OptionalID(quote.Quote.ID),
 		Revisions: state.Encode(seq.Map(t.Revisions, v.Revision)), Chain: state.Encode(b.Rules), Note: note,
+		SignOffs:    state.Encode(p.FrozenSignOffs()),
 		SubmittedBy: c.Actor.UserID, SubmittedAt: c.Stamp(),
 	})
+	if err != nil {
+		return err
+	}
+	return v.FreezeLineUp(t)
 }
 
 func callApprovers(c *action.Call, p *state.Project, b state.Ballot) error {

@@ -1,4 +1,4 @@
-// Package board shows all projects at once: the board, each person's to-do list, reminders and statistics.
+// Package board shows all projects at once: the board, each person's to-do list, the morning's news and statistics.
 package board
 
 import "github.com/lingxi-zaowu/lingxi/backend/action"
@@ -9,5 +9,6 @@ func Actions() []*action.Definition {
 		List.Definition,
 		GetStatistics.Definition,
 		GetTodo.Definition,
+		GetWeek.Definition,
 	}
 }

@@ -65,13 +65,13 @@ func (in ListInput) search(c *action.Call, roster team.Roster, reader action.Act
 		return search, nil
 	}
 	// Who may sign can change without a write to the project, so no entry holds it.
-	ids, err := c.DB.SubmittedProjects(c)
+	ids, err := c.DB.ProjectsToSign(c)
 	if err != nil {
 		return search, err
 	}
 	submitted, err := state.LoadStandings(c, ids)
 	for _, s := range submitted {
-		if slices.Contains(state.NewBallot(s.Approval, roster, s.Decisions).WaitingFor(), reader.UserID) {
+		if s.WaitsForSignature(roster, reader.UserID) {
 			search.ToSign = append(search.ToSign, s.Project.ID)
 		}
 	}

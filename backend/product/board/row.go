@@ -39,6 +39,8 @@ type Row struct {
 	// Round is the highest round among the open tasks, and Blockers counts their open blocking revisions.
 	Round    int `json:"round,omitempty"`
 	Blockers int `json:"blockers,omitempty"`
+	// Figures says how much of a series has passed.
+	Figures product.Tally `json:"figures,omitzero"`
 	// Arriving marks a sample that is on its way, or due within a week.
 	Arriving bool `json:"arriving,omitempty"`
 	// LaunchAtRisk marks a project that is not yet submitted a month before its launch, or has work due after it.
@@ -57,6 +59,7 @@ func newRow(c *action.Call, s state.Standing) Row {
 	b := Row{
 		Project: state.HeadOf(c, s.Project, s.Owner), Turn: w.Party, WaitingFor: w.Words, Page: w.Page, Due: w.Due,
 		DaysInStage: state.DaysSince(c, state.DateAt(c, s.Project.MovedAt.Time)), coverID: s.CoverID,
+		Figures: s.Tally(),
 	}
 	for _, current := range s.Rounds {
 		b.Blockers += current.Blockers

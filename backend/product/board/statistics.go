@@ -16,10 +16,10 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
 )
 
-// GetStatistics returns the time per stage, and each factory's rounds and punctuality.
+// GetStatistics returns the time per stage, each factory's rounds and punctuality, and the spending.
 var GetStatistics = action.Define(action.Spec{
 	Name: "get_studio_statistics", Title: "查看统计", Who: action.Only(action.Member), Reads: true,
-	Description: "Show how long each stage takes, and each factory's rounds and punctuality.",
+	Description: "Show how long each stage takes, each factory's rounds and punctuality, and what was spent.",
 }, func(c *action.Call, _ struct{}) (stats product.Statistics, err error) {
 	rows, err := state.VisibleProjects(c, "")
 	if err != nil {
@@ -37,6 +37,9 @@ var GetStatistics = action.Define(action.Spec{
 		return stats, err
 	}
 	stats.Stages = stageTimes(visible, changes)
+	if stats.Spending, err = state.Spent(c, "", ""); err != nil {
+		return stats, err
+	}
 	stats.Factories, err = factoryRecords(c, visible, changes)
 	c.Say("统计了 %d 个项目、%d 家工厂", len(rows), len(stats.Factories))
 	return stats, err

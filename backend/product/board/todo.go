@@ -4,7 +4,10 @@ import (
 	"cmp"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
+	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
+	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
@@ -13,12 +16,14 @@ type Todo struct {
 	// Items holds at most 100, and Total counts them all.
 	Items []Row `json:"items"`
 	Total int   `json:"total"`
+	// Reminders holds those that are yet to come, the soonest first.
+	Reminders []product.Reminder `json:"reminders,omitempty"`
 }
 
 // GetTodo lists what waits for the caller.
 var GetTodo = action.Define(action.Spec{
 	Name: "list_my_work", Title: "我的待办", Who: action.Only(action.Member), Reads: true,
-	Description: "List the projects that wait for the caller: as owner, by role, or to approve.",
+	Description: "List the projects that wait for the caller: as owner, by role, or to approve; and their reminders to come.",
 }, func(c *action.Call, in product.Paging) (Todo, error) {
 	roster, err := team.LoadRoster(c)
 	if err != nil {
@@ -31,10 +36,18 @@ var GetTodo = action.Define(action.Spec{
 	if err != nil {
 		return Todo{}, err
 	}
+	pending, err := c.DB.PendingReminders(c, c.Actor.UserID)
+	if err != nil {
+		return Todo{}, err
+	}
 	c.Say("有 %d 件事在等你", board.Total)
+	if len(pending) > 0 {
+		c.Say("还有 %d 个提醒", len(pending))
+	}
 	in.SayNext(c, board.Total)
 	for i := range board.Items {
 		board.Items[i].Mine = false // It goes without saying here.
 	}
-	return Todo{Items: board.Items, Total: board.Total}, addCovers(c, board.Items)
+	reminders := seq.Map(pending, func(row db.Reminder) product.Reminder { return state.ReminderOf(c, row) })
+	return Todo{Items: board.Items, Total: board.Total, Reminders: reminders}, addCovers(c, board.Items)
 })

@@ -30,16 +30,17 @@ func confirm(c *action.Call, p *state.Project, _ product.Input) (product.Brief, 
 		return product.Brief{}, err
 	}
 	if state.Confirmed(current) {
-		return product.Brief{}, action.Refused("%s 的建模需求单 v%d 已经确认过了。要改，直接修改就会生成新版本。", p.Label(), current.Version)
+		return product.Brief{}, action.Refused("%s 的%s v%d 已经确认过了。要改，直接修改就会生成新版本。", p.Label(), p.BriefName(), current.Version)
 	}
 	spec := state.Decode[product.BriefSpec](current.Spec)
 	if len(spec.Missing()) > 0 {
-		return product.Brief{}, action.Refused("%s 的建模需求单还没有填%s，请填好再确认。", p.Label(), spec.MissingLabels()).In(spec.Missing()[0].Name)
+		refusal := action.Refused("%s 的%s还没有填%s，请填好再确认。", p.Label(), p.BriefName(), spec.MissingLabels())
+		return product.Brief{}, refusal.In(spec.Missing()[0].Name)
 	}
 	if err := c.DB.ConfirmBrief(c, current.ID, storage.OptionalID(c.Actor.UserID), c.Stamp()); err != nil {
 		return product.Brief{}, err
 	}
-	c.Record(state.TopicBrief, "确认了建模需求单 v%d", current.Version)
+	c.Record(state.TopicBrief, "确认了%s v%d", p.BriefName(), current.Version)
 	if err := c.Reverse(flow.UndoBriefConfirmation, p.Input()); err != nil {
 		return product.Brief{}, err
 	}
@@ -55,8 +56,8 @@ func announceBrief(c *action.Call, p *state.Project, brief db.Brief) error {
 	modelers := seq.Where(modelers(p, state.Decode[product.BriefSpec](brief.Spec)), func(id int64) bool {
 		return !slices.Contains(orderers, id)
 	})
-	toSample := p.News(notice.BriefConfirmed, link.SampleFeedback, "建模需求单 v%d 已确认，可以按它打样了", brief.Version)
-	toModel := p.News(notice.BriefConfirmed, link.ModelBrief, "建模需求单 v%d 已确认，请按这一版建模", brief.Version)
+	toSample := p.News(notice.BriefConfirmed, link.SampleFeedback, "%s v%d 已确认，可以按它打样了", p.BriefName(), brief.Version)
+	toModel := p.News(notice.BriefConfirmed, link.ModelBrief, "%s v%d 已确认，请按这一版建模", p.BriefName(), brief.Version)
 	return errors.Join(toSample.FollowUp(c), toSample.Tell(c, orderers...), toModel.Tell(c, modelers...))
 }
 

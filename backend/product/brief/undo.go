@@ -29,13 +29,13 @@ var Discard = action.DefineOn(action.Spec{
 	if err := checkNotReopened(c, p); err != nil {
 		return product.Brief{}, err
 	}
-	if err := c.Confirm("放弃建模需求单 v%d 的草稿，沿用上一版", current.Version); err != nil {
+	if err := c.Confirm("放弃%s v%d 的草稿，沿用上一版", p.BriefName(), current.Version); err != nil {
 		return product.Brief{}, err
 	}
 	if err := c.DB.DiscardDraft(c, current.ID); err != nil {
 		return product.Brief{}, err
 	}
-	c.Record(state.TopicBrief, "放弃了建模需求单 v%d 的草稿", current.Version)
+	c.Record(state.TopicBrief, "放弃了%s v%d 的草稿", p.BriefName(), current.Version)
 	if err := reverseBrief(c, p, state.Decode[product.BriefSpec](current.Spec),
 		state.Decode[product.BriefSpec](p.AgreedBrief().Spec)); err != nil {
 		return product.Brief{}, err
@@ -81,13 +81,14 @@ func undoConfirmation(c *action.Call, p *state.Project, _ product.Input) (produc
 		return product.Brief{}, err
 	}
 	if buildsOn(p, current, quotes) {
-		return product.Brief{}, action.Refused("已经有按建模需求单 v%d 做的模型、报价或样品，确认不能撤销。要改，直接修改就会生成新版本。", current.Version)
+		return product.Brief{}, action.Refused("已经有按%s v%d 做的%s、报价或样品，确认不能撤销。要改，直接修改就会生成新版本。",
+			p.BriefName(), current.Version, p.Kind().Reword("模型"))
 	}
 	if err := c.DB.UnconfirmBrief(c, current.ID); err != nil {
 		return product.Brief{}, err
 	}
-	c.Record(state.TopicBrief, "撤销了建模需求单 v%d 的确认", current.Version)
-	news := p.News(notice.BriefToConfirm, link.ModelBrief, "%s 撤销了建模需求单 v%d 的确认，请先不要按它做", c.Actor.Name, current.Version)
+	c.Record(state.TopicBrief, "撤销了%s v%d 的确认", p.BriefName(), current.Version)
+	news := p.News(notice.BriefToConfirm, link.ModelBrief, "%s 撤销了%s v%d 的确认，请先不要按它做", c.Actor.Name, p.BriefName(), current.Version)
 	if err := news.Tell(c,
 		append(orderers(p), modelers(p, state.Decode[product.BriefSpec](current.Spec))...)...); err != nil {
 		return product.Brief{}, err

@@ -27,9 +27,6 @@ func result(c *action.Call, p *state.Project) (product.Brief, error) {
 
 var briefWriters = action.OwnerOr(action.Designer, action.Modeler)
 
-// firstBrief is what a brief starts from. It copies nothing from the records, which were written for colleagues.
-var firstBrief = product.BriefSpec{Deliverables: "STL 或 OBJ、源文件、三视图渲染"}
-
 // WriteInput holds the fields to set. Those left out keep their text.
 type WriteInput struct {
 	product.Input
@@ -62,21 +59,25 @@ func write(c *action.Call, p *state.Project, in WriteInput) (product.Brief, erro
 		return product.Brief{}, action.Forbidden("目标成本只有负责人和能看报价的人可以改。请去掉这一项再保存，或请负责人来填。").In("target_cost")
 	}
 	current, exists := p.CurrentBrief()
-	before := cmp.Or(current.Spec, state.Encode(firstBrief))
+	route, err := p.LoadRoute(c)
+	if err != nil {
+		return product.Brief{}, err
+	}
+	// A first brief copies nothing from the records, which were written for colleagues.
+	before := cmp.Or(current.Spec, state.Encode(product.BriefSpec{Deliverables: route.Deliverables}))
 	spec := in.applyTo(before)
 	changed := strings.Join(spec.ChangesFrom(state.Decode[product.BriefSpec](current.Spec)), "、")
-	var err error
 	switch {
 	case !exists:
-		c.Record(state.TopicBrief, "起草了建模需求单 v1")
+		c.Record(state.TopicBrief, "起草了%s v1", p.BriefName())
 		err = addVersion(c, p, spec)
 	case changed == "":
-		c.Say("建模需求单 v%d 没有改动", current.Version)
+		c.Say("%s v%d 没有改动", p.BriefName(), current.Version)
 	case state.Confirmed(current):
-		c.Record(state.TopicBrief, "起草了建模需求单 v%d，改了%s", len(p.Briefs)+1, changed)
+		c.Record(state.TopicBrief, "起草了%s v%d，改了%s", p.BriefName(), len(p.Briefs)+1, changed)
 		err = addVersion(c, p, spec)
 	default:
-		c.Record(state.TopicBrief, "修改了建模需求单 v%d 的%s", current.Version, changed)
+		c.Record(state.TopicBrief, "修改了%s v%d 的%s", p.BriefName(), current.Version, changed)
 		err = c.DB.EditDraft(c, current.ID, state.Encode(spec))
 	}
 	if err != nil {
@@ -93,6 +94,9 @@ func write(c *action.Call, p *state.Project, in WriteInput) (product.Brief, erro
 	missing := spec.MissingLabels()
 	if missing != "" {
 		c.Say("确认前还要填写%s", missing)
+	}
+	if err := p.ReportOutdatedSignOffs(c); err != nil {
+		return product.Brief{}, err
 	}
 	return result(c, p)
 }
@@ -111,12 +115,16 @@ func addVersion(c *action.Call, p *state.Project, spec product.BriefSpec) error 
 	if err != nil {
 		return err
 	}
-	news := p.News(notice.BriefToConfirm, link.ModelBrief, "%s 起草了建模需求单 v%d，等待确认", c.Actor.Name, row.Version)
+	news := p.News(notice.BriefToConfirm, link.ModelBrief, "%s 起草了%s v%d，等待确认", c.Actor.Name, p.BriefName(), row.Version)
 	return news.Tell(c, append(modelers(p, spec), p.OwnerID)...)
 }
 
 // modelers returns the modeler whom the brief names, or all modelers if it names no member.
+// What has no model concerns none of them.
 func modelers(p *state.Project, spec product.BriefSpec) []int64 {
+	if !p.Kind().Modeled() {
+		return nil
+	}
 	if named, err := p.Roster.FindActive("modeler", spec.Modeler); err == nil {
 		return []int64{state.IDIn(named.ID)}
 	}

@@ -8,6 +8,13 @@ func Actions() []*action.Definition {
 	return []*action.Definition{
 		Save.Definition,
 		List.Definition,
+		Rename.Definition,
+		UpdateShortNames.Definition,
+		SetBreak.Definition,
+		Archive.Definition,
+		Restore.Definition,
+		Merge.Definition,
+		GetPack.Definition,
 		CreateGuestLink.Definition,
 		ListGuestLinks.Definition,
 		Preview.Definition,

@@ -4,7 +4,6 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
-	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
 )
 
@@ -23,6 +22,9 @@ var Save = action.Define(action.Spec{
 	Name: "save_factory", Title: "保存工厂资料", Who: state.Buyers,
 	Description: "Add a factory, or change its contacts.",
 }, func(c *action.Call, in SaveInput) (product.Factory, error) {
+	if err := c.Lock(listLock); err != nil {
+		return product.Factory{}, err
+	}
 	row, err := state.EnsureFactory(c, in.Name)
 	if err != nil {
 		return product.Factory{}, err
@@ -44,10 +46,13 @@ var Save = action.Define(action.Spec{
 // List lists the factories.
 var List = action.Define(action.Spec{
 	Name: "list_factories", Title: "查看工厂", Who: action.Only(action.Member), Reads: true,
-	Description: "List the factories, with their contacts for those who may see them.",
+	Description: "List the factories with their short names and breaks, and their contacts for those who may see them.",
 }, func(c *action.Call, in product.Paging) (product.FactoryList, error) {
 	rows, err := c.DB.Factories(c)
+	if err != nil {
+		return product.FactoryList{}, err
+	}
 	c.Say("共 %d 家工厂", len(rows))
-	items := seq.Map(product.Paged(c, rows, in), func(row db.Factory) product.Factory { return state.FactoryFor(c, row) })
+	items, err := state.FactoryEntries(c, product.Paged(c, rows, in))
 	return product.FactoryList{Items: items, Total: len(rows)}, err
 })

@@ -118,12 +118,14 @@ func TestAFactoryGetsTheAcceptedModelOfTheChosenConceptOnly(t *testing.T) {
 		}
 		guest, _ := b.InviteFactory()
 		sentBack := deliver()
-		backendtest.Do(b.Studio, b.Owner, modeling.Reject, modeling.RejectInput{Input: b.Project, Reason: "头太小"})
+		backendtest.Do(b.Studio, b.Owner, modeling.Reject, modeling.RejectInput{
+			DeliveryInput: modeling.DeliveryInput{Input: b.Project}, Reason: "头太小",
+		})
 		if guestOpens(b, guest, sentBack) {
 			t.Error("the factory opens a model that was sent back")
 		}
 		accepted := deliver()
-		backendtest.Do(b.Studio, b.Owner, modeling.Accept, b.Project)
+		backendtest.Do(b.Studio, b.Owner, modeling.Accept, modeling.DeliveryInput{Input: b.Project})
 		if unjudged := deliver(); !guestOpens(b, guest, accepted) || guestOpens(b, guest, unjudged) {
 			t.Errorf("the factory has %+v, want only %s", b.GuestView(guest).Models, accepted.ID)
 		}
@@ -131,7 +133,7 @@ func TestAFactoryGetsTheAcceptedModelOfTheChosenConceptOnly(t *testing.T) {
 		b.Skip(time.Hour)
 		backendtest.Do(b.Studio, b.Owner, project.Return, product.ReturnInput{Input: b.Project, Stage: flow.Concept, Reason: "换方案"})
 		concepts := b.Shown().Concepts
-		backendtest.Do(b.Studio, b.Owner, concept.Select, concept.Input{Concept: concepts[1].ID})
+		backendtest.Do(b.Studio, b.Owner, concept.Select, concept.SelectInput{Input: concept.Input{Concept: concepts[1].ID}})
 		b.WriteBrief(product.BriefSpec{Size: "80 mm"})
 		backendtest.Do(b.Studio, b.Owner, brief.Confirm, b.Project)
 		backendtest.Do(b.Studio, b.Owner, sample.CreateTask, sample.CreateTaskInput{Input: b.Project, Factory: "汕头二厂", Due: "2027-02-01"})

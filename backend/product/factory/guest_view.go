@@ -11,15 +11,17 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 )
 
 // GuestView is all that a factory sees of its task. Each part is copied field by field,
 // so a field that a record gains later stays inside the studio until it is listed here.
 type GuestView struct {
-	Task    string `json:"task"`
-	Product string `json:"product"`
-	Factory string `json:"factory"`
-	Note    string `json:"note,omitempty"`
+	Task    string     `json:"task"`
+	Product string     `json:"product"`
+	Kind    route.Kind `json:"kind,omitempty"`
+	Factory string     `json:"factory"`
+	Note    string     `json:"note,omitempty"`
 	// TakesAnswers is false while the project is paused or being approved.
 	TakesAnswers bool `json:"takes_answers"`
 
@@ -30,6 +32,8 @@ type GuestView struct {
 	Round     product.Round          `json:"round"`
 	Revisions []product.Revision     `json:"revisions"`
 	Answers   product.FactoryAnswers `json:"answers"`
+	// Figures are those of a series that the round holds. Models holds what was delivered for them all.
+	Figures product.Figures `json:"figures,omitempty"`
 	// Quotes are those that the factory entered itself.
 	Quotes []product.Quote `json:"quotes"`
 	// Withheld counts the files that are left out, because they may hold a position that cannot be removed.
@@ -76,11 +80,11 @@ func (o order) guestView(c *action.Call, brief db.Brief, rehearsal bool) (GuestV
 	if err != nil {
 		return GuestView{}, err
 	}
-	s := &GuestView{Product: o.Title}
+	s := &GuestView{Product: o.Title, Kind: v.Kind()}
 	if state.Confirmed(brief) || rehearsal {
 		s.addBrief(v, brief, o.task)
 	}
-	if err := s.addModels(v); err != nil {
+	if err := s.addModels(v, o.task); err != nil {
 		return GuestView{}, err
 	}
 	if o.task.ID != 0 {
@@ -97,6 +101,7 @@ func (s *GuestView) addTask(v state.View, o order) error {
 	round := v.Round(o.task.Round)
 	s.Round = product.Round{
 		Number: round.Number, Type: round.Type, BriefVersion: round.HoldsFor(), Status: round.Status, Due: round.Due,
+		Figures: seq.Map(round.Figures, namedFigure),
 		RoundDetails: product.RoundDetails{
 			Variant: round.Variant, Pieces: round.Pieces, Shipped: round.Shipped, Tracking: round.Tracking,
 		},
@@ -137,8 +142,8 @@ func (s *GuestView) addBrief(v state.View, row db.Brief, t state.Task) {
 	}
 }
 
-// addModels adds the latest accepted delivery, or else the latest that awaits a verdict, but none made for an earlier concept.
-func (s *GuestView) addModels(v state.View) error {
+// addModels adds the models and the figures, but no model that was sent back or made for an earlier concept.
+func (s *GuestView) addModels(v state.View, t state.Task) error {
 	history, err := v.Call.DB.HistorySince(v.Call, v.Code(), 0)
 	chosen, _ := seq.Last(history, func(event db.History) bool {
 		return event.FromStage == string(flow.Concept) && event.ToStage == string(flow.Modeling)
@@ -146,11 +151,15 @@ func (s *GuestView) addModels(v state.View) error {
 	deliveries := seq.Where(v.ModelNotes, func(row db.ModelNote) bool {
 		return row.Delivery && row.Verdict != string(product.ModelSentBack) && !row.CreatedAt.Before(chosen.CreatedAt.Time)
 	})
-	deliveries = seq.Prefer(deliveries, func(row db.ModelNote) bool {
-		return row.Verdict == string(product.ModelAccepted)
-	})
-	if len(deliveries) > 0 {
-		s.Models = s.share(v.Files(asset.Models.Of(deliveries[len(deliveries)-1].ID))...)
+	figures := v.Figures
+	if t.ID != 0 {
+		figures = v.HeldFigures(t.Round)
+	}
+	for _, row := range figures {
+		s.addFigure(v, row, modelOf(row, deliveries))
+	}
+	if whole := modelOf(db.Figure{}, deliveries); whole.ID != 0 {
+		s.Models = s.share(v.Files(asset.Models.Of(whole.ID))...)
 	}
 	return err
 }
@@ -158,8 +167,8 @@ func (s *GuestView) addModels(v state.View) error {
 func (s *GuestView) revision(r product.Revision) product.Revision {
 	shown := product.Revision{
 		RevisionDetails: product.RevisionDetails{Part: r.Part, Kind: r.Kind, Wanted: r.Wanted}, ID: r.ID, Number: r.Number,
-		Round: r.Round,
-		Text:  r.Text, Blocking: r.Blocking, Status: r.Status, Photos: s.share(seq.Map(r.Photos, unnamed)...),
+		Round: r.Round, Figure: r.Figure,
+		Text: r.Text, Blocking: r.Blocking, Status: r.Status, Photos: s.share(seq.Map(r.Photos, unnamed)...),
 		Pin: r.Pin, SentAt: r.SentAt,
 	}
 	if !r.Status.Settled() { // What is still wrong is for the factory; why a flaw was accepted is not.

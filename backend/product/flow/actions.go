@@ -5,6 +5,7 @@ package flow
 const (
 	CreateProductProject = "create_product_project"
 	StartProjectAt       = "start_project_at"
+	CopyAsColourway      = "copy_as_colourway"
 	ReturnToStage        = "return_to_stage"
 	HoldProject          = "hold_project"
 	ResumeProject        = "resume_project"
@@ -16,6 +17,11 @@ const (
 
 	AttachReferenceAssets = "attach_reference_assets"
 	RemoveReferenceAssets = "remove_reference_assets"
+
+	AddFigure     = "add_figure"
+	UpdateFigure  = "update_figure"
+	RemoveFigure  = "remove_figure"
+	RestoreFigure = "restore_figure"
 
 	CreateAIGenerationTask = "create_ai_generation_task"
 	AddConcepts            = "add_concepts"
@@ -41,6 +47,9 @@ const (
 
 	RecordQuote = "record_quote"
 	DeleteQuote = "delete_quote"
+
+	RecordPayment = "record_payment"
+	VoidPayment   = "void_payment"
 
 	CreateSampleTask   = "create_sample_task"
 	CancelSampleTask   = "cancel_sample_task"
@@ -72,6 +81,17 @@ const (
 	AnswerRevision      = "answer_revision"
 	ShipSample          = "ship_sample"
 	DeleteFactoryAnswer = "delete_factory_answer"
+
+	RequestSignOff  = "request_sign_off"
+	ApproveSignOff  = "approve_sign_off"
+	RejectSignOff   = "reject_sign_off"
+	WithdrawSignOff = "withdraw_sign_off"
+	HandOverSignOff = "hand_over_sign_off"
+	WaiveSignOff    = "waive_sign_off"
+
+	AddProjectNote     = "add_project_note"
+	DeleteProjectNote  = "delete_project_note"
+	RestoreProjectNote = "restore_project_note"
 
 	SubmitProductApproval    = "submit_product_approval"
 	ApproveProduct           = "approve_product"

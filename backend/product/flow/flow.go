@@ -46,6 +46,11 @@ func Allows(action string, at Stage) bool {
 		slices.ContainsFunc(moves, func(m move) bool { return m.action == action && slices.Contains(m.from, at) })
 }
 
+// AllowsInSeries is [Allows] for a project with figures.
+func AllowsInSeries(action string, at Stage) bool {
+	return Allows(action, at) || slices.Contains(staysInSeries[action], at)
+}
+
 // Leads reports whether the action may move a project between the two stages.
 func Leads(action string, from, to Stage) bool {
 	return slices.ContainsFunc(moves, func(m move) bool { return m.action == action && m.joins(from, to) })

@@ -16,11 +16,14 @@ var (
 	open    = stages{Collecting, Concept, Modeling, Sampling, Approval, OnHold}
 	drawing = stages{Collecting, Concept, Modeling}
 	briefed = stages{Modeling, Sampling}
+	filed   = stages{Collecting, Concept, Modeling, Sampling, Approval, Approved}
+	noted   = stages{Collecting, Concept, Modeling, Sampling, Approval, OnHold, Approved}
 )
 
 var moves = []move{
 	{action: CreateProductProject, from: stages{New}, to: stages{Collecting}},
 	{action: StartProjectAt, from: stages{New}, to: stages{Concept, Modeling, Sampling}},
+	{action: CopyAsColourway, from: stages{New}, to: stages{Modeling}},
 	{action: CreateAIGenerationTask, from: stages{Collecting}, to: stages{Concept}, automatic: true},
 	{action: AddConcepts, from: stages{Collecting}, to: stages{Concept}, automatic: true},
 	{action: SelectAIConcept, from: stages{Concept}, to: stages{Modeling}, automatic: true},
@@ -37,14 +40,26 @@ var moves = []move{
 	{action: CancelProject, from: open, to: stages{Cancelled}},
 }
 
+// staysInSeries says where a series allows more, since its figures get their concepts one after another.
+var staysInSeries = map[string]stages{
+	AddConcepts:     {Sampling},
+	SelectAIConcept: briefed,
+}
+
 // stays says where an action is allowed without changing the stage.
 var stays = map[string]stages{
 	AdvanceWorkflowState:  open,
+	CopyAsColourway:       {Modeling, Sampling, Approval, Approved, OnHold},
 	UpdateProject:         active,
 	UpdateProjectMembers:  active,
 	BindProjectGroup:      active,
-	AttachReferenceAssets: active,
-	RemoveReferenceAssets: active,
+	AttachReferenceAssets: filed,
+	RemoveReferenceAssets: filed,
+
+	AddFigure:     working,
+	UpdateFigure:  working,
+	RemoveFigure:  working,
+	RestoreFigure: working,
 
 	CreateAIGenerationTask: drawing,
 	VaryAIConcept:          drawing,
@@ -89,6 +104,13 @@ var stays = map[string]stages{
 	DeleteRevision:        {Sampling},
 	RestoreRevision:       {Sampling},
 
+	RequestSignOff:  briefed,
+	ApproveSignOff:  briefed,
+	RejectSignOff:   briefed,
+	WithdrawSignOff: briefed,
+	HandOverSignOff: briefed,
+	WaiveSignOff:    briefed,
+
 	HandOverApproval:    {Approval},
 	CreateGuestLink:     {Sampling, Approval},
 	PromiseSampleDate:   {Sampling},
@@ -97,6 +119,14 @@ var stays = map[string]stages{
 	AnswerRevision:      {Sampling},
 	ShipSample:          {Sampling},
 	DeleteFactoryAnswer: {Sampling},
+
+	// Bills outlast the work.
+	RecordPayment: Stages(),
+	VoidPayment:   Stages(),
+
+	AddProjectNote:     noted,
+	DeleteProjectNote:  noted,
+	RestoreProjectNote: noted,
 
 	// A draft is allowed where it could be used. An account of progress suits every stage, and is no write on the project.
 	DraftDesignDirections: drawing,

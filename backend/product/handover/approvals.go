@@ -5,36 +5,45 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-// succession puts a successor in a leaver's place at every approval level, in the studio's chain and in the pending
-// submissions. Where the successor cannot sign, the level's other approvers go on; with none, it is refused.
+// succession puts a successor in a leaver's place at every approval level and sign-off, in the studio's settings and in
+// the pending requests. Where the successor cannot sign, the level's other approvers go on; with none, it is refused.
 type succession struct {
 	leaver, successor team.User
 	roster            team.Roster
 }
 
 func (r succession) apply(c *action.Call, done *HandedOver) error {
-	err := team.EditChain(c, func(levels []team.Level) (err error) {
-		done.ApprovalLevels, err = r.inChain(levels)
+	err := team.EditApprovers(c, func(settings team.Settings) (err error) {
+		done.ApprovalLevels, err = r.inSettings(settings)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	ids, err := c.DB.ProjectsInApproval(c)
+	submitted, err := c.DB.ProjectsInApproval(c)
 	if err != nil {
 		return err
 	}
-	for _, id := range ids {
+	awaiting, err := c.DB.ProjectsAwaitingSignOff(c)
+	if err != nil {
+		return err
+	}
+	for _, id := range slices.Concat(submitted, awaiting) {
 		p, err := state.ByID(c, id)
 		if err != nil {
 			return err
 		}
-		changed, err := r.inSubmission(c, p)
+		changed, err := r.inProject(c, p)
 		if err != nil {
 			return err
 		}
@@ -59,6 +68,26 @@ func (r succession) refusal(level string) error {
 		level, r.leaver.Name, r.successor.Name).In("approver")
 }
 
+// inSettings changes the settings in place, and returns the names of the levels and sign-offs that changed hands.
+func (r succession) inSettings(settings team.Settings) ([]string, error) {
+	changed, err := r.inChain(settings.ApprovalLevels)
+	if err != nil {
+		return nil, err
+	}
+	for _, kind := range route.SignOffs() {
+		own := []team.Level{{Name: kind.Title(), Approvers: settings.SignOffApprovers[kind]}}
+		names, err := r.inChain(own)
+		if err != nil {
+			return nil, err
+		}
+		if len(names) > 0 {
+			settings.SignOffApprovers[kind] = own[0].Approvers
+			changed = append(changed, names...)
+		}
+	}
+	return changed, nil
+}
+
 // inChain changes the levels in place, and returns the names of those that changed hands.
 func (r succession) inChain(levels []team.Level) (changed []string, err error) {
 	b := state.Ballot{Rules: state.Rules{Levels: levels}, Approvers: r.staying()}
@@ -75,18 +104,41 @@ func (r succession) inChain(levels []team.Level) (changed []string, err error) {
 	return changed, nil
 }
 
-// inSubmission reports whether the successor has gained a place in the project's pending submission.
-func (r succession) inSubmission(c *action.Call, p *state.Project) (changed bool, err error) {
-	pending, b := p.PendingBallot()
-	if pending.ID == 0 { // It was decided while this call waited for its lock.
-		return false, nil
+// inProject reports whether the successor has gained a place in the project's pending submission or sign-offs.
+func (r succession) inProject(c *action.Call, p *state.Project) (changed bool, err error) {
+	if pending, b := p.PendingBallot(); pending.ID != 0 {
+		handOffs, err := r.inBallot(c, p, b, state.TopicApproval, p.ApprovalCall(b))
+		if handOffs == "" || err != nil {
+			return false, err
+		}
+		return true, c.DB.SetHandOvers(c, pending.ID, handOffs)
 	}
+	// One that is out of date too, since it counts again when the change is taken back.
+	for _, row := range seq.Where(p.SignOffs, func(row db.SignOffRequest) bool { return row.Status == string(product.Pending) }) {
+		b := state.SignOffBallot(row, p.Roster)
+		handOffs, err := r.inBallot(c, p, b, state.SignOffTopic(route.SignOff(row.Kind)), p.SignOffCall(b))
+		if handOffs != "" && err == nil {
+			changed = true
+			err = c.DB.SetSignOffHandOvers(c, row.ID, handOffs)
+		}
+		if err != nil {
+			return false, err
+		}
+	}
+	return changed, nil
+}
+
+// inBallot returns the hand-offs to store, or "" if the successor has gained no place. It calls them if it is their turn.
+func (r succession) inBallot(
+	c *action.Call, p *state.Project, b state.Ballot, topic action.Topic, call notice.Notice,
+) (storage.JSON, error) {
+	earlier := len(b.HandOffs)
 	b.Approvers = r.staying()
 	successor := state.IDIn(r.successor.ID)
 	canSign := slices.Contains(b.Approvers, successor) && b.Eligible(successor)
 	named := seq.Where(b.Levels[b.Current():], r.names)
 	if len(named) == 0 && !r.leaver.Actor().Has(action.Approver) {
-		return false, nil
+		return "", nil
 	}
 	for i := b.Current(); canSign && i < len(b.Levels); i++ {
 		if !r.names(b.Levels[i]) {
@@ -99,23 +151,19 @@ func (r succession) inSubmission(c *action.Call, p *state.Project) (changed bool
 		b.HandOffs = append(b.HandOffs, h)
 		b.Levels[i] = h.ApplyTo(b.Levels[i])
 		summary := "把「" + b.Levels[i].Name + "」从 " + r.leaver.Name + " 转交给了 " + r.successor.Name
-		c.RecordEvent(action.Event{Subject: p.Code(), Topic: state.TopicApproval, Summary: summary})
-		changed = true
+		c.RecordEvent(action.Event{Subject: p.Code(), Topic: topic, Summary: summary})
 	}
 	if len(named) > 0 && b.Unstaffed(b.Current(), 0) >= 0 {
-		return false, r.refusal(p.Label() + " 的「" + named[0].Name + "」")
+		return "", r.refusal(p.Label() + " 的「" + named[0].Name + "」")
 	}
 	// A level that names nobody needs no change, but an approver who came after the submission was never let in.
-	if err := p.AdmitApprovers(c, b); err != nil || !changed {
-		return false, err
-	}
-	if err := c.DB.SetHandOvers(c, pending.ID, state.Encode(b.HandOffs)); err != nil {
-		return false, err
+	if err := p.AdmitApprovers(c, b); err != nil || len(b.HandOffs) == earlier {
+		return "", err
 	}
 	if !slices.Contains(b.WaitingFor(), successor) {
-		return true, nil
+		return state.Encode(b.HandOffs), nil
 	}
-	return true, p.ApprovalCall(b).Tell(c, successor)
+	return state.Encode(b.HandOffs), call.Tell(c, successor)
 }
 
 // inWords continues the sentence that says what a hand-over does.

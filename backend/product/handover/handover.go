@@ -25,7 +25,7 @@ type HandedOver struct {
 
 	Projects    []string `json:"projects"`
 	SampleTasks int64    `json:"sample_tasks"`
-	// ApprovalLevels names the levels of the studio's chain, and Approvals the projects whose submission, changed hands.
+	// ApprovalLevels names the studio's levels and sign-offs that changed hands, and Approvals the projects whose requests did.
 	ApprovalLevels []string `json:"approval_levels,omitempty"`
 	Approvals      []string `json:"approvals,omitempty"`
 }

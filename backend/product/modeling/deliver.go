@@ -1,6 +1,8 @@
 package modeling
 
 import (
+	"fmt"
+
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
@@ -10,6 +12,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // A form about the model goes stale on a new delivery or a verdict.
@@ -20,6 +23,7 @@ type DeliverInput struct {
 	product.Input
 
 	Assets []string `json:"assets" label:"模型文件" jsonschema:"Ids of uploaded model files and renders."`
+	Figure string   `json:"figure,omitempty" label:"哪一款" jsonschema:"In a series, the figure that they are of, by name or code. By default, all."`
 	Text   string   `json:"text,omitempty" label:"说明" jsonschema:"What changed."`
 }
 
@@ -28,21 +32,31 @@ var Deliver = action.DefineOn(action.Spec{
 	Name: flow.DeliverModel, Title: "交付模型", Who: action.OwnerOr(action.Modeler), Creates: true, Irreversible: true,
 	Description: "Hand in model files and renders for the current brief.",
 }, state.Find, func(c *action.Call, p *state.Project, in DeliverInput) (product.ModelNote, error) {
-	row, err := addModelNote(c, p, true, RemarkInput{Text: in.Text, Assets: in.Assets})
+	row, err := addModelNote(c, p, true, RemarkInput{Text: in.Text, Assets: in.Assets, Figure: in.Figure})
 	if err != nil {
 		return product.ModelNote{}, err
 	}
-	number := p.NoteNumber(row)
-	c.Record(topicModel, "交付了第 %d 版模型", number)
-	news := p.News(notice.ModelUpdate, link.ModelBrief, "%s 交付了第 %d 版模型，等待验收", c.Actor.Name, number)
+	c.Record(topicModel, "交付了%s", deliveryName(p, row))
+	if err := p.ReportOutdatedSignOffs(c); err != nil {
+		return product.ModelNote{}, err
+	}
+	news := p.News(notice.ModelUpdate, link.ModelBrief, "%s 交付了%s，等待验收", c.Actor.Name, deliveryName(p, row))
 	if err := news.Tell(c, p.OwnerID); err != nil {
 		return product.ModelNote{}, err
 	}
 	return result(c, p, row.ID)
 })
 
+func deliveryName(p *state.Project, row db.ModelNote) string {
+	return fmt.Sprintf("第 %d 版模型%s", p.NoteNumber(row), state.Because(p.FigureRow(row.FigureID).Name))
+}
+
 func addModelNote(c *action.Call, p *state.Project, delivery bool, in RemarkInput) (db.ModelNote, error) {
 	brief, err := p.NeedBrief()
+	if err != nil {
+		return db.ModelNote{}, err
+	}
+	figure, err := p.FindFigure("figure", in.Figure)
 	if err != nil {
 		return db.ModelNote{}, err
 	}
@@ -52,7 +66,7 @@ func addModelNote(c *action.Call, p *state.Project, delivery bool, in RemarkInpu
 	}
 	row, err := c.DB.AddModelNote(c, db.AddModelNoteParams{
 		ProjectID: p.ID, BriefID: brief.ID, Delivery: delivery, Body: in.Text, Pin: pin, AuthorID: c.Actor.UserID,
-		CreatedAt: c.Stamp(),
+		FigureID: storage.OptionalID(figure.ID), ConceptID: figure.ConceptID, CreatedAt: c.Stamp(),
 	})
 	if err != nil {
 		return row, err

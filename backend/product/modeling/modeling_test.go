@@ -26,9 +26,9 @@ func deliver(b producttest.Bench) product.ModelNote {
 func TestADeliveryIsSentBackWithPinsAndTheNextIsAccepted(t *testing.T) {
 	producttest.Each(t, flow.Modeling, func(t *testing.T, b producttest.Bench) {
 		b.WriteBrief(product.BriefSpec{})
-		producttest.Refused(b, b.Owner, modeling.Accept, b.Project, action.CodeRefused, "还没有收到模型")
+		producttest.Refused(b, b.Owner, modeling.Accept, modeling.DeliveryInput{Input: b.Project}, action.CodeRefused, "还没有收到模型")
 		render := deliver(b).Files[0].ID
-		back := modeling.RejectInput{Input: b.Project}
+		back := modeling.RejectInput{DeliveryInput: modeling.DeliveryInput{Input: b.Project}}
 		producttest.Refused(b, b.Owner, modeling.Reject, back, action.CodeRefused, "还没有说要改哪里")
 
 		remark := backendtest.Do(b.Studio, b.Member, modeling.Remark, modeling.RemarkInput{
@@ -44,11 +44,11 @@ func TestADeliveryIsSentBackWithPinsAndTheNextIsAccepted(t *testing.T) {
 
 		form := b.SeenBy(b.Owner)
 		deliver(b)
-		if _, err := modeling.Accept.Run(t.Context(), b.Runner, form, b.Project); err == nil {
+		if _, err := modeling.Accept.Run(t.Context(), b.Runner, form, modeling.DeliveryInput{Input: b.Project}); err == nil {
 			t.Error("a delivery that was never seen was accepted")
 		}
-		producttest.Refused(b, b.Modeler, modeling.Accept, b.Project, action.CodeForbidden, "权限")
-		backendtest.Do(b.Studio, b.Owner, modeling.Accept, b.Project)
+		producttest.Refused(b, b.Modeler, modeling.Accept, modeling.DeliveryInput{Input: b.Project}, action.CodeForbidden, "权限")
+		backendtest.Do(b.Studio, b.Owner, modeling.Accept, modeling.DeliveryInput{Input: b.Project})
 		notes := b.Shown().ModelNotes
 		if notes[0].Verdict != product.ModelSentBack || notes[2].Verdict != product.ModelAccepted || notes[2].Number != 2 {
 			t.Errorf("got %+v", notes)
@@ -94,7 +94,9 @@ func TestReworkHasItsOwnDueDateAndTheModelerIsTold(t *testing.T) {
 		backendtest.Do(b.Studio, b.Owner, brief.Confirm, b.Project)
 		backendtest.Do(b.Studio, b.Modeler, modeling.Deliver, delivery)
 		producttest.SkipDays(b.Studio, 10)
-		backendtest.Do(b.Studio, b.Owner, modeling.Reject, modeling.RejectInput{Input: b.Project, Reason: "头小", Due: "2027-01-16"})
+		backendtest.Do(b.Studio, b.Owner, modeling.Reject, modeling.RejectInput{
+			DeliveryInput: modeling.DeliveryInput{Input: b.Project}, Reason: "头小", Due: "2027-01-16",
+		})
 		expect("2027-01-16", 0)
 		producttest.SkipDays(b.Studio, 3)
 		expect("2027-01-16", 1)

@@ -17,6 +17,7 @@ type RemarkInput struct {
 	product.PinInput
 
 	Text   string   `json:"text" label:"意见" jsonschema:"What should change."`
+	Figure string   `json:"figure,omitempty" label:"哪一款" jsonschema:"In a series, the figure that it is about, by name or code."`
 	Assets []string `json:"assets,omitempty" label:"图片" jsonschema:"Ids of uploaded pictures that show it."`
 }
 
@@ -35,7 +36,7 @@ var Remark = action.DefineOn(action.Spec{
 	if err := reverseRemark(c, p, row); err != nil {
 		return product.ModelNote{}, err
 	}
-	what := "对模型提了意见：" + text.Clip(in.Text, 60)
+	what := "对模型" + state.Because(p.FigureRow(row.FigureID).Name) + "提了意见：" + text.Clip(in.Text, 60)
 	c.Record(action.Aside, "%s", what)
 	if err := tellModelers(c, p, what); err != nil {
 		return product.ModelNote{}, err

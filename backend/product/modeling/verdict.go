@@ -1,7 +1,9 @@
 package modeling
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
@@ -14,21 +16,34 @@ import (
 
 var modelJudges = action.OwnerOr(action.Designer)
 
-// Accept accepts the latest delivery.
+// DeliveryInput names a delivery to judge. The project is enough unless it is a series.
+type DeliveryInput struct {
+	product.Input
+
+	Figure string `json:"figure,omitempty" label:"哪一款" jsonschema:"In a series, the figure whose model is meant, by name or code."`
+	Number int    `json:"number,omitempty" label:"第几版" jsonschema:"The delivery's number. One that has been replaced is refused."`
+}
+
+// Accept accepts the latest delivery. In a series, it accepts all that wait, unless one is named.
 var Accept = action.DefineOn(action.Spec{
 	Name: flow.AcceptModel, Title: "模型验收通过", Who: modelJudges,
-	Description: "Accept the modeler's latest delivery.",
-}, state.Find, func(c *action.Call, p *state.Project, _ product.Input) (product.ModelNote, error) {
-	delivery, err := deliveryToJudge(c, p, product.ModelAccepted)
+	Description: "Accept the modeler's latest delivery; in a series, that of one figure, or all that wait.",
+}, state.Find, func(c *action.Call, p *state.Project, in DeliveryInput) (note product.ModelNote, err error) {
+	deliveries, err := deliveriesToJudge(c, p, in, product.ModelAccepted)
 	if err != nil {
-		return product.ModelNote{}, err
+		return note, err
 	}
-	return judgeModel(c, p, delivery, product.ModelAccepted, "", fmt.Sprintf("验收了第 %d 版模型", p.NoteNumber(delivery)))
+	for _, delivery := range deliveries {
+		if note, err = judgeModel(c, p, delivery, product.ModelAccepted, "", "验收了"+deliveryName(p, delivery)); err != nil {
+			break
+		}
+	}
+	return note, err
 })
 
 // RejectInput sends a delivery back.
 type RejectInput struct {
-	product.Input
+	DeliveryInput
 
 	Reason string `json:"reason,omitempty" label:"原因" max:"2000" jsonschema:"What should change. Needed unless there are remarks already."`
 	Due    string `json:"due,omitempty" label:"改好的交期" jsonschema:"When the next delivery is due, as YYYY-MM-DD."`
@@ -42,15 +57,15 @@ var Reject = action.DefineOn(action.Spec{
 	Name: flow.RejectModel, Title: "退回模型", Who: modelJudges,
 	Description: "Send the modeler's latest delivery back, with the remarks made on it.",
 }, state.Find, func(c *action.Call, p *state.Project, in RejectInput) (product.ModelNote, error) {
-	delivery, err := deliveryToJudge(c, p, product.ModelSentBack)
+	delivery, err := deliveryToJudge(c, p, in.DeliveryInput, product.ModelSentBack)
 	if err != nil {
 		return product.ModelNote{}, err
 	}
 	remarks := seq.Where(p.ModelNotes, func(row db.ModelNote) bool {
-		return row.ID > delivery.ID && row.DeletedAt.IsZero()
+		return state.RemarksOn(row, delivery) && row.DeletedAt.IsZero()
 	})
 	if in.Reason != "" {
-		remark, err := addModelNote(c, p, false, RemarkInput{Text: in.Reason})
+		remark, err := addModelNote(c, p, false, RemarkInput{Text: in.Reason, Figure: cmp.Or(p.FigureRow(delivery.FigureID).Name, in.Figure)})
 		if err != nil {
 			return product.ModelNote{}, err
 		}
@@ -62,7 +77,7 @@ var Reject = action.DefineOn(action.Spec{
 	if len(remarks) == 0 {
 		return product.ModelNote{}, action.Refused("还没有说要改哪里。请先提意见，或写明退回的原因。").In("reason")
 	}
-	what := fmt.Sprintf("退回了第 %d 版模型，有 %d 条意见", p.NoteNumber(delivery), len(remarks))
+	what := fmt.Sprintf("退回了%s，有 %d 条意见", deliveryName(p, delivery), len(remarks))
 	if in.Due != "" {
 		what += "，请在 " + in.Due + " 前改好"
 	}
@@ -73,37 +88,72 @@ var Reject = action.DefineOn(action.Spec{
 var UndoVerdict = action.DefineOn(action.Spec{
 	Name: flow.UndoModelVerdict, Title: "撤销模型的结论", Who: modelJudges,
 	Description: "Take back the verdict on the modeler's latest delivery. Its remarks stay.",
-}, state.Find, func(c *action.Call, p *state.Project, _ product.Input) (product.ModelNote, error) {
-	delivery, err := deliveryToJudge(c, p, "")
+}, state.Find, func(c *action.Call, p *state.Project, in DeliveryInput) (product.ModelNote, error) {
+	delivery, err := deliveryToJudge(c, p, in, "")
 	if err != nil {
 		return product.ModelNote{}, err
 	}
-	return judgeModel(c, p, delivery, "", "", fmt.Sprintf("把第 %d 版模型改回了待验收", p.NoteNumber(delivery)))
+	return judgeModel(c, p, delivery, "", "", "把"+deliveryName(p, delivery)+"改回了待验收")
 })
 
 // reverseVerdict declares the way back to the verdict that a delivery had.
 func reverseVerdict(c *action.Call, p *state.Project, delivery db.ModelNote) error {
+	in := DeliveryInput{Input: p.Input(), Number: p.NoteNumber(delivery)}
 	switch product.ModelVerdict(delivery.Verdict) {
 	case product.ModelAccepted:
-		return c.Reverse(flow.AcceptModel, p.Input())
+		return c.Reverse(flow.AcceptModel, in)
 	case product.ModelSentBack:
-		return c.Reverse(flow.RejectModel, RejectInput{Input: p.Input(), Due: delivery.ReworkDue})
+		return c.Reverse(flow.RejectModel, RejectInput{DeliveryInput: in, Due: delivery.ReworkDue})
 	}
-	return c.Reverse(flow.UndoModelVerdict, p.Input())
+	return c.Reverse(flow.UndoModelVerdict, in)
 }
 
-func deliveryToJudge(c *action.Call, p *state.Project, verdict product.ModelVerdict) (db.ModelNote, error) {
-	delivery, ok := p.LatestDelivery()
-	if err := c.Fresh(topicModel); err != nil {
-		return delivery, err
+// deliveriesToJudge returns at least one current delivery that the input means and the verdict would change.
+// Those that wait for a verdict go before the others.
+func deliveriesToJudge(c *action.Call, p *state.Project, in DeliveryInput, verdict product.ModelVerdict) ([]db.ModelNote, error) {
+	figure, err := p.FindFigure("figure", in.Figure)
+	if err = cmp.Or(c.Fresh(topicModel), err); err != nil {
+		return nil, err
 	}
-	if !ok {
-		return delivery, action.Refused("%s 还没有收到模型，请等建模师交付。", p.Label())
+	meant := seq.Where(p.CurrentDeliveries(), func(row db.ModelNote) bool {
+		return (figure.ID == 0 || state.Covers(row, figure)) && (in.Number == 0 || in.Number == p.NoteNumber(row))
+	})
+	switch {
+	case len(meant) == 0 && in.Number != 0:
+		return nil, action.Refused("%s 的第 %d 版模型不存在，或已经有了更新的一版。请看最新的。", p.Label(), in.Number).In("number")
+	case len(meant) == 0:
+		return nil, action.Refused("%s 还没有收到模型%s，请等建模师交付。", p.Label(), state.Because(figure.Name))
+	case figure.ID != 0:
+		meant = meant[len(meant)-1:]
 	}
-	if delivery.Verdict == string(verdict) {
-		return delivery, action.Refused("%s 的第 %d 版模型%s，不用再做一次。", p.Label(), p.NoteNumber(delivery), verdict.Label())
+	changing := seq.Where(meant, func(row db.ModelNote) bool { return row.Verdict != string(verdict) })
+	waiting := seq.Where(changing, func(row db.ModelNote) bool { return row.Verdict == "" })
+	switch {
+	case len(waiting) > 0:
+		return waiting, nil
+	case len(changing) == 0:
+		return nil, action.Refused("%s 的%s%s，不用再做一次。", p.Label(), deliveryName(p, meant[len(meant)-1]), verdict.Label())
+	case len(meant) > 1: // Said twice, a verdict must not overturn that of another figure.
+		return nil, whichDelivery(p, meant)
 	}
-	return delivery, nil
+	return changing, nil
+}
+
+func deliveryToJudge(c *action.Call, p *state.Project, in DeliveryInput, verdict product.ModelVerdict) (db.ModelNote, error) {
+	deliveries, err := deliveriesToJudge(c, p, in, verdict)
+	if err != nil {
+		return db.ModelNote{}, err
+	}
+	if len(deliveries) > 1 {
+		return db.ModelNote{}, whichDelivery(p, deliveries)
+	}
+	return deliveries[0], nil
+}
+
+func whichDelivery(p *state.Project, deliveries []db.ModelNote) error {
+	return state.WhichFigure(seq.Where(p.Figures, func(figure db.Figure) bool {
+		return slices.ContainsFunc(deliveries, func(row db.ModelNote) bool { return state.Covers(row, figure) })
+	}))
 }
 
 func judgeModel(

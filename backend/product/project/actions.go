@@ -8,6 +8,7 @@ func Actions() []*action.Definition {
 	return []*action.Definition{
 		Create.Definition,
 		StartAt.Definition,
+		CopyAsColourway.Definition,
 		GetStatus.Definition,
 		Update.Definition,
 		UpdateMembers.Definition,

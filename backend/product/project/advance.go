@@ -37,7 +37,7 @@ func advance(c *action.Call, p *state.Project, in AdvanceInput) (product.Project
 			Hinting("Use approve_product, reject_product_for_revision or withdraw_approval.")
 	case name == "", p.Stage() == flow.OnHold && in.To != flow.Cancelled && in.To != flow.Stage(p.HeldFrom):
 		return product.Project{}, action.Refused("%s 不能从「%s」直接到「%s」。%s",
-			p.Label(), p.Stage().Label(), in.To.Label(), p.Advice())
+			p.Label(), p.StageLabel(p.Stage()), p.StageLabel(in.To), p.Advice())
 	}
 	known := map[string]any{
 		"project": p.Code(), "stage": in.To, "prompt": in.Prompt, "concept": in.Concept,
@@ -52,7 +52,7 @@ func advance(c *action.Call, p *state.Project, in AdvanceInput) (product.Project
 		value, ok := known[field.Name]
 		if field.Required && value == "" {
 			return product.Project{}, action.Refused("%s 要进入「%s」，需要「%s」（%s），还缺少%s（%s）。%s",
-				p.Label(), in.To.Label(), def.Title, name, field.Label, field.Name, p.Advice()).In(field.Name)
+				p.Label(), p.StageLabel(in.To), def.Title, name, field.Label, field.Name, p.Advice()).In(field.Name)
 		} else if ok {
 			input[field.Name] = value
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
 	"github.com/lingxi-zaowu/lingxi/backend/product/route"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
 // CreateInput is a new project. It needs a title or an inspiration.
@@ -31,7 +32,7 @@ func (in *CreateInput) Validate() error {
 	if in.Title == "" && len(in.Inspirations) == 0 {
 		return action.Invalid("项目还没有名字。请给一个项目名，或指明从哪条灵感立项。").In("title")
 	}
-	return errors.Join(product.CheckKind(in.Kind), product.TidyDate("launch", &in.Launch))
+	return errors.Join(team.CheckKind(in.Kind), product.TidyDate("launch", &in.Launch))
 }
 
 // Create starts a project, which its creator owns.
@@ -57,7 +58,7 @@ func create(c *action.Call, in CreateInput, stage flow.Stage) (*state.Project, e
 	}
 	id, err := c.DB.AddProject(c, db.AddProjectParams{
 		Title: in.Title, Description: in.Description, Stage: string(stage), Private: in.Private,
-		CarriedIn: stage != flow.Collecting, Launch: in.Launch, OwnerID: c.Actor.UserID, CreatedAt: c.Stamp(), Kind: string(in.Kind),
+		CarriedIn: c.Action() == flow.StartProjectAt, Launch: in.Launch, OwnerID: c.Actor.UserID, CreatedAt: c.Stamp(), Kind: string(in.Kind),
 	})
 	if err != nil {
 		return nil, err
@@ -72,7 +73,7 @@ func create(c *action.Call, in CreateInput, stage flow.Stage) (*state.Project, e
 		}
 	}
 	c.About(p)
-	c.RecordEvent(action.Event{Topic: action.Life, Summary: "已立项，进入「" + stage.Label() + "」", To: string(stage)})
+	c.RecordEvent(action.Event{Topic: action.Life, Summary: "已立项，进入「" + p.StageLabel(stage) + "」", To: string(stage)})
 	return p, c.Reverse(flow.CancelProject, product.ReasonInput{Input: p.Input(), Reason: state.Undone})
 }
 

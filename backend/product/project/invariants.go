@@ -80,6 +80,8 @@ func breachOfApproval(p *state.Project) string {
 		return "the submitted round is no standing pass that can be signed off"
 	case state.BriefOf(round) != brief.ID || !state.Confirmed(brief):
 		return "the submitted round does not hold for the current, confirmed brief"
+	case len(p.PendingFigures(p.Task(round.TaskID))) > 0:
+		return "a figure of the submitted series has not passed"
 	case len(p.Task(round.TaskID).Blockers()) > 0:
 		return "an open revision blocks the submitted round"
 	}

@@ -5,8 +5,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
-	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -32,18 +32,29 @@ func LoadNames(c *action.Call) (product.Names, error) {
 	if err != nil {
 		return product.Names{}, err
 	}
+	figures, err := c.DB.FigureNames(c)
+	if err != nil {
+		return product.Names{}, err
+	}
 	factories, err := c.DB.Factories(c)
-	names := product.Names{Factories: seq.Map(factories, func(row db.Factory) product.Factory {
-		return state.FactoryFor(c, row)
-	})}
+	if err != nil {
+		return product.Names{}, err
+	}
+	entries, err := state.FactoryEntries(c, factories)
+	names := product.Names{Factories: entries}
 	names.Projects = make([]product.ProjectName, len(projects))
 	visible := map[int64]*product.ProjectName{}
 	for i, row := range projects {
 		code := action.KindProject.Code(row.ID)
 		names.Projects[i] = product.ProjectName{
-			ID: code, Title: row.Title, Stage: flow.Stage(row.Stage), Private: row.Private,
+			ID: code, Title: row.Title, Stage: flow.Stage(row.Stage), Kind: route.Kind(row.Kind), Private: row.Private,
 		}
 		visible[row.ID] = &names.Projects[i]
+	}
+	for _, row := range figures {
+		if p, ok := visible[row.ProjectID]; ok {
+			p.Figures = append(p.Figures, action.Choice{Value: action.KindFigure.Code(row.ID), Label: row.Name})
+		}
 	}
 	for _, row := range tasks {
 		if p, ok := visible[row.ProjectID]; ok {

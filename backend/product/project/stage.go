@@ -80,7 +80,7 @@ func returnToStage(c *action.Call, p state.Authored, in product.ReturnInput) (pr
 		return product.Project{}, err
 	}
 	if err := c.Confirm("退回到「%s」%s。%s",
-		in.Stage.Label(), state.Because(in.Reason), state.BackEffects(in.Stage)); err != nil {
+		p.StageLabel(in.Stage), state.Because(in.Reason), state.BackEffects(in.Stage)); err != nil {
 		return product.Project{}, err
 	}
 	if err := p.GoBack(c, in.Stage); err != nil {
@@ -89,7 +89,7 @@ func returnToStage(c *action.Call, p state.Authored, in product.ReturnInput) (pr
 	if err := p.Move(c, in.Stage, "退回重做%s", state.Because(in.Reason)); err != nil {
 		return product.Project{}, err
 	}
-	return announce(c, p.Project, "%s 把项目退回到「%s」%s", c.Actor.Name, in.Stage.Label(), state.Because(in.Reason))
+	return announce(c, p.Project, "%s 把项目退回到「%s」%s", c.Actor.Name, p.StageLabel(in.Stage), state.Because(in.Reason))
 }
 
 // announce tells everyone on the project of a change of stage, and returns the project as it is now.

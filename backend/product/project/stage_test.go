@@ -38,7 +38,9 @@ func TestCancellingClosesEverything(t *testing.T) {
 			t.Fatalf("unconfirmed: %+v, %v", reply, err)
 		}
 		backendtest.Do(b.Studio, b.Owner, project.Cancel, cancel)
-		if got := b.Shown(); got.Tasks[0].Status != product.TaskClosed || got.Approvals[0].Status != product.Voided || len(got.Allowed) > 0 {
+		got := b.Shown()
+		onlyBills := slices.Equal(got.Allowed, []string{flow.RecordPayment, flow.VoidPayment})
+		if got.Tasks[0].Status != product.TaskClosed || got.Approvals[0].Status != product.Voided || !onlyBills {
 			t.Errorf("cancelled as %+v", got)
 		}
 		producttest.Refused(b, b.Owner, project.Resume, b.Project, action.CodeRefused, "已经结束")

@@ -32,13 +32,17 @@ func getStatus(c *action.Call, p *state.Project, _ product.Input) (product.Statu
 	if err != nil {
 		return product.Status{}, err
 	}
-	history, err := c.DB.HistorySince(c, p.Code(), 0)
+	payments, err := v.Payments()
+	if err != nil {
+		return product.Status{}, err
+	}
+	history, err := timeline(c, p)
 	concepts := v.ConceptList(p.Concepts)
 	status := product.Status{
 		Project: p.Head(c),
 		Members: seq.Map(members, p.NameOf), Inspirations: seq.Map(inspirations, action.KindInspiration.Code),
 		References: v.Files(asset.References), Links: v.Attached.Links(p.Code()),
-		Generations: concepts.Generations, Concepts: concepts.Items,
+		Generations: concepts.Generations, Concepts: concepts.Items, Figures: v.LineUp(p.LeadingTask()),
 		Briefs: seq.Map(seq.Where(p.Briefs, func(b db.Brief) bool {
 			return !b.Discarded
 		}), func(b db.Brief) product.Brief { return v.Brief(b.ID) }),
@@ -47,22 +51,22 @@ func getStatus(c *action.Call, p *state.Project, _ product.Input) (product.Statu
 		Tasks: seq.Map(p.Tasks, func(row db.SampleTasksRow) product.SampleTask {
 			return taskToWorkOn(v, row.SampleTask.ID)
 		}),
-		Quotes: quotes, Approvals: make([]product.Approval, len(p.Approvals)),
-		History: seq.Map(history, func(row db.History) product.Event { return newEvent(c, row) }),
-		Allowed: seq.Where(flow.Actions(), func(name string) bool { return flow.Allows(name, p.Stage()) && c.May(name, p) }),
+		SignOffs: v.SignOffStates(),
+		Quotes:   quotes, Payments: payments, Approvals: make([]product.Approval, len(p.Approvals)),
+		History: history,
+		Allowed: seq.Where(flow.Actions(), func(name string) bool { return c.May(name, p) }),
+	}
+	if p.Kind() != "" && err == nil {
+		status.Route, err = p.LoadRoute(c)
 	}
 	for i := range p.Approvals {
 		status.Approvals[i] = v.Approval(i, quotes)
 	}
 	c.Say("现在是「%s」%s", status.StageLabel, progressOf(status, p.Waits(c)[0]))
-	return status, err
-}
-
-func newEvent(c *action.Call, row db.History) product.Event {
-	return product.Event{
-		At: c.Local(row.CreatedAt), Actor: row.Actor, Action: row.Action, Summary: row.Summary,
-		From: flow.Stage(row.FromStage), To: flow.Stage(row.ToStage),
+	if p.IsSeries() {
+		c.Say("%s", status.Figures.Tally())
 	}
+	return status, err
 }
 
 // progressOf says in a few words how far the stage has come.
@@ -74,13 +78,13 @@ func progressOf(s product.Status, w state.Wait) string {
 		return fmt.Sprintf("，有 %d 张方案图", len(s.Concepts))
 	case flow.Modeling:
 		if len(s.Briefs) == 0 {
-			return "，还没有建模需求单"
+			return "，还没有" + s.Kind.BriefName()
 		}
 		brief := s.Briefs[len(s.Briefs)-1]
 		if !brief.Confirmed {
-			return fmt.Sprintf("，建模需求单 v%d 待确认", brief.Version)
+			return fmt.Sprintf("，%s v%d 待确认", s.Kind.BriefName(), brief.Version)
 		}
-		return fmt.Sprintf("，建模需求单 v%d 已确认，%s", brief.Version, w.Words)
+		return fmt.Sprintf("，%s v%d 已确认，%s", s.Kind.BriefName(), brief.Version, w.Words)
 	case flow.Sampling:
 		return strings.Join(seq.Map(seq.Where(s.Tasks, func(t product.SampleTask) bool {
 			return t.Status == product.TaskOpen
@@ -110,6 +114,7 @@ func taskProgress(t product.SampleTask) string {
 	case round.Status == product.Making && round.Due != "":
 		words += "，交期 " + round.Due
 	}
+	words += state.Because(t.DueInBreak)
 	blockers := seq.Where(t.Revisions, func(r product.Revision) bool { return r.Blocking && !r.Status.Settled() })
 	if len(blockers) > 0 {
 		words += fmt.Sprintf("，%d 条必改未解决", len(blockers))
@@ -127,7 +132,7 @@ func taskToWorkOn(v state.View, id int64) product.SampleTask {
 		result.Revisions[i].Allowed = revisionVerbs(v.Call, v.Project, t, row)
 	}
 	result.Restorable = seq.Map(seq.Where(v.Revisions, func(row db.Revision) bool {
-		return row.TaskID == id && !row.DeletedAt.IsZero() &&
+		return row.TaskID == id && !row.DeletedAt.IsZero() && !v.FigureIsGone(row) &&
 			v.Call.May(flow.RestoreRevision, state.Authored{Project: v.Project, AuthorID: row.AuthorID})
 	}), v.Revision)
 	if err := v.Submittable(t); err != nil {

@@ -14,6 +14,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
 	"github.com/lingxi-zaowu/lingxi/backend/product/route"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
 // UpdateInput changes a project's head. What is left out stays.
@@ -30,7 +31,7 @@ type UpdateInput struct {
 
 // Validate checks the kind and the date.
 func (in *UpdateInput) Validate() error {
-	return errors.Join(product.CheckKind(*cmp.Or(in.Kind, new(route.Kind))), product.TidyDate("launch", cmp.Or(in.Launch, new(""))))
+	return errors.Join(team.CheckKind(*cmp.Or(in.Kind, new(route.Kind))), product.TidyDate("launch", cmp.Or(in.Launch, new(""))))
 }
 
 // Update changes a project's name, description, kind, launch date, privacy or owner.

@@ -18,13 +18,13 @@ import (
 func TestAmountsAreReadExactlyOrRefused(t *testing.T) {
 	producttest.Each(t, flow.Sampling, func(t *testing.T, b producttest.Bench) {
 		for typed, want := range map[money.Yuan]money.Yuan{
-			"1,280.5": "1280.50", "￥０.１": "0.10", "800元": "800.00", "0": "0.00", "19.990": "19.99",
+			"1,280.5": "1280.50", "￥０.１": "0.10", "800元": "800.00", "0": "0.00", "19.990": "19.99", "1.2万": "12000.00",
 		} {
 			if got := b.RecordQuote("东莞一厂", product.Prices{SampleFee: typed}).SampleFee; got != want {
 				t.Errorf("%s became %s, want %s", typed, got, want)
 			}
 		}
-		for _, typed := range []money.Yuan{"-1", "1e3", "0.001", "12,34", "9999999999999", "八百"} {
+		for _, typed := range []money.Yuan{"-1", "1e3", "0.00001", "12,34", "9999999999999", "七八百"} {
 			in := product.QuoteInput{Input: b.Project, Factory: "东莞一厂", Prices: product.Prices{UnitPrice: typed}}
 			producttest.Refused(b, b.Buyer, quote.Record, in, action.CodeInvalid, "金额")
 		}
@@ -102,6 +102,27 @@ func TestASampleFeeOrACorrectionKeepsTheRestOfTheQuote(t *testing.T) {
 	})
 }
 
+func TestATierCountsUntilTheUnitPriceIsChanged(t *testing.T) {
+	producttest.Each(t, flow.Sampling, func(t *testing.T, b producttest.Bench) {
+		b.RecordQuote("义乌三厂", product.Prices{UnitPrice: "0.385"})
+		backendtest.Do(b.Studio, b.Buyer, quote.Record, product.QuoteInput{
+			Input: b.Project, Factory: "宏达", Prices: product.Prices{UnitPrice: "0.4"},
+			QuoteTerms: product.QuoteTerms{PriceTiers: "1万个 3毛8"},
+		})
+		if best := compare(b, 5000)[0]; best.UnitPrice != "0.385" || best.Cost.Total != "1925.00" {
+			t.Errorf("at 5000 the best is %+v at %+v", best, best.Cost)
+		}
+		if best := compare(b, 10_000)[0]; best.Factory != "宏达" || best.Cost.Total != "3800.00" {
+			t.Errorf("at 10000 the best is %+v at %+v", best, best.Cost)
+		}
+		b.RecordQuote("宏达", product.Prices{UnitPrice: "0.35"})
+		b.RecordQuote("宏达", product.Prices{SampleFee: "200"})
+		if cost := compare(b, 10_000)[0].Cost; cost.Total != "3500.00" || !cost.TiersLeftOut {
+			t.Errorf("after the new price it costs %+v", cost)
+		}
+	})
+}
+
 func TestTheLowestQuoteIsOneThatCouldBeOrdered(t *testing.T) {
 	producttest.Each(t, flow.Sampling, func(t *testing.T, b producttest.Bench) {
 		cheap := product.Prices{MouldFee: "100", UnitPrice: "5"}
@@ -134,7 +155,7 @@ func TestAFactorysContactsAreKeptClearedAndHidden(t *testing.T) {
 		for reader, want := range map[*action.Actor]product.Factory{
 			&b.Approver: {Name: "ABC 玩具", Contact: "业务", Address: "东莞"}, &b.Member: {Name: "ABC 玩具"},
 		} {
-			if got := backendtest.Do(b.Studio, *reader, factory.List, product.Paging{}).Items; len(got) != 1 || got[0] != want {
+			if got := backendtest.Do(b.Studio, *reader, factory.List, product.Paging{}).Items; len(got) != 1 || got[0].Factory != want {
 				t.Errorf("%s sees %+v, want %+v", reader.Name, got, want)
 			}
 		}

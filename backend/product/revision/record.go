@@ -16,6 +16,7 @@ type RecordInput struct {
 	product.PinInput
 
 	Text     string   `json:"text" label:"修改意见" jsonschema:"What is wrong."`
+	Figure   string   `json:"figure,omitempty" label:"哪一款" jsonschema:"In a series, the figure that it is about, by name or code. By default, all."`
 	Blocking *bool    `json:"blocking,omitempty" label:"必改" jsonschema:"Whether it must be fixed before a pass. True by default."`
 	Assets   []string `json:"assets,omitempty" label:"照片" jsonschema:"Ids of uploaded photos that show it."`
 }
@@ -31,7 +32,13 @@ func record(c *action.Call, p *state.Project, in RecordInput) (product.Revision,
 	if err != nil {
 		return product.Revision{}, err
 	}
-	row, err := p.AddRevision(c, t, in.Text, in.RevisionDetails, in.Blocking == nil || *in.Blocking)
+	figure, err := p.FindFigure("figure", in.Figure)
+	if err != nil {
+		return product.Revision{}, err
+	}
+	row, err := p.AddRevision(c, t, state.NewRevision{
+		Text: in.Text, Details: in.RevisionDetails, Blocking: in.Blocking == nil || *in.Blocking, Figure: figure,
+	})
 	if err != nil {
 		return product.Revision{}, err
 	}
@@ -43,7 +50,7 @@ func record(c *action.Call, p *state.Project, in RecordInput) (product.Revision,
 	if row.Blocking {
 		severity = "必改意见"
 	}
-	what := "对" + t.RoundName() + "提了" + severity + " " + state.RevisionName(row)
+	what := "对" + t.RoundName() + state.Because(figure.Name) + "提了" + severity + " " + state.RevisionName(row)
 	c.Record(t.FeedbackTopic(), "%s", what)
 	if err := c.Reverse(flow.DeleteRevision, Input{Revision: state.RevisionCode(row)}); err != nil {
 		return product.Revision{}, err

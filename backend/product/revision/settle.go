@@ -145,6 +145,8 @@ func liveRevision(c *action.Call, p *state.Project, in Input, wantDeleted bool) 
 	}
 	deleted := !row.DeletedAt.IsZero()
 	switch {
+	case p.FigureIsGone(row):
+		return row, action.Refused("%s所说的那一款已经去掉了，请先恢复那一款。", state.RevisionName(row))
 	case deleted && !wantDeleted:
 		return row, action.Refused("%s已删除，请先恢复它。", state.RevisionName(row))
 	case !deleted && wantDeleted:

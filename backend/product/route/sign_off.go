@@ -17,3 +17,6 @@ func SignOffs() []SignOff { return []SignOff{Mould, Licensor, Safety} }
 func (s SignOff) Label() string {
 	return map[SignOff]string{Mould: "开模", Licensor: "监修", Safety: "安规"}[s]
 }
+
+// Title names the sign-off in a sentence.
+func (s SignOff) Title() string { return s.Label() + "签核" }

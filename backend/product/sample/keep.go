@@ -37,8 +37,8 @@ func keep(c *action.Call, p *state.Project, in KeepInput) (product.SampleTask, e
 	if err := c.DB.KeepRound(c, t.Round.ID, state.Encode(kept)); err != nil {
 		return product.SampleTask{}, err
 	}
-	return p.Report(c, t, t.ProgressTopic(), "把%s沿用到了建模需求单 v%d%s",
-		t.RoundName(), current.Version, state.Because(in.Reason))
+	return p.Report(c, t, t.ProgressTopic(), "把%s沿用到了%s v%d%s",
+		t.RoundName(), p.BriefName(), current.Version, state.Because(in.Reason))
 }
 
 // checkKeepable returns why the latest round cannot be kept for the current brief, or nil.
@@ -48,9 +48,9 @@ func checkKeepable(p *state.Project, t state.Task) error {
 	case t.Round.Superseded:
 		return action.Refused("%s已经作废，请再打一轮。", t.RoundName())
 	case !state.Confirmed(current):
-		return action.Refused("建模需求单 v%d 还是草稿，请先确认它，再沿用样品。", current.Version)
+		return action.Refused("%s v%d 还是草稿，请先确认它，再沿用样品。", p.BriefName(), current.Version)
 	case !p.Outdated(t):
-		return action.Refused("%s已经适用于现在的建模需求单 v%d，不用再沿用。", t.RoundName(), current.Version)
+		return action.Refused("%s已经适用于现在的%s v%d，不用再沿用。", t.RoundName(), p.BriefName(), current.Version)
 	}
 	return nil
 }

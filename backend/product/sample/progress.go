@@ -190,6 +190,8 @@ type NextRoundInput struct {
 	RoundType string `json:"round_type,omitempty" label:"这一轮的样品类型" jsonschema:"The type that the person named, if any. A current round of another type is refused."`
 	Type      string `json:"type,omitempty" label:"下一轮的样品类型" jsonschema:"The next round's sample type."`
 	Due       string `json:"due,omitempty" label:"下一轮的交期" jsonschema:"The next round's due date, as YYYY-MM-DD."`
+
+	Figures []string `json:"figures,omitempty" label:"哪几款" jsonschema:"In a series, the figures to pass or to make again, by name or code. By default, all in the round."`
 }
 
 // Validate checks the date.
@@ -220,11 +222,19 @@ var OpenRound = action.DefineOn(action.Spec{
 	if t.UnderReview() {
 		return product.SampleTask{}, action.Refused("%s还没有结论，请先通过或打回。", t.RoundName())
 	}
+	named, err := p.FindFigures(in.Figures)
+	if err != nil {
+		return product.SampleTask{}, err
+	}
+	again := planRemake(p, t, named, in.Type)
 	if err := c.DB.SupersedeRound(c, t.Round.ID, c.Stamp()); err != nil {
 		return product.SampleTask{}, err
 	}
 	if t, err = p.NextRound(c, t, in.Type, in.Due); err != nil {
 		return product.SampleTask{}, err
 	}
-	return p.Report(c, t, t.VerdictTopic(), "开始了%s", t.RoundName())
+	if err := again.carry(c, p, t); err != nil {
+		return product.SampleTask{}, err
+	}
+	return p.Report(c, t, t.VerdictTopic(), "开始了%s%s", t.RoundName(), again.aside())
 })

@@ -17,7 +17,7 @@ type CreateTaskInput struct {
 	Factory string     `json:"factory" label:"工厂" max:"100" jsonschema:"The factory's name. A new name adds a factory."`
 	Due     string     `json:"due" label:"交期" jsonschema:"The last day for the sample, as YYYY-MM-DD."`
 	Quote   money.Yuan `json:"quote,omitempty" label:"打样费" jsonschema:"The sample fee in yuan, as a decimal string. For buyers and managers."`
-	Type    string     `json:"type,omitempty" label:"样品类型" jsonschema:"One of the studio's sample types; by default one that can be signed off."`
+	Type    string     `json:"type,omitempty" label:"样品类型" jsonschema:"One of the route's sample types; by default one that can be signed off."`
 	Note    string     `json:"note,omitempty" label:"给工厂的说明" jsonschema:"What the factory should know."`
 }
 
@@ -29,7 +29,8 @@ func (in *CreateTaskInput) Validate() error {
 	return product.TidyDate("due", &in.Due)
 }
 
-// CreateTask orders a sample. A project may sample at several factories, with one open task at each.
+// CreateTask orders a sample. A project may sample at several factories, with one open task at each,
+// and one more there for what is made alongside.
 var CreateTask = action.DefineOn(action.Spec{
 	Name: flow.CreateSampleTask, Title: "下打样任务", Who: state.Samplers, Creates: true,
 	Description: "Order a sample from a factory. The current brief must be confirmed.",
@@ -44,7 +45,7 @@ func createTask(c *action.Call, p *state.Project, in CreateTaskInput) (product.S
 		return product.SampleTask{}, err
 	}
 	if !state.Confirmed(brief) {
-		return product.SampleTask{}, action.Refused("%s 的建模需求单 v%d 还没有确认，请先确认再打样。", p.Label(), brief.Version)
+		return product.SampleTask{}, action.Refused("%s 的%s v%d 还没有确认，请先确认再打样。", p.Label(), p.BriefName(), brief.Version)
 	}
 	t, err := p.PlaceTask(c, brief, state.NewTask{Factory: in.Factory, Type: in.Type, Due: in.Due, Note: in.Note})
 	if err != nil {
@@ -98,7 +99,7 @@ var CancelTask = action.DefineOn(action.Spec{
 	goesBack := in.BackToModeling && len(p.OpenTasks()) == 1
 	effect := "它的样品不能再用来提交审批"
 	if goesBack {
-		effect += "，项目回到建模"
+		effect += p.Kind().Reword("，项目回到建模")
 	}
 	if err := c.Confirm("取消 %s 的打样任务 %s%s，%s", t.Factory.Name, t.Code(), state.Because(in.Reason), effect); err != nil {
 		return product.SampleTask{}, err

@@ -12,13 +12,20 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
 )
 
+// UndoPassInput names a task, and may name figures that passed in its latest round.
+type UndoPassInput struct {
+	product.TaskInput
+
+	Figures []string `json:"figures,omitempty" label:"哪几款" jsonschema:"In a series, the figures, by name or code. By default, those that passed last."`
+}
+
 // UndoPass takes back a task's latest pass, with the round that it opened and the receipt that it implied.
 var UndoPass = action.DefineOn(action.Spec{
 	Name: flow.UndoSamplePass, Title: "撤销通过", Who: state.Samplers,
 	Description: "Undo the latest pass, unless it was submitted or work has begun on the round that it opened.",
 }, state.Find, undoPass)
 
-func undoPass(c *action.Call, p *state.Project, in product.TaskInput) (product.SampleTask, error) {
+func undoPass(c *action.Call, p *state.Project, in UndoPassInput) (product.SampleTask, error) {
 	v, err := p.View(c)
 	if err != nil {
 		return product.SampleTask{}, err
@@ -31,8 +38,8 @@ func undoPass(c *action.Call, p *state.Project, in product.TaskInput) (product.S
 	if err != nil {
 		return product.SampleTask{}, err
 	}
-	traces := traces{View: v, answers: answers, history: history}
-	t, err := p.PickTask(c, in, func(t state.Task) bool {
+	traces := traces{View: v, answers: answers, history: history, named: len(in.Figures) > 0}
+	t, err := p.PickTask(c, in.TaskInput, func(t state.Task) bool {
 		_, err := traces.passToUndo(t)
 		return err == nil
 	})
@@ -43,7 +50,11 @@ func undoPass(c *action.Call, p *state.Project, in product.TaskInput) (product.S
 	if err != nil {
 		return product.SampleTask{}, err
 	}
-	again := NextRoundInput{TaskInput: t.Input()}
+	figures, err := figuresToUndo(p, passed, in.Figures)
+	if err != nil {
+		return product.SampleTask{}, err
+	}
+	again := NextRoundInput{TaskInput: t.Input(), Figures: seq.Map(figures, state.FigureCode)}
 	if t.Round.ID != passed.ID {
 		again.Type = t.Round.SampleType
 		again.Due = t.Round.Due
@@ -54,19 +65,31 @@ func undoPass(c *action.Call, p *state.Project, in product.TaskInput) (product.S
 			return product.SampleTask{}, err
 		}
 	}
-	if err := c.DB.UndoVerdict(c, passed.ID); err != nil {
+	if err := reopen(c, passed, figures); err != nil {
 		return product.SampleTask{}, err
-	}
-	if passed.ReceivedAt.Equal(passed.DecidedAt.Time) {
-		if err := c.DB.UndoReceipt(c, passed.ID); err != nil {
-			return product.SampleTask{}, err
-		}
 	}
 	if err := c.Reverse(flow.PassSampleRound, again); err != nil {
 		return product.SampleTask{}, err
 	}
 	t.Round = passed
-	return reportVerdict(c, p, t, "撤销了%s的通过", t.RoundName())
+	return reportVerdict(c, p, t, "撤销了%s%s的通过", t.RoundName(), state.Because(state.FigureNames(figures)))
+}
+
+// reopen puts a round and some of its figures back under review. A receipt that only the pass implied goes too.
+func reopen(c *action.Call, round db.Round, figures []db.Figure) error {
+	passes := state.Decode[state.Passes](round.Passes)
+	left := passes.Without(figures)
+	if err := left.Save(c, round); err != nil {
+		return err
+	}
+	if err := c.DB.UndoVerdict(c, round.ID); err != nil {
+		return err
+	}
+	implied := round.ReceivedAt.Equal(round.DecidedAt.Time) || round.ReceivedAt.UnixMilli() == passes.Latest().At.UnixMilli()
+	if !implied || left.Latest().Round == round.Number {
+		return nil
+	}
+	return c.DB.UndoReceipt(c, round.ID)
 }
 
 // traces is a project with the other records that may have been built on a pass.
@@ -75,6 +98,8 @@ type traces struct {
 
 	answers []db.FactoryAnswer
 	history []db.History
+	// named says that figures were named, so that the request cannot reach an earlier pass by being said twice.
+	named bool
 }
 
 // passToUndo returns the round whose pass was the task's last verdict, or why there is none to undo.
@@ -83,6 +108,8 @@ func (tr traces) passToUndo(t state.Task) (db.Round, error) {
 	// After an undo the pass before it is the latest, and saying it twice must not take that one too.
 	verdict, _ := seq.Last(tr.history, func(event db.History) bool { return event.Topic == string(t.VerdictTopic()) })
 	switch {
+	case t.UnderReview() && t.Passes().Latest().Round == t.Round.Number && (tr.named || verdict.Action != flow.UndoSamplePass):
+		return t.Round, nil
 	case !found || passed.Status != string(product.Passed) || verdict.CreatedAt.After(passed.DecidedAt.Time):
 		return passed, action.Refused("%s 现在没有可以撤销的通过。", t.Code())
 	case passed.Superseded ||

@@ -85,9 +85,9 @@ func TestAPassIsUndoneOnceAndOnlyUntilSomethingBuildsOnIt(t *testing.T) {
 	onWhiteModel(t, func(t *testing.T, b producttest.Bench) {
 		undo := func() product.SampleTask {
 			defer b.Skip(time.Second)
-			return backendtest.Do(b.Studio, b.Owner, sample.UndoPass, b.Task)
+			return backendtest.Do(b.Studio, b.Owner, sample.UndoPass, sample.UndoPassInput{TaskInput: b.Task})
 		}
-		producttest.Refused(b, b.Owner, sample.UndoPass, b.Task, action.CodeRefused, "没有可以撤销")
+		producttest.Refused(b, b.Owner, sample.UndoPass, sample.UndoPassInput{TaskInput: b.Task}, action.CodeRefused, "没有可以撤销")
 		b.Pass()
 		if now := undo().Current(); now.Number != 1 || now.Status != product.Received || now.DecidedBy != "" {
 			t.Errorf("after the undo: %+v", now)
@@ -97,18 +97,18 @@ func TestAPassIsUndoneOnceAndOnlyUntilSomethingBuildsOnIt(t *testing.T) {
 		if now := undo().Current(); now.Type != "色板" || now.Status != product.Making {
 			t.Errorf("the pass had marked it received, and now it is %+v", now)
 		}
-		producttest.Refused(b, b.Owner, sample.UndoPass, b.Task, action.CodeRefused, "没有可以撤销")
+		producttest.Refused(b, b.Owner, sample.UndoPass, sample.UndoPassInput{TaskInput: b.Task}, action.CodeRefused, "没有可以撤销")
 
 		task := b.Pass()
 		promise := factory.PromiseInput{AnswerInput: factory.AnswerInput{Task: task.ID}, Date: "2027-02-01"}
 		backendtest.Do(b.Studio, b.Buyer, factory.PromiseDate, promise)
-		producttest.Refused(b, b.Owner, sample.UndoPass, b.Task, action.CodeRefused, "已经有了进展")
+		producttest.Refused(b, b.Owner, sample.UndoPass, sample.UndoPassInput{TaskInput: b.Task}, action.CodeRefused, "已经有了进展")
 
 		b.Pass()
 		b.Pass()
 		backendtest.Do(b.Studio, b.Owner, approval.Submit, approval.SubmitInput{TaskInput: b.Task})
 		backendtest.Do(b.Studio, b.Owner, approval.Withdraw, product.ReasonInput{Input: b.Project})
-		producttest.Refused(b, b.Owner, sample.UndoPass, b.Task, action.CodeRefused, "提交过审批")
+		producttest.Refused(b, b.Owner, sample.UndoPass, sample.UndoPassInput{TaskInput: b.Task}, action.CodeRefused, "提交过审批")
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/chinese"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
 	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
@@ -168,6 +169,9 @@ func (t *turn) valueFor(def *action.Definition, field string, q view.Question) s
 		return t.chosen(q.Choices)
 	case isDate(def, field):
 		return words.First(intent.Date, intent.Numbered).Text
+	case field == "at":
+		at, _ := chinese.CutMoment(t.in.Words, t.in.SpokenAt)
+		return view.Moment(at)
 	case field == "stage":
 		return string(StageIn(words))
 	case field == "factory" && words.Holds(intent.Factory):
@@ -226,7 +230,7 @@ var stageWords = []struct {
 	stage flow.Stage
 	words intent.Pattern
 }{
-	{flow.Modeling, intent.MustPattern(`建模|改模型?|模型|3d|modell?ing|重雕|建摸`)},
+	{flow.Modeling, intent.MustPattern(`建模|定稿|改模型?|模型|3d|modell?ing|重雕|建摸`)},
 	{flow.Sampling, intent.MustPattern(`打个?样|样品|打[版板]|重打|再打|sampling|出个?样|工厂|做样`)},
 	{flow.Concept, intent.MustPattern(`方案|选图|出图|概念|设计|造型重|concept|重新?画|重选`)},
 }

@@ -152,7 +152,7 @@ func (t *turn) addPlaces(v *view.View, given view.Attachments) error {
 	case flow.Collecting, flow.Concept:
 		offer("作为 "+p.ID+" 的方案图", concept.Add.Definition, "", given.Pictures)
 	case flow.Modeling:
-		offer("作为 "+p.ID+" 的模型文件", modeling.Deliver.Definition, given.Text, given.Files)
+		offer("作为 "+p.ID+p.Kind.Reword(" 的模型文件"), modeling.Deliver.Definition, given.Text, given.Files)
 	case flow.Sampling:
 		offer("给 "+p.ID+" 提修改意见", revision.Record.Definition, given.Text, given.Assets())
 		offer("作为 "+p.ID+" 的样品照片", sample.AddPhotos.Definition, "", given.Assets())

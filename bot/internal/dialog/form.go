@@ -15,6 +15,7 @@ import (
 // unlisted are the fields that a form never shows: codes, which people do not type, and files.
 var unlisted = []string{
 	"project", "task", "concept", "revision", "inspiration", "plan", "step", "idea_id", "stage", "verdict", "answer", "chat",
+	"kind", "figure", "payment", "reminder", "as", "at",
 }
 
 // form returns the button of a form, built from the action's input type. It holds each field that is asked for,
@@ -38,7 +39,7 @@ func (t *turn) form(def *action.Definition, q view.Question) []view.Button {
 			input.Kind = card.Paragraph
 		case field.Name == "type":
 			input.Kind = card.Select
-			for _, kind := range t.names.SampleTypes {
+			for _, kind := range t.names.Route(t.names.ProjectName(q.Request.Project()).Kind).Orderable() {
 				input.Options = append(input.Options, card.Option{Value: kind.Name, Label: kind.Name})
 			}
 		}
@@ -89,7 +90,7 @@ func (t *turn) withForm(req view.Request, inputs []card.Input, filled map[string
 	return req, nil
 }
 
-var moneyFields = []string{"quote", "unit_price", "mould_fee", "sample_fee", "extra_fee"}
+var moneyFields = []string{"quote", "unit_price", "mould_fee", "sample_fee", "extra_fee", "amount"}
 
 // knownFactory returns the one factory that the words name for certain, or "".
 func (t *turn) knownFactory(words intent.Phrase) string {

@@ -10,6 +10,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/agent/idea"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/inbox"
@@ -35,6 +36,8 @@ func (d *Dialog) Announcements(ctx context.Context, delivery notice.Delivery) (a
 		switch {
 		case n.Kind == notice.Confirm:
 			add(n.Confirmation, delivery.Notices[i:i+1], t.agentsQuestion)
+		case n.Kind == notice.Weekly:
+			add(fmt.Sprint(" ", i), delivery.Notices[i:i+1], t.weeklyNews)
 		case n.Kind == notice.ChainResult:
 			add(fmt.Sprint(" ", i), delivery.Notices[i:i+1], plainNews)
 		case !records.IsWork(n.Subject):
@@ -52,6 +55,12 @@ func (d *Dialog) Announcements(ctx context.Context, delivery notice.Delivery) (a
 
 func plainNews(notices []notice.Notice) (view.View, string, error) {
 	return present.Headed(notices), "", nil
+}
+
+func (t *turn) weeklyNews(notices []notice.Notice) (view.View, string, error) {
+	v := present.Headed(notices)
+	err := present.Week(t.Reader, &v, board.WeekInput{})
+	return v, "", err
 }
 
 func (t *turn) agentsQuestion(notices []notice.Notice) (view.View, string, error) {

@@ -8,7 +8,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
@@ -27,6 +29,8 @@ var prompts = map[string]string{
 	"task":        "是哪家工厂的样品？",
 	"revision":    "是哪一条意见？",
 	"inspiration": "是哪一条灵感？",
+	"figure":      "是哪一款？",
+	"amount":      "多少钱？",
 	"factory":     "哪家工厂？",
 	"due":         "什么时候交样？",
 	"date":        "工厂答应哪天交？",
@@ -61,7 +65,8 @@ func (t *turn) ask(def *action.Definition, req view.Request, problem *action.Err
 		v.Buttons = []view.Button{view.Personal("不带金额，先记下", req.With(field, nil))}
 		return v, nil
 	}
-	if prompts[field] == "" && len(problem.Choices) == 0 || len(req.Steps) > 0 {
+	prompt := cmp.Or(t.verbOf(req).Asks[field], prompts[field])
+	if prompt == "" && len(problem.Choices) == 0 || len(req.Steps) > 0 {
 		return view.View{}, problem
 	}
 	var p records.Project
@@ -79,7 +84,7 @@ func (t *turn) ask(def *action.Definition, req view.Request, problem *action.Err
 		v.Text = problem.Message
 		q.Choices = t.choices(def, field, p)
 	}
-	v.Text = view.Lines(v.Text, cmp.Or(prompts[field], "是哪一个？"))
+	v.Text = view.Lines(v.Text, cmp.Or(prompt, "是哪一个？"))
 	if field == "note" && def != inspiration.Create.Definition {
 		v.Text = cmp.Or(problem.Message, "请写一句说明。")
 	} else if field == "concept" {
@@ -114,13 +119,24 @@ func (t *turn) choices(def *action.Definition, field string, p records.Project) 
 		}
 	case "task":
 		for _, task := range p.OpenTasks() {
-			add(task.ID, task.ID+" "+task.Factory.Name)
+			add(task.ID, task.ID+" "+task.Maker())
 		}
 	case "stage":
 		for _, stage := range []flow.Stage{flow.Concept, flow.Modeling, flow.Sampling} {
 			if flow.Leads(def.Name, p.Stage, stage) {
-				add(string(stage), stage.Label())
+				add(string(stage), p.Kind.Reword(stage.Label()))
 			}
+		}
+	case "kind":
+		if def == project.Update.Definition {
+			return present.Kinds()
+		}
+		for _, kind := range route.SignOffs() {
+			add(string(kind), kind.Label())
+		}
+	case "figure":
+		for _, figure := range p.Figures {
+			add(figure.Name, figure.Label())
 		}
 	case "verdict":
 		add(string(inspiration.Kept), inspiration.Kept.Label())

@@ -6,7 +6,6 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
-	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -68,18 +67,11 @@ func (o option) fit() float64 {
 	if o.writes() && !o.words.Has(o.verb.Cue) {
 		fit *= 0.3
 	}
-	otherSubject := o.words.Holds(intent.Inspiration) && !o.words.Holds(intent.Project)
-	if o.verb.Action == project.GetStatus.Definition && (o.words.Has(weighsUp) || otherSubject) {
-		fit *= 0.05
-	}
 	if o.subjects.source == guessed && len(o.rivals()) > 1 {
 		fit *= 0.4
 	}
 	return fit
 }
-
-// weighsUp matches a question about what to do, which a project's state does not answer.
-var weighsUp = intent.MustPattern(`要不要|该不该|是不是[该要]`)
 
 func (o option) signed() bool { return o.verb != nil && o.words.Has(o.verb.Sign) && o.best().evident }
 
@@ -215,6 +207,10 @@ func (t *turn) fill(verb *Verb, words intent.Phrase, project string) (filling, e
 	f.requests = []view.Request{s.Request(nil)}
 	if verb.Fill != nil {
 		f.requests, f.refusal = verb.Fill(s)
+	}
+	if len(words.Figures()) > 0 && verb.About == OneProject && !verb.Figures && !verb.reads() { // 鼓手先放一放 must not pause the series.
+		s.weight *= 0.3
+		s.Doubt()
 	}
 	if f.refusal == nil && len(f.requests) > 0 {
 		f.refusal = t.refuses(s.Project, f.requests[0])

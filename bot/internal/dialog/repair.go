@@ -78,7 +78,9 @@ func (t *turn) corrected(heard view.Request) (intent.Phrase, string, error) {
 		return slices.ContainsFunc(wrong.All(v.Kind), func(w intent.Value) bool { return w.Typed == v.Typed })
 	}
 	project := heard.Project()
-	right := slices.DeleteFunc(t.words.All(intent.Project), func(v intent.Value) bool { return isWrong(v) || v.Text == project })
+	right := slices.DeleteFunc(t.words.All(intent.Project), func(v intent.Value) bool {
+		return isWrong(v) || v.Text == project && len(v.Figures) == 0
+	})
 	if len(right) > 0 {
 		project = cmp.Or(right[0].Text, project)
 		words = words.Replace(words.First(intent.Project), right[0])
@@ -127,8 +129,11 @@ func (t *turn) replaced(words intent.Phrase, right, denied intent.Value, kinds [
 
 // sameTarget reports requests that are about the very record that an earlier one was.
 func sameTarget(done view.Request, requests []view.Request) bool {
-	targets := []string{"concept", "revision", "task", "factory", "inspiration", "user", "name"}
-	return len(requests) == 1 && !slices.ContainsFunc(targets, func(field string) bool {
+	targets := []string{"concept", "revision", "task", "factory", "inspiration", "user", "name", "figure"}
+	if len(requests) != 1 || !slices.Equal(done.List("figures"), requests[0].List("figures")) {
+		return false
+	}
+	return !slices.ContainsFunc(targets, func(field string) bool {
 		return done.Text(field) != requests[0].Text(field)
 	})
 }

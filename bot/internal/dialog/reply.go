@@ -69,7 +69,7 @@ func (t *turn) drop(asked inbox.Card) view.View {
 
 var (
 	// confirms is a request of its own when nothing waits for a yes.
-	confirms     = intent.MustPattern(`确认`)
+	confirms     = intent.MustPattern(`确认|同意`)
 	acceptsWhole = intent.MustPattern(`^就?(?:采纳(?:草稿)?|[用按]这[个份](?:草稿|提示词)?(?:出图)?)吧?[。!]?$`)
 	acceptsOne   = intent.MustPattern(`^就?(?:用|选|要|采纳)?_({图}|{意见}|{数})[个条]?(?:方向)?吧?[。!]?$`)
 )

@@ -136,7 +136,7 @@ func (t *turn) showChanges(v *view.View, def *action.Definition, req view.Reques
 		if slices.Contains(back.List("clear"), field.Name) {
 			before = ""
 		}
-		if before == nil || !req.Has(field.Name) {
+		if before == nil || !req.Has(field.Name) || field.Name == "factory" {
 			continue
 		}
 		was := present.Value(t.names, p, field.Name, before)

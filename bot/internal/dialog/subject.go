@@ -7,8 +7,6 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
-	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
-	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -136,7 +134,7 @@ func (t *turn) impliedBy(verb *Verb, words intent.Phrase) (codes []string) {
 			}
 		}
 	}
-	if verb.Action == sample.CreateTask.Definition { // Its factory is a new one for the project.
+	if verb.Factory == NewFactory {
 		return nil
 	}
 	atFactory := t.names.ProjectsAt(words.First(intent.Factory).Text)
@@ -145,8 +143,7 @@ func (t *turn) impliedBy(verb *Verb, words intent.Phrase) (codes []string) {
 	} else if len(codes) > 0 {
 		return codes
 	}
-	// A factory quotes for more than it samples.
-	if verb.Action == quote.Record.Definition && len(t.memory.projects()) > 0 {
+	if verb.Factory == AnyFactory && len(t.memory.projects()) > 0 {
 		return nil
 	}
 	return atFactory

@@ -27,7 +27,8 @@ type Verb struct {
 	// Done heads the card of its result, after the subject.
 	Done string
 
-	About Scope
+	About   Scope
+	Factory Tie
 	// Cue matches the words that make the request. Without them a write is only ever offered, the guards look at what
 	// stands around them, and what is left is the request's text or reason.
 	Cue    intent.Pattern
@@ -41,10 +42,15 @@ type Verb struct {
 	// Relayed marks a factory's news, which is looked for all through a pasted message.
 	// Its Fill calls [Scene.Evident] when it finds its values.
 	Relayed bool
+	// Figures marks a write that can be about some figures of a series. Any other is in doubt when a figure is named.
+	Figures bool
 	// Attaches marks a verb that takes pictures or files.
 	Attaches bool
 	// Private sends the reply to the speaker alone.
 	Private bool
+
+	// Asks says how a field is asked for, where the usual question does not suit the verb.
+	Asks map[string]string
 
 	// Fill returns the writes that the words ask for. Without it, the action gets the project alone.
 	Fill func(*Scene) ([]view.Request, error)
@@ -71,6 +77,19 @@ const (
 	OneRevision
 	// AnyProject takes a project if the words name or point at one.
 	AnyProject
+)
+
+// Tie says what a factory's name tells about the project that is meant.
+type Tie int
+
+// The ties.
+const (
+	// SamplingFactory has an open task in the project.
+	SamplingFactory Tie = iota
+	// AnyFactory may have none, as a factory quotes for more than it samples. The conversation's project comes first.
+	AnyFactory
+	// NewFactory is new to the project, and tells nothing.
+	NewFactory
 )
 
 func (v *Verb) needsProject() bool { return v.About == OneProject || v.About == OneRevision }

@@ -11,6 +11,7 @@ import (
 // by their own words, which [Read] does not mask.
 var fillings = map[string][]string{
 	"{项目}": {"P-1"},
+	"{款}":  {"戊己"},
 	"{工厂}": {"甲乙", "甲乙", "甲乙", "甲乙厂", "甲乙那边"},
 	"{人}":  {"丙丁"},
 	"{图}":  {"第二张", "第二张", "图3", "C-4", "2号", "2", "最后那张"},
@@ -28,8 +29,10 @@ var fillings = map[string][]string{
 var (
 	placeholder  = regexp.MustCompile(`\{\p{Han}+\}`)
 	leadingName  = regexp.MustCompile(`^[给把]?\{项目\}(?:那个|那边|的)?[ ，,]*`)
-	exampleNames = []Name{{Kind: Factory, Code: "甲乙", Text: "甲乙"}, {Kind: Person, Code: "U-1", Text: "丙丁"}}
-	exampleDay   = time.Date(2027, 1, 4, 10, 0, 0, 0, time.UTC)
+	exampleNames = []Name{
+		{Kind: Factory, Code: "甲乙", Text: "甲乙"}, {Kind: Person, Code: "U-1", Text: "丙丁"}, {Kind: Project, Code: "P-1", Text: "戊己", Figure: true},
+	}
+	exampleDay = time.Date(2027, 1, 4, 10, 0, 0, 0, time.UTC)
 )
 
 // wordings returns an example line twice, filled in differently. The second time, a project that it opens with may be

@@ -46,6 +46,9 @@ func (p Phrase) features(cues Cues) (hashes []uint32) {
 		}
 		earlier = append(earlier, concepts...)
 	}
+	if len(p.Figures()) > 0 {
+		add("a figure")
+	}
 	masked := p.symbols()
 	for verb, cue := range cues {
 		// A long match says more than a short one.

@@ -17,6 +17,8 @@ type Name struct {
 	// Code is how the backend knows the record.
 	Code string
 	Text string
+	// Figure marks the name of one figure of a series. It stands for its project.
+	Figure bool
 	// Whole says that only all of the text names it, as with a person.
 	Whole bool
 	// Dormant marks a record that loses to any other which fits as well, such as a closed project.
@@ -127,6 +129,9 @@ func (m *matcher) match(name Name) (matches []match) {
 			}
 			if found, ok := m.grow(title, from, start); ok && (!name.Whole || found.score > 2*len(title)-1) {
 				found.name = name
+				if name.Figure { // Or it would beat a project's title that it is a part of.
+					found.score--
+				}
 				matches = append(matches, found)
 			}
 		}

@@ -58,6 +58,14 @@ func (p Phrase) First(kinds ...Kind) Value {
 // Holds reports whether the phrase has a value of one of the kinds.
 func (p Phrase) Holds(kinds ...Kind) bool { return p.First(kinds...).Kind != 0 }
 
+// Figures returns the names of the figures that the phrase names, in order.
+func (p Phrase) Figures() (names []string) {
+	for _, v := range p.All(Project) {
+		names = append(names, v.Figures...)
+	}
+	return names
+}
+
 // says reports whether the phrase has a word with one of the concepts.
 func (p Phrase) says(concepts ...string) bool {
 	return slices.ContainsFunc(p, func(c cell) bool { return c.word.is(concepts...) })

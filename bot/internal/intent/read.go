@@ -38,6 +38,9 @@ func Read(text string, names []Name, now time.Time) Phrase {
 // valueAt returns the name or the value that starts at a character, and its length.
 func valueAt(folded []rune, at int, named map[int]Value, now time.Time) (Value, int) {
 	v := scanValue(folded[at:], now)
+	if v.mayBeWord && !usedAsDate(folded, at, at+v.end) {
+		v = Value{}
+	}
 	if name, ok := named[at]; ok && (name.end-at >= v.end || v.Kind == Number) {
 		return name, name.end - at
 	}
@@ -86,6 +89,11 @@ func (p Phrase) addValue(v Value, typed string) Phrase {
 	case len(v.Names) == 1:
 		v.Text = v.Names[0].Code
 	}
+	for _, name := range v.Names {
+		if name.Figure {
+			v.Figures = append(v.Figures, name.Text)
+		}
+	}
 	// 星河王工 and P-1 月兔 each name one record.
 	if n := len(p); n > 0 && v.Text != "" && (v.Kind == Project || v.Kind == Factory) {
 		if n > 1 && p[n-1].symbol == ' ' {
@@ -94,6 +102,7 @@ func (p Phrase) addValue(v Value, typed string) Phrase {
 		if last := p[n-1].value; last != nil && last.Kind == v.Kind && (last.Text == v.Text || last.Means(v.Text)) {
 			v.Typed = p[n-1:].String() + typed
 			v.Faint = v.Faint && last.Faint
+			v.Figures = slices.Concat(last.Figures, v.Figures)
 			p = slices.Clip(p[:n-1])
 		}
 	}

@@ -62,11 +62,15 @@ type Value struct {
 	Ahead int
 	// Names holds the records that a name may mean. It is empty for a name that matches nothing.
 	Names []Name
+	// Figures holds the figures of a series that a project was named by.
+	Figures []string
 	// Faint marks a name that only sounds like a record's, or is only guessed from its place.
 	Faint bool
 
 	// start and end count characters of the message.
 	start, end int
+	// mayBeWord marks a date that needs the words around it to be one.
+	mayBeWord bool
 }
 
 // window is as much text as a code, a number or a date can take up. Looking no further keeps reading linear.
@@ -99,7 +103,7 @@ func scanValue(text []rune, now time.Time) Value {
 	return best
 }
 
-const valueStarts = "一二两三四五六七八九十零半俩第图方项专明今昨前听上下这本月周星礼后大年元#¥￥"
+const valueStarts = "一二两三四五六七八九十零半俩第图方项专明今昨前听上下这本月周星礼后大年元春过除清劳端中国双圣#¥￥"
 
 var closingMarks = map[rune]rune{'「': '」', '『': '』', '“': '”', '‘': '\'', '"': '"', '《': '》', '【': '】', '`': '`'}
 
@@ -171,12 +175,28 @@ func scanDate(ahead string, now time.Time) Value {
 	date, length := chinese.ScanDate(ahead, now)
 	v := found(Date, ahead[:length], date.Day)
 	v.Days = date.Days
+	v.mayBeWord = date.MayBeWord
 	v.Ahead = strings.Compare(cmp.Or(date.Day, "later"), now.Format(time.DateOnly))
 	if date.DayOfMonth > 0 {
 		v.Kind = Numbered
 		v.Number = date.DayOfMonth
 	}
 	return v
+}
+
+var (
+	dateLead   = regexp.MustCompile(`(?:[改推延挪拖放休等][迟后假息]?[到至]|赶在?|交期[是在: ]?|截止|从) ?$`)
+	dateFollow = regexp.MustCompile(`^ ?(?:交|寄|给|发货|出样|到货|上市|提醒|开始|起|[上中下]午|[早晚]上)`)
+	yearsLead  = regexp.MustCompile(`[\d一二两三四五六七八九十百千半几多数去前今明] ?$`)
+)
+
+// usedAsDate tells 改到中秋 from 中秋礼盒, and 年前交 from 三年前.
+func usedAsDate(text []rune, start, end int) bool {
+	before := string(text[max(0, start-window):start])
+	if text[start] == '年' {
+		return !yearsLead.MatchString(before)
+	}
+	return dateLead.MatchString(before) || dateFollow.MatchString(string(text[end:min(len(text), end+window)]))
 }
 
 var ordinalForm = regexp.MustCompile(

@@ -35,15 +35,6 @@ const (
 	maxPictures = 3
 )
 
-// pageAt is the page where the work of each stage is done.
-var pageAt = map[flow.Stage]link.Page{
-	flow.Collecting: link.ImageReview,
-	flow.Concept:    link.ImageReview,
-	flow.Modeling:   link.ModelBrief,
-	flow.Sampling:   link.SampleFeedback,
-	flow.Approval:   link.ApprovalReview,
-}
-
 // Project adds what the project's stage has to show, a button for each of the reader's next steps, and a link
 // to the page, which defaults to that of the stage.
 func Project(r *records.Reader, v *view.View, p records.Project, page link.Page) error {
@@ -57,7 +48,12 @@ func Project(r *records.Reader, v *view.View, p records.Project, page link.Page)
 		steps[0].Primary = true
 	}
 	v.Buttons = append(v.Buttons, steps...)
-	return Page(r, v, cmp.Or(page, pageAt[p.Stage], link.ProgressBoard), p.ID)
+	open, err := PageButton(r, cmp.Or(page, product.PageAt(p.Stage)), p.ID)
+	if err == nil {
+		open.Label = p.Kind.Reword(open.Label)
+		v.Buttons = append(v.Buttons, open)
+	}
+	return err
 }
 
 // Steps returns a button for each of the reader's next steps, the most pressing first.
@@ -78,7 +74,8 @@ func Steps(p records.Project) (buttons []view.Button) {
 		buttons = slices.Insert(buttons, min(len(buttons), 1), resolveButtons(p)...)
 	}
 	if def := helpfulDraft(p); def != nil && p.Allows(def.Name) {
-		buttons = append(buttons, view.Button{Label: def.Title, Request: new(view.NewRequest(def.Name, view.Input{"project": p.ID}))})
+		req := view.NewRequest(def.Name, view.Input{"project": p.ID})
+		buttons = append(buttons, view.Button{Label: p.Kind.Reword(def.Title), Request: &req})
 	}
 	return buttons
 }
@@ -126,7 +123,6 @@ func ConceptChoices(p records.Project) (choices []action.Choice) {
 	return choices
 }
 
-// showStage adds what someone needs to see before they press the stage's buttons.
 const conceptLabel = "选定的方案"
 
 // WithoutConcept takes the chosen concept off a project's card.
@@ -135,10 +131,21 @@ func WithoutConcept(v *view.View) {
 	v.Fields = slices.DeleteFunc(v.Fields, func(f card.Field) bool { return f.Label == conceptLabel })
 }
 
+// showStage adds what someone needs to see before they press the stage's buttons.
 func showStage(v *view.View, p records.Project) {
 	v.Pictures = view.Union([]string{p.Selected().Image.ID})
 	if p.Selected().AIMade {
 		v.AddField(conceptLabel, "图为 AI 生成")
+	}
+	if passed := p.Figures.Passed(); len(passed) > 0 && len(passed) < len(p.Figures) {
+		v.AddField(p.Figures.Tally().String(), "还没通过："+p.Figures.Pending().String())
+	} else {
+		v.AddField(fmt.Sprintf("共 %d 款", len(p.Figures)), p.Figures.String())
+	}
+	for _, s := range p.SignOffs {
+		if s.Current != nil && s.Current.Status == product.Pending {
+			SignOff(v, *s.Current)
+		}
 	}
 	switch p.Stage {
 	case flow.Collecting:
@@ -152,7 +159,7 @@ func showStage(v *view.View, p records.Project) {
 		}
 	case flow.Sampling:
 		for _, revision := range view.Head(p.OpenRevisions(), MaxLines) {
-			v.AddField(revision.ID+" "+Severity(revision), view.Clip(revision.Text, 60))
+			v.AddField(view.Join(" ", revision.ID, Severity(revision), revision.Figure), view.Clip(revision.Text, 60))
 		}
 	case flow.Approval:
 		showSubmission(v, p.Approvals[len(p.Approvals)-1])
@@ -189,6 +196,9 @@ func showSubmission(v *view.View, submitted product.Approval) {
 		v.AddField("沿用到新版需求单", kept.Reason)
 	}
 	v.AddField("提交说明", submitted.Note)
+	for _, s := range submitted.SignOffs {
+		SignOff(v, s)
+	}
 	for _, revision := range submitted.Revisions {
 		if revision.Status == product.Waived {
 			v.AddField("让步接收", view.Clip(revision.Text, 60)+"（"+revision.Reason+"）")
@@ -233,4 +243,6 @@ func Rows(r *records.Reader, v *view.View, rows []board.Row, total int, detail f
 }
 
 // Standing says where a project stands and what it waits for.
-func Standing(row board.Row) string { return view.Join("，", row.StageLabel, row.WaitingFor) }
+func Standing(row board.Row) string {
+	return view.Join("，", row.StageLabel, row.Figures.String(), row.WaitingFor)
+}

@@ -7,10 +7,12 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/calendar"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -43,13 +45,13 @@ func Request(r *records.Reader, def *action.Definition, req view.Request) (headl
 			details = append(details, line.Label+"："+line.Value)
 		}
 	}
-	headline = cmp.Or(req.Title, def.Title)
+	headline = cmp.Or(req.Title, p.Kind.Reword(def.Title))
 	for next := req.Then; next != nil && req.Title == ""; next = next.Then {
 		then, err := r.Runner.Lookup(next.Action)
 		if err != nil {
 			return "", nil, err
 		}
-		headline += "，再" + then.Title
+		headline += "，再" + p.Kind.Reword(then.Title)
 	}
 	return view.Join("：", headline, p.Label()), details, nil
 }
@@ -80,7 +82,11 @@ func Value(names *records.Names, p records.Project, field string, value any) str
 func named(names *records.Names, p records.Project, field, value string) string {
 	switch field {
 	case "stage":
-		return flow.Stage(value).Label()
+		return p.Kind.Reword(flow.Stage(value).Label())
+	case "kind":
+		return cmp.Or(route.Kind(value).Label(), route.SignOff(value).Label())
+	case "as":
+		return calendar.Marking(value).Label()
 	case "verdict":
 		return inspiration.Verdict(value).Label()
 	case "answer":
@@ -107,7 +113,7 @@ func labelOfCode(names *records.Names, p records.Project, code string) string {
 	}
 	for _, task := range p.Tasks {
 		if task.ID == code {
-			return code + " " + task.Factory.Name
+			return code + " " + task.Maker()
 		}
 		for _, revision := range slices.Concat(task.Revisions, task.Restorable) {
 			if revision.ID == code {

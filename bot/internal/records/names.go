@@ -3,11 +3,13 @@ package records
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 )
@@ -16,8 +18,9 @@ import (
 type Names struct {
 	product.Names
 
-	People       team.Roster
-	SampleTypes  []team.SampleType
+	People team.Roster
+	// Route returns what the studio has a kind of product go through.
+	Route        func(route.Kind) route.Route
 	Inspirations []intent.Name
 }
 
@@ -40,7 +43,7 @@ func (r *Reader) Names() (*Names, error) {
 		}
 		names.Inspirations = Choices(intent.Inspiration, inspirations)
 		settings, err := team.LoadSettings(c)
-		names.SampleTypes = settings.SampleTypes
+		names.Route = settings.Route
 		return err
 	})
 	if err == nil {
@@ -62,11 +65,19 @@ func Choices(kind intent.Kind, choices []action.Choice) []intent.Name {
 func (n *Names) Masked() (names []intent.Name) {
 	for _, p := range n.Projects {
 		names = append(names, intent.Name{Kind: intent.Project, Code: p.ID, Text: p.Title, Dormant: p.Stage.Closed()})
+		for _, figure := range p.Figures {
+			names = append(names, intent.Name{Kind: intent.Project, Code: p.ID, Text: figure.Label, Figure: true, Whole: true})
+		}
 	}
 	for _, factory := range n.Factories {
-		names = append(names, intent.Name{Kind: intent.Factory, Code: factory.Name, Text: factory.Name})
-		if len([]rune(factory.Contact)) > 1 {
-			names = append(names, intent.Name{Kind: intent.Factory, Code: factory.Name, Text: factory.Contact, Whole: true, Dormant: true})
+		names = append(names, intent.Name{Kind: intent.Factory, Code: factory.Name, Text: factory.Name, Dormant: factory.Archived})
+		for _, short := range factory.ShortNames {
+			names = append(names, intent.Name{Kind: intent.Factory, Code: factory.Name, Text: short, Dormant: factory.Archived})
+		}
+		for contact := range strings.SplitSeq(factory.Contact, product.ContactSeparator) {
+			if len([]rune(contact)) > 1 {
+				names = append(names, intent.Name{Kind: intent.Factory, Code: factory.Name, Text: contact, Whole: true, Dormant: true})
+			}
 		}
 	}
 	for _, user := range n.People {
@@ -127,8 +138,8 @@ func (n *Names) Revisions() (names []intent.Name) {
 
 // Factory returns the factory with exactly this name, or the zero one.
 func (n *Names) Factory(name string) product.Factory {
-	if i := slices.IndexFunc(n.Factories, func(f product.Factory) bool { return f.Name == name }); i >= 0 {
-		return n.Factories[i]
+	if i := slices.IndexFunc(n.Factories, func(f product.FactoryEntry) bool { return f.Name == name }); i >= 0 {
+		return n.Factories[i].Factory
 	}
 	return product.Factory{}
 }

@@ -84,9 +84,10 @@ func (p Project) CallsFor(name string) bool {
 	return slices.ContainsFunc(p.Next, func(step action.Step) bool { return step.Action == name })
 }
 
-// Latest is the last line of the project's history.
+// Latest is the last line of the project's history that is no note.
 func (p Project) Latest() string {
-	for _, event := range view.Tail(p.History, 1) {
+	events := slices.DeleteFunc(slices.Clone(p.History), func(event product.Event) bool { return event.Note != "" })
+	for _, event := range view.Tail(events, 1) {
 		return "最新进展：" + event.At.Format("1月2日 15:04") + " " + event.Actor + " " + event.Summary
 	}
 	return ""

@@ -44,7 +44,7 @@ func chase(s *dialog.Scene, v *view.View) error {
 			v.Text = view.Lines(v.Text, greeting+"现在进度怎么样？"+dueClause(round.Due)+"寄出后麻烦发一下单号，谢谢！")
 		}
 	}
-	if v.Text == "" && p.Stage == flow.Modeling && p.Brief().Confirmed && p.Delivery().Verdict != product.ModelAccepted {
+	if v.Text == "" && p.Stage == flow.Modeling && p.Kind.Modeled() && p.Brief().Confirmed && p.Delivery().Verdict != product.ModelAccepted {
 		v.Text = cmp.Or(p.Brief().Modeler, "你好") + "，「" + p.Title + "」的模型进度怎么样？" + dueClause(p.Brief().Due) + "好了麻烦发我，谢谢！"
 	}
 	if v.Text != "" {

@@ -33,11 +33,14 @@ func init() {
 	})
 }
 
+var inSets = pattern(`{数}_(套)`)
+
 func compareQuotes(s *dialog.Scene, v *view.View) error {
 	s.Private = true
 	in := quote.CompareInput{Input: product.Input{Project: s.Project.ID}}
 	if quantity := s.Words.First(intent.Number).Number; quantity >= 100 {
 		in.Quantity = int64(quantity)
+		in.Unit = product.Unit(s.Words.Find(inSets).String())
 	}
 	found, err := records.Read(s.Reader, quote.Compare, in)
 	if err != nil {
@@ -52,7 +55,7 @@ func compareQuotes(s *dialog.Scene, v *view.View) error {
 			v.Text = line
 		}
 		if quote.Lowest && v.Text == "" && len(found.Latest) > 1 && quote.Cost != nil {
-			v.Text = fmt.Sprintf("按 %d 件算，%s最低：连模具摊下来每件 %s 元。", quote.Cost.Quantity, quote.Factory, quote.Cost.PerPiece)
+			v.Text = fmt.Sprintf("按 %s算，%s最低：连模具摊下来每件 %s 元。", quote.Cost.Order.Label(), quote.Factory, quote.Cost.PerPiece)
 		}
 		lines = append(lines, line)
 	}
@@ -76,6 +79,7 @@ func describeQuote(quote product.ComparedQuote) string {
 	add(quote.MinimumOrder != "", "起订 "+quote.MinimumOrder)
 	if quote.Cost != nil {
 		parts = append(parts, "合计 "+string(quote.Cost.Total), "每件 "+string(quote.Cost.PerPiece))
+		add(quote.Cost.Tiered || quote.Cost.TiersLeftOut, quote.Cost.Basis())
 	}
 	add(quote.Expired, "已过期")
 	add(quote.LacksMouldFee, "没报模具费")

@@ -4,6 +4,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
 	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
@@ -24,7 +25,7 @@ func init() {
 		Cue:     pattern(`(?:[转生写建做开下出]成?一?[个份]?)?(?:建模)?(?:打样)?需求单?|建模单|brief|[转进]入?建模|` + briefCues()),
 		Manner:  intent.Dictated | intent.Dated | intent.Staffed,
 		Loose:   true,
-		Implies: []*action.Definition{modeling.Remark.Definition, revision.Record.Definition},
+		Implies: []*action.Definition{modeling.Remark.Definition, revision.Record.Definition, factory.PromiseDate.Definition},
 		Fill:    fillBrief,
 	})
 }

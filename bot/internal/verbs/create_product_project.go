@@ -25,6 +25,7 @@ func init() {
 		Manner:  intent.Dated,
 		Implies: []*action.Definition{project.Update.Definition, inspiration.Review.Definition},
 		Fill:    fillProject,
+		Report:  reportKind,
 		Prepare: needAny("title", "inspirations"),
 		Amend: func(s *dialog.Scene, done view.Request) []view.Request {
 			fields := view.Input{"project": s.Last.Made, "launch": done.Text("launch")}
@@ -34,7 +35,7 @@ func init() {
 }
 
 const startsProject = `[立力利]一?[个下]?[项相]目?|(?:新建|创建|新开|建立|新增|启动|发起|[建开起搞弄做加来转升整])(?:一?个|成|为|级成?)*
-	(?:新的?)?(?:保密|私密|机密|私有|公开)?的?(?:新?项目|新品|新产品|project)|
+	(?:新的?)?(?:保密|私密|机密|私有|公开)?的?(?:毛绒|手办|平面(?:周边)?)?(?:新?项目|新品|新产品|project)|
 	新项目|新品_:|新?[建立]一?个|开个新|new project|kick ?off|turn this idea into a project`
 
 var (
@@ -49,7 +50,7 @@ const maxTitle = 14
 
 func fillProject(s *dialog.Scene) ([]view.Request, error) {
 	title, rest := titleIn(s.Words, aroundTitle)
-	req := s.Request(view.Input{"title": title, "launch": launchIn(s.Words)})
+	req := s.Request(view.Input{"title": title, "launch": launchIn(s.Words), "kind": string(kindIn(s.Words.String()))})
 	if s.Words.Has(isPrivate) && !s.Words.Has(isPublic) {
 		req = req.With("private", true)
 	}
@@ -89,7 +90,7 @@ func sourcesOf(s *dialog.Scene, title string) (codes []string) {
 	return view.Union(codes)
 }
 
-var aboutNewProject = pattern(`保密|私密|机密|公开|别让|不要让|可见|上市|发售|首发|上线|负责`)
+var aboutNewProject = pattern(`保密|私密|机密|公开|别让|不要让|可见|上市|发售|首发|上线|负责|品类`)
 
 // titleIn returns a new project's title, and what else is said of it. around matches the words that are neither.
 func titleIn(words intent.Phrase, around intent.Pattern) (title, rest string) {

@@ -24,15 +24,17 @@ func init() {
 		Intent: "create_sample_task",
 		Done:   "已下打样任务",
 		About:  dialog.OneProject,
-		Cue:    pattern(`打[个一]?[件套版次回轮]?[样洋版板]|[打做出开]一?[个件套版]?(?:白模|灰模|手板|色板|彩样|产前样|包装样|样)|[打做]{数}[件个套只]|下[个一]?单|[下发交]给_{工厂}|[让找叫]_{工厂}|sampl`),
-		Manner: intent.Dated,
+		Cue: pattern(`打[个一]?[件套版次回轮]?[样洋版板]|[打做出开]一?[个件套版]?(?:白模|灰模|手板|色板|彩样|产前样|包装样|试模样|初样|样)|
+			[打做]{数}[件个套只]|下[个一]?单|[下发交]给_{工厂}|[让找叫]_{工厂}|sampl`),
+		Manner:  intent.Dated,
+		Factory: dialog.NewFactory,
 		Implies: []*action.Definition{
 			sample.Update.Definition, factory.PromiseDate.Definition, quote.Record.Definition, sample.OpenRound.Definition,
 		},
 		Fill: fillTask,
 		Prepare: func(s *dialog.Scene, _ *view.Request) error {
 			if s.Project.Stage == flow.Modeling && !s.Project.Brief().Confirmed {
-				return action.Refused("%s 的建模需求单还没有确认，确认之后才能打样。", s.Project.Label())
+				return action.Refused("%s 的%s还没有确认，确认之后才能打样。", s.Project.Label(), s.Project.Kind.BriefName())
 			}
 			return nil
 		},
@@ -52,10 +54,13 @@ func fillTask(s *dialog.Scene) ([]view.Request, error) {
 	if factory == "" && s.Words.LoneName() != "" {
 		s.Doubt()
 	}
-	if slices.ContainsFunc(s.Project.OpenTasks(), func(t product.SampleTask) bool { return t.Factory.Name == factory }) {
+	kind := sampleTypeIn(s, s.Words)
+	alongside := slices.Contains(s.Project.Route.Alongside, kind)
+	clashes := func(t product.SampleTask) bool { return t.Factory.Name == factory && t.Alongside == alongside }
+	if slices.ContainsFunc(s.Project.OpenTasks(), clashes) {
 		s.Unlikely()
 	}
-	req := s.Request(view.Input{"factory": factory, "due": dayToCome(s, ""), "quote": sampleFeeIn(s.Words), "type": sampleTypeIn(s, s.Words)})
+	req := s.Request(view.Input{"factory": factory, "due": dayToCome(s, ""), "quote": sampleFeeIn(s.Words), "type": kind})
 	var notes []string
 	if !req.Has("type") { // The studio has no such type, but the factory still needs the word.
 		notes = append(notes, s.Words.Find(otherTypes).String())

@@ -5,6 +5,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
@@ -20,7 +21,7 @@ func init() {
 		About:   dialog.OneProject,
 		Cue:     pattern(`(?:起草|整理|草拟|拟|梳理)(?:一?[下份个]|成)?的?(?:建模)?(?:需求单?|单)?|draft`),
 		Manner:  intent.Dictated | intent.Dated,
-		Implies: []*action.Definition{brief.Write.Definition},
+		Implies: []*action.Definition{brief.Write.Definition, factory.PromiseDate.Definition},
 		Fill: func(s *dialog.Scene) ([]view.Request, error) {
 			if s.Words.Has(saysDraft) {
 				s.Evident()

@@ -35,11 +35,18 @@ func init() {
 			} else if !named && s.Words.Has(asksOfMany) {
 				s.Unlikely()
 			}
+			otherSubject := s.Words.Holds(intent.Inspiration) && !s.Words.Holds(intent.Project)
+			if s.Words.Has(weighsUp) || otherSubject {
+				s.Unlikely()
+			}
 			return one(s.Request(nil))
 		},
 		Answer: answerStatus,
 	})
 }
+
+// weighsUp matches a question about what to do, which a project's state does not answer.
+var weighsUp = pattern(`要不要|该不该|是不是[该要]`)
 
 var asksOfMany = pattern(`哪些|哪几个|几个|所有|全部|整体|都有|有啥|有什么|手上|名下|还有谁|阶段[^ ]{0,2}有`)
 
@@ -70,7 +77,7 @@ var topics = []struct {
 	}},
 }
 
-var asksPrice = pattern(`报价|报的|单价|模具费|打样费|多少钱|花了|价格|便宜|贵`)
+var asksPrice = pattern(`报价|报的|单价|模具费|打样费|多少钱|价格|便宜|贵`)
 
 func answerStatus(s *dialog.Scene, v *view.View) error {
 	p := s.Project

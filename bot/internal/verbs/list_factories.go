@@ -26,8 +26,8 @@ func init() {
 			for _, factory := range s.Names.Factories {
 				named := slices.ContainsFunc(asked, func(v intent.Value) bool { return v.Means(factory.Name) })
 				onProject := slices.ContainsFunc(s.Project.Tasks, func(t product.SampleTask) bool { return t.Factory.Name == factory.Name })
-				if named || len(asked) == 0 && (onProject || s.Project.ID == "") {
-					lines = append(lines, view.Join("，", factory.Name, factory.Contact, factory.Phone, factory.Address))
+				if named || len(asked) == 0 && (onProject || s.Project.ID == "" && !factory.Archived) {
+					lines = append(lines, describeFactory(factory))
 				}
 			}
 			v.Text = cmp.Or(view.Lines(view.Head(lines, maxFactories)...), "没有找到这样的工厂。")
@@ -45,3 +45,11 @@ func init() {
 }
 
 const maxFactories = 20
+
+func describeFactory(f product.FactoryEntry) string {
+	line := view.Join("，", f.Name, f.Contact, f.Phone, f.Address)
+	if f.BreakFrom != "" {
+		line += "，" + product.SpanInWords(f.BreakFrom, f.BreakUntil) + " 放假"
+	}
+	return line
+}

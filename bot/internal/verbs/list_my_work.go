@@ -28,6 +28,11 @@ func init() {
 			if todo.Total == 0 {
 				v.Text = "现在没有等你处理的事。"
 			}
+			var reminders []string
+			for _, r := range view.Head(todo.Reminders, present.MaxLines) {
+				reminders = append(reminders, describeReminder(r))
+			}
+			v.AddField(fmt.Sprintf("还有 %d 个提醒", len(todo.Reminders)), view.Lines(reminders...))
 			return present.Rows(s.Reader, v, todo.Items, todo.Total, present.Standing)
 		},
 	})

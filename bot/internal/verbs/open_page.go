@@ -27,7 +27,8 @@ var pageNames = []struct {
 	words intent.Pattern
 }{
 	{link.ModelBrief, pattern(`需求|建模|模型`)},
-	{link.Quotes, pattern(`报价|比价`)},
+	{link.Quotes, pattern(`报价|比价|付款`)},
+	{link.SignOffs, pattern(`签核`)},
 	{link.ApprovalReview, pattern(`审批`)},
 	{link.SampleFeedback, pattern(`反馈|样品|意见|打样|标注`)},
 	{link.ImageReview, pattern(`方案|选图|ai`)},

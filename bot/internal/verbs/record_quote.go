@@ -29,6 +29,7 @@ func init() {
 		About:    dialog.OneProject,
 		Cue:      pattern(`报价?|[开喊单底]价|价格|模具|模费|开模|打样费|样品?费|大货|起订|moq|阶梯|quote|{数}_(?:/|一[个只件套])`),
 		Manner:   intent.Told | intent.Dated | intent.Dictated,
+		Factory:  dialog.AnyFactory,
 		Relayed:  true,
 		Private:  true,
 		Implies:  []*action.Definition{brief.Write.Definition, factory.PromiseDate.Definition, factory.Save.Definition},

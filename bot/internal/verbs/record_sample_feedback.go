@@ -22,6 +22,7 @@ func init() {
 		Intent:   "record_feedback",
 		Done:     "已记下修改意见",
 		About:    dialog.OneProject,
+		Figures:  true,
 		Cue:      pattern(givesFeedback + `|` + faults),
 		Manner:   intent.Dictated,
 		Loose:    true,
@@ -42,10 +43,11 @@ func fillFeedback(s *dialog.Scene) ([]view.Request, error) {
 	if !s.Words.Has(feedbackWords) {
 		// With no word for feedback, a complaint about a sample that nobody has, or one already on the list, may be just talk.
 		listed := len(revisionsIn(s.Words, s.Project.Revisions())) > 0
-		if task := taskIn(s); listed || task.ID == "" || task.Current().Status != product.Received || !s.Words.Has(part) && s.Fresh.Empty() {
+		pointed := s.Words.Has(part) || len(s.Words.Figures()) > 0 || !s.Fresh.Empty()
+		if task := taskIn(s); listed || task.ID == "" || task.Current().Status != product.Received || !pointed {
 			s.Doubt()
 		}
 	}
 	req := onTask(s, view.Input{"text": text, "blocking": blockingIn(s.Words)})
-	return eachComplaint(s, req.Spending(s.Given.Assets()))
+	return complaintsByFigure(s, req.Spending(s.Given.Assets()), feedbackWords)
 }

@@ -15,12 +15,13 @@ import (
 
 func init() {
 	register(dialog.Verb{
-		Action: sample.Reject.Definition,
-		Topic:  "打样",
-		Says:   []string{"把这轮样品打回修改"},
-		Common: true,
-		Intent: "reject_sample",
-		About:  dialog.OneProject,
+		Action:  sample.Reject.Definition,
+		Topic:   "打样",
+		Says:    []string{"把这轮样品打回修改"},
+		Common:  true,
+		Intent:  "reject_sample",
+		About:   dialog.OneProject,
+		Figures: true,
 		Cue: pattern(`(?:[这整本]一?轮)?(?:样品?)?(?:[打退驳][回会]去?|不通过|不过|不合格|不能[过收]|过不了|不行|毙[掉了]?|退了)(?:给?{工厂})?(?:修改|重[打做]|重新[打做]样?)?|
 			(?:让{工厂})?(?:重[打做]|重新[打做]样?|返工|复[打样])|(?:[二三]样|下一?轮|下一?版)?_{日期}前?[要交给到]?|reject`),
 		Manner: intent.Dated,
@@ -30,7 +31,15 @@ func init() {
 		}, complaints...),
 		Fill: func(s *dialog.Scene) ([]view.Request, error) {
 			expectRound(s, product.Making, product.Received)
-			return one(onTask(s, verdictFields(s)).With("reason", reason(s)))
+			judged := verdictsIn(s)
+			req := onTask(s, verdictFields(s)).With("figures", judged.remaking)
+			if judged.mixed() {
+				s.Unlikely()
+			}
+			if len(judged.remaking) > 0 {
+				return one(req.With("reason", s.Words[len(s.Words.Find(figureLead)):].Rest(s.Verb.Cue)))
+			}
+			return one(req.With("reason", reason(s)))
 		},
 	})
 }

@@ -20,6 +20,7 @@ func init() {
 		Says:     []string{"给月兔的模型提个意见：眼睛不对称"},
 		Done:     "已记下模型意见",
 		About:    dialog.OneProject,
+		Figures:  true,
 		Cue:      pattern(remarksOnModel + `|` + faults),
 		Manner:   intent.Dictated,
 		Loose:    true,
@@ -30,7 +31,7 @@ func init() {
 				s.Unlikely()
 			}
 			req := s.Request(view.Input{"text": cmp.Or(s.Words.Rest(remarkWords), s.Given.Text)})
-			return eachComplaint(s, req.Spending(s.Given.Pictures))
+			return complaintsByFigure(s, req.Spending(s.Given.Pictures), remarkWords)
 		},
 	})
 }

@@ -14,7 +14,7 @@ func init() {
 		Common: true,
 		Done:   "意见已改好",
 		About:  dialog.OneRevision,
-		Cue:    pattern(`[改修弄调处理做]{1,2}(?:好|完|到位|对|过来)|解决|搞定|已改|改了|关[掉闭了]|[销消勾划][掉了项]|好了|没问题|没毛病|可以了|过了|ok|fixed|done|close`),
+		Cue:    pattern(`[改修弄调处理做]{1,2}(?:好|完|到位|对|过来)|解决|搞定|已改|改了|关[掉闭了]|[销消勾划][掉了项]|好了|没问题|没毛病|可以了|过了|ok|close`),
 		Fill: func(s *dialog.Scene) ([]view.Request, error) {
 			if s.Words.Has(factorySays) {
 				s.Unlikely()

@@ -29,7 +29,7 @@ var (
 	newFactory = pattern(`(?:` + addsFactory + `)[ ,:]*(?:叫做?)?_([^ ,;。]+)`)
 	address    = pattern(`(?:地址|厂址|搬[家厂]?了?[到去])(?:有?变[动化更]|现在|新的|[改换变]了?[成为到]?|更新|一下|是|在|了|[ ,:])*([^,;。]+)`)
 	contact    = regexp.MustCompile(`[小老阿][^\s\pP\d了的板]|\p{Han}(?:小姐|先生|经理|师傅|老板|厂长|主管|女士|[工总生姐哥])`)
-	notContact = regexp.MustCompile(`^(?:[的个那这新原了是换找加员开施人]|小姐|老板)`)
+	notContact = regexp.MustCompile(`^(?:[的个那这新原了是换找加增员开施人]|小姐|老板)`)
 	namedAfter = pattern(`(?:联系人|对接人)(?:[改换][成为]|[是叫: ])*(\p{Han}{2,3}?|[a-z]{2,12})(?:[ ,;。了]|{电话}|$)`)
 	wechat     = pattern(`微信号?(?:[改换][成为]|[是: ])*([a-z][^ ,;。]*)`)
 )

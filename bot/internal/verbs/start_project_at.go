@@ -23,11 +23,12 @@ func init() {
 		Implies: []*action.Definition{
 			project.Create.Definition, sample.CreateTask.Definition, factory.PromiseDate.Definition, brief.Write.Definition,
 		},
+		Report: reportKind,
 		Fill: func(s *dialog.Scene) ([]view.Request, error) {
 			title, _ := titleIn(s.Words, aroundOldTitle)
 			stage := dialog.StageIn(s.Words)
 			req := s.Request(view.Input{"title": title, "stage": string(stage), "size": s.Words.Find(size).String()})
-			req = req.With("material", s.Words.Find(materials).String())
+			req = req.With("material", s.Words.Find(materials).String()).With("kind", string(kindIn(s.Words.String())))
 			if stage == flow.Sampling {
 				req = req.With("factory", factoryIn(s)).With("due", dayToCome(s, ""))
 			}

@@ -12,16 +12,16 @@ func init() {
 	register(dialog.Verb{
 		Action: project.Update.Definition,
 		Topic:  "项目",
-		Says:   []string{"月兔的上市日期改成 3 月 1 日", "把月兔交给设计师负责"},
+		Says:   []string{"月兔的上市日期改成 3 月 1 日", "把月兔交给设计师负责", "月兔的品类改成毛绒"},
 		Done:   "已修改",
 		About:  dialog.OneProject,
 		Cue: pattern(`改个?名|更名|改叫|改喊|名字|名称|重命名|rename|以后叫|上市|发售|首发|上线|开[售卖]|上架|档期|简介|说明|描述|介绍|负责|归|[转交]给|接手|来跟|owner|
-			保密|私密|公开|解密|可见|隐藏`),
+			保密|私密|公开|解密|可见|隐藏|` + setsKind),
 		Manner: intent.Dated | intent.Staffed,
 		Fill:   fillProjectEdit,
 		Prepare: func(_ *dialog.Scene, req *view.Request) error {
 			if len(req.Input) == 1 && len(req.Need) == 0 {
-				return action.Invalid("要改项目的什么？可以说「改名叫…」「上市改到…」「简介：…」「归某某负责」或「设为保密」。")
+				return action.Invalid("要改项目的什么？可以说「改名叫…」「上市改到…」「简介：…」「品类改成毛绒」「归某某负责」或「设为保密」。")
 			}
 			return nil
 		},
@@ -44,6 +44,9 @@ func fillProjectEdit(s *dialog.Scene) ([]view.Request, error) {
 			text = view.Lines(s.Project.Description, text)
 		}
 		return one(req.With("description", text))
+	}
+	if s.Words.Has(saysKind) && !s.Words.Has(onLaunch) {
+		return one(fillKind(s))
 	}
 	people := peopleIn(s, s.Words)
 	switch {

@@ -39,7 +39,7 @@ func Cues() intent.Cues {
 
 // Topics lists the topics in the order that a product meets them.
 func Topics() []string {
-	return []string{"灵感", "项目", "方案", "建模", "打样", "意见", "工厂", "审批", "查看", "起草", "管理", "Agent"}
+	return []string{"灵感", "项目", "方案", "建模", "打样", "意见", "系列", "工厂", "签核", "审批", "付款", "日常", "查看", "起草", "管理", "Agent"}
 }
 
 var all []*dialog.Verb
@@ -84,3 +84,6 @@ func needAny(fields ...string) func(*dialog.Scene, *view.Request) error {
 		return dialog.Lacks(fields[0])
 	}
 }
+
+// again is the Amend of a verb whose second run would add to the first: a correction takes the first back.
+func again(*dialog.Scene, view.Request) []view.Request { return nil }

@@ -19,10 +19,11 @@ var now = time.Date(2026, 12, 25, 10, 0, 0, 0, time.FixedZone("CST", 8*60*60))
 // unspoken lists the actions that have no verb, under the reason why.
 var unspoken = map[string]string{
 	"it needs eyes on the page": `remove_reference_assets remove_sample_photo delete_model_remark restore_model_remark
-		find_duplicate_assets list_inspiration_tags preview_factory_sheet list_imports`,
-	"it is the admin's page": `add_user get_settings update_settings list_audit_log list_failed_jobs retry_job list_tokens
+		find_duplicate_assets list_inspiration_tags preview_factory_sheet list_imports delete_project_note`,
+	"it is the admin's page": `add_user get_settings update_settings update_route list_audit_log list_failed_jobs retry_job list_tokens
 		revoke_token list_notices list_live_links renew_page_link`,
-	"撤销 is how it is said": `delete_quote delete_factory_answer undo_model_verdict undo_brief_confirmation undo_import`,
+	"撤销 is how it is said": `delete_quote delete_factory_answer undo_model_verdict undo_brief_confirmation undo_import
+		restore_figure restore_project_note`,
 	"it is a card's button": `confirm_action decline_action get_confirmation check_confirmation
 		run_checklist accept_draft get_draft list_drafts`,
 	"it is a card's or a page's button, for work that is no product's": `idea_list idea_update idea_share idea_execute
@@ -64,6 +65,8 @@ func ranker(t testing.TB) *intent.Ranker {
 func TestEveryVerbIsTrainedAndUnderstandsItsOwnPhrases(t *testing.T) {
 	names := []intent.Name{
 		{Kind: intent.Project, Code: "P-1", Text: "月兔"},
+		{Kind: intent.Project, Code: "P-1", Text: "鼓手", Figure: true},
+		{Kind: intent.Project, Code: "P-1", Text: "采青", Figure: true},
 		{Kind: intent.Factory, Code: "东莞一厂", Text: "东莞一厂"},
 		{Kind: intent.Person, Code: "小唐", Text: "小唐", Whole: true},
 	}

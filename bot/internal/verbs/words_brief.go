@@ -19,7 +19,8 @@ type briefField struct {
 	grows bool
 }
 
-const materialWords = `pvc|abs|tp[ru]e?|pu\b|pp\b|[宝波]丽石?|[树硅搪软滴][脂胶]|毛绒|[锌铝]?合金|金属|黄铜|不锈钢|亚克力|陶瓷|玻璃|实木|木[质头]|皮革|珐琅|注塑|压铸|翻模`
+const materialWords = `pvc|abs|tp[ru]e?|pu\b|pp\b|[宝波]丽石?|[树硅搪软滴][脂胶]|毛绒|(?:水晶)?超柔|马口铁|[锌铝]?合金|金属|黄铜|不锈钢|亚克力|陶瓷|玻璃|实木|木[质头]|皮革|珐琅|注塑|
+	压铸|翻模`
 
 var materials = pattern(`(?:` + materialWords + `)(?:_[+加和/、]?_(?:` + materialWords + `))*`)
 
@@ -32,12 +33,17 @@ var briefFields = []briefField{
 	{name: "packaging", label: `包装(?:方式)?`, content: `彩盒|吸塑|内托|外盒|礼盒|盒装|袋装|开窗|opp|背卡|天地盖`},
 	{name: "tolerances", content: `壁厚|公差|缩水率|误差|拔模`, grows: true},
 	{name: "stamp", label: `底标`, content: `版权标|底部[刻印打加]`},
-	{name: "licence", label: `版权方?|授权方?|监修方?|ip方`, content: `监修|原创`},
+	{name: "licensor", label: `监修(?:方|单位)`},
+	{name: "licence", label: `版权方?|授权方?|监修|ip方`, content: `监修|原创`},
 	{name: "age_grade", label: `(?:适用)?年龄段?(?:标识)?`, content: `{数}_(?:岁|\+)`},
 	{name: "target_cost", label: `(?:目标|单个)?(?:成本|预算)|目标价`},
 	{name: "variants", label: `款式`, content: `隐藏款?|常规款|{数}款`},
 	{name: "quantity", label: `数量|首[批单]|产量|订量|起订量?`, content: `[做产要订]_{数}_(?:[个件只套]|pcs)`},
 	{name: "deliverables", label: `交付物|交付格式`, content: `stl|obj|源文件|三视图|ztl`, grows: true},
+	{name: "filling", label: `填充物?`, content: `pp棉|充棉`},
+	{name: "embroidery", label: `绣花(?:工艺|要求)`, content: `[用做走](?:刺绣|绣花|电绣)`, grows: true},
+	{name: "die_line", content: `刀模|出血`, grows: true},
+	{name: "backing", label: `背面配件`, content: `背[面后][^ ,;]{0,3}(?:磁|别针)|软磁|背胶|蝴蝶扣`},
 	{name: "parts", label: `配件`, content: `[拆分]件|可拆|可动|关节|磁[铁吸]|单独[拆做]|分体|插接|卡扣`, grows: true},
 	{name: "finish", label: `表面(?:处理|效果|工艺)?`, content: `[哑亮珠消]光|亮面|磨砂|光油|电镀|植绒|移印|烫金|做旧|夜光|透明`},
 	{name: "colors", label: `(?:主|配|颜)色(?:号)?|色号`, content: `潘通|pantone|[红橙黄绿青蓝紫粉黑白灰金银棕]色`},
@@ -125,6 +131,9 @@ func briefFieldsIn(s *dialog.Scene) view.Input {
 			}
 			fields[line.Name] = view.Join("，", said[line.Name]...)
 		}
+	}
+	if !s.Project.Kind.Modeled() {
+		return fields
 	}
 	if modeler := s.Words.Find(modelerIs).First(intent.Person); modeler.Kind != 0 {
 		fields["modeler"] = modeler.Names[0].Text

@@ -6,6 +6,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
 var (
@@ -49,4 +50,39 @@ func pastDay(s *dialog.Scene) string {
 		}
 	}
 	return ""
+}
+
+var (
+	backAtWork = pattern(`{日期}[^ ,;到至]{0,2}(?:开工|复工|上班|回来)`)
+	untilDay   = pattern(`[到至]_{日期}`)
+)
+
+// spanIn returns the fields from and until of a run of days off: 2月3日到14日, 放到2月14日 or 2月3日放假，2月15日开工.
+func spanIn(s *dialog.Scene) view.Input {
+	days := s.Words.All(intent.Date, intent.Numbered)
+	switch {
+	case len(days) == 0:
+		return view.Input{}
+	case len(days) == 1 && s.Words.Has(untilDay):
+		return view.Input{"from": s.Now.Format(time.DateOnly), "until": days[0].Text}
+	case len(days) == 1:
+		return view.Input{"from": days[0].Text}
+	}
+	first, err := time.Parse(time.DateOnly, days[0].Text)
+	if err != nil {
+		return view.Input{}
+	}
+	// The end is seen from the start, so that 14日 falls in its month and 十天 counts from it.
+	end := intent.Read(days[1].Typed, nil, first).First(intent.Date, intent.Numbered)
+	if days[1].Kind == intent.Date && end.Days == 0 && days[1].Text >= days[0].Text {
+		end = days[1]
+	}
+	last, err := time.Parse(time.DateOnly, end.Text)
+	if err != nil {
+		return view.Input{}
+	}
+	if end.Days > 0 || s.Words.Has(backAtWork) && s.Words.Has(rests) {
+		last = last.AddDate(0, 0, -1)
+	}
+	return view.Input{"from": days[0].Text, "until": last.Format(time.DateOnly)}
 }

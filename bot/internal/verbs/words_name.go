@@ -69,3 +69,24 @@ func factoryIn(s *dialog.Scene) string {
 	}
 	return first.Names[0].Code
 }
+
+// knownFactoryIn returns the first factory that the words name and the studio knows, or "".
+func knownFactoryIn(s *dialog.Scene) string {
+	first := s.Words.First(intent.Factory)
+	if len(first.Names) == 0 {
+		return ""
+	}
+	if first.Faint || len(first.Names) > 1 {
+		s.Doubt()
+	}
+	return first.Names[0].Code
+}
+
+// onFactory returns a request on the factory that the words name.
+func onFactory(s *dialog.Scene, fields view.Input) ([]view.Request, error) {
+	name := knownFactoryIn(s)
+	if name == "" {
+		s.Unlikely()
+	}
+	return one(s.Request(fields).With("factory", name))
+}

@@ -20,6 +20,11 @@ var (
 
 // revisionsIn returns those of the revisions that the words name: by code, by number, or by their own words.
 func revisionsIn(words intent.Phrase, among []product.Revision) (found []product.Revision) {
+	if figures := words.Figures(); len(figures) > 0 {
+		among = slices.DeleteFunc(slices.Clone(among), func(r product.Revision) bool {
+			return r.Figure != "" && !slices.Contains(figures, r.Figure)
+		})
+	}
 	var names []intent.Name
 	for _, revision := range among {
 		names = append(names, intent.Name{Kind: intent.Revision, Code: revision.ID, Text: view.Join(" ", revision.Part, revision.Text)})
@@ -46,6 +51,14 @@ func onRevisions(s *dialog.Scene, fields view.Input) ([]view.Request, error) {
 		return !slices.Contains(r.Allowed, s.Verb.Action.Name)
 	})
 	found := revisionsIn(clausesOfRequest(s), s.Project.Revisions())
+	if figures := figuresIn(s, s.Words); len(figures) > 0 {
+		allowed = slices.DeleteFunc(allowed, func(r product.Revision) bool {
+			return !slices.Contains(figures, r.Figure) && !holds(found, r)
+		})
+		if len(found) == 0 && len(allowed) == 1 && !s.Words.Has(part) { // 鼓手那条.
+			found = allowed
+		}
+	}
 	last := cmp.Or(s.Last.Text("revision"), s.Last.Made)
 	switch i := slices.IndexFunc(allowed, func(r product.Revision) bool { return r.ID == last }); {
 	case s.Words.Has(exception) && len(found) > 0:

@@ -22,10 +22,27 @@ func taskIn(s *dialog.Scene) product.SampleTask {
 	tasks = slices.DeleteFunc(tasks, func(task product.SampleTask) bool {
 		return code != "" && task.ID != code || code == "" && factory.Kind != 0 && (factory.Faint || !factory.Means(task.Factory.Name))
 	})
+	if meant := tasksByType(s, tasks); len(meant) > 0 {
+		tasks = meant
+	}
 	if len(tasks) != 1 {
 		return product.SampleTask{}
 	}
 	return tasks[0]
+}
+
+var saysPackaging = pattern(`包装|彩盒|盒子|外盒|内托|吊牌|背卡`)
+
+// tasksByType tells the box from the product, where both are being sampled: it returns the tasks whose type is named.
+func tasksByType(s *dialog.Scene, tasks []product.SampleTask) []product.SampleTask {
+	if !slices.ContainsFunc(tasks, func(task product.SampleTask) bool { return task.Alongside }) {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(tasks), func(task product.SampleTask) bool {
+		kind := task.Current().Type
+		named := kind != "样品" && strings.Contains(s.Words.String(), kind)
+		return !named && (!strings.Contains(kind, "包装") || !s.Words.Has(saysPackaging))
+	})
 }
 
 // onTask returns a request on the task that the words mean. It asks rather than act on another factory's.
@@ -36,7 +53,7 @@ func onTask(s *dialog.Scene, fields view.Input) view.Request {
 	required := slices.ContainsFunc(s.Verb.Action.Fields(), func(f action.Field) bool { return f.Name == "task" && f.Required })
 	if named && task.ID == "" {
 		req.Need = []string{"task"}
-	} else if named || required {
+	} else if named || required || len(tasksByType(s, s.Project.OpenTasks())) == 1 {
 		req = req.With("task", task.ID)
 	}
 	return req
@@ -53,9 +70,9 @@ func expectRound(s *dialog.Scene, statuses ...product.RoundStatus) {
 	}
 }
 
-// sampleTypeIn returns the longest of the studio's sample types that the words name. Any sample may be called 样品.
+// sampleTypeIn returns the longest of the route's sample types that the words name. Any sample may be called 样品.
 func sampleTypeIn(s *dialog.Scene, words intent.Phrase) (name string) {
-	for _, kind := range s.Names.SampleTypes {
+	for _, kind := range s.Names.Route(s.Project.Kind).Orderable() {
 		if kind.Name != "样品" && strings.Contains(words.String(), kind.Name) && len(kind.Name) > len(name) {
 			name = kind.Name
 		}

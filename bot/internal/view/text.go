@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 	"strings"
+	"time"
 )
 
 // Union returns the texts of all the lists in order, each once, without the empty ones.
@@ -36,3 +37,11 @@ func Head[T any](items []T, count int) []T { return items[:min(len(items), count
 
 // Tail returns the last items, at most as many as given.
 func Tail[T any](items []T, count int) []T { return items[max(0, len(items)-count):] }
+
+// Moment writes a time as a request holds it. The zero time is none.
+func Moment(at time.Time) string {
+	if at.IsZero() {
+		return ""
+	}
+	return at.Format("2006-01-02 15:04")
+}

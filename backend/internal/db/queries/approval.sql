@@ -1,6 +1,6 @@
 -- name: AddApproval :exec
-INSERT INTO approvals (project_id, round_id, brief_id, quote_id, revisions, chain, note, submitted_by, submitted_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9);
+INSERT INTO approvals (project_id, round_id, brief_id, quote_id, revisions, sign_offs, chain, note, submitted_by, submitted_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10);
 
 -- name: Approvals :many
 SELECT * FROM approvals WHERE project_id = $1 ORDER BY id;

@@ -18,5 +18,6 @@ ON CONFLICT (stage, owner_id, private) DO UPDATE SET projects = closed_counts.pr
 SELECT p.id FROM projects p
 WHERE NOT EXISTS (SELECT 1 FROM board_entries e WHERE e.project_id = p.id AND e.zone = $1) ORDER BY p.id;
 
--- name: SubmittedProjects :many
-SELECT project_id FROM board_entries WHERE shelf = 0 AND stage = 'approval';
+-- name: ProjectsToSign :many
+SELECT e.project_id FROM board_entries e WHERE e.shelf = 0 AND e.stage = 'approval'
+UNION SELECT r.project_id FROM sign_off_requests r WHERE r.status = 'pending';

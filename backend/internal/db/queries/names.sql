@@ -1,5 +1,5 @@
 -- name: ProjectNames :many
-SELECT p.id, p.title, p.stage, p.private FROM projects p
+SELECT p.id, p.title, p.stage, p.kind, p.private FROM projects p
 WHERE (p.stage NOT IN ('approved', 'cancelled') OR p.moved_at > @closed_since) AND (
     NOT p.private OR CAST(@manages AS BOOLEAN) OR p.owner_id = @user_id OR EXISTS (
         SELECT 1 FROM project_members m WHERE m.project_id = p.id AND m.user_id = @user_id

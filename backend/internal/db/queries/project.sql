@@ -52,6 +52,9 @@ SELECT inspiration_id FROM project_inspirations WHERE project_id = $1 ORDER BY i
 -- name: StageChanges :many
 SELECT subject, from_stage, to_stage, created_at FROM history WHERE to_stage <> '' ORDER BY id;
 
+-- name: StageChangesBetween :many
+SELECT subject, from_stage, to_stage FROM history WHERE to_stage <> '' AND created_at >= @first AND created_at < @after_last ORDER BY id;
+
 -- name: RoundsByFactory :many
 SELECT r.project_id, r.task_id, r.agreed_due, r.agreed_at, r.superseded_at, r.received_at, f.name AS factory
 FROM rounds r JOIN sample_tasks s ON s.id = r.task_id JOIN factories f ON f.id = s.factory_id ORDER BY f.id, r.id;

@@ -6,11 +6,13 @@ ON CONFLICT (name_key) DO UPDATE SET name_key = excluded.name_key RETURNING *;
 UPDATE factories SET contact = $2, phone = $3, address = $4 WHERE id = $1;
 
 -- name: Factories :many
-SELECT * FROM factories ORDER BY name_key;
+SELECT * FROM factories ORDER BY archived, name_key;
 
 -- name: AddQuote :one
-INSERT INTO quotes (project_id, factory_id, brief_id, sample_fee, mould_fee, unit_price, terms, cleared, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id;
+INSERT INTO quotes (project_id, factory_id, brief_id, sample_fee, mould_fee, unit_price, terms, cleared, created_at, merged_from)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, COALESCE((SELECT amended.merged_from FROM quotes amended
+    WHERE amended.project_id = $1 AND amended.factory_id = $2 AND amended.deleted_at = 0 ORDER BY amended.id DESC LIMIT 1), 0))
+RETURNING id;
 
 -- name: Quotes :many
 SELECT sqlc.embed(quotes), factories.name AS factory FROM quotes JOIN factories ON factories.id = quotes.factory_id
@@ -20,7 +22,8 @@ WHERE quotes.project_id = $1 AND quotes.deleted_at = 0 ORDER BY quotes.id;
 UPDATE quotes SET deleted_at = $2 WHERE id = $1;
 
 -- name: AddSampleTask :one
-INSERT INTO sample_tasks (project_id, factory_id, note, placed_by, created_at) VALUES ($1, $2, $3, $4, $5) RETURNING *;
+INSERT INTO sample_tasks (project_id, factory_id, note, placed_by, created_at, alongside) VALUES ($1, $2, $3, $4, $5, $6)
+RETURNING *;
 
 -- name: ProjectOfSampleTask :one
 SELECT project_id FROM sample_tasks WHERE id = $1;
@@ -74,13 +77,14 @@ UPDATE rounds SET status = 'received', decided_by = NULL, decided_at = 0 WHERE i
 UPDATE rounds SET superseded = TRUE, superseded_at = $2 WHERE id = $1 AND NOT superseded;
 
 -- name: RoundsDueBy :many
-SELECT r.id, r.number, r.sample_type, r.due, r.details, t.placed_by, f.name AS factory, sqlc.embed(p) FROM rounds r
+SELECT r.id, r.number, r.sample_type, r.due, r.details, t.placed_by, f.name AS factory, f.break_from, f.break_until, sqlc.embed(p)
+FROM rounds r
 JOIN projects p ON p.id = r.project_id JOIN sample_tasks t ON t.id = r.task_id JOIN factories f ON f.id = t.factory_id
 WHERE r.status = 'making' AND NOT r.superseded AND r.due <> '' AND r.due <= $1 AND p.stage = 'sampling' ORDER BY r.id;
 
 -- name: AddRevision :one
-INSERT INTO revisions (project_id, task_id, number, raised_round, body, details, blocking, author_id, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING *;
+INSERT INTO revisions (project_id, task_id, number, raised_round, body, details, blocking, author_id, created_at, figure_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING *;
 
 -- name: ProjectOfRevision :one
 SELECT project_id FROM revisions WHERE id = $1;

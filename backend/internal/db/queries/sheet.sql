@@ -45,6 +45,10 @@ SELECT EXISTS (
 -- name: ProjectIsUsed :one
 SELECT EXISTS (
     SELECT 1 FROM ideas i WHERE i.project_id = CAST(@id AS BIGINT)
+    UNION ALL SELECT 1 FROM figures f WHERE f.project_id = CAST(@id AS BIGINT)
+    UNION ALL SELECT 1 FROM payments m WHERE m.project_id = CAST(@id AS BIGINT)
+    UNION ALL SELECT 1 FROM project_notes n WHERE n.project_id = CAST(@id AS BIGINT)
+    UNION ALL SELECT 1 FROM reminders r WHERE r.project_id = CAST(@id AS BIGINT)
     UNION ALL SELECT 1 FROM plans p WHERE p.project_id = CAST(@id AS BIGINT)
     UNION ALL SELECT 1 FROM chain_tasks t WHERE t.project_id = CAST(@id AS BIGINT)
     UNION ALL SELECT 1 FROM drafts d WHERE d.subject = @code);
@@ -52,6 +56,10 @@ SELECT EXISTS (
 -- name: FactoryIsUsed :one
 SELECT EXISTS (
     SELECT 1 FROM sample_tasks t WHERE t.factory_id = @id
+    UNION ALL SELECT 1 FROM payments m WHERE m.factory_id = @id
+    UNION ALL SELECT 1 FROM sign_off_requests s WHERE s.factory_id = @id
+    UNION ALL SELECT 1 FROM short_names n WHERE n.factory_id = @id
+    UNION ALL SELECT 1 FROM factories f WHERE f.id = @id AND (f.archived OR f.break_from <> '')
     UNION ALL SELECT 1 FROM quotes q WHERE q.factory_id = @id);
 
 -- name: EraseFactory :exec

@@ -14,10 +14,12 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/figure"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
 	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 )
 
@@ -130,4 +132,18 @@ func (b Bench) Pass() product.SampleTask {
 	b.T.Helper()
 	defer b.Skip(time.Second)
 	return backendtest.Do(b.Studio, b.Owner, sample.Pass, sample.NextRoundInput{TaskInput: b.Task})
+}
+
+// AddFigures makes the project a series.
+func (b Bench) AddFigures(names ...string) {
+	b.T.Helper()
+	for _, name := range names {
+		backendtest.Do(b.Studio, b.Designer, figure.Add, figure.AddInput{Input: b.Project, Name: name})
+	}
+}
+
+// SetKind puts the project on a kind's route.
+func (b Bench) SetKind(kind route.Kind) {
+	b.T.Helper()
+	backendtest.Do(b.Studio, b.Owner, project.Update, project.UpdateInput{Input: b.Project, Kind: &kind})
 }

@@ -1,6 +1,8 @@
 package state
 
 import (
+	"cmp"
+
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
@@ -18,9 +20,12 @@ func (v View) Approval(index int, quotes []product.Quote) product.Approval {
 		Number: index + 1, Status: product.ApprovalStatus(row.Status), Note: row.Note, Reason: row.Reason,
 		SubmittedBy: v.NameOf(row.SubmittedBy), SubmittedAt: v.Call.Local(row.SubmittedAt),
 		Brief: v.Brief(int64(row.BriefID)), Task: t.Code(), Factory: t.Factory.Name, Round: v.Round(round),
-		Revisions: Decode[[]product.Revision](row.Revisions), Levels: v.levels(row),
-		MaySign: row.Status == string(product.Pending) && v.maySign(v.Call.Actor),
+		Revisions: Decode[[]product.Revision](row.Revisions),
+		Levels:    v.levels(NewBallot(row, v.Roster, v.Decisions), row.Status == string(product.Pending)),
+		SignOffs:  seq.Map(Decode[[]FrozenSignOff](row.SignOffs), v.frozenSignOff),
+		MaySign:   row.Status == string(product.Pending) && v.maySign(v.Call.Actor),
 	}
+	approval.LineUp = v.frozenLineUp(row)
 	approval.Round.KeptFor = seq.Where(approval.Round.KeptFor, func(k product.KeptFor) bool {
 		return k.Version <= approval.Brief.Version
 	})
@@ -35,12 +40,10 @@ func (v View) Approval(index int, quotes []product.Quote) product.Approval {
 	return approval
 }
 
-func (v View) levels(row db.Approval) []product.ApprovalLevel {
-	b := NewBallot(row, v.Roster, v.Decisions)
+func (v View) levels(b Ballot, pending bool) []product.ApprovalLevel {
 	levels := make([]product.ApprovalLevel, len(b.Levels))
 	for i, level := range b.Levels {
 		levels[i].Name = level.Name
-		pending := row.Status == string(product.Pending)
 		switch {
 		case i < b.Current():
 			levels[i].Decision = "skipped"
@@ -89,6 +92,8 @@ func (p *Project) maySign(actor action.Actor) bool {
 func (p *Project) Submittable(t Task) error {
 	current, _ := p.CurrentBrief()
 	switch {
+	case t.Alongside:
+		return action.Refused("%s是另外打的，不能用来签样。请用产品本身的样品提交。", t.RoundName())
 	case t.Round.Status != string(product.Passed) && !t.Round.Approvable:
 		return action.Refused("%s不能用来签样。请继续打到可以签样的类型，通过后再提交。", t.RoundName())
 	case t.Round.Status != string(product.Passed):
@@ -96,12 +101,12 @@ func (p *Project) Submittable(t Task) error {
 	case t.Round.Superseded || !t.Round.Approvable:
 		return action.Refused("%s已不能用来签样，请再打一轮。", t.RoundName())
 	case !Confirmed(current):
-		return action.Refused("%s 的建模需求单 v%d 还没有确认。请填好并确认；改版的草稿不想要了，也可以放弃。", p.Label(), current.Version)
+		return action.Refused("%s 的%s v%d 还没有确认。请填好并确认；改版的草稿不想要了，也可以放弃。", p.Label(), p.BriefName(), current.Version)
 	case p.Outdated(t):
-		return action.Refused("%s是按建模需求单 v%d 做的，现在已经是 v%d。样品仍然符合新版，请沿用到新版；否则请再打一轮。",
-			t.RoundName(), p.BriefRow(t.Round.BriefID).Version, current.Version)
+		return action.Refused("%s是按%s v%d 做的，现在已经是 v%d。样品仍然符合新版，请沿用到新版；否则请再打一轮。",
+			t.RoundName(), p.BriefName(), p.BriefRow(t.Round.BriefID).Version, current.Version)
 	}
-	return t.CheckUnblocked()
+	return cmp.Or(p.checkAllPassed(t), t.CheckUnblocked(), p.checkSignedOff())
 }
 
 // AdmitApprovers lets in those who have yet to sign, should the project be private.

@@ -40,6 +40,15 @@ func NewBallot(approval db.Approval, roster team.Roster, decisions []db.Approval
 	return b
 }
 
+// OpenBallot returns the ballot that a request by the actor would get, and refuses one that nobody could sign.
+func (p *Project) OpenBallot(c *action.Call, settings team.Settings, levels ...team.Level) (Ballot, error) {
+	b := Ballot{
+		Rules:     Rules{Levels: levels, AllowSelf: settings.AllowSelfApproval, AllowSkip: settings.AllowSkipLevel},
+		Submitter: c.Actor.UserID, Approvers: p.Roster.With(action.Approver),
+	}
+	return b, b.checkStaffed()
+}
+
 // Current is the level whose turn it is.
 func (b Ballot) Current() int {
 	if len(b.Signed) == 0 {
@@ -97,8 +106,8 @@ func (b Ballot) Unstaffed(from int, busy int64) int {
 	return -1
 }
 
-// CheckStaffed refuses a submission that nobody could approve, and names the setting that would help.
-func (b Ballot) CheckStaffed() error {
+// checkStaffed names the setting that would help.
+func (b Ballot) checkStaffed() error {
 	level := b.Unstaffed(0, 0)
 	if level < 0 {
 		return nil
@@ -116,6 +125,8 @@ func (b Ballot) LevelFor(userID int64, approving bool) (int, error) {
 			Hinting("See the setting allow_self_approval.")
 	case b.hasSigned(userID):
 		return 0, action.Forbidden("你已经签过这份申请了，一人只能签一级。请等下一级审批人处理。")
+	case len(b.Levels) == 1 && !slices.Contains(b.Candidates(0), userID):
+		return 0, action.Forbidden("你不是「%s」的审批人。请等他们处理，或请他们转交给你。", b.Levels[0].Name)
 	}
 	refusal := action.Forbidden("现在轮到「%s」审批，你不在这一级。请等轮到你；越级需要管理员在设置里允许。", b.Levels[b.Current()].Name).
 		Hinting("See the setting allow_skip_level.")

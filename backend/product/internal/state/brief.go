@@ -6,6 +6,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -34,6 +35,10 @@ func (v View) Spec(row db.Brief) product.BriefSpec {
 	spec := Decode[product.BriefSpec](row.Spec)
 	if !v.ShowsCostTo(v.Call.Actor) {
 		spec.TargetCost = ""
+	}
+	// A brief from before the kind was known starts with a sculpture's deliverables, which nobody chose.
+	if !v.Kind().Modeled() && spec.Deliverables == route.Default("").Deliverables {
+		spec.Deliverables = route.Default(v.Kind()).Deliverables
 	}
 	return spec
 }
@@ -69,7 +74,7 @@ func (p *Project) AgreedBrief() db.Brief {
 func (p *Project) NeedBrief() (db.Brief, error) {
 	current, ok := p.CurrentBrief()
 	if !ok {
-		return current, action.Refused("%s 还没有建模需求单，请先生成一份。", p.Label())
+		return current, action.Refused("%s 还没有%s，请先生成一份。", p.Label(), p.BriefName())
 	}
 	return current, nil
 }

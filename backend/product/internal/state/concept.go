@@ -26,7 +26,13 @@ func (v View) Concept(id int64) product.Concept {
 		ID: action.KindConcept.Code(row.ID), Number: int(row.Number), Image: image, AIMade: row.AiMade,
 		Verdict: inspiration.Verdict(row.Verdict), Selected: row.Selected, CreatedAt: v.Call.Local(row.CreatedAt),
 	}
-	if row.Selected {
+	for _, figure := range v.Figures {
+		if int64(figure.ConceptID) == id {
+			concept.Figures = append(concept.Figures, figure.Name)
+			concept.Selected = true
+		}
+	}
+	if concept.Selected {
 		concept.Verdict = inspiration.Kept
 	}
 	if !v.Call.Actor.Has(action.Member) { // How it came about, and what was said of it, stay in the studio.

@@ -23,6 +23,7 @@ func (t Task) askForDue() string {
 // MoveDue sets the current round's due date. The date that the factory is judged against follows only
 // when the studio caused the move, and then keeps any days that the factory had slipped before.
 func (p *Project) MoveDue(c *action.Call, t Task, due string, cause product.Party) error {
+	t.pointOutBreak(c, due)
 	round := t.Round
 	change := db.SetRoundDueParams{ID: round.ID, Due: due, AgreedDue: due, AgreedAt: c.Stamp()}
 	brief := p.AgreedBrief()

@@ -101,8 +101,12 @@ func projectOf(c *action.Call, kind action.Kind, id int64) (int64, error) {
 		return c.DB.ProjectOfGeneration(c, id)
 	case action.KindConcept:
 		return c.DB.ProjectOfConcept(c, id)
+	case action.KindFigure:
+		return c.DB.ProjectOfFigure(c, id)
 	case action.KindSampleTask:
 		return c.DB.ProjectOfSampleTask(c, id)
+	case action.KindPayment:
+		return c.DB.ProjectOfPayment(c, id)
 	case action.KindRevision:
 		return c.DB.ProjectOfRevision(c, id)
 	}

@@ -29,7 +29,7 @@ func (p *Project) Move(c *action.Call, to flow.Stage, format string, args ...any
 	if to == flow.OnHold {
 		p.HeldFrom = string(from)
 	}
-	summary := fmt.Sprintf(format, args...) + "，进入「" + to.Label() + "」"
+	summary := fmt.Sprintf(format, args...) + "，进入「" + p.StageLabel(to) + "」"
 	c.RecordEvent(action.Event{Topic: action.Life, Summary: summary, From: string(from), To: string(to)})
 	err := c.DB.MoveProject(c, db.MoveProjectParams{
 		ID: p.ID, Stage: p.Project.Stage, HeldFrom: p.HeldFrom, MovedAt: p.MovedAt,
@@ -52,12 +52,18 @@ func (p *Project) RecordOrMove(c *action.Call, to flow.Stage, format string, arg
 // GoBack supersedes the work that came after the stage, and deletes nothing.
 func (p *Project) GoBack(c *action.Call, to flow.Stage) error {
 	if to == flow.Sampling {
+		if err := p.dropPasses(c); err != nil {
+			return err
+		}
 		return Supersede(c, seq.Where(p.Rounds, func(r db.Round) bool { return r.Status == string(product.Passed) }))
 	}
 	if err := Supersede(c, p.Rounds); err != nil {
 		return err
 	}
 	if err := p.closeTasks(c); err != nil {
+		return err
+	}
+	if err := c.DB.VoidPendingSignOffs(c, p.ID); err != nil {
 		return err
 	}
 	if current, ok := p.CurrentBrief(); ok && Confirmed(current) {
@@ -75,6 +81,9 @@ func (p *Project) GoBack(c *action.Call, to flow.Stage) error {
 	if err := c.DB.ClearSelection(c, p.ID); err != nil {
 		return err
 	}
+	if err := c.DB.ClearFigureConcepts(c, p.ID); err != nil {
+		return err
+	}
 	return c.DB.PointDraftAt(c, p.ID, 0)
 }
 
@@ -90,6 +99,9 @@ func BackEffects(to flow.Stage) string {
 // WindUp ends whatever is still running in a project that is closing.
 func (p *Project) WindUp(c *action.Call) error {
 	if err := p.closeTasks(c); err != nil {
+		return err
+	}
+	if err := c.DB.VoidPendingSignOffs(c, p.ID); err != nil {
 		return err
 	}
 	return c.DB.CancelGenerations(c, p.ID)
@@ -133,11 +145,11 @@ func (p *Project) CheckWayBack(c *action.Call, to flow.Stage) error {
 	if flow.Leads(c.Action(), p.Stage(), to) {
 		return nil
 	}
-	err := action.Refused("%s 不能从「%s」退回到「%s」。可以退回到：", p.Label(), p.Stage().Label(), to.Label()).In("stage")
+	err := action.Refused("%s 不能从「%s」退回到「%s」。可以退回到：", p.Label(), p.StageLabel(p.Stage()), p.StageLabel(to)).In("stage")
 	for _, stage := range flow.Stages() {
 		if flow.Leads(c.Action(), p.Stage(), stage) {
-			err.Choices = append(err.Choices, action.Choice{Value: string(stage), Label: stage.Label()})
-			err.Message += "「" + stage.Label() + "」"
+			err.Choices = append(err.Choices, action.Choice{Value: string(stage), Label: p.StageLabel(stage)})
+			err.Message += "「" + p.StageLabel(stage) + "」"
 		}
 	}
 	return err

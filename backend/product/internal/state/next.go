@@ -40,9 +40,13 @@ func (p *Project) Next(c *action.Call) (steps []action.Step) {
 			continue
 		}
 		input := map[string]any{"project": p.Code()}
-		steps = append(steps, action.Step{Action: name, Input: input, Page: string(pageOf[name])})
+		step := action.Step{Action: name, Input: input, Page: string(pageOf[name])}
+		if verb, err := c.Lookup(name); err == nil {
+			step.Label = p.Kind().Reword(verb.Title)
+		}
+		steps = append(steps, step)
 	}
-	return steps
+	return p.withSignOffSteps(c, steps)
 }
 
 var wayBack = map[flow.Stage]string{

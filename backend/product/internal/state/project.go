@@ -19,9 +19,10 @@ import (
 // HeadOf returns a project's row as a result.
 func HeadOf(c *action.Call, row db.Project, owner string) product.Project {
 	stage := flow.Stage(row.Stage)
+	kind := route.Kind(row.Kind)
 	return product.Project{
 		ID: action.KindProject.Code(row.ID), Title: row.Title, Description: row.Description, Stage: stage,
-		StageLabel: stage.Label(), Kind: route.Kind(row.Kind),
+		StageLabel: kind.Reword(stage.Label()), Kind: kind,
 		HeldFrom: flow.Stage(row.HeldFrom), Private: row.Private, CarriedIn: row.CarriedIn, Launch: row.Launch,
 		Owner:     owner,
 		CreatedAt: c.Local(row.CreatedAt), MovedAt: c.Local(row.MovedAt),
@@ -48,6 +49,9 @@ type Project struct {
 	SignOffs    []db.SignOffRequest
 	Approvals   []db.Approval
 	Decisions   []db.ApprovalDecision
+	// routedSignOffs are those of the project's route, and payees the factories that its sign-offs name.
+	routedSignOffs []route.SignOff
+	payees         []db.Factory
 	// call is the one that loaded the records.
 	call *action.Call
 }
@@ -76,20 +80,27 @@ func (p *Project) OwnedBy(actor action.Actor) bool {
 
 // Admits returns why the stage does not allow the named write, or nil.
 func (p *Project) Admits(name string) error {
-	if flow.Allows(name, p.Stage()) {
+	allows := flow.Allows
+	if p.IsSeries() {
+		allows = flow.AllowsInSeries
+	}
+	if allows(name, p.Stage()) {
 		return nil
+	}
+	if p.Stage() == flow.Approved {
+		return action.Refused("%s 已经结束（审批通过），定稿的内容只能查看；备注、文件和付款还可以记。要改设计，请新建一个项目。", p.Label())
 	}
 	if p.Stage().Closed() {
 		return action.Refused("%s 已经结束（%s），只能查看。要继续做，请新建一个项目。", p.Label(), p.Stage().Label())
 	}
 	var stages []string
 	for _, stage := range flow.Stages() {
-		if flow.Allows(name, stage) {
-			stages = append(stages, stage.Label())
+		if allows(name, stage) {
+			stages = append(stages, p.StageLabel(stage))
 		}
 	}
 	return action.Refused("%s 现在是「%s」，这一步要在「%s」才能做。%s",
-		p.Label(), p.Stage().Label(), strings.Join(stages, "」或「"), p.Advice())
+		p.Label(), p.StageLabel(p.Stage()), strings.Join(stages, "」或「"), p.Advice())
 }
 
 // Load returns a project whoever may see it, and takes no lock.
@@ -136,6 +147,9 @@ func (p *Project) loadRecords(c *action.Call) (err error) {
 		Read(c, &err, &p.Decisions, c.DB.Decisions, p.ID)
 	}
 	if err != nil {
+		return err
+	}
+	if err := p.loadSignOffs(c); err != nil {
 		return err
 	}
 	return p.checkRecords()

@@ -29,13 +29,14 @@ func (v View) Quotes() ([]product.Quote, error) {
 // AmendedQuotes returns each row laid over the same factory's row before it. A row stores only what was said,
 // so a factory that is given its own rows learns nothing that the studio entered.
 func (v View) AmendedQuotes(rows []db.QuotesRow, answers []db.FactoryAnswer) []product.Quote {
-	latest := map[int64]product.Quote{}
+	type source struct{ factory, mergedFrom int64 }
+	latest := map[source]product.Quote{}
 	return seq.Map(rows, func(row db.QuotesRow) product.Quote {
 		q := row.Quote
-		before := latest[q.FactoryID]
+		before := latest[source{q.FactoryID, q.MergedFrom}]
 		cleared := Decode[[]string](q.Cleared)
 		prices := product.Prices{
-			SampleFee: money.FromFen(q.SampleFee), MouldFee: money.FromFen(q.MouldFee), UnitPrice: money.FromFen(q.UnitPrice),
+			SampleFee: money.FromFen(q.SampleFee), MouldFee: money.FromFen(q.MouldFee), UnitPrice: money.FromHao(q.UnitPrice),
 		}
 		quote := product.Quote{
 			Prices:     Decode[product.Prices](Encode(before.Prices), Blanks(cleared), Encode(prices)),
@@ -53,7 +54,10 @@ func (v View) AmendedQuotes(rows []db.QuotesRow, answers []db.FactoryAnswer) []p
 		if q.SampleFee.Valid && !q.UnitPrice.Valid && !q.MouldFee.Valid && cmp.Or(quote.UnitPrice, quote.MouldFee) != "" {
 			quote.BriefVersion = before.BriefVersion
 		}
-		latest[q.FactoryID] = quote
+		newPrice := before.UnitPrice != "" && quote.UnitPrice != before.UnitPrice
+		quote.Repriced = quote.PriceTiers != "" && quote.PriceTiers == before.PriceTiers && quote.UnitPrice != "" &&
+			(before.Repriced || newPrice)
+		latest[source{q.FactoryID, q.MergedFrom}] = quote
 		return quote
 	})
 }
@@ -83,7 +87,7 @@ func (p *Project) StoreQuote(
 	}
 	sampleFee, sampleErr := in.SampleFee.Fen("sample_fee")
 	mouldFee, mouldErr := in.MouldFee.Fen("mould_fee")
-	unitPrice, unitErr := in.UnitPrice.Fen("unit_price")
+	unitPrice, unitErr := in.UnitPrice.Hao("unit_price")
 	if err := cmp.Or(sampleErr, mouldErr, unitErr, product.TidyDate("valid_until", &in.ValidUntil)); err != nil {
 		return 0, err
 	}

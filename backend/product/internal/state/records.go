@@ -23,13 +23,22 @@ func (p *Project) checkRecords() error {
 	}
 	for _, row := range p.Rounds {
 		faults = append(faults, checkStored[product.RoundDetails](row.Details), checkStored[[]KeptRecord](row.KeptFor))
+		faults = append(faults, checkStored[Passes](row.Passes))
 	}
 	for _, row := range p.Revisions {
 		faults = append(faults, checkStored[product.RevisionDetails](row.Details), checkStoredPin(row.Pin))
 	}
 	for _, row := range p.Approvals {
+		faults = append(faults, checkStored[product.Figures](row.LineUp))
 		faults = append(faults,
-			checkStoredChain(row.Chain), checkStored[[]product.Revision](row.Revisions), checkStored[[]HandOff](row.HandOvers))
+			checkStoredChain(row.Chain), checkStored[[]product.Revision](row.Revisions), checkStored[[]HandOff](row.HandOvers),
+			checkStored[[]FrozenSignOff](row.SignOffs))
+	}
+	for _, row := range p.SignOffs {
+		faults = append(faults, checkStored[Basis](row.Basis), checkStored[[]HandOff](row.HandOvers), checkStored[Rules](row.Chain))
+		if row.Status == string(product.Pending) {
+			faults = append(faults, checkStoredChain(row.Chain))
+		}
 	}
 	return errors.Join(faults...)
 }

@@ -9,14 +9,15 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // Revision shows a revision.
 func (v View) Revision(row db.Revision) product.Revision {
 	return product.Revision{
 		RevisionDetails: Decode[product.RevisionDetails](row.Details), ID: RevisionCode(row), Number: int(row.Number),
-		Round: int(row.RaisedRound),
-		Text:  row.Body, Blocking: row.Blocking, Status: product.RevisionStatus(row.Status), Reason: row.Reason,
+		Round: int(row.RaisedRound), Figure: v.FigureRow(row.FigureID).Name,
+		Text: row.Body, Blocking: row.Blocking, Status: product.RevisionStatus(row.Status), Reason: row.Reason,
 		JudgedRound: int(row.JudgedRound), Pin: Decode[*product.Pin](row.Pin),
 		Photos: v.Files(asset.Revisions.Of(row.ID)), Author: v.NameOf(row.AuthorID),
 		SettledBy: v.NameOf(int64(row.SettledBy)),
@@ -32,6 +33,11 @@ func RevisionName(row db.Revision) string {
 	return RevisionCode(row) + "「" + text.Clip(row.Body, 30) + "」"
 }
 
+// FigureIsGone reports whether a revision is about a figure that has been removed.
+func (p *Project) FigureIsGone(row db.Revision) bool {
+	return p.FigureRow(row.FigureID).ID != int64(row.FigureID)
+}
+
 // Unsettled reports whether a revision is neither fixed nor waived.
 func Unsettled(row db.Revision) bool { return !product.RevisionStatus(row.Status).Settled() }
 
@@ -41,8 +47,23 @@ func (t Task) Blockers() []db.Revision {
 }
 
 // CheckUnblocked refuses while there are blockers, and names them.
-func (t Task) CheckUnblocked() error {
-	blockers := t.Blockers()
+func (t Task) CheckUnblocked() error { return t.refuseFor(t.Blockers()) }
+
+// BlockersOf returns the blockers that are about just this figure.
+func (t Task) BlockersOf(figure db.Figure) []db.Revision {
+	return seq.Where(t.Blockers(), func(row db.Revision) bool { return int64(row.FigureID) == figure.ID })
+}
+
+// CheckFiguresUnblocked is [Task.CheckUnblocked] for some figures, which their own blockers and those of the whole series hold up.
+func (t Task) CheckFiguresUnblocked(figures []db.Figure) error {
+	blockers := t.BlockersOf(db.Figure{})
+	for _, figure := range figures {
+		blockers = append(blockers, t.BlockersOf(figure)...)
+	}
+	return t.refuseFor(blockers)
+}
+
+func (t Task) refuseFor(blockers []db.Revision) error {
 	if len(blockers) == 0 {
 		return nil
 	}
@@ -50,14 +71,21 @@ func (t Task) CheckUnblocked() error {
 		t.RoundName(), len(blockers), strings.Join(seq.Map(blockers[:min(len(blockers), 5)], RevisionName), "、"))
 }
 
+// NewRevision is what a revision is raised with. With no figure, it is about them all.
+type NewRevision struct {
+	Text     string
+	Details  product.RevisionDetails
+	Blocking bool
+	Figure   db.Figure
+}
+
 // AddRevision raises a revision in the task's latest round.
-func (p *Project) AddRevision(
-	c *action.Call, t Task, words string, details product.RevisionDetails, blocking bool,
-) (db.Revision, error) {
+func (p *Project) AddRevision(c *action.Call, t Task, in NewRevision) (db.Revision, error) {
 	latest, _ := seq.Last(p.Revisions, func(row db.Revision) bool { return row.TaskID == t.ID })
 	return c.DB.AddRevision(c, db.AddRevisionParams{
-		ProjectID: p.ID, TaskID: t.ID, Number: latest.Number + 1, RaisedRound: t.Round.Number, Body: words,
-		Details: Encode(details), Blocking: blocking, AuthorID: c.Actor.UserID, CreatedAt: c.Stamp(),
+		ProjectID: p.ID, TaskID: t.ID, Number: latest.Number + 1, RaisedRound: t.Round.Number, Body: in.Text,
+		FigureID: storage.OptionalID(in.Figure.ID),
+		Details:  Encode(in.Details), Blocking: in.Blocking, AuthorID: c.Actor.UserID, CreatedAt: c.Stamp(),
 	})
 }
 

@@ -1,23 +1,21 @@
 package state
 
 import (
-	"strings"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
-	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
-	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 )
 
 // Round shows a round.
 func (v View) Round(row db.Round) product.Round {
 	round := product.Round{
 		RoundDetails: Decode[product.RoundDetails](row.Details), Number: int(row.Number), Type: row.SampleType,
-		Approvable:   row.Approvable,
+		Approvable: row.Approvable, Figures: v.roundFigures(row),
 		BriefVersion: int(v.BriefRow(row.BriefID).Version), Status: product.RoundStatus(row.Status),
 		Superseded: row.Superseded, Due: row.Due,
 		Photos: v.Files(asset.Rounds.Of(row.ID)), ReceivedAt: v.Call.Local(row.ReceivedAt),
@@ -53,7 +51,8 @@ func (t Task) CheckUnderReview() error {
 func (t Task) Receive(c *action.Call) error { return c.DB.ReceiveRound(c, t.Round.ID, c.Stamp()) }
 
 // withNewRound opens the task's next round. Open revisions belong to the task, and so carry over by themselves.
-func (t Task) withNewRound(c *action.Call, brief db.Brief, kind team.SampleType, due string) (_ Task, err error) {
+func (t Task) withNewRound(c *action.Call, brief db.Brief, kind route.SampleType, due string) (_ Task, err error) {
+	t.pointOutBreak(c, due)
 	t.Round, err = c.DB.AddRound(c, db.AddRoundParams{
 		ProjectID: t.ProjectID, TaskID: t.ID, Number: t.Round.Number + 1, BriefID: brief.ID,
 		SampleType: kind.Name, Approvable: kind.Approvable, Due: due, CreatedAt: c.Stamp(),
@@ -62,12 +61,10 @@ func (t Task) withNewRound(c *action.Call, brief db.Brief, kind team.SampleType,
 }
 
 // NextRound opens a round made from the latest confirmed brief. With no type, it repeats the last round's.
-func (p *Project) NextRound(c *action.Call, t Task, typeName, due string) (_ Task, err error) {
-	kind := team.SampleType{Name: t.Round.SampleType, Approvable: t.Round.Approvable}
-	if typeName != "" {
-		if kind, err = SampleType(c, typeName); err != nil {
-			return t, err
-		}
+func (p *Project) NextRound(c *action.Call, t Task, typeName, due string) (Task, error) {
+	kind, err := p.NextType(c, t, typeName)
+	if err != nil {
+		return t, err
 	}
 	return t.withNewRound(c, p.AgreedBrief(), kind, due)
 }
@@ -80,22 +77,6 @@ func Supersede(c *action.Call, rounds []db.Round) error {
 		}
 	}
 	return nil
-}
-
-// SampleType returns the studio's type of that name, or its last type for no name.
-func SampleType(c *action.Call, name string) (team.SampleType, error) {
-	settings, err := team.LoadSettings(c)
-	if err != nil {
-		return team.SampleType{}, err
-	}
-	kind, found := seq.Last(settings.SampleTypes, func(t team.SampleType) bool {
-		return name == "" || text.Key(t.Name) == text.Key(name)
-	})
-	if !found {
-		names := seq.Map(settings.SampleTypes, func(t team.SampleType) string { return t.Name })
-		return kind, action.Invalid("没有「%s」这种样品类型。可用的类型：%s。", text.Clip(name, 30), strings.Join(names, "、")).In("type")
-	}
-	return kind, nil
 }
 
 // KeptRecord is a [product.KeptFor] as it is stored.
@@ -130,7 +111,7 @@ func (p *Project) Outdated(t Task) bool {
 // AskAgain opens the next round, and sends the factory its revisions as one list, with the reason among them.
 func (p *Project) AskAgain(c *action.Call, t Task, reason, typeName, due string) error {
 	if reason != "" {
-		if _, err := p.AddRevision(c, t, reason, product.RevisionDetails{}, true); err != nil {
+		if _, err := p.AddRevision(c, t, NewRevision{Text: reason, Blocking: true}); err != nil {
 			return err
 		}
 	}

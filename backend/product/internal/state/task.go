@@ -19,11 +19,15 @@ var Samplers = action.OwnerOr(action.Buyer)
 // SampleTask shows a sample task.
 func (v View) SampleTask(id int64) product.SampleTask {
 	t := v.Task(id)
-	return product.SampleTask{
+	task := product.SampleTask{
 		ID: t.Code(), Factory: FactoryFor(v.Call, t.Factory), Status: product.TaskStatus(t.Status), Note: t.Note,
-		PlacedBy: v.NameOf(t.PlacedBy),
-		Rounds:   seq.Map(t.Rounds, v.Round), Revisions: seq.Map(t.Revisions, v.Revision),
+		PlacedBy: v.NameOf(t.PlacedBy), Alongside: t.Alongside,
+		Rounds: seq.Map(t.Rounds, v.Round), Revisions: seq.Map(t.Revisions, v.Revision),
 	}
+	if t.BeingMade() && !t.Round.Superseded {
+		task.DueInBreak = t.dueInBreak(t.Round.Due)
+	}
+	return task
 }
 
 // Task is a sample task with its rounds, and its revisions that are not deleted.
@@ -89,7 +93,11 @@ func (p *Project) PickTask(c *action.Call, in product.TaskInput, fits func(Task)
 		return tasks[0], tasks[0].CheckOpen()
 	}
 	return Task{}, action.Ambiguous("task", "打样任务", seq.Map(tasks, func(t Task) action.Choice {
-		return action.Choice{Value: t.Code(), Label: t.Code() + " " + t.Factory.Name}
+		label := t.Code() + " " + t.Factory.Name
+		if t.Alongside {
+			label += "（" + t.Round.SampleType + "）"
+		}
+		return action.Choice{Value: t.Code(), Label: label}
 	}))
 }
 
@@ -146,25 +154,29 @@ func (p *Project) Report(
 	return v.SampleTask(t.ID), news.Tell(c, p.OwnerID, t.PlacedBy)
 }
 
-// NewTask is what a sample is ordered with. With no type, it is the studio's last.
+// NewTask is what a sample is ordered with. With no type, it is the route's usual one.
 type NewTask struct {
 	Factory, Type, Due, Note string
 }
 
 // PlaceTask adds a task and its first round.
 func (p *Project) PlaceTask(c *action.Call, brief db.Brief, in NewTask) (t Task, err error) {
-	kind, err := SampleType(c, in.Type)
+	kind, alongside, err := p.sampleType(c, in.Type)
 	if err != nil {
 		return t, err
 	}
 	if t.Factory, err = EnsureFactory(c, in.Factory); err != nil {
 		return t, err
 	}
-	if other, found := seq.Last(p.OpenTasks(), func(other Task) bool { return other.FactoryID == t.Factory.ID }); found {
+	if t.Factory.Archived {
+		return t, action.Refused("%s 已经归档。要再找它打样，请先恢复这家工厂。", t.Factory.Name).In("factory")
+	}
+	clashes := func(other Task) bool { return other.FactoryID == t.Factory.ID && other.Alongside == alongside }
+	if other, found := seq.Last(p.OpenTasks(), clashes); found {
 		return t, action.Conflict("%s 在 %s 已经有打样任务 %s 了。请在那个任务里继续，或先取消它。", p.Label(), t.Factory.Name, other.Code())
 	}
 	t.SampleTask, err = c.DB.AddSampleTask(c, db.AddSampleTaskParams{
-		ProjectID: p.ID, FactoryID: t.Factory.ID, Note: in.Note, PlacedBy: c.Actor.UserID, CreatedAt: c.Stamp(),
+		ProjectID: p.ID, FactoryID: t.Factory.ID, Note: in.Note, PlacedBy: c.Actor.UserID, CreatedAt: c.Stamp(), Alongside: alongside,
 	})
 	if err != nil {
 		return t, err

@@ -12,18 +12,27 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
+	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 )
 
 // Standing is a project with the latest of each record that decides what it waits for.
-type Standing struct{ *db.Standing }
+type Standing struct {
+	*db.Standing
+
+	routedSignOffs []route.SignOff
+}
+
+func (s Standing) kind() route.Kind { return route.Kind(s.Project.Kind) }
 
 // Waits returns what a loaded project waits for today, without a query.
 func (p *Project) Waits(c *action.Call) []Wait {
-	s := Standing{&db.Standing{Project: p.Project, HasConcepts: len(p.Concepts) > 0}}
+	s := Standing{Standing: &db.Standing{Project: p.Project, HasConcepts: len(p.Concepts) > 0}, routedSignOffs: p.routedSignOffs}
+	s.SignOffs = p.SignOffs
 	s.Brief, _ = p.CurrentBrief()
-	s.Delivery, _ = p.LatestDelivery()
+	s.Figures = p.Figures
+	s.Deliveries = p.deliveries()
 	s.Rounds = seq.Map(p.OpenTasks(), func(t Task) db.CurrentRound {
-		return db.CurrentRound{Round: t.Round, Factory: t.Factory.Name, Blockers: len(t.Blockers())}
+		return db.CurrentRound{Round: t.Round, Factory: t.Factory.Name, Alongside: t.Alongside, Blockers: len(t.Blockers())}
 	})
 	return s.Waits(c, c.Today())
 }
@@ -53,10 +62,14 @@ func (w Wait) rank(today string) int {
 
 // Waits is never empty. Its first is the most pressing, and speaks for the project.
 func (s Standing) Waits(c *action.Call, today string) []Wait {
+	return s.withSignOffs(s.workWaits(c, today), today)
+}
+
+func (s Standing) workWaits(c *action.Call, today string) []Wait {
 	if flow.Stage(s.Project.Stage) != flow.Sampling {
 		return []Wait{s.stageWait(c)}
 	}
-	waits := seq.Map(s.Rounds, func(row db.CurrentRound) Wait { return s.RoundWait(c, row, today) })
+	waits := s.sampleWaits(c, today)
 	slices.SortStableFunc(waits, func(a, b Wait) int {
 		return cmp.Or(a.rank(today)-b.rank(today), cmp.Compare(cmp.Or(a.Due, Never), cmp.Or(b.Due, Never)))
 	})
@@ -71,6 +84,25 @@ func (s Standing) Waits(c *action.Call, today string) []Wait {
 		return waits[:1]
 	}
 	return waits
+}
+
+// sampleWaits lists the product's own samples before those made alongside, which wait for nothing once they have passed.
+func (s Standing) sampleWaits(c *action.Call, today string) []Wait {
+	var own, alongside []Wait
+	for _, row := range s.Rounds {
+		switch {
+		case !row.Alongside:
+			own = append(own, s.RoundWait(c, row, today))
+		case Undecided(row.Round):
+			w := s.RoundWait(c, row, today)
+			w.Words = row.Round.SampleType + "：" + w.Words
+			alongside = append(alongside, w)
+		}
+	}
+	if len(own) == 0 && len(s.Rounds) > 0 && Confirmed(s.Brief) { // Ordering the box is no word on the product.
+		own = []Wait{s.modelWait(c)}
+	}
+	return append(own, alongside...)
 }
 
 // sampledAhead reports whether a sample is under way on the first brief, as in a project that was entered at sampling.
@@ -107,16 +139,19 @@ func (s Standing) stageWait(c *action.Call) Wait {
 func (s Standing) briefWait() Wait {
 	w := Wait{Party: product.PartyStudio, Role: action.Modeler, Page: link.ModelBrief, Since: s.Brief.CreatedAt.Time}
 	if s.Brief.ID == 0 {
-		w.Words = "等写建模需求单"
+		w.Words = "等写" + s.kind().BriefName()
 		w.steps = []string{flow.CreateModelingBrief}
 	} else {
-		w.Words = "等确认建模需求单"
+		w.Words = "等确认" + s.kind().BriefName()
 		w.steps = []string{flow.ConfirmModelingBrief}
+	}
+	if !s.kind().Modeled() { // No modeler has a hand in it, so it waits for its owner.
+		w.Role = action.Manager
 	}
 	return w
 }
 
-// modelWait waits for a model only if the brief says who makes it or by when: a flat product has none.
+// modelWait waits for a model only if the kind has one, and the brief says who makes it or by when.
 // A sample may be ordered without waiting.
 func (s Standing) modelWait(c *action.Call) Wait {
 	spec := Decode[product.BriefSpec](s.Brief.Spec)
@@ -124,22 +159,23 @@ func (s Standing) modelWait(c *action.Call) Wait {
 		Party: product.PartyModeler, Role: action.Modeler, Words: "等交付模型", Since: s.Brief.ConfirmedAt.Time, Due: spec.Due,
 		steps: []string{flow.DeliverModel, flow.CreateSampleTask}, Page: link.ModelBrief,
 	}
-	delivered := s.Delivery.ProjectID != 0
+	delivery := s.delivery()
+	delivered := delivery.ProjectID != 0
 	switch {
-	case !delivered && spec.Modeler == "" && spec.Due == "":
+	case !s.kind().Modeled(), len(s.Deliveries) == 0 && spec.Modeler == "" && spec.Due == "":
 		return orderWait(s.Brief.ConfirmedAt.Time)
 	case !delivered:
 		return w
-	case s.deliveryOutdated():
-	case product.ModelVerdict(s.Delivery.Verdict) == product.ModelSentBack:
+	case s.outdates(delivery):
+	case product.ModelVerdict(delivery.Verdict) == product.ModelSentBack:
 		w.Words = "等修改模型"
-		w.Since = s.Delivery.DecidedAt.Time
-		w.Due = cmp.Or(s.Delivery.ReworkDue, spec.Due)
-	case product.ModelVerdict(s.Delivery.Verdict) == product.ModelAccepted:
-		return orderWait(s.Delivery.DecidedAt.Time)
+		w.Since = delivery.DecidedAt.Time
+		w.Due = cmp.Or(delivery.ReworkDue, spec.Due)
+	case product.ModelVerdict(delivery.Verdict) == product.ModelAccepted:
+		return orderWait(delivery.DecidedAt.Time)
 	default:
 		return Wait{
-			Party: product.PartyStudio, Role: action.Designer, Words: "模型到了，等验收", Since: s.Delivery.CreatedAt.Time,
+			Party: product.PartyStudio, Role: action.Designer, Words: "模型到了，等验收", Since: delivery.CreatedAt.Time,
 			steps: []string{flow.AcceptModel, flow.RejectModel, flow.CreateSampleTask}, Page: link.ModelBrief,
 		}
 	}
@@ -150,13 +186,13 @@ func (s Standing) modelWait(c *action.Call) Wait {
 	return w
 }
 
-// deliveryOutdated reports whether a newer brief asks for another model. A delivery that was never judged
+// outdates reports whether a newer brief asks for another model. A delivery that was never judged
 // still waits for that, unless the project has been on and come back.
-func (s Standing) deliveryOutdated() bool {
-	if s.Delivery.DecidedAt.IsZero() {
-		return s.Delivery.BriefID != s.Brief.ID && s.Delivery.CreatedAt.Before(s.Project.MovedAt.Time)
+func (s Standing) outdates(delivery db.ModelNote) bool {
+	if delivery.DecidedAt.IsZero() {
+		return delivery.BriefID != s.Brief.ID && delivery.CreatedAt.Before(s.Project.MovedAt.Time)
 	}
-	return s.Delivery.DecidedAt.Before(s.Brief.ConfirmedAt.Time)
+	return delivery.DecidedAt.Before(s.Brief.ConfirmedAt.Time)
 }
 
 func orderWait(since time.Time) Wait {
@@ -181,7 +217,8 @@ func (s Standing) RoundWait(c *action.Call, row db.CurrentRound, today string) W
 		if row.Blockers > 0 {
 			w.steps = []string{flow.ResolveRevision, flow.RejectSampleRound}
 		}
-	case status != product.Passed || !round.Approvable || round.Superseded || !Confirmed(s.Brief):
+	case status != product.Passed || !round.Approvable || round.Superseded || !Confirmed(s.Brief),
+		passedIn(round, s.Figures) < len(s.Figures):
 		w.Words = "等安排下一轮打样"
 		w.steps = []string{flow.OpenSampleRound}
 		if row.Blockers > 0 {

@@ -27,6 +27,7 @@ const (
 	Launch   Field = "计划上市"
 	Size     Field = "尺寸"
 	Material Field = "材质"
+	Category Field = "品类"
 	Private  Field = "保密"
 
 	picture Field = "图片"
@@ -67,6 +68,7 @@ var headings = map[Kind]map[Field]string{
 		Launch:   "计划上市 计划上市日期 上市日期 上市时间 上市 发售日期 launch launchdate releasedate",
 		Size:     "尺寸 size | 规格 高度 height",
 		Material: "材质 材質 material | 材料",
+		Category: "| 品类 产品品类 品類 kind",
 		Private: "保密 是否保密 保密项目 是否保密项目 是否为保密项目 是否需要保密 需保密 保密性 保密级别 保密等级 密级 " +
 			"机密 涉密 是否涉密 私密 是否私密 private confidential secret nda",
 		public: "是否公开 公开 是否可公开 可否公开 可公开 公开项目 对外公开 是否对外 是否公開 可见性 public visibility",

@@ -18,7 +18,7 @@ func main() {
 	}
 }
 
-var exampleName = strings.NewReplacer("月兔", "{项目}", "东莞一厂", "{工厂}", "小唐", "{人}")
+var exampleName = strings.NewReplacer("月兔", "{项目}", "东莞一厂", "{工厂}", "小唐", "{人}", "鼓手", "{款}", "采青", "{款}")
 
 func train() error {
 	files, err := filepath.Glob("*.txt")

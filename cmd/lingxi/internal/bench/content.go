@@ -90,7 +90,7 @@ func (s *studio) addProject(ctx context.Context, n int) error {
 	if goal == flow.Concept || goal == flow.Cancelled || as.err != nil {
 		return as.err
 	}
-	do(as, concept.Select, concept.Input{Concept: concepts.Items[0].ID})
+	do(as, concept.Select, concept.SelectInput{Input: concept.Input{Concept: concepts.Items[0].ID}})
 	if goal == flow.Modeling {
 		return as.err
 	}
