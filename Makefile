@@ -11,6 +11,7 @@ TSC := typescript@5.9.3/node_modules/.bin/tsc
 AXE := axe-core@4.11.0/node_modules/axe-core/axe.min.js
 ANVIL := anvil@1.7.1/anvil
 WEED := seaweedfs@4.18/bin/weed
+BUNDLED := three@0.188.0 @types/three@0.188.0 meshoptimizer@1.3.0 esbuild@0.28.2
 MCP_CLIENTS := @modelcontextprotocol/sdk@1.32.3 @modelcontextprotocol/conformance@0.1.16
 
 SQLC_CONFIG := $(firstword $(wildcard storage/sqlc.yaml sqlc.yaml))
@@ -27,12 +28,14 @@ go_install = [ -x "$(TOOLS)/$(1)" ] || (set -x; GOBIN="$(TOOLS)/$(call release,$
 
 # $(call npm_install,FOLDER,PACKAGES) installs into a folder of its own among the tools.
 npm_install = npm install --prefix "$(TOOLS)/$(1)" --ignore-scripts --no-audit --no-fund --loglevel error $(2)
+# $(call npm_pin,FOLDER,PACKAGES) installs them unless the folder has just those versions.
+npm_pin = [ "$$(cat "$(TOOLS)/$(1)/pins" 2>/dev/null)" = "$(2)" ] || { $(call npm_install,$(1),$(2)) && echo "$(2)" >"$(TOOLS)/$(1)/pins"; }
 # $(call offer,NAME,TOOL) tells the tests where a tool is, if it has been installed.
 offer = [ ! -e "$(TOOLS)/$(2)" ] || export $(1)="$(TOOLS)/$(2)";
 TEST_TOOLS = $(call offer,LINGXI_TEST_AXE,$(AXE)) $(call offer,LINGXI_TEST_ANVIL,$(ANVIL)) $(call offer,LINGXI_TEST_WEED,$(WEED)) \
 	LINGXI_TEST_TOOLS="$(TOOLS)"
 
-.PHONY: help run build test drill bench fuzz generate lint lint-go lint-scripts lint-generated lint-modules
+.PHONY: help run build test drill bench fuzz generate bundle lint lint-go lint-scripts lint-generated lint-bundle lint-modules
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' Makefile
@@ -73,7 +76,10 @@ generate: tool-sqlc tool-templ ## Regenerate the queries, the templates and all 
 	"$(TOOLS)/$(TEMPL)" generate -log-level warn
 	go generate ./...
 
-lint: lint-go lint-scripts lint-generated lint-modules ## Check Go, browser scripts, templates, generated code and go.mod
+bundle: tool-bundled ## Rebuild three.js and the mesh simplifier from their pinned packages (needs npm)
+	.ci/bundle "$(TOOLS)/bundled/node_modules" .
+
+lint: lint-go lint-scripts lint-generated lint-bundle lint-modules ## Check Go, browser scripts, templates, generated code and go.mod
 
 # The linter's cache names files by their full path. Given an entry from a checkout that is gone, it stops skipping
 # generated files, so each checkout gets a cache of its own.
@@ -81,17 +87,23 @@ lint-go: tool-golangci-lint
 	GOLANGCI_LINT_CACHE="$(TOOLS)/lint-cache/$$(pwd -P | cksum | cut -d ' ' -f 1)" \
 		"$(TOOLS)/$(GOLANGCI_LINT)" run --allow-parallel-runners $(PACKAGES)
 
-lint-scripts: tool-tsc
-	.ci/check-scripts "$(TOOLS)/$(TSC)"
+lint-scripts: tool-tsc tool-bundled
+	.ci/check-scripts "$(TOOLS)/$(TSC)" "$(TOOLS)/bundled/node_modules"
 
 lint-generated: tool-sqlc tool-templ
 	.ci/check-generated "$(TOOLS)" "$(TOOLS)/$(TEMPL)"
+
+lint-bundle: tool-bundled
+	.ci/bundle "$(TOOLS)/bundled/node_modules" "$(TOOLS)/bundled/built"
+	@cd "$(TOOLS)/bundled/built" && find . -type f | while read -r file; do \
+		cmp "$$file" "$(CURDIR)/$$file" || { echo "Run make bundle." >&2; exit 1; }; \
+	done
 
 lint-modules:
 	go mod tidy -diff
 
 # These test for the file themselves, because make cannot name a target whose path holds a space.
-.PHONY: tool-golangci-lint tool-sqlc tool-templ tool-tsc test-tools tool-axe tool-mcp tool-anvil tool-weed
+.PHONY: tool-golangci-lint tool-sqlc tool-templ tool-tsc tool-bundled test-tools tool-axe tool-mcp tool-anvil tool-weed
 
 tool-golangci-lint:
 	@$(call go_install,$(GOLANGCI_LINT),github.com/golangci/golangci-lint/v2/cmd)
@@ -105,14 +117,16 @@ tool-templ:
 tool-tsc:
 	@[ -x "$(TOOLS)/$(TSC)" ] || $(call npm_install,$(call release,$(TSC)),$(call release,$(TSC)))
 
+tool-bundled:
+	@$(call npm_pin,bundled,$(BUNDLED))
+
 test-tools: tool-axe tool-mcp tool-anvil tool-weed ## Install the programs without which some tests skip (needs npm and micromamba)
 
 tool-axe:
 	@[ -e "$(TOOLS)/$(AXE)" ] || $(call npm_install,$(call release,$(AXE)),$(call release,$(AXE)))
 
 tool-mcp:
-	@[ "$$(cat "$(TOOLS)/mcp/pins" 2>/dev/null)" = "$(MCP_CLIENTS)" ] || \
-		{ $(call npm_install,mcp,$(MCP_CLIENTS)) && echo "$(MCP_CLIENTS)" >"$(TOOLS)/mcp/pins"; }
+	@$(call npm_pin,mcp,$(MCP_CLIENTS))
 
 # Foundry publishes one npm package for each platform.
 tool-anvil:

@@ -10,7 +10,7 @@ import (
 	"sync"
 )
 
-//go:embed static styles
+//go:embed static/*.js static/*.svg styles
 var sources embed.FS
 
 const stylesheet = "lingxi.css"
