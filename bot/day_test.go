@@ -208,3 +208,18 @@ func TestNothingThatAMessageSaysIsDropped(t *testing.T) {
 	admin.say("雪人的数量从三千调整到两千")
 	equal(t, "quantity", s.Status("P-4").Briefs[0].Quantity, "2000")
 }
+
+func TestHavingCheckedSomethingIsNotPassingIt(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	s.ProjectAt("月兔摆件", flow.Sampling)
+	owner := s.direct(s.Owner)
+	owner.say("月兔的样品到了", "样品已收到")
+	owner.say("月兔样品反馈：耳朵太长", "F-1")
+	for _, words := range []string{"月兔的样品我量过了", "月兔的意见都对过了 全改到位"} {
+		if reply := owner.say(words); strings.Contains(reply.Text, "样品通过：") || strings.Contains(reply.Text, "样品已通过") {
+			t.Errorf("%s is answered with %s", words, reply.Text)
+		}
+	}
+	owner.say("月兔样品看过了，通过", "样品已通过")
+}

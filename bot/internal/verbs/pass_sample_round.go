@@ -1,6 +1,8 @@
 package verbs
 
 import (
+	"slices"
+
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
@@ -26,6 +28,9 @@ func init() {
 			if s.Words.Has(weight) {
 				s.Doubt()
 			}
+			if s.Words.Has(lookedAt) && !slices.Concat(s.Words.Split(lookedAt)...).Has(s.Verb.Cue) {
+				s.Unlikely()
+			}
 			judged := verdictsIn(s)
 			if len(judged.remaking) > 0 {
 				s.Unlikely()
@@ -43,4 +48,8 @@ func init() {
 	})
 }
 
-var arrived = pattern(`到[了啦货手]|[收拿寄]到`)
+var (
+	arrived = pattern(`到[了啦货手]|[收拿寄]到`)
+	// In lookedAt, 过了 says that something was done, and not that it passed.
+	lookedAt = pattern(`(?:[^审]核|[对看查试量问改])过了`)
+)
