@@ -23,6 +23,7 @@ func plausible(status product.Status, picture string) fields {
 		"assets": []string{picture}, "asset": picture, "number": 1, "stage": "concept", "answer": "fixed", "quote": "Q-999999",
 		"prompt": "醒狮", "text": "耳朵太长", "reason": "比例不对", "factory": "深圳二厂", "tracking": "SF123", "due": "2027-03-01", "date": "2027-01-18",
 		"amount": "1.2万", "payment": "M-999999", "note": "N-999999", "kind": "mould", "name": "鼓手", "figure": "鼓手", "colors": "薄荷绿",
+		"factories": []string{"深圳二厂", "汕头三厂"},
 	}
 	for _, concept := range status.Concepts {
 		known["concept"] = concept.ID

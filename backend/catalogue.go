@@ -20,6 +20,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/figure"
 	"github.com/lingxi-zaowu/lingxi/backend/product/handover"
+	"github.com/lingxi-zaowu/lingxi/backend/product/invitation"
 	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
 	"github.com/lingxi-zaowu/lingxi/backend/product/note"
 	"github.com/lingxi-zaowu/lingxi/backend/product/payment"
@@ -53,6 +54,7 @@ func Catalogue() []*action.Definition {
 		quote.Actions(),
 		payment.Actions(),
 		factory.Actions(),
+		invitation.Actions(),
 		signoff.Actions(),
 		approval.Actions(),
 		link.Actions(),

@@ -10,7 +10,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-// tellOfLockedOutGuest tells those who can make a new guest link that a factory needs one.
+// tellOfLockedOutGuest tells those who can make a new guest link that a guest needs one.
 func (b *Backend) tellOfLockedOutGuest(ctx context.Context, job link.GuestLockedOut, _ storage.Attempt) error {
 	return b.Runner.Maintain(ctx, func(c *action.Call) error {
 		roster, err := team.LoadRoster(c)
@@ -22,8 +22,8 @@ func (b *Backend) tellOfLockedOutGuest(ctx context.Context, job link.GuestLocked
 			return err
 		}
 		news := notice.Notice{
-			Kind: notice.HandOver, Subject: job.Project, Page: link.Quotes, Once: "locked out " + job.Link,
-			Text: project.Label() + "：" + job.Cause + "。请生成新的链接，发给工厂。",
+			Kind: notice.HandOver, Subject: job.Project, Page: job.Page, Once: "locked out " + job.Link,
+			Text: project.Label() + "：" + job.Cause + "。请生成新的链接，发给对方。",
 		}
 		return news.Tell(c, append(roster.With(action.Buyer), roster.With(action.Manager)...)...)
 	})

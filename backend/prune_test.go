@@ -9,8 +9,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
-	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/invitation"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/storage"
 	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
@@ -32,9 +32,9 @@ func TestPruningForgetsWhatIsSpentAndNothingElse(t *testing.T) {
 			check(project.Cancel.Run(t.Context(), s.Runner, action.Request{Actor: s.Owner}, cancel))
 		}
 		leaveOneOfEach("long ago")
-		backendtest.Do(s, s.Buyer, factory.CreateGuestLink, factory.GuestLinkInput{TaskInput: task})
+		backendtest.Do(s, s.Buyer, invitation.CreateLink, invitation.LinkInput{TaskInput: task})
 		check(nil, s.Runner.Maintain(t.Context(), func(c *action.Call) error {
-			_, err := link.Grant(c, task.Project, "S-1") // It revokes the one before.
+			_, err := link.Grant(c, link.Factory, task.Project, "S-1") // It revokes the one before.
 			return err
 		}))
 		check(nil, s.Store.Write(t.Context(), func(tx *storage.Tx) error {

@@ -78,7 +78,11 @@ var rules = []rule{
 		after: briefSteps + " deliver_model accept_model"},
 	{action: "delete_model_remark", stages: briefed, roles: owners, after: briefSteps + " remark_on_model"},
 	{action: "restore_model_remark", stages: briefed, roles: owners, after: briefSteps + " remark_on_model delete_model_remark"},
+	{action: "answer_model_remark", stages: briefed, roles: owners + " designer modeler", after: briefSteps + " remark_on_model"},
+	{action: "resolve_model_remark", stages: briefed, roles: owners + " designer", after: briefSteps + " remark_on_model"},
+	{action: "reopen_model_remark", stages: briefed, roles: owners + " designer", after: briefSteps + " remark_on_model resolve_model_remark"},
 
+	{action: "request_quotes", stages: briefed, roles: buyers, after: briefSteps},
 	{action: "record_quote", stages: briefed, roles: buyers, after: briefSteps, extra: fields{"sample_fee": "800"}},
 	{action: "delete_quote", stages: briefed, roles: buyers, after: briefSteps + " record_quote"},
 	{action: "record_payment", stages: active + " on_hold approved cancelled", roles: buyers},

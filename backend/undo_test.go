@@ -36,6 +36,7 @@ const (
 	noted    = `create_inspiration {"title": "醒狮", "note": "红金", "tags": ["国潮"]}`
 	drafted  = `create_modeling_brief {"size": "8 cm", "material": "树脂"}`
 	remarked = `remark_on_model`
+	invited  = `create_guest_link {"purpose": "model", "name": "阿杰"}`
 	pictured = `attach_reference_assets {"assets": ["$asset"], "links": ["http://127.0.0.1/a"]}`
 )
 
@@ -106,6 +107,9 @@ var reversals = []reversal{
 	{write: remarked, by: "member"},
 	{write: "delete_model_remark", by: "owner", after: []string{remarked}},
 	{write: "restore_model_remark", by: "owner", after: []string{remarked, "delete_model_remark"}},
+	{write: "resolve_model_remark", by: "designer", after: []string{remarked, "answer_model_remark"}},
+	{write: "reopen_model_remark", by: "designer", after: []string{remarked, "answer_model_remark"}},
+	{write: "reopen_model_remark", by: "designer", after: []string{remarked, "resolve_model_remark"}},
 	{write: "accept_model", by: "designer", after: delivered},
 	{write: `reject_model {"reason": "太瘦", "due": "2027-03-01"}`, by: "designer", after: delivered},
 	{write: `reject_model {"reason": "太瘦"}`, by: "designer", after: []string{"deliver_model", "accept_model"}},
@@ -142,6 +146,11 @@ var reversals = []reversal{
 	{write: "restore_revision", by: "owner", after: []string{feedback, "delete_revision"}},
 
 	{write: "create_guest_link", by: "buyer"},
+	{write: invited, by: "designer"},
+	{write: `create_guest_link {"purpose": "review", "name": "省博"}`, by: "owner"},
+	{write: "request_quotes", by: "buyer"},
+	{write: "accept_model", by: "designer", after: []string{invited, "deliver_model"}},
+	{write: "create_sample_task", by: "buyer", after: []string{"request_quotes"}},
 	{write: "promise_sample_date", by: "buyer", after: []string{"reject_sample_round"}},
 	{write: "send_factory_photos", by: "buyer"},
 	{write: "ship_sample", by: "buyer"},
@@ -335,7 +344,8 @@ func (d desk) shown(actor action.Actor) string {
 	return string(decoded[json.RawMessage](d.t, live(decoded[any](d.t, views)))) + query(d.t, d.s,
 		"SELECT id, chat_id FROM projects WHERE stage <> 'cancelled' ORDER BY id",
 		"SELECT id, due, agreed_due FROM rounds WHERE NOT superseded ORDER BY id",
-		"SELECT id FROM page_links WHERE revoked_at = 0 ORDER BY id",
+		"SELECT id, task FROM page_links WHERE revoked_at = 0 ORDER BY id",
+		"SELECT id FROM invitations WHERE ended_at = 0 ORDER BY id",
 		"SELECT id, name, roles FROM users WHERE active ORDER BY id",
 		"SELECT id, content, shared FROM ideas WHERE status <> 'cancelled' ORDER BY id",
 		"SELECT id FROM project_notes WHERE deleted_at = 0 ORDER BY id",

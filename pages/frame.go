@@ -38,6 +38,8 @@ type Frame struct {
 	Typed   url.Values
 
 	problemShown bool
+	// previewing switches the forms off.
+	previewing bool
 }
 
 // Done is the outcome of a form that worked.

@@ -37,7 +37,7 @@ func newLongList(ctx context.Context, title, factory string, round product.Round
 	count := 0
 	for _, r := range revisions {
 		if !r.SentAt.IsZero() && !r.Status.Settled() {
-			list.add(longPhotos(ctx, r), newLongItem(r, round.Number))
+			list.add(longPhotos(ctx, r.Photos, r.Pin), newLongItem(r, round.Number))
 			count++
 		}
 	}
@@ -45,8 +45,26 @@ func newLongList(ctx context.Context, title, factory string, round product.Round
 	if round.Due != "" && round.Status == product.Making {
 		list.Subtitle += " · 交期 " + Date(ctx, round.Due)
 	}
-	list.Subtitle += "\n生成于 " + FrameOf(ctx).Now.Format("2006年1月2日 15:04")
+	list.Subtitle += madeAt(ctx)
 	return list
+}
+
+func newRemarkList(ctx context.Context, title string, delivery product.ModelNote, remarks []product.ModelNote) longList {
+	open := Filter(remarks, func(remark product.ModelNote) bool { return remark.Open })
+	list := longList{
+		Title: title + " 修改意见", Watermark: "仅供 " + delivery.Author + " 修改使用",
+		Subtitle: fmt.Sprintf("%s · 共 %d 条", DeliveryLabel(delivery), len(open)) + madeAt(ctx),
+	}
+	for _, remark := range open {
+		item := longItem{Number: remark.Number, Blocking: true, Heading: JoinWithDots("要改", remark.Figure), Lines: []string{remark.Text}}
+		item.Pin = remark.Pin
+		list.add(longPhotos(ctx, remark.Files, remark.Pin), item)
+	}
+	return list
+}
+
+func madeAt(ctx context.Context) string {
+	return "\n生成于 " + FrameOf(ctx).Now.Format("2006年1月2日 15:04")
 }
 
 // add puts items on the same first photo together. Those with none come first, where they follow no other's photo.
@@ -69,9 +87,9 @@ func (l *longList) add(photos []string, item longItem) {
 	}
 }
 
-func longPhotos(ctx context.Context, r product.Revision) []string {
+func longPhotos(ctx context.Context, files []asset.Asset, pin *product.Pin) []string {
 	var paths []string
-	for _, file := range slices.Concat(PinnedFirst(r.Photos, r.Pin)) {
+	for _, file := range slices.Concat(PinnedFirst(files, pin)) {
 		if file.IsPicture() {
 			paths = append(paths, FilePath(ctx, file, asset.Preview))
 		}

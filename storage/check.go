@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"slices"
+	"strings"
 )
 
 // CheckDatabase reads all of a SQLite database, and returns what is wrong with its pages, indexes and keys.
@@ -48,8 +49,12 @@ func (s *Store) MissingFiles(ctx context.Context) (faults []string, err error) {
 }
 
 func (s *Store) describeFiles(ctx context.Context, hashes []string, fault string) (lines []string, err error) {
-	const uploadedAs = "SELECT DISTINCT name FROM assets WHERE $1 IN (hash, large_hash, small_hash)"
 	err = s.Read(ctx, func(tx *Tx) error {
+		columns, err := hashColumns(ctx, tx)
+		if err != nil {
+			return err
+		}
+		uploadedAs := "SELECT DISTINCT name FROM assets WHERE $1 IN (" + strings.Join(columns, ", ") + ")"
 		for _, hash := range hashes {
 			names, err := tx.Texts(ctx, uploadedAs, hash)
 			if err != nil {
@@ -95,11 +100,24 @@ func (s *Store) SampleFiles(ctx context.Context) error {
 	return nil
 }
 
+// hashColumns returns the columns of assets that name a file. Data is also backed up and checked before it is migrated.
+func hashColumns(ctx context.Context, tx *Tx) ([]string, error) {
+	const firstWithMeshes = 38
+	columns := []string{"hash", "large_hash", "small_hash"}
+	format, err := tx.Format(ctx)
+	if format >= firstWithMeshes {
+		columns = append(columns, "light_hash")
+	}
+	return columns, err
+}
+
 // listFiles returns the hashes that the database names, and then those that are stored, in order.
 func (s *Store) listFiles(ctx context.Context) (named, stored []string, err error) {
-	const all = "SELECT hash FROM assets UNION SELECT large_hash FROM assets UNION SELECT small_hash FROM assets"
-	err = s.Read(ctx, func(tx *Tx) (err error) {
-		named, err = tx.Texts(ctx, all)
+	err = s.Read(ctx, func(tx *Tx) error {
+		columns, err := hashColumns(ctx, tx)
+		if err == nil {
+			named, err = tx.Texts(ctx, "SELECT "+strings.Join(columns, " FROM assets UNION SELECT ")+" FROM assets")
+		}
 		return err
 	})
 	if err != nil {

@@ -10,6 +10,9 @@ overrides:
         go_type: {import: database/sql, type: NullInt64}
       - column: "sign_off_requests.amount"
         go_type: {import: database/sql, type: NullInt64}
+      - {column: assets.mesh, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: invitations.basis, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: invitations.remarks, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: briefs.spec, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: model_notes.pin, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: quotes.terms, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}

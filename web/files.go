@@ -11,7 +11,6 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
-	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/web/internal/bearer"
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
@@ -43,7 +42,11 @@ func serveGuestFile(v *visit) error {
 	if err := v.enter(); err != nil {
 		return err
 	}
-	return v.sendFile(factory.OpenGuestFile(v.r.Context(), v.Backend.Runner, v.Backend.Files, v.actor, v.r.PathValue("id"), v.variant()))
+	shown, err := v.guestsFiles()
+	if err != nil {
+		return err
+	}
+	return v.sendFile(v.Backend.Files.OpenForGuest(v.r.Context(), v.actor, shown, v.r.PathValue("id"), v.variant()))
 }
 
 func (v *visit) variant() asset.Variant { return asset.Variant(v.r.PathValue("variant")) }
@@ -57,7 +60,7 @@ func (v *visit) sendFile(file *asset.File, err error) error {
 	disposition := "inline"
 	if !slices.Contains(inert, mediaType) {
 		disposition = "attachment"
-		if !strings.HasPrefix(mediaType, "image/") {
+		if !strings.HasPrefix(mediaType, "image/") && v.variant() != asset.Light {
 			mediaType = "application/octet-stream"
 		}
 	}

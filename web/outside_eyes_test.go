@@ -1,7 +1,7 @@
 package web_test
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -17,12 +17,14 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/invitation"
 	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
 // markedWork takes a product from its inspiration to its third approval. Every text input that a line leaves out,
-// and that is not in notProse, is filled with a marker that names the action and the input. A-1 to A-4 are pictures.
+// and that is not in notProse, is filled with a marker that names the action and the input.
+// A-1 to A-4 are pictures, and A-5 is the outside modeler's.
 const markedWork = `
 create_inspiration {"assets": ["A-1"]}
 update_inspiration {"inspiration": "I-1"}
@@ -47,11 +49,21 @@ create_sample_task {"project": "P-1", "factory": "东莞一厂", "due": "2027-01
 create_modeling_brief {"project": "P-1"}
 confirm_modeling_brief {"project": "P-1"}
 keep_round_for_brief {"task": "S-1"}
+create_guest_link {"project": "P-1", "purpose": "model", "name": "阿杰", "note": "MARK:modeler.note"}
 deliver_model {"project": "P-1", "assets": ["A-3"]}
-remark_on_model {"project": "P-1"}
+create_guest_link {"project": "P-1", "purpose": "review", "name": "省博", "note": "MARK:licensor.note"}
+remark_on_model {"project": "P-1", "text": "MARK:colleague.remark"}
+answer_model_remark {"project": "P-1", "number": 1, "answer": "cannot", "note": "MARK:colleague.answer"}
+reject_model {"project": "P-1", "reason": "MARK:colleague.reason"}
+modeler deliver_model {"project": "P-1", "assets": ["A-5"], "text": "MARK:modeler.text"}
+remark_on_model {"project": "P-1", "assets": ["A-4"]}
+answer_model_remark {"project": "P-1", "number": 3, "answer": "cannot"}
 reject_model {"project": "P-1"}
 create_sample_task {"project": "P-1", "factory": "汕头二厂", "due": "2027-01-20", "note": "MARK:rival.note"}
 cancel_sample_task {"task": "S-2"}
+create_guest_link {"project": "P-1", "purpose": "quote", "factory": "永盛", "name": "", "note": "MARK:rival.enquiry"}
+request_quotes {"project": "P-1", "factories": ["星河"]}
+record_quote {"project": "P-1", "factory": "星河"}
 record_quote {"project": "P-1", "factory": "东莞一厂"}
 submit_factory_quote {"task": "S-1"}
 promise_sample_date {"task": "S-1", "date": "2027-01-25"}
@@ -97,6 +109,7 @@ deputy reject_product_for_revision {"project": "P-1", "stage": "sampling"}`
 
 // notProse names the text inputs that hold a code, a name to look up, a choice, a date or an amount.
 var notProse = strings.Fields(`project task concept revision generation inspiration parent asset pin_photo figure payment
+	pin_model pin_at pin_eye pin_target pin_up
 	factory owner approver to chat type round_type stage verdict answer url due launch date shipped received valid_until
 	quote sample_fee mould_fee unit_price extra_fee`)
 
@@ -137,10 +150,12 @@ func proseOf(def *action.Definition) (names []string) {
 }
 
 // markersOf returns the markers of inputs that are listed by action.
-func markersOf(inputs map[string]string) (markers []string) {
-	for verb, names := range inputs {
-		for name := range strings.FieldsSeq(names) {
-			markers = append(markers, "MARK:"+verb+"."+name)
+func markersOf(lists ...map[string]string) (markers []string) {
+	for _, inputs := range lists {
+		for verb, names := range inputs {
+			for name := range strings.FieldsSeq(names) {
+				markers = append(markers, "MARK:"+verb+"."+name)
+			}
 		}
 	}
 	return markers
@@ -164,46 +179,68 @@ func runMarked(t *testing.T, site *webtest.Site, actor action.Actor, call string
 	backendtest.Do(site.Studio, actor, untyped, input)
 }
 
-func TestOnlyWhatWasWrittenForAFactoryEverReachesIt(t *testing.T) {
+func TestOnlyWhatWasWrittenForAGuestEverReachesThem(t *testing.T) {
 	t.Parallel()
 	site := webtest.NewSite(t, backend.Config{})
-	for n := range 4 {
-		name := fmt.Sprintf("MARK:picture%d.name", n+1)
-		if _, err := site.Files.Upload(t.Context(), action.Request{Actor: site.Admin}, name, bytes.NewReader(site.PNG())); err != nil {
-			t.Fatal(err)
-		}
+	modeler := action.Actor{Name: "阿杰", Roles: []action.Role{action.Guest}, Task: "Y-1"}
+	for n, uploader := range []action.Actor{site.Admin, site.Admin, site.Admin, site.Admin, modeler} {
+		site.Upload(uploader, fmt.Sprintf("MARK:picture%d.name", n+1), site.PNG())
 	}
-	actors := map[string]action.Actor{"approver": site.Approver, "deputy": site.Hire("另一位审批人", "ou_deputy", action.Approver)}
+	actors := map[string]action.Actor{
+		"approver": site.Approver, "deputy": site.Hire("另一位审批人", "ou_deputy", action.Approver), "modeler": modeler,
+	}
 	stranger, admin := site.Client(action.Actor{}), site.Client(site.Admin)
-	var address string
-	var seen, printed strings.Builder
+	addresses, seen := map[string]string{}, map[string]string{}
 	for line := range strings.Lines(strings.TrimSpace(markedWork)) {
 		actor := site.Admin
-		if name, call, _ := strings.Cut(line, " "); actors[name].UserID != 0 {
+		if name, call, _ := strings.Cut(line, " "); actors[name].Name != "" {
 			actor, line = actors[name], call
 		}
 		runMarked(t, site, actor, line)
-		if address == "" && strings.HasPrefix(line, sample.CreateTask.Name) {
-			address = linkForFactory(site, product.TaskInput{Task: "S-1"}).URL
+		if len(addresses) == 0 && strings.HasPrefix(line, sample.CreateTask.Name) {
+			addresses["S-1"] = linkForFactory(site, product.TaskInput{Task: "S-1"}).URL
 		}
-		if address != "" { // The page holds the long picture's text too.
-			seen.WriteString(stranger.Open(address).Body)
+		if len(addresses) > 0 {
+			for _, invited := range backendtest.Do(site.Studio, site.Admin, invitation.List, product.Input{Project: "P-1"}).Items {
+				addresses[invited.ID] = cmp.Or(addresses[invited.ID], invited.Link.URL)
+			}
+		}
+		for task, address := range addresses { // A page holds the long picture's text too.
+			seen[task] += strings.Join(marker.FindAllString(stranger.Open(address).Body, -1), " ") + " "
 		}
 	}
-	for _, code := range []string{"A-2", "A-4"} {
-		fmt.Fprint(&seen, stranger.Open(address+"/files/"+code+"/original").Header)
+	for task, address := range addresses {
+		for n := range 5 {
+			seen[task] += fmt.Sprint(stranger.Open(fmt.Sprintf("%s/files/A-%d/original", address, n+1)).Header)
+		}
+		preview := "?guest=" + task
+		if task == "S-1" {
+			preview = "?preview=" + task
+		}
+		wantMarkers(t, "the preview of "+task, admin.Open(site.Link(link.Quotes, "P-1")+preview).Body,
+			marker.FindAllString(stranger.Open(address).Body, -1))
 	}
+	var printed string
 	for _, version := range []string{"1", "2"} {
-		printed.WriteString(admin.Open(site.Link(link.ModelBrief, "P-1") + "?view=print&version=" + version).Body)
+		printed += admin.Open(site.Link(link.ModelBrief, "P-1") + "?view=print&version=" + version).Body
 	}
 
+	design := maps.Clone(forFactory)
+	maps.DeleteFunc(design, func(verb, _ string) bool {
+		return !slices.Contains([]string{"update_project", "create_modeling_brief", "add_figure", "update_figure"}, verb)
+	})
 	// A model's files, and those entered on the factory's behalf, keep their names.
-	wantMarkers(t, "the factory", seen.String(), append(markersOf(forFactory), "MARK:picture1.name", "MARK:picture3.name"))
-	wantMarkers(t, "the print sheet", printed.String(), markersOf(map[string]string{
+	wantMarkers(t, "the factory", seen["S-1"],
+		markersOf(forFactory, map[string]string{"picture1": "name", "picture3": "name", "picture5": "name"}))
+	wantMarkers(t, "the modeler", seen["Y-1"], markersOf(design, map[string]string{
+		"create_modeling_brief": "deliverables", "modeler": "note text",
+		"remark_on_model": "text", "answer_model_remark": "note", "reject_model": "reason",
+	}))
+	wantMarkers(t, "the licensor", seen["Y-2"], markersOf(map[string]string{"update_project": "title", "licensor": "note"}))
+	wantMarkers(t, "a factory asked to quote", seen["Y-4"], markersOf(design, map[string]string{"request_quotes": "note"}))
+	wantMarkers(t, "the print sheet", printed, markersOf(map[string]string{
 		"update_project": "title", "create_modeling_brief": forFactory["create_modeling_brief"] + " modeler deliverables",
 	}))
-	preview := admin.Open(site.Link(link.Quotes, "P-1") + "?preview=S-1").Body
-	wantMarkers(t, "the preview", preview, marker.FindAllString(stranger.Open(address).Body, -1))
 }
 
 func wantMarkers(t *testing.T, reader, text string, want []string) {

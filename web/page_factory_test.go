@@ -17,6 +17,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/invitation"
 	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
 	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
@@ -24,7 +25,7 @@ import (
 )
 
 func linkForFactory(site *webtest.Site, task product.TaskInput) link.Link {
-	return backendtest.Do(site.Studio, site.Buyer, factory.CreateGuestLink, factory.GuestLinkInput{TaskInput: task})
+	return backendtest.Do(site.Studio, site.Buyer, invitation.CreateLink, invitation.LinkInput{TaskInput: task}).Link
 }
 
 func TestAFactoryWithNoAccountAnswersItsTask(t *testing.T) {
@@ -36,10 +37,9 @@ func TestAFactoryWithNoAccountAnswersItsTask(t *testing.T) {
 		address := linkForFactory(site, task).URL
 		tab := site.Tab(action.Actor{}, screen)
 		tab.Open(address)
-		tab.Sees("醒狮盲盒", "额头的火焰纹", "寄到工作室前台")
+		tab.Sees("现在请答复哪天能交样", "醒狮盲盒", "额头的火焰纹", "寄到工作室前台")
 		tab.Check("factory-new")
 
-		tab.Click("答复交期", "#reply")
 		tab.Fill("哪天能交样", "2027-01-25")
 		tab.Click("确认这个日期")
 		tab.Sees("请写一下原因")
@@ -76,7 +76,6 @@ func TestAFactoryWithNoAccountAnswersItsTask(t *testing.T) {
 		tab.Click("寄出前的照片或视频")
 		tab.Upload("拍照或从相册选", "正面.png", s.PNG())
 		tab.Click("发送照片")
-		tab.Click("填快递单号")
 		tab.Fill("快递公司和单号", "顺丰 SF100")
 		tab.Click("样品已寄出")
 		tab.Click("答复记录")

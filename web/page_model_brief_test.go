@@ -83,7 +83,7 @@ func reviewModel(t *testing.T, tab *webtest.Tab, screen webtest.Screen) {
 	tab.Click("交付新的一版")
 	tab.Upload("选择模型文件和渲染图", "again.png", greenPNG(t, 800, 800))
 	tab.Click("交付模型")
-	tab.Click("对比上一版")
+	tab.Click("对比第 1 版")
 	tab.Sees("第 2 版模型", "头再大点")
 	tab.Check("model-review")
 	tab.Click("验收通过")

@@ -1,12 +1,15 @@
 package web
 
 import (
+	"net/url"
+
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/invitation"
 	"github.com/lingxi-zaowu/lingxi/backend/product/payment"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
@@ -15,12 +18,13 @@ import (
 )
 
 var quotes = page{
-	show: withPreview(showQuotes),
+	show: withGuestPreview(withPreview(showQuotes)),
 	actions: []*action.Definition{
-		quote.Record.Definition, factory.CreateGuestLink.Definition, link.Revoke.Definition, sample.Update.Definition,
+		quote.Record.Definition, invitation.CreateLink.Definition, link.Revoke.Definition, sample.Update.Definition,
 		factory.PromiseDate.Definition, factory.SendPhotos.Definition, factory.AnswerRevision.Definition, factory.Ship.Definition,
-		payment.Record.Definition, payment.Void.Definition,
+		payment.Record.Definition, payment.Void.Definition, invitation.RequestQuotes.Definition,
 	},
+	adjust: func(fields url.Values) { fields.Add("factories", fields.Get("new_factory")) },
 }
 
 func showQuotes(v *visit) (_ templ.Component, err error) {
@@ -35,6 +39,9 @@ func showQuotes(v *visit) (_ templ.Component, err error) {
 	if view.Factories, err = read(v, factory.List, product.Paging{}); err != nil {
 		return nil, err
 	}
+	if view.Invitations, err = read(v, invitation.List, p); err != nil {
+		return nil, err
+	}
 	comparing := quote.CompareInput{Input: p, Quantity: int64(v.number("quantity")), Unit: product.Unit(v.query("unit"))}
 	if view.Comparison, err = ifPermitted(read(v, quote.Compare, comparing)); err != nil {
 		return nil, err
@@ -42,7 +49,7 @@ func showQuotes(v *visit) (_ templ.Component, err error) {
 	if view.Spending, err = ifPermitted(read(v, payment.GetSpending, payment.SpendingInput{Project: p.Project})); err != nil {
 		return nil, err
 	}
-	view.Links, err = ifPermitted(read(v, factory.ListGuestLinks, p))
+	view.Links, err = ifPermitted(read(v, invitation.ListLinks, p))
 	return quotepage.Quotes(view), err
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
 	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+	"github.com/lingxi-zaowu/lingxi/backend/product/invitation"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
@@ -42,6 +43,9 @@ func showSampleFeedback(v *visit) (_ templ.Component, err error) {
 		return nil, err
 	}
 	if view.Factories, err = read(v, factory.List, product.Paging{}); err != nil {
+		return nil, err
+	}
+	if view.Links, err = ifPermitted(read(v, invitation.ListLinks, p)); err != nil {
 		return nil, err
 	}
 	view.Draft, err = v.waitingDraft(draft.Feedback.Name)

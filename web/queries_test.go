@@ -15,9 +15,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/approval"
 	"github.com/lingxi-zaowu/lingxi/backend/product/brief"
 	"github.com/lingxi-zaowu/lingxi/backend/product/concept"
-	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/figure"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/invitation"
 	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
 	"github.com/lingxi-zaowu/lingxi/backend/product/note"
 	"github.com/lingxi-zaowu/lingxi/backend/product/payment"
@@ -95,7 +95,7 @@ func (g *growing) addToProjects(name, person string) {
 	task := backendtest.Do(s, s.Admin, sample.CreateTask, sample.CreateTaskInput{Input: g.sampling, Factory: name + "厂", Due: "2027-02-01"})
 	backendtest.Do(s, s.Admin, quote.Record,
 		product.QuoteInput{Input: g.sampling, Factory: name + "厂", Prices: product.Prices{SampleFee: "800"}})
-	backendtest.Do(s, s.Admin, factory.CreateGuestLink, factory.GuestLinkInput{TaskInput: product.TaskInput{Task: task.ID}})
+	backendtest.Do(s, s.Admin, invitation.CreateLink, invitation.LinkInput{TaskInput: product.TaskInput{Task: task.ID}})
 	backendtest.Do(s, s.Admin, payment.Record, payment.RecordInput{Input: g.sampling, Factory: name + "厂", Amount: "800", Assets: g.picture()})
 	backendtest.Do(s, s.Admin, figure.Add, figure.AddInput{Input: g.sampling, Name: name})
 	backendtest.Do(s, s.Admin, note.Add, note.AddInput{Input: g.sampling, Text: name})
@@ -109,8 +109,8 @@ func (g *growing) addToProjects(name, person string) {
 
 // addresses returns every page, by a name that says which.
 func (g *growing) addresses(t *testing.T) map[string]string {
-	task := factory.GuestLinkInput{TaskInput: g.task}
-	addresses := map[string]string{"factory": backendtest.Do(g.Studio, g.Admin, factory.CreateGuestLink, task).URL}
+	task := invitation.LinkInput{TaskInput: g.task}
+	addresses := map[string]string{"factory": backendtest.Do(g.Studio, g.Admin, invitation.CreateLink, task).URL}
 	views := map[link.Page][]string{
 		link.InspirationReview: {"q=醒狮"}, link.ProgressBoard: {"stage=sampling", "q=第", "view=statistics", "view=calendar"},
 		link.Admin: {"tab=rules", "tab=factories", "tab=import", "tab=tokens", "tab=links&all=1", "tab=health", "tab=audit"},

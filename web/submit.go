@@ -106,7 +106,7 @@ func (v *visit) run(def *action.Definition, fields form) (action.Reply[any], err
 	req := v.request()
 	req.Key = fields.last("_nonce")
 	req.Seen, _ = strconv.ParseInt(fields.last("_seen"), 10, 64)
-	return v.Backend.Runner.Do(v.r.Context(), def.Name, req, input)
+	return action.Action[any, any]{Definition: def}.Do(v.r.Context(), v.Backend.Runner, req, input) // A guest's verb is in no catalogue.
 }
 
 // goTo leads to another page. That takes a link of its own, and so a POST.

@@ -8,7 +8,6 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
-	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
@@ -60,13 +59,6 @@ func (v *visit) followLink() (err error) {
 	v.frame.Subject = v.link.Subject
 	v.frame.DraftKey = v.actor.Caller() + "/" + string(v.link.Page) + "/" + v.link.Subject
 	return nil
-}
-
-// admitGuest lets in whoever holds a guest link, as its factory. A session counts for nothing here.
-func (v *visit) admitGuest() (err error) {
-	v.frame.FilePrefix = v.link.Path()
-	v.actor, err = factory.Guest(v.r.Context(), v.Backend.Runner, v.link)
-	return err
 }
 
 func (v *visit) request() action.Request { return action.Request{Actor: v.actor, Via: action.ViaPage} }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
@@ -67,7 +68,7 @@ func New(cfg Config) (*Handler, error) {
 	if err := origins.AddTrustedOrigin(site.Scheme + "://" + site.Host); err != nil {
 		return nil, fmt.Errorf("read the public URL: %w", err)
 	}
-	compress, err := gzhttp.NewWrapper(gzhttp.ContentTypes([]string{"text/html", "text/css", "text/javascript"}))
+	compress, err := gzhttp.NewWrapper(gzhttp.ContentTypes([]string{"text/html", "text/css", "text/javascript", asset.LightType}))
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,7 @@ const (
 	Admin    Role = "admin"
 )
 
-// Guest is the role of a factory behind a guest link. No person holds it, and a guest is no member.
+// Guest is the role of an outsider behind a guest link. No person holds it, and a guest is no member.
 const Guest Role = "guest"
 
 // Roles lists every role that a person can hold.
@@ -28,7 +28,7 @@ func Roles() []Role { return []Role{Member, Designer, Modeler, Buyer, Approver, 
 
 var roleLabels = map[Role]string{
 	Member: "成员", Designer: "设计师", Modeler: "建模师", Buyer: "采购", Approver: "审批人", Manager: "主管", Admin: "管理员",
-	Guest: "工厂",
+	Guest: "访客",
 }
 
 // Label is the role's Chinese name.
@@ -45,7 +45,7 @@ type Actor struct {
 	Agent string
 	// Team marks an agent that serves the whole team, with a plain member's rights.
 	Team bool
-	// Task is the code of the one sample task that a [Guest] is let into.
+	// Task is the code of the one sample task or invitation that a [Guest] is let into.
 	Task string
 	// Token is set when the actor came with an API token, which may narrow their rights.
 	Token Token
@@ -104,7 +104,8 @@ func Only(roles ...Role) Who { return Who{Roles: roles} }
 // OwnerOr allows the subject's owner, and the holders of any of the roles.
 func OwnerOr(roles ...Role) Who { return Who{Roles: roles, Owner: true} }
 
-func (w Who) allows(actor Actor, subject Subject) bool {
+// Allows reports whether the actor is among them. The subject may be nil.
+func (w Who) Allows(actor Actor, subject Subject) bool {
 	return actor.Has(w.Roles...) || w.Owner && subject != nil && subject.OwnedBy(actor)
 }
 

@@ -103,7 +103,7 @@ func (c *Call) Sees(actor Actor, code string) (bool, error) {
 // May reports whether the actor has the right to the named write, and the subject's state allows it.
 func (c *Call) May(name string, subject Subject) bool {
 	def, ok := c.runner.catalogue[name]
-	return ok && def.Who.allows(c.Actor, subject) && c.checkToken(def) == nil && subject.Admits(name) == nil
+	return ok && def.Who.Allows(c.Actor, subject) && c.checkToken(def) == nil && subject.Admits(name) == nil
 }
 
 // About names the subject that the verb has just created.

@@ -29,6 +29,7 @@ const (
 	KindUser        Kind = "U"
 	KindSignOff     Kind = "V"
 	KindReminder    Kind = "X"
+	KindInvitation  Kind = "Y"
 	KindIdea        Kind = "R"
 	KindPlan        Kind = "W"
 	KindStep        Kind = "B"
@@ -39,7 +40,7 @@ var kindLabels = map[Kind]string{
 	KindAsset: "文件", KindConcept: "方案", KindRevision: "修改意见", KindGeneration: "出图任务", KindInspiration: "灵感",
 	KindLink: "链接", KindProject: "项目", KindQuote: "报价", KindSampleTask: "打样任务", KindToken: "令牌", KindUser: "成员",
 	KindIdea: "想法", KindPlan: "计划", KindStep: "步骤", KindWorkspace: "工作区",
-	KindFigure: "款", KindPayment: "付款", KindNote: "备注", KindSignOff: "签核", KindReminder: "提醒",
+	KindFigure: "款", KindPayment: "付款", KindNote: "备注", KindSignOff: "签核", KindReminder: "提醒", KindInvitation: "邀请",
 }
 
 var codePattern = regexp.MustCompile(`^([a-z])[-_‐–—−]*(\d{1,18})$`)

@@ -196,7 +196,7 @@ func (c *Call) admit(def *Definition, input any) (func() (any, error), error) {
 	if c.Actor.Team && !def.Reads && !def.TeamMay {
 		return c.propose, nil
 	}
-	if !def.Who.allows(c.Actor, subject) {
+	if !def.Who.Allows(c.Actor, subject) {
 		return nil, Forbidden("你没有「%s」的权限，只有%s可以。请找他们处理，或请管理员调整你的角色。", def.Title, def.Who)
 	}
 	if def.Reads {

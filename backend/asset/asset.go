@@ -1,10 +1,12 @@
 // Package asset keeps pictures and other files, and where they are attached.
 //
 // The original is kept as it came. A picture also gets two upright JPEG previews with no metadata.
+// A 3D file gets those too, and a light copy, once a job has read it.
 // A file is seen by whoever uploaded it, and by whoever sees an object that it is attached to.
 package asset
 
 import (
+	"encoding/json"
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -14,11 +16,13 @@ import (
 // Variant is one form of an asset.
 type Variant string
 
-// The variants. Only a picture has a Preview (1600 px) and a Thumbnail (400 px); a long picture's are longer.
+// The variants. A picture has a Preview (1600 px) and a Thumbnail (400 px); a long picture's are longer.
+// A model has those, and a Light copy, which is a GLB.
 const (
 	Original  Variant = "original"
 	Preview   Variant = "preview"
 	Thumbnail Variant = "thumbnail"
+	Light     Variant = "light"
 )
 
 // Asset is a stored file.
@@ -27,18 +31,27 @@ type Asset struct {
 	Name      string `json:"name"`
 	MediaType string `json:"media_type"`
 	Size      int64  `json:"size"`
-	// Width and Height are those of the upright picture, and 0 for another file.
+	// Width and Height are those of the upright picture or of a model's preview, and 0 for another file.
 	Width        int    `json:"width"`
 	Height       int    `json:"height"`
 	URL          string `json:"url"`
 	PreviewURL   string `json:"preview_url,omitempty"`
 	ThumbnailURL string `json:"thumbnail_url,omitempty"`
-	// NoPreview tells the uploader why a picture was kept as a plain file. Only an upload's result has it.
+	// NoPreview says why a picture or a 3D file was kept as a plain file. Of a picture, only the upload's result has it.
 	NoPreview string `json:"no_preview,omitempty"`
+	// Mesh is set once a 3D file has been read, and Reading until then.
+	Mesh    *Mesh `json:"mesh,omitempty"`
+	Reading bool  `json:"reading,omitempty"`
 }
 
-// IsPicture reports whether the asset has previews.
-func (a Asset) IsPicture() bool { return a.PreviewURL != "" }
+// IsPicture reports whether the asset is a picture with previews.
+func (a Asset) IsPicture() bool { return a.PreviewURL != "" && a.Mesh == nil }
+
+// IsModel reports whether the asset is a 3D file that can be viewed.
+func (a Asset) IsModel() bool { return a.Mesh != nil }
+
+// IsViewable reports whether a page can show the asset, or soon will.
+func (a Asset) IsViewable() bool { return a.IsPicture() || a.IsModel() || a.Reading || a.isMovie() }
 
 // Path is where the server serves a variant of the asset.
 func (a Asset) Path(v Variant) string { return "/files/" + a.ID + "/" + string(v) }
@@ -48,15 +61,22 @@ func newAsset(c *action.Call, row db.Asset) Asset {
 		ID: action.KindAsset.Code(row.ID), Name: row.Name, MediaType: row.MediaType, Size: row.Size,
 		Width: int(row.Width), Height: int(row.Height),
 	}
+	if row.Mesh != "" {
+		var found reading
+		_ = json.Unmarshal([]byte(row.Mesh), &found) // A damaged text was refused when it was loaded.
+		a.Mesh = found.Mesh
+		a.NoPreview = found.Fault
+		a.Reading = awaitsReading(row)
+	}
 	return a.addressed(c.Site, row.SmallHash != "")
 }
 
 // On returns an asset that was stored as JSON with the addresses that it has on the site today.
-func (a Asset) On(site action.Site) Asset { return a.addressed(site, a.IsPicture()) }
+func (a Asset) On(site action.Site) Asset { return a.addressed(site, a.PreviewURL != "") }
 
-func (a Asset) addressed(site action.Site, picture bool) Asset {
+func (a Asset) addressed(site action.Site, previewed bool) Asset {
 	a.URL = site.PublicURL + a.Path(Original)
-	if picture {
+	if previewed {
 		a.PreviewURL = site.PublicURL + a.Path(Preview)
 		a.ThumbnailURL = site.PublicURL + a.Path(Thumbnail)
 	}

@@ -1,10 +1,12 @@
 package asset
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 )
 
 // Slot says where in a subject a file is attached.
@@ -22,6 +24,9 @@ const (
 	Payments    Slot = "payment"
 	Answers     Slot = "answer"
 	Evidence    Slot = "evidence"
+	// Reviewed holds what a licensor is shown, and ReviewStills the pictures of their pins on a model.
+	Reviewed     Slot = "reviewed"
+	ReviewStills Slot = "review-still"
 	// PricedEvidence is that of a sign-off with a price, and is hidden like a quote.
 	PricedEvidence Slot = Quotes + "-evidence"
 )
@@ -29,9 +34,17 @@ const (
 // Of returns the slot of the record with the given id.
 func (s Slot) Of(id int64) Slot { return s + ":" + Slot(strconv.FormatInt(id, 10)) }
 
-func (s Slot) visibleTo(actor action.Actor) bool {
-	priced := strings.HasPrefix(string(s), string(Quotes)) || strings.HasPrefix(string(s), string(Payments))
-	return !priced || actor.SeesPrices()
+func (s Slot) priced() bool {
+	return strings.HasPrefix(string(s), string(Quotes)) || strings.HasPrefix(string(s), string(Payments))
+}
+
+func (s Slot) visibleTo(actor action.Actor) bool { return !s.priced() || actor.SeesPrices() }
+
+// IsPriced reports whether the file is attached anywhere that is hidden like a quote.
+func IsPriced(c *action.Call, file Asset) (bool, error) {
+	_, id := action.ParseCode(file.ID)
+	places, err := c.DB.PlacesOfAsset(c, id)
+	return slices.ContainsFunc(places, func(place db.PlacesOfAssetRow) bool { return Slot(place.Slot).priced() }), err
 }
 
 // Place is a slot of a subject.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"path"
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -25,6 +26,21 @@ func (a Asset) FitForGuests() bool {
 	return a.IsPicture() || a.isMovie() || !position.Opaque(a.Name, a.MediaType)
 }
 
+// Unnamed calls a picture by its code, since the name that a colleague gave it was for colleagues.
+func (a Asset) Unnamed() Asset {
+	if a.IsPicture() {
+		a.Name = a.ID + ".jpg"
+	}
+	return a
+}
+
+// Nameless is [Asset.Unnamed] for a file of any kind. Why it has no preview goes too, since that quotes its name.
+func (a Asset) Nameless() Asset {
+	a.Name = a.ID + path.Ext(a.Name)
+	a.NoPreview = ""
+	return a.Unnamed()
+}
+
 func unfitForGuests() error {
 	return action.Refused("这个文件的格式不能通过链接查看，请让工作室另外发给你。")
 }
@@ -37,21 +53,34 @@ func (l *Library) OpenForGuest(
 ) (*File, error) {
 	var row db.Asset
 	var found Asset
+	i := slices.IndexFunc(shown, func(a Asset) bool { return a.ID == code })
 	err := l.runner.View(ctx, guest, func(c *action.Call) (err error) {
-		if slices.ContainsFunc(shown, func(a Asset) bool { return a.ID == code }) {
+		if i >= 0 {
 			_, id := action.ParseCode(code)
 			row, err = c.DB.Asset(c, id)
+			row.Name = shown[i].Name
 		} else {
 			row, err = visible(c, code)
 		}
 		found = newAsset(c, row)
 		return err
 	})
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
+	}
+	file, err := l.openCleaned(ctx, row, found, variant)
+	if err == nil && i >= 0 && found.IsPicture() {
+		file.Name = found.Unnamed().Name
+	}
+	return file, err
+}
+
+func (l *Library) openCleaned(ctx context.Context, row db.Asset, found Asset, variant Variant) (*File, error) {
+	switch {
 	case !found.FitForGuests():
 		return nil, unfitForGuests()
+	case variant == Light && row.LightHash == row.Hash: // Its textures may be photos.
+		return l.openGuestCopy(ctx, row)
 	case variant != Original:
 		return l.open(ctx, row, variant)
 	case found.IsPicture():

@@ -24,6 +24,9 @@ func NewLibrary(runner *action.Runner, blobs *storage.Blobs) *Library {
 	return &Library{runner: runner, blobs: blobs}
 }
 
+// LightType is the media type of a light copy.
+const LightType = "model/gltf-binary"
+
 // File is the open content of one variant of an asset. The caller closes it.
 type File struct {
 	io.ReadSeekCloser
@@ -58,6 +61,8 @@ func (l *Library) open(ctx context.Context, row db.Asset, variant Variant) (_ *F
 		file.Hash = row.LargeHash
 	case Thumbnail:
 		file.Hash = row.SmallHash
+	case Light:
+		file = &File{Name: row.Name + ".glb", MediaType: LightType, Hash: row.LightHash}
 	}
 	if file.Hash == "" {
 		return nil, action.NotFound("这个文件没有这种预览，请下载原文件查看。")

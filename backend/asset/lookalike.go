@@ -75,16 +75,11 @@ func (l *Library) storeFingerprint(ctx context.Context, job fingerprintJob, _ st
 
 // fingerprint reads the thumbnail, which is upright and small. A file that has none gets 0, which resembles nothing.
 func (l *Library) fingerprint(ctx context.Context, id int64) (fingerprint, error) {
-	var thumbnail string
-	err := l.runner.View(ctx, action.System(), func(c *action.Call) error {
-		row, err := c.DB.Asset(c, id)
-		thumbnail = row.SmallHash
-		return err
-	})
-	if err != nil || thumbnail == "" {
+	row, err := l.row(ctx, id)
+	if err != nil || row.SmallHash == "" {
 		return 0, err
 	}
-	content, err := l.blobs.Open(ctx, thumbnail)
+	content, err := l.blobs.Open(ctx, row.SmallHash)
 	if err != nil {
 		return 0, err
 	}

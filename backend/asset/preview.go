@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset/internal/mesh"
 	"github.com/lingxi-zaowu/lingxi/backend/asset/internal/picture"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/storage"
@@ -28,7 +29,10 @@ func (a Asset) ForModels() Variant {
 }
 
 // examine stores a picture's previews, or notes why it has none. Only a picture that is cut short is refused.
-func (l *Library) examine(ctx context.Context, file *upload, content io.ReadSeeker) error {
+func (l *Library) examine(ctx context.Context, file *upload, content *io.SectionReader) error {
+	if format, known := mesh.FormatOf(file.Name); known {
+		return examineMesh(file, format, content)
+	}
 	if !strings.HasPrefix(file.MediaType, "image/") && !hasPictureSuffix(file.Name) {
 		return nil
 	}
@@ -82,8 +86,9 @@ func (l *Library) makePreviews(ctx context.Context, file *upload, content io.Rea
 	return err
 }
 
-// Serve makes the queue fingerprint pictures, and renew the previews that a migration has listed.
+// Serve makes the queue read 3D files, fingerprint pictures, and renew the previews that a migration has listed.
 func (l *Library) Serve(queue *storage.Queue) {
+	l.serveMeshes(queue)
 	storage.Handle(queue, l.storeFingerprint)
 	storage.Handle(queue, l.renewPreviews)
 	queue.Every(time.Hour, renewPreviewsJob{})
@@ -115,8 +120,11 @@ func (l *Library) renewPreviews(ctx context.Context, _ renewPreviewsJob, _ stora
 
 // renew leaves a file as it was when it cannot be previewed today, or is lost.
 func (l *Library) renew(ctx context.Context, row db.Asset) error {
+	if err := l.readMeshesWith(ctx, row.Hash); err != nil {
+		return err
+	}
 	var file upload
-	if row.Size <= MaxPictureBytes {
+	if row.Size <= MaxPictureBytes && row.Mesh == "" {
 		content, err := l.blobs.Open(ctx, row.Hash)
 		if err == nil {
 			err = l.makePreviews(ctx, &file, content)

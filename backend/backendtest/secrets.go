@@ -14,6 +14,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/figure"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/invitation"
 	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
 	"github.com/lingxi-zaowu/lingxi/backend/product/note"
 	"github.com/lingxi-zaowu/lingxi/backend/product/payment"
@@ -78,6 +79,7 @@ func (s *Studio) PlantSecrets() Secrets {
 
 	own, rival := p.orderSamples()
 	p.quote(own, rival)
+	p.enquire()
 	p.spend()
 	p.review(own, rival)
 	p.hideAProject()
@@ -119,7 +121,7 @@ func (p *planter) orderSamples() (own, rival product.TaskInput) {
 		task := product.TaskInput{Task: Do(p.Studio, p.Buyer, sample.CreateTask, sample.CreateTaskInput{
 			Input: p.project, Factory: factoryName, Due: "2027-01-20", Note: p.mark(field+" task", with(p.staff, factoryName)),
 		}).ID}
-		address := Do(p.Studio, p.Buyer, factory.CreateGuestLink, factory.GuestLinkInput{TaskInput: task}).URL
+		address := Do(p.Studio, p.Buyer, invitation.CreateLink, invitation.LinkInput{TaskInput: task}).URL
 		p.GuestLinks[factoryName] = address
 		p.hide(field+" guest link", address[strings.LastIndex(address, "."):], with(p.buyers, factoryName))
 		return task
@@ -140,6 +142,14 @@ func (p *planter) quote(own, rival product.TaskInput) {
 		AnswerInput: factory.AnswerInput{Task: rival.Task}, Assets: []string{p.Picture(p.Buyer).ID},
 		Note: p.mark("rival answer", with(p.staff, rivalFactory)),
 	})
+}
+
+func (p *planter) enquire() {
+	const asked = "深圳三厂"
+	l := Do(p.Studio, p.Buyer, invitation.RequestQuotes, invitation.QuotesInput{Input: p.project, Factories: []string{asked}}).Items[0]
+	p.hide("enquiry link", l.URL[strings.LastIndex(l.URL, "."):], p.buyers)
+	guest := action.Actor{Name: asked, Roles: []action.Role{action.Guest}, Task: l.Task}
+	Do(p.Studio, guest, invitation.Decline, invitation.DeclineInput{Reason: p.mark("reason for declining", p.prices)})
 }
 
 func (p *planter) spend() {

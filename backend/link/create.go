@@ -100,7 +100,7 @@ var Renew = action.Define(action.Spec{
 		return Link{}, err
 	}
 	if old.Task != "" {
-		return Link{}, action.Refused("工厂链接不会过期，不用续期。要换一个，请找采购。")
+		return Link{}, action.Refused("发给外面的链接不会过期，不用续期。要换一个，请找采购或负责人。")
 	}
 	return create(c, CreateInput{Page: Page(old.Page), Project: old.Subject})
 })
@@ -108,7 +108,7 @@ var Renew = action.Define(action.Spec{
 // Revoke ends a link for good.
 var Revoke = action.Define(action.Spec{
 	Name: "revoke_page_link", Title: "作废链接", Who: action.Only(action.Member), Irreversible: true,
-	Description: "End a link that you made. A manager can end anyone's, and a buyer any guest link.",
+	Description: "End a link that you made. A manager can end anyone's, and whoever may make a guest link can end it.",
 }, func(c *action.Call, in Input) (struct{}, error) {
 	row, err := live(c, in.Link)
 	if err != nil {

@@ -9,7 +9,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/internal/signing"
 )
 
-// OfTask returns the guest link of a sample task, or the zero Link if it has none.
+// OfTask returns the guest link of a sample task or an invitation, by its code, or the zero Link if it has none.
 // Its address is a credential: the caller must have checked that the actor may hold it.
 func OfTask(c *action.Call, task string) (Link, error) {
 	row, err := c.DB.GuestLink(c, task)
@@ -21,7 +21,7 @@ func OfTask(c *action.Call, task string) (Link, error) {
 	return sign(c, row)
 }
 
-// OfTasks is [OfTask] for all the sample tasks of a project. It returns the links by the tasks' codes.
+// OfTasks is [OfTask] for all of a project. It returns the links by those codes.
 func OfTasks(c *action.Call, project string) (map[string]Link, error) {
 	rows, err := c.DB.GuestLinks(c, project)
 	if err != nil {
@@ -35,17 +35,22 @@ func OfTasks(c *action.Call, project string) (map[string]Link, error) {
 	return links, err
 }
 
-// Grant makes the guest link of a sample task, in a project that the caller has locked, and ends the one before.
-func Grant(c *action.Call, project, task string) (Link, error) {
-	old, err := c.DB.GuestLink(c, task)
-	if err == nil {
-		err = c.DB.RevokePageLink(c, old.ID, c.Stamp())
-	}
-	if err != nil && !db.Missing(err) {
+// End revokes the guest link of a sample task or an invitation, if it has one.
+func End(c *action.Call, task string) error { return c.DB.RevokeGuestLink(c, task, c.Stamp()) }
+
+// Redirect has a guest link open another page for another task, at the same address. It reports whether there was one.
+func Redirect(c *action.Call, from, to string, page Page) (bool, error) {
+	changed, err := c.DB.RedirectGuestLink(c, to, string(page), from)
+	return changed > 0, err
+}
+
+// Grant makes the guest link of a sample task or an invitation, in a project that the caller has locked, and ends the one before.
+func Grant(c *action.Call, page Page, project, task string) (Link, error) {
+	if err := End(c, task); err != nil {
 		return Link{}, err
 	}
 	row, err := c.DB.AddPageLink(c, db.AddPageLinkParams{
-		Page: string(Factory), Subject: project, Task: task, Creator: c.Actor.Caller(), CreatedAt: c.Stamp(),
+		Page: string(page), Subject: project, Task: task, Creator: c.Actor.Caller(), CreatedAt: c.Stamp(),
 	})
 	if err != nil {
 		return Link{}, err
@@ -67,10 +72,17 @@ func revokeGuest(c *action.Call, row db.PageLink) error {
 	} else if err != nil {
 		return err
 	}
-	if !c.Actor.Has(action.Buyer, action.Manager) {
-		return action.Forbidden("只有采购和主管可以作废工厂链接，请找他们处理。")
+	if who := Page(row.Page).Inviters(); !who.Allows(c.Actor, project) {
+		return action.Forbidden("只有%s可以作废这个链接，请找他们处理。", who)
 	}
 	c.About(project)
-	c.Record(action.Aside, "作废了 %s 的工厂链接", row.Task)
+	if kind, id := action.ParseCode(row.Task); kind == action.KindInvitation {
+		c.Record(action.Aside, "作废了%s的链接（%s）", Page(row.Page).Title(), row.Task)
+		if err := c.DB.SetInvitationEnded(c, id, c.Stamp()); err != nil {
+			return err
+		}
+	} else {
+		c.Record(action.Aside, "作废了 %s 的工厂链接", row.Task)
+	}
 	return c.DB.RevokePageLink(c, row.ID, c.Stamp())
 }

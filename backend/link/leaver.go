@@ -11,8 +11,9 @@ import (
 type GuestLockedOut struct {
 	Link    string `json:"link"`
 	Project string `json:"project"`
-	// Cause says whose link it was, and for which factory.
+	// Cause says whose link it was, and for which guest. Page is where to make another.
 	Cause string `json:"cause"`
+	Page  Page   `json:"page"`
 }
 
 // Kind implements [storage.Job].
@@ -33,13 +34,15 @@ func RevokeGuestLinksOf(c *action.Call, leaver action.Actor) (inUse int, err err
 		if err := c.DB.RevokePageLink(c, ended.ID, c.Stamp()); err != nil {
 			return 0, err
 		}
-		if row.Factory == "" {
+		if row.Guest == "" {
 			continue
 		}
 		inUse++
-		cause := fmt.Sprintf("%s 已停用，其发给 %s 的工厂链接（%s）随之作废", leaver.Name, row.Factory, ended.Task)
+		cause := fmt.Sprintf("%s 已停用，其发给 %s 的链接（%s）随之作废", leaver.Name, row.Guest, ended.Task)
 		c.RecordEvent(action.Event{Subject: ended.Subject, Topic: action.Aside, Summary: cause})
-		job := GuestLockedOut{Link: action.KindLink.Code(ended.ID), Project: ended.Subject, Cause: cause}
+		job := GuestLockedOut{
+			Link: action.KindLink.Code(ended.ID), Project: ended.Subject, Cause: cause, Page: Page(ended.Page).KeptOn(),
+		}
 		if err := c.Enqueue(job, time.Time{}); err != nil {
 			return 0, err
 		}

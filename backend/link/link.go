@@ -2,7 +2,7 @@
 //
 // A link names one page and one object, and is backed by a row so that it can be revoked.
 // It never signs anyone in: whoever opens it does so with their own session and their own rights.
-// A guest link is the exception: it lets a factory into one sample task, for as long as that is open.
+// A guest link is the exception: it lets an outsider into one sample task or invitation, for as long as that is open.
 package link
 
 import (
@@ -18,7 +18,7 @@ type Link struct {
 	Page Page   `json:"page"`
 	// Subject is the code of the project or inspiration that the page shows, if it shows one.
 	Subject string `json:"subject,omitempty"`
-	// Task is the code of the sample task that a guest link grants. Such a link has no ExpiresAt.
+	// Task is the code of the sample task or the invitation that a guest link grants. Such a link has no ExpiresAt.
 	Task      string    `json:"task,omitempty"`
 	URL       string    `json:"url"`
 	ExpiresAt time.Time `json:"expires_at,omitzero"`

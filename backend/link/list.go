@@ -14,7 +14,7 @@ const listPage = 50
 
 // ListInput selects a page of the live links.
 type ListInput struct {
-	GuestsOnly bool  `json:"guests_only,omitempty" label:"只看工厂链接" jsonschema:"Only the links that let a factory in."`
+	GuestsOnly bool  `json:"guests_only,omitempty" label:"只看访客链接" jsonschema:"Only the links that let an outsider in."`
 	Before     int64 `json:"before,omitempty" label:"起点" jsonschema:"The last page's older, to get the next."`
 }
 
@@ -23,9 +23,10 @@ type Record struct {
 	ID      string `json:"id"`
 	Page    Page   `json:"page"`
 	Subject string `json:"subject,omitempty"`
-	// Task and Factory are set for a guest link, and ExpiresAt for any other.
+	// Task, and Factory or the name of whoever else was Invited, are set for a guest link, and ExpiresAt for any other.
 	Task      string    `json:"task,omitempty"`
 	Factory   string    `json:"factory,omitempty"`
+	Invited   string    `json:"invited,omitempty"`
 	CreatedBy string    `json:"created_by"`
 	CreatedAt time.Time `json:"created_at"`
 	ExpiresAt time.Time `json:"expires_at,omitzero"`
@@ -57,7 +58,7 @@ func list(c *action.Call, in ListInput) (Records, error) {
 		l := row.PageLink
 		_, agent, _ := strings.Cut(l.Creator, "team:")
 		records.Items = append(records.Items, Record{
-			ID: action.KindLink.Code(l.ID), Page: Page(l.Page), Subject: l.Subject, Task: l.Task, Factory: row.Factory,
+			ID: action.KindLink.Code(l.ID), Page: Page(l.Page), Subject: l.Subject, Task: l.Task, Factory: row.Factory, Invited: row.Invited,
 			CreatedBy: cmp.Or(row.CreatorName, agent, action.System().Name), CreatedAt: c.Local(l.CreatedAt), ExpiresAt: c.Local(l.ExpiresAt),
 		})
 	}

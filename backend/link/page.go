@@ -27,8 +27,29 @@ const (
 	Plan               Page = "plan"
 )
 
-// Factory is the page of a guest link. Only [Grant] makes a link to it.
-const Factory Page = "factory"
+// The pages of guest links. Only [Grant] makes a link to one.
+const (
+	Factory  Page = "factory"
+	Enquiry  Page = "enquiry"
+	Modeler  Page = "modeler"
+	Licensor Page = "licensor"
+)
+
+var guestPages = map[Page]struct {
+	title  string
+	keptOn Page
+}{Factory: {"打样任务", Quotes}, Enquiry: {"询价", Quotes}, Modeler: {"建模任务", ModelBrief}, Licensor: {"监修", SignOffs}}
+
+// KeptOn is the studio's page on which the links to a guest's page are kept.
+func (p Page) KeptOn() Page { return guestPages[p].keptOn }
+
+// Inviters says who may make, hold and end a guest link to the page. With a factory's, one can enter and read its prices.
+func (p Page) Inviters() action.Who {
+	if p == Modeler || p == Licensor {
+		return action.OwnerOr(action.Designer, action.Buyer)
+	}
+	return action.Only(action.Buyer, action.Manager)
+}
 
 type pageRule struct {
 	page         Page
@@ -57,8 +78,8 @@ var (
 
 // Title is the page's Chinese name.
 func (p Page) Title() string {
-	if p == Factory {
-		return "打样任务"
+	if guests, ok := guestPages[p]; ok {
+		return guests.title
 	}
 	rule, _ := p.rule()
 	return rule.title

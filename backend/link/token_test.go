@@ -8,8 +8,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
-	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/invitation"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
@@ -17,7 +17,7 @@ import (
 func TestLinksOutlastEveryRotationThatDoesNotEndThem(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
 		task := product.TaskInput{Project: s.ProjectAt("醒狮", flow.Sampling)}
-		backendtest.Do(s, s.Buyer, factory.CreateGuestLink, factory.GuestLinkInput{TaskInput: task})
+		backendtest.Do(s, s.Buyer, invitation.CreateLink, invitation.LinkInput{TaskInput: task})
 		guestToken := func() string {
 			var guest link.Link
 			check(t, s.Runner.View(t.Context(), s.Buyer, func(c *action.Call) (err error) {

@@ -10,6 +10,8 @@ type Review struct {
 	Approval    *Approval `json:"approval,omitempty"`
 	// Rounds are the task's rounds up to the submitted one.
 	Rounds []Round `json:"rounds,omitempty"`
+	// Models are the deliveries that the factory had at the submission.
+	Models []ModelNote `json:"models,omitempty"`
 	// SinceSample is what changed in the brief after the sample was ordered, if the studio kept it for a later version.
 	SinceSample []Difference `json:"since_sample,omitempty"`
 	// Cost is the submission's quote at its brief's quantity, for those who may see prices.
@@ -36,6 +38,8 @@ type Rework struct {
 	Rejected    int          `json:"rejected"`
 	Reason      string       `json:"reason"`
 	Differences []Difference `json:"differences,omitempty"`
+	// Models are that submission's, where this one has others.
+	Models []ModelNote `json:"models,omitempty"`
 	// Revisions are those that were raised since, or have another status now.
 	Revisions []Revision `json:"revisions"`
 }

@@ -1,7 +1,6 @@
 package product
 
 import (
-	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 )
 
@@ -41,14 +40,4 @@ type FactoryList struct {
 func (l FactoryList) NamesInUse() []string {
 	inUse := seq.Where(l.Items, func(f FactoryEntry) bool { return !f.Archived })
 	return seq.Map(inUse, func(f FactoryEntry) string { return f.Name })
-}
-
-// GuestLinks is the guest links of a project's open tasks.
-type GuestLinks struct {
-	Items []link.Link `json:"items"`
-}
-
-// OfTask returns the link of a sample task, by its code, if it has one.
-func (g GuestLinks) OfTask(code string) (link.Link, bool) {
-	return seq.Last(g.Items, func(l link.Link) bool { return l.Task == code })
 }

@@ -30,6 +30,16 @@ type ModelNote struct {
 	DecidedAt time.Time    `json:"decided_at,omitzero"`
 	// ReworkDue is the day by which a delivery that was sent back is to be replaced.
 	ReworkDue string `json:"rework_due,omitempty"`
+	// Size sets a delivery's 3D files against the brief, once one has been read.
+	Size SizeCheck `json:"size,omitzero"`
+	// Guest marks a delivery that an outside modeler made through their link. They see the remarks on it.
+	Guest bool `json:"guest,omitempty"`
+	// Open marks a remark that is still to be checked, and Resolved one that was. Accepting a model closes the rest.
+	Open     bool `json:"open,omitempty"`
+	Resolved bool `json:"resolved,omitempty"`
+	// Answer is the modeler's word on a remark: fixed or cannot.
+	Answer     AnswerKind `json:"answer,omitempty"`
+	AnswerNote string     `json:"answer_note,omitempty"`
 	// Retractable says whether the reader may delete the remark, or restore it. Only they see it while Deleted.
 	Retractable bool `json:"retractable,omitempty"`
 	Deleted     bool `json:"deleted,omitempty"`

@@ -41,6 +41,8 @@ type SignOff struct {
 	Factory string        `json:"factory,omitempty"`
 	Note    string        `json:"note,omitempty"`
 	Files   []asset.Asset `json:"files"`
+	// Review is what the licensor answered through their link.
+	Review *Invitation `json:"review,omitempty"`
 	// Reason says why it was rejected, withdrawn or waived.
 	Reason       string    `json:"reason,omitempty"`
 	BriefVersion int       `json:"brief_version"`

@@ -11,8 +11,8 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
-	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/invitation"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/storage"
@@ -95,8 +95,8 @@ func TestASessionEndsWithItsLifeOrItsFeishuAccount(t *testing.T) {
 func TestALeaversGuestLinksEndAndTheBuyersAreTold(t *testing.T) {
 	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
 		grant := func(actor action.Actor, title string) string {
-			in := factory.GuestLinkInput{TaskInput: product.TaskInput{Project: s.ProjectAt(title, flow.Sampling)}}
-			return strings.TrimPrefix(backendtest.Do(s, actor, factory.CreateGuestLink, in).Path(), "/p/")
+			in := invitation.LinkInput{TaskInput: product.TaskInput{Project: s.ProjectAt(title, flow.Sampling)}}
+			return strings.TrimPrefix(backendtest.Do(s, actor, invitation.CreateLink, in).Path(), "/p/")
 		}
 		colleague := s.Hire("另一位采购", "ou_other", action.Buyer)
 		leavers := grant(s.Buyer, "醒狮")
@@ -114,7 +114,7 @@ func TestALeaversGuestLinksEndAndTheBuyersAreTold(t *testing.T) {
 		for deadline := time.Now().Add(storagetest.Patience); len(told) == 0 && time.Now().Before(deadline); {
 			time.Sleep(20 * time.Millisecond)
 			for _, record := range backendtest.Do(s, s.Admin, notice.List, notice.ListInput{}).Items {
-				if strings.Contains(record.Text, "醒狮：采购 已停用，其发给 东莞一厂 的工厂链接") {
+				if strings.Contains(record.Text, "醒狮：采购 已停用，其发给 东莞一厂 的链接") {
 					told = append(told, record.Recipient)
 				}
 			}

@@ -43,7 +43,8 @@ func ToolSets() []ToolSet {
 		set("design", "方案与建模", `
 			attach_reference_assets create_ai_generation_task vary_ai_concept add_concepts
 			list_ai_generation_results review_ai_concept select_ai_concept add_figure update_figure remove_figure
-			create_modeling_brief confirm_modeling_brief deliver_model remark_on_model accept_model reject_model`),
+			create_modeling_brief confirm_modeling_brief deliver_model get_asset
+			remark_on_model answer_model_remark resolve_model_remark reopen_model_remark accept_model reject_model`),
 		set("sampling", "打样", `
 			list_factories record_quote compare_quotes create_sample_task cancel_sample_task
 			record_payment void_payment get_spending

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -40,6 +41,11 @@ record_quote {"project": "P-4", "factory": "样例工厂", "sample_fee": "800.50
 promise_sample_date {"task": "S-1", "date": "2027-01-25", "reason": "样例答复"}
 record_sample_feedback {"project": "P-4", "text": "样例修改意见"}
 create_guest_link {"project": "P-4"}
+remark_on_model {"project": "P-3", "text": "样例模型意见"}
+answer_model_remark {"project": "P-3", "number": 1, "answer": "cannot", "note": "样例建模答复"}
+create_guest_link {"project": "P-3", "purpose": "model", "name": "样例建模师", "note": "样例邀请"}
+create_guest_link {"project": "P-3", "purpose": "review", "name": "样例监修方"}
+request_quotes {"project": "P-3", "factories": ["样例询价厂"]}
 add_figure {"project": "P-3", "name": "样例款", "secret": true}
 update_project {"project": "P-3", "kind": "figure"}
 request_sign_off {"project": "P-3", "kind": "safety", "note": "样例签核", "assets": ["A-1"]}
@@ -73,13 +79,13 @@ func writeDataSet(t *testing.T, name string) {
 	}
 	agent, err := s.People.ByToken(t.Context(), s.Token(team.TokenInput{User: s.Admin.Name, Agent: "样例助手"}))
 	must(t, err)
-	for line := range strings.Lines(strings.TrimSpace(dataSetScript)) {
+	for n, line := range strings.Split(strings.TrimSpace(dataSetScript), "\n") {
 		call, byAgent := strings.CutPrefix(line, "agent ")
 		verb, input, _ := strings.Cut(call, " ")
-		request := action.Request{Actor: map[bool]action.Actor{false: s.Admin, true: agent}[byAgent], Key: verb}
+		request := action.Request{Actor: map[bool]action.Actor{false: s.Admin, true: agent}[byAgent], Key: fmt.Sprint("line ", n)}
 		reply, err := s.Runner.Do(t.Context(), verb, request, []byte(input))
 		if err != nil {
-			t.Errorf("%s%v", line, err)
+			t.Errorf("%s: %v", line, err)
 		} else if reply.Confirmation != nil {
 			backendtest.Do(s, request.Actor, action.Confirm, action.ConfirmationInput{Confirmation: reply.Confirmation.ID})
 		}

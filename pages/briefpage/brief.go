@@ -14,7 +14,8 @@ import (
 
 // View is a project, and which part of its modeling the reader asked for. Zero means the latest.
 type View struct {
-	Status product.Status
+	Status      product.Status
+	Invitations product.Invitations
 	// View is "brief", "model", "versions" or "print".
 	View              string
 	Version, Delivery int
@@ -43,14 +44,14 @@ func (d View) ifModeled(sculpted, drawn string) string {
 
 func (d View) may(name string) bool { return slices.Contains(d.Status.Allowed, name) }
 
-// view opens on the model once the brief is settled and something has been delivered.
+// view opens on the model once the brief is settled and something has been delivered, or a modeler invited.
 func (d View) view() string {
 	switch {
 	case len(d.Status.Briefs) == 0:
 		return "brief"
 	case slices.Contains([]string{"brief", "model", "versions", "print"}, d.View):
 		return d.View
-	case pages.CurrentBrief(d.Status).Confirmed && len(d.deliveries()) > 0:
+	case pages.CurrentBrief(d.Status).Confirmed && len(d.notes().Deliveries())+len(d.Invitations.For(product.ForModel)) > 0:
 		return "model"
 	}
 	return "brief"
@@ -66,6 +67,30 @@ func (d View) concept() *product.Concept {
 		return &d.Status.Concepts[i]
 	}
 	return nil
+}
+
+func (d View) notes() pages.ModelNotes { return d.Status.ModelNotes }
+
+// conceptOf is the picture that a delivery was made from.
+func (d View) conceptOf(delivery product.ModelNote) *product.Concept {
+	for _, figure := range d.Status.Figures {
+		if figure.Name == delivery.Figure && figure.Concept != nil {
+			return figure.Concept
+		}
+	}
+	return pages.BriefOfVersion(d.Status, delivery.BriefVersion).Concept
+}
+
+func (d View) openRemarks(delivery product.ModelNote) int {
+	remarks := slices.Concat(d.notes().CarriedTo(delivery), d.notes().RemarksOn(delivery.Number))
+	return len(pages.Filter(remarks, func(remark product.ModelNote) bool { return remark.Open }))
+}
+
+func (d View) head() pages.Head {
+	return pages.Head{
+		Job: d.Status.Kind.BriefName(), Title: d.Status.ID + " " + d.Status.Title, Script: "model-brief.js",
+		Wide: d.view() == "brief" || d.view() == "model", Poll: pages.PollWhileReading(d.notes().Delivery(d.Delivery).Files),
+	}
 }
 
 func (d View) printed() product.Brief {

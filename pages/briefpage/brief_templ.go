@@ -120,7 +120,7 @@ func Brief(d View) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = pages.Layout(pages.Head{Job: d.Status.Kind.BriefName(), Title: d.Status.ID + " " + d.Status.Title, Script: "model-brief.js", Wide: d.view() == "brief" || d.view() == "model"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Layout(d.head()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

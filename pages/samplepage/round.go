@@ -104,7 +104,8 @@ func (d roundView) ownPhotos() pages.Pane {
 }
 
 func (d roundView) otherPhotos() []pages.Pane {
-	return pages.FilledPanes(d.photos("上一轮", d.round.Number-1), pages.ConceptPane(pages.BriefOfVersion(d.Status, d.round.BriefVersion)))
+	concept := pages.BriefOfVersion(d.Status, d.round.BriefVersion).Concept
+	return pages.FilledPanes(d.photos("上一轮", d.round.Number-1), pages.ConceptPane(concept))
 }
 
 func (d roundView) parts() []string {
@@ -123,4 +124,12 @@ func (d roundView) draft() *draft.Draft {
 		return nil
 	}
 	return d.Draft
+}
+
+// linkToSend returns the factory's link from the order until the factory first answers.
+func (d roundView) linkToSend() (product.GuestLink, bool) {
+	if d.Links == nil || d.round.Number > 1 || d.round.Status != product.Making || len(d.Answers.OfTask(d.task.ID)) > 0 {
+		return product.GuestLink{}, false
+	}
+	return d.Links.OfTask(d.task.ID)
 }

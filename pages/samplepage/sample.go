@@ -18,9 +18,11 @@ import (
 
 // View is a project's sampling, and which part of it the reader asked for.
 type View struct {
-	Status    product.Status
-	Answers   product.FactoryAnswers
-	Settings  team.Settings
+	Status   product.Status
+	Answers  product.FactoryAnswers
+	Settings team.Settings
+	// Links is nil for a reader who may not hold them.
+	Links     *product.GuestLinks
 	Factories product.FactoryList
 	// Position counts the tasks from 1. The one after the last is the order form, so an order lands on its own task.
 	// Round is a round's number. For either, 0 means the one in hand.

@@ -2,6 +2,7 @@ import "./live.js"; // First, so that it sees the page as the server sent it.
 import "./drafts.js";
 import "./uploads.js";
 import "./submit.js";
+import "./viewer.js";
 import "./zoom.js";
 
 document.documentElement.classList.add("scripted");

@@ -1,5 +1,6 @@
+import "./copy.js";
+import "./long-picture.js";
 import "./pinning.js";
-import "./pinned-zoom.js";
 
 document.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.matches("[data-print]")) print();

@@ -13,6 +13,15 @@ export function rendered() {
   document.dispatchEvent(new Event("lingxi:render"));
 }
 
+/** @param {string} selector @param {ParentNode} [within] */
+export const all = (selector, within = document) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/** Scrolls to something and has it flash. @param {Element | null | undefined} target */
+export function pointOut(target) {
+  target?.scrollIntoView({ block: "center", inline: "center" });
+  target?.animate({ opacity: [1, 0.25, 1] }, { duration: 450, iterations: 2 });
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

@@ -2,8 +2,9 @@
 // as fractions of the picture, so it is kept as a draft and sent like anything typed.
 
 import "./drafts.js"; // It must restore the fields before the pin is drawn.
-import { onRender } from "./page.js";
-import { all, showPhoto } from "./proof.js";
+import { all, onRender } from "./page.js";
+import { showPhoto } from "./proof.js";
+import "./pinned-zoom.js";
 import { forget, idOf } from "./store.js";
 
 /** @typedef {{photo: string, x: number, y: number, width: number, height: number}} Pin */
@@ -24,7 +25,7 @@ const input = (selector) => /** @type {HTMLInputElement | null} */ (document.que
 const repinned = () => input('.repin [name="revision"]');
 
 /** The form that takes the pin: the one for a revision being pinned anew, or else the one for new words. */
-const pinForm = () => (repinned()?.value ? repinned() : input('[name="pin_photo"]:not(.repin *)'))?.form;
+const pinForm = () => (repinned()?.value ? repinned() : input('[name="pin_photo"]:enabled:not(.repin *)'))?.form;
 
 /** @param {string} name */
 const pinField = (name) => /** @type {HTMLInputElement | null | undefined} */ (pinForm()?.querySelector(`[name="pin_${name}"]`));
@@ -72,7 +73,7 @@ function draw() {
     places.forEach((place, i) => Object.entries(place).forEach(([name, value]) => mark.children[i].setAttribute(name, value)));
   }
   for (const box of all(".repin")) box.hidden = !repinned()?.value;
-  for (const bar of all(".pin-bar")) {
+  for (const bar of all(".light-table .pin-bar")) {
     bar.hidden = !pinForm();
     const [status] = all("[role=status]", bar);
     if (status.textContent !== describe(pin)) status.textContent = describe(pin); // Or it would be read out again.

@@ -1,7 +1,7 @@
 // The light table: which picture each pane shows, which pane is beside it, and how large they are drawn.
 // The choices live here, so they outlast the page being drawn anew after a form.
 
-import { onRender } from "./page.js";
+import { all, onRender, pointOut } from "./page.js";
 
 const MAX_ZOOM = 8;
 const EDGE = 28; // Room for a pin on the picture's edge.
@@ -10,9 +10,6 @@ const EDGE = 28; // Room for a pin on the picture's edge.
 const shown = new Map();
 let compared = "";
 let zoom = 1;
-
-/** @param {string} selector @param {ParentNode} [within] */
-export const all = (selector, within = document) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 
 /** @param {HTMLElement} pane */
 function arrange(pane) {
@@ -47,12 +44,6 @@ export function showPhoto(photo) {
   draw();
 }
 
-/** Scrolls to something and has it flash. @param {Element | null | undefined} target */
-function pointOut(target) {
-  target?.scrollIntoView({ block: "center", inline: "center" });
-  target?.animate({ opacity: [1, 0.25, 1] }, { duration: 450, iterations: 2 });
-}
-
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
   const words = document.getElementById(target.closest(".pane .pin")?.getAttribute("data-target") ?? "");
@@ -67,10 +58,12 @@ document.addEventListener("click", ({ target }) => {
   if (compare || zoomBy || show) draw();
   if (find) {
     const pin = all(".pane.own .pin").find((one) => one.dataset.target === find);
+    pin?.closest("details")?.setAttribute("open", "");
     showPhoto(pin?.closest("div")?.dataset.photo);
     pointOut(pin);
   }
 });
 
 addEventListener("resize", draw);
+document.addEventListener("toggle", ({ target }) => target instanceof Element && target.querySelector(".pane") && draw(), true);
 onRender(draw);

@@ -1,5 +1,5 @@
+import "./copy.js";
 import "./pinning.js";
-import "./pinned-zoom.js";
 import "./long-picture.js";
 
 // A round's photos are saved as soon as all have arrived, so that they can be pinned with no further step.

@@ -74,6 +74,9 @@ func TestEveryWriteToolCalledTwiceHasOneEffect(t *testing.T) {
 	on("confirm_modeling_brief", ``)
 	on("deliver_model", `, "assets": [%q]`, picture())
 	on("remark_on_model", `, "text": "头太小"`)
+	on("answer_model_remark", `, "number": 1, "answer": "fixed"`)
+	on("resolve_model_remark", `, "number": 1`)
+	on("reopen_model_remark", `, "number": 1`)
 	on("reject_model", `, "reason": "头太小"`)
 	on("deliver_model", `, "assets": [%q]`, picture())
 	on("accept_model", ``)
@@ -164,6 +167,7 @@ func TestToolsThatClaimToOnlyReadChangeNothing(t *testing.T) {
 	known := map[string]any{
 		"project": project, "inspiration": agent.call("done", "create_inspiration", `{"title": "醒狮"}`).Result["id"],
 		"confirmation": agent.call("needs_confirmation", "cancel_project", onProject, project).Confirmation.ID,
+		"asset":        s.Picture(s.Admin).ID,
 		"idea_id":      fmt.Sprint(agent.call("done", "idea_create", `{"content": "调研材质"}`).Result["id"]),
 	}
 	approved := s.ProjectAt("月兔", "approved")

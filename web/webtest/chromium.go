@@ -54,6 +54,7 @@ func browser(t *testing.T) context.Context {
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		// Each window would otherwise render an address bar's menus, which costs as much as a page.
 		chromedp.Flag("disable-features", "Translate,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
+		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL without a GPU.
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.WSURLReadTimeout(storagetest.Patience), chromedp.StartTimeout(storagetest.Patience))
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)

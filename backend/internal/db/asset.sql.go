@@ -10,9 +10,9 @@ import (
 )
 
 const addAsset = `-- name: AddAsset :one
-INSERT INTO assets (hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-ON CONFLICT (hash, uploader) DO UPDATE SET hash = excluded.hash RETURNING id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at
+INSERT INTO assets (hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+ON CONFLICT (hash, uploader) DO UPDATE SET hash = excluded.hash RETURNING id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh, light_hash
 `
 
 type AddAssetParams struct {
@@ -26,6 +26,7 @@ type AddAssetParams struct {
 	SmallHash string
 	Uploader  string
 	CreatedAt storage.Time
+	Mesh      storage.JSON
 }
 
 func (q *Queries) AddAsset(ctx context.Context, arg AddAssetParams) (Asset, error) {
@@ -40,6 +41,7 @@ func (q *Queries) AddAsset(ctx context.Context, arg AddAssetParams) (Asset, erro
 		arg.SmallHash,
 		arg.Uploader,
 		arg.CreatedAt,
+		arg.Mesh,
 	)
 	var i Asset
 	err := row.Scan(
@@ -54,6 +56,8 @@ func (q *Queries) AddAsset(ctx context.Context, arg AddAssetParams) (Asset, erro
 		&i.SmallHash,
 		&i.Uploader,
 		&i.CreatedAt,
+		&i.Mesh,
+		&i.LightHash,
 	)
 	return i, err
 }
@@ -72,7 +76,7 @@ func (q *Queries) AddReferenceLink(ctx context.Context, subject string, uRL stri
 }
 
 const asset = `-- name: Asset :one
-SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at FROM assets WHERE id = $1
+SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh, light_hash FROM assets WHERE id = $1
 `
 
 func (q *Queries) Asset(ctx context.Context, id int64) (Asset, error) {
@@ -90,6 +94,8 @@ func (q *Queries) Asset(ctx context.Context, id int64) (Asset, error) {
 		&i.SmallHash,
 		&i.Uploader,
 		&i.CreatedAt,
+		&i.Mesh,
+		&i.LightHash,
 	)
 	return i, err
 }
@@ -181,8 +187,35 @@ func (q *Queries) InspirationsWithContent(ctx context.Context, id int64) ([]stri
 	return items, nil
 }
 
+const meshesByHash = `-- name: MeshesByHash :many
+SELECT id FROM assets WHERE hash = $1 AND mesh <> ''
+`
+
+func (q *Queries) MeshesByHash(ctx context.Context, hash string) ([]int64, error) {
+	rows, err := q.db.QueryContext(ctx, meshesByHash, hash)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int64
+	for rows.Next() {
+		var id int64
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const nextInPreviewBacklog = `-- name: NextInPreviewBacklog :one
-SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at FROM assets WHERE hash = (SELECT MIN(hash) FROM preview_backlog) LIMIT 1
+SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh, light_hash FROM assets WHERE hash = (SELECT MIN(hash) FROM preview_backlog) LIMIT 1
 `
 
 func (q *Queries) NextInPreviewBacklog(ctx context.Context) (Asset, error) {
@@ -200,12 +233,14 @@ func (q *Queries) NextInPreviewBacklog(ctx context.Context) (Asset, error) {
 		&i.SmallHash,
 		&i.Uploader,
 		&i.CreatedAt,
+		&i.Mesh,
+		&i.LightHash,
 	)
 	return i, err
 }
 
 const pictureByHash = `-- name: PictureByHash :one
-SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at FROM assets WHERE hash = $1 AND large_hash <> '' LIMIT 1
+SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh, light_hash FROM assets WHERE hash = $1 AND large_hash <> '' AND mesh = '' LIMIT 1
 `
 
 func (q *Queries) PictureByHash(ctx context.Context, hash string) (Asset, error) {
@@ -223,6 +258,8 @@ func (q *Queries) PictureByHash(ctx context.Context, hash string) (Asset, error)
 		&i.SmallHash,
 		&i.Uploader,
 		&i.CreatedAt,
+		&i.Mesh,
+		&i.LightHash,
 	)
 	return i, err
 }
@@ -288,6 +325,33 @@ INSERT INTO guest_copies (hash, copy_hash) VALUES ($1, $2) ON CONFLICT (hash) DO
 
 func (q *Queries) SetGuestCopy(ctx context.Context, hash string, copyHash string) error {
 	_, err := q.db.ExecContext(ctx, setGuestCopy, hash, copyHash)
+	return err
+}
+
+const setMesh = `-- name: SetMesh :exec
+UPDATE assets SET mesh = $2, width = $3, height = $4, large_hash = $5, small_hash = $6, light_hash = $7 WHERE id = $1
+`
+
+type SetMeshParams struct {
+	ID        int64
+	Mesh      storage.JSON
+	Width     int64
+	Height    int64
+	LargeHash string
+	SmallHash string
+	LightHash string
+}
+
+func (q *Queries) SetMesh(ctx context.Context, arg SetMeshParams) error {
+	_, err := q.db.ExecContext(ctx, setMesh,
+		arg.ID,
+		arg.Mesh,
+		arg.Width,
+		arg.Height,
+		arg.LargeHash,
+		arg.SmallHash,
+		arg.LightHash,
+	)
 	return err
 }
 

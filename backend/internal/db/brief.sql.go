@@ -49,20 +49,21 @@ func (q *Queries) AddBrief(ctx context.Context, arg AddBriefParams) (Brief, erro
 }
 
 const addModelNote = `-- name: AddModelNote :one
-INSERT INTO model_notes (project_id, brief_id, delivery, body, pin, author_id, created_at, figure_id, concept_id)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id, project_id, brief_id, delivery, body, pin, verdict, author_id, decided_by, created_at, decided_at, deleted_at, rework_due, figure_id, concept_id
+INSERT INTO model_notes (project_id, brief_id, delivery, body, pin, author_id, created_at, figure_id, concept_id, invitation_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id, project_id, brief_id, delivery, body, pin, verdict, author_id, decided_by, created_at, decided_at, deleted_at, rework_due, figure_id, concept_id, resolved_at, answer, answer_note, invitation_id
 `
 
 type AddModelNoteParams struct {
-	ProjectID int64
-	BriefID   int64
-	Delivery  bool
-	Body      string
-	Pin       storage.JSON
-	AuthorID  int64
-	CreatedAt storage.Time
-	FigureID  storage.OptionalID
-	ConceptID storage.OptionalID
+	ProjectID    int64
+	BriefID      int64
+	Delivery     bool
+	Body         string
+	Pin          storage.JSON
+	AuthorID     int64
+	CreatedAt    storage.Time
+	FigureID     storage.OptionalID
+	ConceptID    storage.OptionalID
+	InvitationID storage.OptionalID
 }
 
 func (q *Queries) AddModelNote(ctx context.Context, arg AddModelNoteParams) (ModelNote, error) {
@@ -76,6 +77,7 @@ func (q *Queries) AddModelNote(ctx context.Context, arg AddModelNoteParams) (Mod
 		arg.CreatedAt,
 		arg.FigureID,
 		arg.ConceptID,
+		arg.InvitationID,
 	)
 	var i ModelNote
 	err := row.Scan(
@@ -94,6 +96,10 @@ func (q *Queries) AddModelNote(ctx context.Context, arg AddModelNoteParams) (Mod
 		&i.ReworkDue,
 		&i.FigureID,
 		&i.ConceptID,
+		&i.ResolvedAt,
+		&i.Answer,
+		&i.AnswerNote,
+		&i.InvitationID,
 	)
 	return i, err
 }
@@ -187,7 +193,7 @@ func (q *Queries) EditDraft(ctx context.Context, iD int64, spec storage.JSON) er
 }
 
 const modelNotes = `-- name: ModelNotes :many
-SELECT id, project_id, brief_id, delivery, body, pin, verdict, author_id, decided_by, created_at, decided_at, deleted_at, rework_due, figure_id, concept_id FROM model_notes WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, brief_id, delivery, body, pin, verdict, author_id, decided_by, created_at, decided_at, deleted_at, rework_due, figure_id, concept_id, resolved_at, answer, answer_note, invitation_id FROM model_notes WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) ModelNotes(ctx context.Context, projectID int64) ([]ModelNote, error) {
@@ -215,6 +221,10 @@ func (q *Queries) ModelNotes(ctx context.Context, projectID int64) ([]ModelNote,
 			&i.ReworkDue,
 			&i.FigureID,
 			&i.ConceptID,
+			&i.ResolvedAt,
+			&i.Answer,
+			&i.AnswerNote,
+			&i.InvitationID,
 		); err != nil {
 			return nil, err
 		}
@@ -244,6 +254,27 @@ UPDATE model_notes SET deleted_at = $2 WHERE id = $1
 
 func (q *Queries) SetModelNoteDeleted(ctx context.Context, iD int64, deletedAt storage.Time) error {
 	_, err := q.db.ExecContext(ctx, setModelNoteDeleted, iD, deletedAt)
+	return err
+}
+
+const settleModelRemark = `-- name: SettleModelRemark :exec
+UPDATE model_notes SET answer = $2, answer_note = $3, resolved_at = $4 WHERE id = $1
+`
+
+type SettleModelRemarkParams struct {
+	ID         int64
+	Answer     string
+	AnswerNote string
+	ResolvedAt storage.Time
+}
+
+func (q *Queries) SettleModelRemark(ctx context.Context, arg SettleModelRemarkParams) error {
+	_, err := q.db.ExecContext(ctx, settleModelRemark,
+		arg.ID,
+		arg.Answer,
+		arg.AnswerNote,
+		arg.ResolvedAt,
+	)
 	return err
 }
 

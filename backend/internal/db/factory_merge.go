@@ -6,7 +6,7 @@ import (
 )
 
 // factoryRecords lists the tables that tie a project to a factory. A test fails when the schema has one more.
-var factoryRecords = []string{"quotes", "sample_tasks", "payments", "sign_off_requests"}
+var factoryRecords = []string{"quotes", "sample_tasks", "payments", "sign_off_requests", "invitations"}
 
 // FactoryTables lists the tables that [Queries.MoveFactoryRecords] changes, each in its column factory_id.
 func FactoryTables() []string { return append([]string{"short_names"}, factoryRecords...) }

@@ -102,18 +102,19 @@ func (q *Queries) GuestLinks(ctx context.Context, subject string) ([]PageLink, e
 }
 
 const guestLinksMadeBy = `-- name: GuestLinksMadeBy :many
-SELECT l.id, l.page, l.subject, l.task, l.creator, l.created_at, l.expires_at, l.revoked_at, CAST(COALESCE(f.name, '') AS TEXT) AS factory FROM page_links l
+SELECT l.id, l.page, l.subject, l.task, l.creator, l.created_at, l.expires_at, l.revoked_at, CAST(COALESCE(f.name, i.name, '') AS TEXT) AS guest FROM page_links l
 LEFT JOIN sample_tasks t ON 'S-' || t.id = l.task AND t.status = 'open'
-LEFT JOIN factories f ON f.id = t.factory_id
+LEFT JOIN invitations i ON 'Y-' || i.id = l.task AND i.ended_at = 0
+LEFT JOIN factories f ON f.id = COALESCE(t.factory_id, i.factory_id)
 WHERE l.creator = $1 AND l.task <> '' AND l.revoked_at = 0 ORDER BY l.subject, l.id
 `
 
 type GuestLinksMadeByRow struct {
 	PageLink PageLink
-	Factory  string
+	Guest    string
 }
 
-// The factory is empty when the link's task has closed.
+// The guest is empty when the link's task or invitation has ended.
 func (q *Queries) GuestLinksMadeBy(ctx context.Context, creator string) ([]GuestLinksMadeByRow, error) {
 	rows, err := q.db.QueryContext(ctx, guestLinksMadeBy, creator)
 	if err != nil {
@@ -132,7 +133,7 @@ func (q *Queries) GuestLinksMadeBy(ctx context.Context, creator string) ([]Guest
 			&i.PageLink.CreatedAt,
 			&i.PageLink.ExpiresAt,
 			&i.PageLink.RevokedAt,
-			&i.Factory,
+			&i.Guest,
 		); err != nil {
 			return nil, err
 		}
@@ -148,12 +149,14 @@ func (q *Queries) GuestLinksMadeBy(ctx context.Context, creator string) ([]Guest
 }
 
 const liveLinks = `-- name: LiveLinks :many
-SELECT l.id, l.page, l.subject, l.task, l.creator, l.created_at, l.expires_at, l.revoked_at, CAST(COALESCE(u.name, '') AS TEXT) AS creator_name, CAST(COALESCE(f.name, '') AS TEXT) AS factory
+SELECT l.id, l.page, l.subject, l.task, l.creator, l.created_at, l.expires_at, l.revoked_at, CAST(COALESCE(u.name, '') AS TEXT) AS creator_name, CAST(COALESCE(f.name, '') AS TEXT) AS factory,
+    CAST(COALESCE(i.name, '') AS TEXT) AS invited
 FROM page_links l
 LEFT JOIN users u ON 'user:' || u.id = l.creator
 LEFT JOIN sample_tasks t ON 'S-' || t.id = l.task
-LEFT JOIN factories f ON f.id = t.factory_id
-WHERE l.revoked_at = 0 AND l.id < $1 AND (l.expires_at > $2 OR t.status = 'open')
+LEFT JOIN invitations i ON 'Y-' || i.id = l.task
+LEFT JOIN factories f ON f.id = COALESCE(t.factory_id, i.factory_id)
+WHERE l.revoked_at = 0 AND l.id < $1 AND (l.expires_at > $2 OR t.status = 'open' OR i.ended_at = 0)
     AND (l.task <> '' OR NOT CAST($3 AS BOOLEAN))
 ORDER BY l.id DESC LIMIT CAST($4 AS BIGINT)
 `
@@ -169,6 +172,7 @@ type LiveLinksRow struct {
 	PageLink    PageLink
 	CreatorName string
 	Factory     string
+	Invited     string
 }
 
 func (q *Queries) LiveLinks(ctx context.Context, arg LiveLinksParams) ([]LiveLinksRow, error) {
@@ -196,6 +200,7 @@ func (q *Queries) LiveLinks(ctx context.Context, arg LiveLinksParams) ([]LiveLin
 			&i.PageLink.RevokedAt,
 			&i.CreatorName,
 			&i.Factory,
+			&i.Invited,
 		); err != nil {
 			return nil, err
 		}
@@ -228,6 +233,27 @@ func (q *Queries) PageLink(ctx context.Context, id int64) (PageLink, error) {
 		&i.RevokedAt,
 	)
 	return i, err
+}
+
+const redirectGuestLink = `-- name: RedirectGuestLink :execrows
+UPDATE page_links SET task = $1, page = $2 WHERE task = $3 AND task <> '' AND revoked_at = 0
+`
+
+func (q *Queries) RedirectGuestLink(ctx context.Context, newTask string, page string, oldTask string) (int64, error) {
+	result, err := q.db.ExecContext(ctx, redirectGuestLink, newTask, page, oldTask)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+const revokeGuestLink = `-- name: RevokeGuestLink :exec
+UPDATE page_links SET revoked_at = $2 WHERE task = $1 AND task <> '' AND revoked_at = 0
+`
+
+func (q *Queries) RevokeGuestLink(ctx context.Context, task string, revokedAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, revokeGuestLink, task, revokedAt)
+	return err
 }
 
 const revokeMembersLinks = `-- name: RevokeMembersLinks :exec

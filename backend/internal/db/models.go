@@ -54,6 +54,8 @@ type Asset struct {
 	SmallHash string
 	Uploader  string
 	CreatedAt storage.Time
+	Mesh      storage.JSON
+	LightHash string
 }
 
 type AuditLog struct {
@@ -353,22 +355,45 @@ type Inspiration struct {
 	DeletedAt   storage.Time
 }
 
+type Invitation struct {
+	ID         int64
+	ProjectID  int64
+	Purpose    string
+	Name       string
+	FactoryID  storage.OptionalID
+	Note       string
+	WithModel  bool
+	Basis      storage.JSON
+	InvitedBy  int64
+	CreatedAt  storage.Time
+	Answer     string
+	Promised   string
+	Comment    string
+	Remarks    storage.JSON
+	AnsweredAt storage.Time
+	EndedAt    storage.Time
+}
+
 type ModelNote struct {
-	ID        int64
-	ProjectID int64
-	BriefID   int64
-	Delivery  bool
-	Body      string
-	Pin       storage.JSON
-	Verdict   string
-	AuthorID  int64
-	DecidedBy storage.OptionalID
-	CreatedAt storage.Time
-	DecidedAt storage.Time
-	DeletedAt storage.Time
-	ReworkDue string
-	FigureID  storage.OptionalID
-	ConceptID storage.OptionalID
+	ID           int64
+	ProjectID    int64
+	BriefID      int64
+	Delivery     bool
+	Body         string
+	Pin          storage.JSON
+	Verdict      string
+	AuthorID     int64
+	DecidedBy    storage.OptionalID
+	CreatedAt    storage.Time
+	DecidedAt    storage.Time
+	DeletedAt    storage.Time
+	ReworkDue    string
+	FigureID     storage.OptionalID
+	ConceptID    storage.OptionalID
+	ResolvedAt   storage.Time
+	Answer       string
+	AnswerNote   string
+	InvitationID storage.OptionalID
 }
 
 type Notice struct {
@@ -484,18 +509,19 @@ type ProjectNote struct {
 }
 
 type Quote struct {
-	ID         int64
-	ProjectID  int64
-	FactoryID  int64
-	BriefID    int64
-	SampleFee  sql.NullInt64
-	MouldFee   sql.NullInt64
-	UnitPrice  sql.NullInt64
-	Terms      storage.JSON
-	CreatedAt  storage.Time
-	Cleared    storage.JSON
-	DeletedAt  storage.Time
-	MergedFrom int64
+	ID           int64
+	ProjectID    int64
+	FactoryID    int64
+	BriefID      int64
+	SampleFee    sql.NullInt64
+	MouldFee     sql.NullInt64
+	UnitPrice    sql.NullInt64
+	Terms        storage.JSON
+	CreatedAt    storage.Time
+	Cleared      storage.JSON
+	DeletedAt    storage.Time
+	MergedFrom   int64
+	InvitationID storage.OptionalID
 }
 
 type Reminder struct {
@@ -569,22 +595,23 @@ type ShortName struct {
 }
 
 type SignOffRequest struct {
-	ID          int64
-	ProjectID   int64
-	Kind        string
-	Status      string
-	Amount      sql.NullInt64
-	FactoryID   storage.OptionalID
-	Note        string
-	RequestedBy int64
-	RequestedAt storage.Time
-	Basis       storage.JSON
-	Chain       storage.JSON
-	HandOvers   storage.JSON
-	Reason      string
-	Comment     string
-	DecidedBy   storage.OptionalID
-	DecidedAt   storage.Time
+	ID           int64
+	ProjectID    int64
+	Kind         string
+	Status       string
+	Amount       sql.NullInt64
+	FactoryID    storage.OptionalID
+	Note         string
+	RequestedBy  int64
+	RequestedAt  storage.Time
+	Basis        storage.JSON
+	Chain        storage.JSON
+	HandOvers    storage.JSON
+	Reason       string
+	Comment      string
+	DecidedBy    storage.OptionalID
+	DecidedAt    storage.Time
+	InvitationID storage.OptionalID
 }
 
 type SigningKey struct {

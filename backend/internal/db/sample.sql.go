@@ -11,22 +11,24 @@ import (
 )
 
 const addQuote = `-- name: AddQuote :one
-INSERT INTO quotes (project_id, factory_id, brief_id, sample_fee, mould_fee, unit_price, terms, cleared, created_at, merged_from)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, COALESCE((SELECT amended.merged_from FROM quotes amended
+INSERT INTO quotes (
+    project_id, factory_id, brief_id, sample_fee, mould_fee, unit_price, terms, cleared, created_at, invitation_id, merged_from
+) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, COALESCE((SELECT amended.merged_from FROM quotes amended
     WHERE amended.project_id = $1 AND amended.factory_id = $2 AND amended.deleted_at = 0 ORDER BY amended.id DESC LIMIT 1), 0))
 RETURNING id
 `
 
 type AddQuoteParams struct {
-	ProjectID int64
-	FactoryID int64
-	BriefID   int64
-	SampleFee sql.NullInt64
-	MouldFee  sql.NullInt64
-	UnitPrice sql.NullInt64
-	Terms     storage.JSON
-	Cleared   storage.JSON
-	CreatedAt storage.Time
+	ProjectID    int64
+	FactoryID    int64
+	BriefID      int64
+	SampleFee    sql.NullInt64
+	MouldFee     sql.NullInt64
+	UnitPrice    sql.NullInt64
+	Terms        storage.JSON
+	Cleared      storage.JSON
+	CreatedAt    storage.Time
+	InvitationID storage.OptionalID
 }
 
 func (q *Queries) AddQuote(ctx context.Context, arg AddQuoteParams) (int64, error) {
@@ -40,6 +42,7 @@ func (q *Queries) AddQuote(ctx context.Context, arg AddQuoteParams) (int64, erro
 		arg.Terms,
 		arg.Cleared,
 		arg.CreatedAt,
+		arg.InvitationID,
 	)
 	var id int64
 	err := row.Scan(&id)
@@ -420,7 +423,7 @@ func (q *Queries) ProjectOfSampleTask(ctx context.Context, id int64) (int64, err
 }
 
 const quotes = `-- name: Quotes :many
-SELECT quotes.id, quotes.project_id, quotes.factory_id, quotes.brief_id, quotes.sample_fee, quotes.mould_fee, quotes.unit_price, quotes.terms, quotes.created_at, quotes.cleared, quotes.deleted_at, quotes.merged_from, factories.name AS factory FROM quotes JOIN factories ON factories.id = quotes.factory_id
+SELECT quotes.id, quotes.project_id, quotes.factory_id, quotes.brief_id, quotes.sample_fee, quotes.mould_fee, quotes.unit_price, quotes.terms, quotes.created_at, quotes.cleared, quotes.deleted_at, quotes.merged_from, quotes.invitation_id, factories.name AS factory FROM quotes JOIN factories ON factories.id = quotes.factory_id
 WHERE quotes.project_id = $1 AND quotes.deleted_at = 0 ORDER BY quotes.id
 `
 
@@ -451,6 +454,7 @@ func (q *Queries) Quotes(ctx context.Context, projectID int64) ([]QuotesRow, err
 			&i.Quote.Cleared,
 			&i.Quote.DeletedAt,
 			&i.Quote.MergedFrom,
+			&i.Quote.InvitationID,
 			&i.Factory,
 		); err != nil {
 			return nil, err

@@ -139,6 +139,7 @@ func (q *Queries) FactoriesOfImport(ctx context.Context, importID int64) ([]Fact
 const factoryIsUsed = `-- name: FactoryIsUsed :one
 SELECT EXISTS (
     SELECT 1 FROM sample_tasks t WHERE t.factory_id = $1
+    UNION ALL SELECT 1 FROM invitations y WHERE y.factory_id = $1
     UNION ALL SELECT 1 FROM payments m WHERE m.factory_id = $1
     UNION ALL SELECT 1 FROM sign_off_requests s WHERE s.factory_id = $1
     UNION ALL SELECT 1 FROM short_names n WHERE n.factory_id = $1
@@ -259,6 +260,7 @@ const projectIsUsed = `-- name: ProjectIsUsed :one
 SELECT EXISTS (
     SELECT 1 FROM ideas i WHERE i.project_id = CAST($1 AS BIGINT)
     UNION ALL SELECT 1 FROM figures f WHERE f.project_id = CAST($1 AS BIGINT)
+    UNION ALL SELECT 1 FROM invitations y WHERE y.project_id = CAST($1 AS BIGINT)
     UNION ALL SELECT 1 FROM payments m WHERE m.project_id = CAST($1 AS BIGINT)
     UNION ALL SELECT 1 FROM project_notes n WHERE n.project_id = CAST($1 AS BIGINT)
     UNION ALL SELECT 1 FROM reminders r WHERE r.project_id = CAST($1 AS BIGINT)

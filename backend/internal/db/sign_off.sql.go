@@ -12,22 +12,23 @@ import (
 
 const addSignOffRequest = `-- name: AddSignOffRequest :one
 INSERT INTO sign_off_requests (
-    project_id, kind, status, amount, factory_id, note, reason, basis, chain, requested_by, requested_at
-) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id
+    project_id, kind, status, amount, factory_id, note, reason, basis, chain, requested_by, requested_at, invitation_id
+) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING id
 `
 
 type AddSignOffRequestParams struct {
-	ProjectID   int64
-	Kind        string
-	Status      string
-	Amount      sql.NullInt64
-	FactoryID   storage.OptionalID
-	Note        string
-	Reason      string
-	Basis       storage.JSON
-	Chain       storage.JSON
-	RequestedBy int64
-	RequestedAt storage.Time
+	ProjectID    int64
+	Kind         string
+	Status       string
+	Amount       sql.NullInt64
+	FactoryID    storage.OptionalID
+	Note         string
+	Reason       string
+	Basis        storage.JSON
+	Chain        storage.JSON
+	RequestedBy  int64
+	RequestedAt  storage.Time
+	InvitationID storage.OptionalID
 }
 
 func (q *Queries) AddSignOffRequest(ctx context.Context, arg AddSignOffRequestParams) (int64, error) {
@@ -43,6 +44,7 @@ func (q *Queries) AddSignOffRequest(ctx context.Context, arg AddSignOffRequestPa
 		arg.Chain,
 		arg.RequestedBy,
 		arg.RequestedAt,
+		arg.InvitationID,
 	)
 	var id int64
 	err := row.Scan(&id)
@@ -157,7 +159,7 @@ func (q *Queries) SignOffPayees(ctx context.Context, projectID int64) ([]Factory
 }
 
 const signOffRequests = `-- name: SignOffRequests :many
-SELECT id, project_id, kind, status, amount, factory_id, note, requested_by, requested_at, basis, chain, hand_overs, reason, comment, decided_by, decided_at FROM sign_off_requests WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, kind, status, amount, factory_id, note, requested_by, requested_at, basis, chain, hand_overs, reason, comment, decided_by, decided_at, invitation_id FROM sign_off_requests WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) SignOffRequests(ctx context.Context, projectID int64) ([]SignOffRequest, error) {
@@ -186,6 +188,7 @@ func (q *Queries) SignOffRequests(ctx context.Context, projectID int64) ([]SignO
 			&i.Comment,
 			&i.DecidedBy,
 			&i.DecidedAt,
+			&i.InvitationID,
 		); err != nil {
 			return nil, err
 		}

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"database/sql"
 	"slices"
 )
 
@@ -15,6 +16,8 @@ type Standing struct {
 	CoverID     int64
 	HasConcepts bool
 	Figures     []Figure
+	// Promised is valid while an outside modeler is at work, and holds their date if they have given one.
+	Promised sql.NullString
 	// Brief is the current one, Deliveries are those of models, oldest first, and Rounds the latest of each open task.
 	Brief      Brief
 	Deliveries []ModelNote
@@ -55,12 +58,15 @@ const (
 	selectHeads = `SELECT p.id, p.title, p.description, p.stage, p.held_from, p.private, p.carried_in, p.launch,
     p.kind, p.owner_id, p.created_at, p.moved_at, u.name,
     COALESCE(
+        CASE WHEN p.stage = 'modeling' THEN (SELECT MAX(a.id) FROM attachments t JOIN assets a ON a.id = t.asset_id
+            WHERE t.subject = 'P-' || p.id AND t.slot LIKE 'model:%' AND a.light_hash <> '' AND a.created_at >= p.moved_at) END,
         (SELECT c.asset_id FROM concepts c WHERE c.project_id = p.id AND c.selected),
         (SELECT MIN(c.asset_id) FROM concepts c WHERE c.project_id = p.id AND c.verdict <> 'dropped'),
         (SELECT MIN(a.id) FROM attachments t JOIN assets a ON a.id = t.asset_id
             WHERE t.subject = 'P-' || p.id AND t.slot = 'reference' AND t.removed_at = 0 AND a.small_hash <> ''),
         0),
-    EXISTS (SELECT 1 FROM concepts c WHERE c.project_id = p.id)
+    EXISTS (SELECT 1 FROM concepts c WHERE c.project_id = p.id),
+    (SELECT MAX(i.promised) FROM invitations i WHERE i.project_id = p.id AND i.purpose = 'model' AND i.ended_at = 0)
 FROM projects p JOIN users u ON u.id = p.owner_id WHERE p.id`
 
 	selectSignOffs = `SELECT project_id, id, kind, status, basis, chain, hand_overs, requested_by, requested_at
@@ -93,7 +99,7 @@ func (q *Queries) standings(ctx context.Context, ids []int64) (map[int64]*Standi
 		p := &s.Project
 		return []any{
 			&p.ID, &p.Title, &p.Description, &p.Stage, &p.HeldFrom, &p.Private, &p.CarriedIn, &p.Launch,
-			&p.Kind, &p.OwnerID, &p.CreatedAt, &p.MovedAt, &s.Owner, &s.CoverID, &s.HasConcepts,
+			&p.Kind, &p.OwnerID, &p.CreatedAt, &p.MovedAt, &s.Owner, &s.CoverID, &s.HasConcepts, &s.Promised,
 		}
 	})
 	if err != nil {

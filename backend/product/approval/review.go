@@ -75,6 +75,8 @@ func addOptions(c *action.Call, r *product.Review, p *state.Project) {
 func addSubmission(r *product.Review, v state.View, index int, quotes []product.Quote) {
 	a := v.Approval(index, quotes)
 	r.Approval = &a
+	models := v.SubmittedModels(v.Approvals[index])
+	r.Models = seq.Map(models, v.ModelNote)
 	r.Rounds = seq.Map(seq.Where(v.Task(state.IDIn(a.Task)).Rounds, func(row db.Round) bool {
 		return int(row.Number) <= a.Round.Number
 	}),
@@ -99,6 +101,9 @@ func addSubmission(r *product.Review, v state.View, index int, quotes []product.
 	for i, earlier := range slices.Backward(v.Approvals[:index]) {
 		if earlier.Status == string(product.Rejected) {
 			r.Rework = rework(v.Approval(i, quotes), a)
+			r.Rework.Models = seq.Map(seq.Where(v.SubmittedModels(earlier), func(old db.ModelNote) bool {
+				return !slices.ContainsFunc(models, func(row db.ModelNote) bool { return row.ID == old.ID })
+			}), v.ModelNote)
 			return
 		}
 	}

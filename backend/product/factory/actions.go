@@ -1,4 +1,4 @@
-// Package factory holds the factories' contacts, their guest links, what they see and what they answer.
+// Package factory holds the factories' contacts, what they see of a sample task, and what they answer.
 package factory
 
 import "github.com/lingxi-zaowu/lingxi/backend/action"
@@ -15,8 +15,6 @@ func Actions() []*action.Definition {
 		Restore.Definition,
 		Merge.Definition,
 		GetPack.Definition,
-		CreateGuestLink.Definition,
-		ListGuestLinks.Definition,
 		Preview.Definition,
 		PromiseDate.Definition,
 		SubmitQuote.Definition,

@@ -18,13 +18,14 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/producttest"
+	"github.com/lingxi-zaowu/lingxi/backend/product/invitation"
 	"github.com/lingxi-zaowu/lingxi/backend/product/modeling"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 )
 
 func guestOpens(b producttest.Bench, guest action.Actor, file asset.Asset) bool {
-	opened, err := factory.OpenGuestFile(b.T.Context(), b.Runner, b.Files, guest, file.ID, asset.Original)
+	opened, err := b.Files.OpenForGuest(b.T.Context(), guest, b.GuestView(guest).Shared, file.ID, asset.Original)
 	return err == nil && opened.Close() == nil
 }
 
@@ -36,8 +37,8 @@ func TestAGuestLinkLastsUntilItIsReplacedOrRevokedOrItsTaskCloses(t *testing.T) 
 				t.Errorf("following %s: got %v, want %q", l.ID, err, words)
 			}
 		}
-		producttest.Refused(b, b.Owner, factory.CreateGuestLink, factory.GuestLinkInput{TaskInput: b.Task}, action.CodeForbidden, "权限")
-		producttest.Refused(b, b.Approver, factory.ListGuestLinks, b.Project, action.CodeForbidden, "权限")
+		producttest.Refused(b, b.Owner, invitation.CreateLink, invitation.LinkInput{TaskInput: b.Task}, action.CodeForbidden, "权限")
+		producttest.Refused(b, b.Approver, invitation.ListLinks, b.Project, action.CodeForbidden, "权限")
 		producttest.Refused(b, b.Admin, link.Create, link.CreateInput{Page: link.Factory, Project: b.Project.Project}, action.CodeInvalid, "没有")
 		first := b.GuestLink(false)
 		b.Skip(400 * 24 * time.Hour)
@@ -66,11 +67,11 @@ func TestAGuestLinkLastsUntilItIsReplacedOrRevokedOrItsTaskCloses(t *testing.T) 
 		if live := listed(); len(live) != 0 {
 			t.Errorf("after the task closed, the live links are %+v", live)
 		}
-		shut(backendtest.Do(b.Studio, b.Owner, link.Create, link.CreateInput{Page: link.Quotes, Project: b.Project.Project}), "不是发给工厂的")
+		shut(backendtest.Do(b.Studio, b.Owner, link.Create, link.CreateInput{Page: link.Quotes, Project: b.Project.Project}), "不能做这件事")
 	})
 }
 
-func TestAGuestCallsNothingButItsOwnFiveVerbs(t *testing.T) {
+func TestAGuestCallsNothingButTheVerbsForGuests(t *testing.T) {
 	producttest.Each(t, flow.Sampling, func(t *testing.T, b producttest.Bench) {
 		guest, _ := b.InviteFactory()
 		var reached []string
@@ -80,7 +81,10 @@ func TestAGuestCallsNothingButItsOwnFiveVerbs(t *testing.T) {
 				reached = append(reached, def.Name)
 			}
 		}
-		want := []string{"answer_revision", "promise_sample_date", "send_factory_photos", "ship_sample", "submit_factory_quote"}
+		want := []string{
+			"answer_model_remark", "answer_revision", "deliver_model",
+			"promise_sample_date", "send_factory_photos", "ship_sample", "submit_factory_quote",
+		}
 		if slices.Sort(reached); !slices.Equal(reached, want) {
 			t.Errorf("a guest reaches %v", reached)
 		}

@@ -42,7 +42,7 @@ func merge(c *action.Call, in MergeInput) (none product.FactoryEntry, _ error) {
 	if err := checkNoRivalry(c, from, into); err != nil {
 		return none, err
 	}
-	if err := c.Confirm("把 %s 并入 %s：打样任务、报价、付款、签核和联系方式都归到 %[2]s，合并后不能再分开", from.Name, into.Name); err != nil {
+	if err := c.Confirm("把 %s 并入 %s：打样任务、询价、报价、付款、签核和联系方式都归到 %[2]s，合并后不能再分开", from.Name, into.Name); err != nil {
 		return none, err
 	}
 	if err := absorb(c, from, into); err != nil {

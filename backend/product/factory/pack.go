@@ -66,7 +66,7 @@ func getPack(c *action.Call, p *state.Project, _ product.Input) (Pack, error) {
 func (s *GuestView) signedRound(round product.Round) product.Round {
 	return product.Round{
 		Number: round.Number, Type: round.Type, Status: product.Passed, DecidedAt: round.DecidedAt,
-		Figures: seq.Map(round.Figures.Passed(), namedFigure), Photos: s.share(seq.Map(round.Photos, unnamed)...),
+		Figures: seq.Map(round.Figures.Passed(), product.Figure.Named), Photos: s.ShareUnnamed(round.Photos...),
 		RoundDetails: product.RoundDetails{MeasuredSize: round.MeasuredSize, Weight: round.Weight},
 	}
 }

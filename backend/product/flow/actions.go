@@ -41,6 +41,9 @@ const (
 	RemarkOnModel      = "remark_on_model"
 	DeleteModelRemark  = "delete_model_remark"
 	RestoreModelRemark = "restore_model_remark"
+	AnswerModelRemark  = "answer_model_remark"
+	ResolveModelRemark = "resolve_model_remark"
+	ReopenModelRemark  = "reopen_model_remark"
 	AcceptModel        = "accept_model"
 	RejectModel        = "reject_model"
 	UndoModelVerdict   = "undo_model_verdict"
@@ -75,6 +78,7 @@ const (
 	RestoreRevision      = "restore_revision"
 
 	CreateGuestLink     = "create_guest_link"
+	RequestQuotes       = "request_quotes"
 	PromiseSampleDate   = "promise_sample_date"
 	SubmitFactoryQuote  = "submit_factory_quote"
 	SendFactoryPhotos   = "send_factory_photos"

@@ -1,7 +1,9 @@
 package modeling
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
@@ -29,9 +31,9 @@ type DeliverInput struct {
 
 // Deliver hands in model files for the current brief.
 var Deliver = action.DefineOn(action.Spec{
-	Name: flow.DeliverModel, Title: "交付模型", Who: action.OwnerOr(action.Modeler), Creates: true, Irreversible: true,
-	Description: "Hand in model files and renders for the current brief.",
-}, state.Find, func(c *action.Call, p *state.Project, in DeliverInput) (product.ModelNote, error) {
+	Name: flow.DeliverModel, Title: "交付模型", Who: action.OwnerOr(action.Modeler, action.Guest), Creates: true, Irreversible: true,
+	Description: "Hand in model files and renders for the current brief. STL, OBJ, GLB and 3MF are measured and can be viewed.",
+}, findForModeler, func(c *action.Call, p *state.Project, in DeliverInput) (product.ModelNote, error) {
 	row, err := addModelNote(c, p, true, RemarkInput{Text: in.Text, Assets: in.Assets, Figure: in.Figure})
 	if err != nil {
 		return product.ModelNote{}, err
@@ -41,11 +43,19 @@ var Deliver = action.DefineOn(action.Spec{
 		return product.ModelNote{}, err
 	}
 	news := p.News(notice.ModelUpdate, link.ModelBrief, "%s 交付了%s，等待验收", c.Actor.Name, deliveryName(p, row))
-	if err := news.Tell(c, p.OwnerID); err != nil {
+	if err := news.Tell(c, p.OwnerID, p.CallersInvitation(c).InvitedBy); err != nil {
 		return product.ModelNote{}, err
 	}
 	return result(c, p, row.ID)
 })
+
+// findForModeler also lets an outside modeler into the project that they were invited to.
+func findForModeler[In state.Referrer](c *action.Call, in In) (*state.Project, error) {
+	if c.Actor.Has(action.Guest) {
+		return state.AsGuest(c, product.ForModel)
+	}
+	return state.Find(c, in)
+}
 
 func deliveryName(p *state.Project, row db.ModelNote) string {
 	return fmt.Sprintf("第 %d 版模型%s", p.NoteNumber(row), state.Because(p.FigureRow(row.FigureID).Name))
@@ -64,8 +74,17 @@ func addModelNote(c *action.Call, p *state.Project, delivery bool, in RemarkInpu
 	if err != nil {
 		return db.ModelNote{}, err
 	}
+	if in.Model != "" {
+		var still asset.Asset
+		if pin, still, err = pinOnDelivery(c, p, &figure, in.SpotInput); err != nil {
+			return db.ModelNote{}, err
+		}
+		files = slices.Insert(files, 0, still)
+	}
+	invited := p.CallersInvitation(c)
 	row, err := c.DB.AddModelNote(c, db.AddModelNoteParams{
-		ProjectID: p.ID, BriefID: brief.ID, Delivery: delivery, Body: in.Text, Pin: pin, AuthorID: c.Actor.UserID,
+		ProjectID: p.ID, BriefID: brief.ID, Delivery: delivery, Body: in.Text, Pin: pin,
+		AuthorID: cmp.Or(c.Actor.UserID, invited.InvitedBy), InvitationID: storage.OptionalID(invited.ID),
 		FigureID: storage.OptionalID(figure.ID), ConceptID: figure.ConceptID, CreatedAt: c.Stamp(),
 	})
 	if err != nil {

@@ -55,14 +55,15 @@ func (in *RejectInput) Validate() error { return product.TidyDate("due", &in.Due
 // Reject sends the latest delivery back with its remarks.
 var Reject = action.DefineOn(action.Spec{
 	Name: flow.RejectModel, Title: "退回模型", Who: modelJudges,
-	Description: "Send the modeler's latest delivery back, with the remarks made on it.",
+	Description: "Send the modeler's latest delivery back, with the remarks that are open.",
 }, state.Find, func(c *action.Call, p *state.Project, in RejectInput) (product.ModelNote, error) {
 	delivery, err := deliveryToJudge(c, p, in.DeliveryInput, product.ModelSentBack)
 	if err != nil {
 		return product.ModelNote{}, err
 	}
 	remarks := seq.Where(p.ModelNotes, func(row db.ModelNote) bool {
-		return state.RemarksOn(row, delivery) && row.DeletedAt.IsZero()
+		onIt := row.ID > delivery.ID && row.DeletedAt.IsZero() && row.ResolvedAt.IsZero() // Also one that a slip of an acceptance closed.
+		return state.Concerns(row, delivery) && (onIt || p.RemarkIsOpen(row))
 	})
 	if in.Reason != "" {
 		remark, err := addModelNote(c, p, false, RemarkInput{Text: in.Reason, Figure: cmp.Or(p.FigureRow(delivery.FigureID).Name, in.Figure)})
@@ -171,8 +172,32 @@ func judgeModel(
 		return product.ModelNote{}, err
 	}
 	c.Record(topicModel, "%s", what)
+	if err := settleModelers(c, p); err != nil {
+		return product.ModelNote{}, err
+	}
 	if err := tellModelers(c, p, what); err != nil {
 		return product.ModelNote{}, err
 	}
 	return result(c, p, delivery.ID)
+}
+
+// settleModelers ends the outside modelers' links when all is accepted, and brings them back when that is taken back.
+func settleModelers(c *action.Call, before *state.Project) error {
+	now, err := before.Latest(c)
+	if err != nil {
+		return err
+	}
+	modelers := now.InvitationsFor(product.ForModel)
+	switch {
+	case now.ModelsAccepted():
+		ended, err := state.EndInvitations(c, modelers)
+		if ended > 0 {
+			c.Caution("外部建模师的链接随之结束")
+		}
+		return err
+	case before.ModelsAccepted():
+		last := slices.MaxFunc(before.CurrentDeliveries(), func(a, b db.ModelNote) int { return a.DecidedAt.Compare(b.DecidedAt.Time) })
+		return state.ReopenInvitations(c, modelers, last.DecidedAt)
+	}
+	return nil
 }

@@ -58,6 +58,9 @@ func createTask(c *action.Call, p *state.Project, in CreateTaskInput) (product.S
 	if err := p.RecordOrMove(c, flow.Sampling, "向 %s 下了打样任务 %s，交期 %s", t.Factory.Name, t.Code(), in.Due); err != nil {
 		return product.SampleTask{}, err
 	}
+	if err := linkFactory(c, p, t); err != nil {
+		return product.SampleTask{}, err
+	}
 	if in.Due < c.Today() {
 		c.Say("注意这个交期已经过了")
 	}
@@ -76,6 +79,16 @@ func createTask(c *action.Call, p *state.Project, in CreateTaskInput) (product.S
 		return product.SampleTask{}, err
 	}
 	return v.SampleTask(t.ID), nil
+}
+
+// linkFactory has a link ready for a buyer who orders in person, and is about to write to the factory.
+func linkFactory(c *action.Call, p *state.Project, t state.Task) error {
+	kept, err := p.SettleEnquiries(c, t)
+	inPerson := c.Via == action.ViaChat || c.Via == action.ViaPage
+	if err == nil && !kept && inPerson && product.ForSample.Who().Allows(c.Actor, p) {
+		_, err = link.Grant(c, link.Factory, p.Code(), t.Code())
+	}
+	return err
 }
 
 // CancelTaskInput names a sample task, and may say why it ends.
@@ -109,6 +122,11 @@ var CancelTask = action.DefineOn(action.Spec{
 	}
 	if err := c.DB.EndSampleTask(c, t.ID, string(product.TaskCancelled)); err != nil {
 		return product.SampleTask{}, err
+	}
+	if in.Reason == state.Undone {
+		if err := p.RestoreEnquiries(c, t); err != nil {
+			return product.SampleTask{}, err
+		}
 	}
 	if goesBack {
 		if err := p.Move(c, flow.Modeling, "不再打样"); err != nil {

@@ -27,7 +27,8 @@ type RequestInput struct {
 // Request asks for a sign-off, and freezes what it rests on.
 var Request = action.DefineOn(action.Spec{
 	Name: flow.RequestSignOff, Title: "申请签核", Who: state.Samplers, HighRisk: true,
-	Description: "Ask for the mould, licensor or safety sign-off, on the present brief and model.",
+	Description: "Ask for the mould, licensor or safety sign-off, on the present brief and model. " +
+		"What the licensor answered through their link goes with it.",
 }, state.Find, request)
 
 func request(c *action.Call, p *state.Project, in RequestInput) (product.SignOff, error) {
@@ -51,6 +52,11 @@ func request(c *action.Call, p *state.Project, in RequestInput) (product.SignOff
 		return product.SignOff{}, err
 	}
 	what := in.Kind.Title() + state.Because(money.FromFen(row.Amount).Label())
+	review := reviewFor(p, in.Kind)
+	if review.ID != 0 {
+		row.InvitationID = storage.OptionalID(review.ID)
+		what += "，附上 " + review.Guest + " 的答复「" + product.GuestAnswer(review.Answer).Label() + "」"
+	}
 	if err := c.Confirm("申请%s，交给 %s 审批。之后模型或需求单里相关的内容有变，要重新申请", what, names(p, b.WaitingFor())); err != nil {
 		return product.SignOff{}, err
 	}
@@ -60,6 +66,9 @@ func request(c *action.Call, p *state.Project, in RequestInput) (product.SignOff
 		return product.SignOff{}, err
 	}
 	c.Record(state.SignOffTopic(in.Kind), "申请了%s", in.Kind.Title())
+	if _, err := state.EndInvitations(c, []state.Invitation{review}); err != nil {
+		return product.SignOff{}, err
+	}
 	if err := p.AdmitApprovers(c, b); err != nil {
 		return product.SignOff{}, err
 	}
@@ -67,6 +76,14 @@ func request(c *action.Call, p *state.Project, in RequestInput) (product.SignOff
 		return product.SignOff{}, err
 	}
 	return result(c, p, id)
+}
+
+// reviewFor returns the licensor's latest answer that still holds, whatever it says, or the zero invitation.
+func reviewFor(p *state.Project, kind route.SignOff) state.Invitation {
+	review, _ := seq.Last(p.InvitationsFor(product.ForReview), func(i state.Invitation) bool {
+		return kind == route.Licensor && i.Answer != "" && !p.ReviewIsOutdated(i)
+	})
+	return review
 }
 
 func (in RequestInput) row(c *action.Call, p *state.Project) (row db.AddSignOffRequestParams, err error) {

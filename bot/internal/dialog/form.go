@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -27,6 +28,9 @@ func (t *turn) form(def *action.Definition, q view.Question) []view.Button {
 	}
 	var inputs []card.Input
 	for _, field := range def.Fields() {
+		if field.Type == reflect.TypeFor[product.Purpose]() { // The verb has settled it.
+			continue
+		}
 		listed := slices.Contains(asked, field.Name) || q.Request.Has(field.Name) && field.Name != "goal" && field.Name != "chain_action"
 		if !listed || field.Type.Kind() != reflect.String && field.Type != reflect.TypeFor[*string]() || slices.Contains(unlisted, field.Name) {
 			continue

@@ -89,9 +89,9 @@ func (t *turn) news(notices []notice.Notice) (v view.View, awaits string, err er
 	if err := present.Project(t.Reader, &v, p, last.Page); action.UnlessRefusal(err) != nil {
 		return v, "", err
 	}
-	v.Thrifty = !present.CallsForStep(last.Kind)
+	v.Thrifty = !present.CallsForStep(last.Kind) && (last.Kind != notice.ModelUpdate || p.Delivery().Size.Words == "")
 	switch {
-	case v.Thrifty:
+	case !present.CallsForStep(last.Kind):
 	case len(p.Next) == 0: // Someone else was quicker, perhaps while the notice was held.
 		v.Note = p.Latest()
 	case !t.InGroup:

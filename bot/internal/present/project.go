@@ -157,6 +157,7 @@ func showStage(v *view.View, p records.Project) {
 			addOnce(v, "尺寸", cmp.Or(brief.Size, "还没有填"))
 			addOnce(v, "材质与工艺", cmp.Or(brief.Material, "还没有填"))
 		}
+		showModel(v, p)
 	case flow.Sampling:
 		for _, revision := range view.Head(p.OpenRevisions(), MaxLines) {
 			v.AddField(view.Join(" ", revision.ID, Severity(revision), revision.Figure), view.Clip(revision.Text, 60))

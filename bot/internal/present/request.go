@@ -99,7 +99,9 @@ func named(names *records.Names, p records.Project, field, value string) string 
 		if user, err := names.People.Find(field, value); err == nil {
 			return user.Name
 		}
-	case "factory":
+	case "purpose":
+		return product.Purpose(value).Label()
+	case "factory", "factories":
 		if names.Factory(value).Name == "" {
 			return value + "（新工厂）"
 		}

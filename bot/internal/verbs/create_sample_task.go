@@ -8,10 +8,12 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/invitation"
 	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
 	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
+	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
 
@@ -38,6 +40,7 @@ func init() {
 			}
 			return nil
 		},
+		Report: handOverLink,
 		Amend: func(s *dialog.Scene, done view.Request) []view.Request {
 			if done.Text("quote") != s.Last.Text("quote") {
 				fields := view.Input{"factory": done.Text("factory"), "sample_fee": done.Text("quote")}
@@ -47,6 +50,22 @@ func init() {
 			return []view.Request{s.RequestFor(sample.Update.Definition, fields)}
 		},
 	})
+}
+
+// handOverLink gives a buyer the line to send to the factory. In a group it would be everyone's.
+func handOverLink(s *dialog.Scene, v *view.View, _ view.Request, reply action.Reply[any]) error {
+	if s.InPublic() {
+		return nil
+	}
+	task, err := records.Result[product.SampleTask](reply)
+	if err != nil {
+		return err
+	}
+	links, err := invitation.ListLinks.Read(s, s.Runner, s.Speaker, product.Input{Project: v.Subject})
+	if l, granted := links.OfTask(task.ID); granted {
+		v.Fields = append(v.Fields, linkField(l))
+	}
+	return err
 }
 
 func fillTask(s *dialog.Scene) ([]view.Request, error) {

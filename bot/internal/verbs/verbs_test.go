@@ -19,7 +19,8 @@ var now = time.Date(2026, 12, 25, 10, 0, 0, 0, time.FixedZone("CST", 8*60*60))
 // unspoken lists the actions that have no verb, under the reason why.
 var unspoken = map[string]string{
 	"it needs eyes on the page": `remove_reference_assets remove_sample_photo delete_model_remark restore_model_remark
-		find_duplicate_assets list_inspiration_tags preview_factory_sheet list_imports delete_project_note`,
+		find_duplicate_assets list_inspiration_tags preview_factory_sheet list_imports delete_project_note
+		get_asset preview_invitation answer_model_remark resolve_model_remark reopen_model_remark`,
 	"it is the admin's page": `add_user get_settings update_settings update_route list_audit_log list_failed_jobs retry_job list_tokens
 		revoke_token list_notices list_live_links renew_page_link`,
 	"撤销 is how it is said": `delete_quote delete_factory_answer undo_model_verdict undo_brief_confirmation undo_import

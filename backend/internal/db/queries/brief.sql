@@ -21,11 +21,14 @@ UPDATE briefs SET confirmed_by = NULL, confirmed_at = 0 WHERE id = $1;
 UPDATE briefs SET discarded = TRUE WHERE id = $1;
 
 -- name: AddModelNote :one
-INSERT INTO model_notes (project_id, brief_id, delivery, body, pin, author_id, created_at, figure_id, concept_id)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING *;
+INSERT INTO model_notes (project_id, brief_id, delivery, body, pin, author_id, created_at, figure_id, concept_id, invitation_id)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING *;
 
 -- name: DecideDelivery :exec
 UPDATE model_notes SET verdict = $2, decided_by = $3, decided_at = $4, rework_due = $5 WHERE id = $1;
+
+-- name: SettleModelRemark :exec
+UPDATE model_notes SET answer = $2, answer_note = $3, resolved_at = $4 WHERE id = $1;
 
 -- name: SetModelNoteDeleted :exec
 UPDATE model_notes SET deleted_at = $2 WHERE id = $1;

@@ -9,8 +9,9 @@ UPDATE factories SET contact = $2, phone = $3, address = $4 WHERE id = $1;
 SELECT * FROM factories ORDER BY archived, name_key;
 
 -- name: AddQuote :one
-INSERT INTO quotes (project_id, factory_id, brief_id, sample_fee, mould_fee, unit_price, terms, cleared, created_at, merged_from)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, COALESCE((SELECT amended.merged_from FROM quotes amended
+INSERT INTO quotes (
+    project_id, factory_id, brief_id, sample_fee, mould_fee, unit_price, terms, cleared, created_at, invitation_id, merged_from
+) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, COALESCE((SELECT amended.merged_from FROM quotes amended
     WHERE amended.project_id = $1 AND amended.factory_id = $2 AND amended.deleted_at = 0 ORDER BY amended.id DESC LIMIT 1), 0))
 RETURNING id;
 

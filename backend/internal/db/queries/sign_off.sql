@@ -6,8 +6,8 @@ SELECT * FROM factories WHERE id IN (SELECT r.factory_id FROM sign_off_requests 
 
 -- name: AddSignOffRequest :one
 INSERT INTO sign_off_requests (
-    project_id, kind, status, amount, factory_id, note, reason, basis, chain, requested_by, requested_at
-) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id;
+    project_id, kind, status, amount, factory_id, note, reason, basis, chain, requested_by, requested_at, invitation_id
+) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING id;
 
 -- name: DecideSignOff :exec
 UPDATE sign_off_requests SET status = $2, reason = $3, comment = $4, decided_by = $5, decided_at = $6 WHERE id = $1;

@@ -16,6 +16,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
 	"github.com/lingxi-zaowu/lingxi/backend/product/figure"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/invitation"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/product/quote"
 	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
@@ -84,8 +85,8 @@ func (b Bench) WriteBrief(spec product.BriefSpec, emptied ...string) product.Bri
 // GuestLink returns the link of the task's factory.
 func (b Bench) GuestLink(reissue bool) link.Link {
 	b.T.Helper()
-	return backendtest.Do(b.Studio, b.Buyer, factory.CreateGuestLink,
-		factory.GuestLinkInput{TaskInput: b.Task, Reissue: reissue})
+	return backendtest.Do(b.Studio, b.Buyer, invitation.CreateLink,
+		invitation.LinkInput{TaskInput: b.Task, Reissue: reissue}).Link
 }
 
 // Follow returns the guest whom a link lets in.
@@ -93,6 +94,9 @@ func (b Bench) Follow(l link.Link) (action.Actor, error) {
 	opened, err := link.Open(b.T.Context(), b.Runner, strings.TrimPrefix(l.Path(), "/p/"))
 	if err != nil {
 		return action.Actor{}, err
+	}
+	if opened.Page != link.Factory {
+		return invitation.Guest(b.T.Context(), b.Runner, opened)
 	}
 	return factory.Guest(b.T.Context(), b.Runner, opened)
 }

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -22,13 +23,30 @@ func (v View) ModelNote(row db.ModelNote) product.ModelNote {
 		ReworkDue: row.ReworkDue, Figure: v.FigureRow(row.FigureID).Name,
 		Current: slices.Contains(v.CurrentDeliveries(), row),
 	}
-	if !row.Delivery {
-		if followed, ok := seq.Last(v.ModelNotes, func(d db.ModelNote) bool { return d.Delivery && RemarksOn(row, d) }); ok {
-			note.About = v.NoteNumber(followed)
-		}
-		note.Retractable = v.Call.May(flow.DeleteModelRemark, Authored{Project: v.Project, AuthorID: row.AuthorID})
+	if row.Delivery {
+		note.Size = product.CheckSize(note.Files, cmp.Or(v.FigureRow(row.FigureID).Size, v.sizeFor(row)))
+		note.Guest = row.InvitationID != 0
+		note.Author = cmp.Or(v.InvitationByID(row.InvitationID).Guest, note.Author)
+		return note
 	}
+	if followed := v.Followed(row); followed.ID != 0 {
+		note.About = v.NoteNumber(followed)
+	}
+	note.Open = v.RemarkIsOpen(row)
+	note.Resolved = !row.ResolvedAt.IsZero()
+	note.Answer = product.AnswerKind(row.Answer)
+	note.AnswerNote = row.AnswerNote
+	note.Retractable = v.Call.May(flow.DeleteModelRemark, Authored{Project: v.Project, AuthorID: row.AuthorID})
 	return note
+}
+
+// sizeFor is what the brief asks of a delivery: today's size while it is current, and else the one that it was made to.
+func (p *Project) sizeFor(delivery db.ModelNote) string {
+	brief := p.BriefRow(delivery.BriefID)
+	if slices.Contains(p.CurrentDeliveries(), delivery) {
+		brief = p.AgreedBrief()
+	}
+	return Decode[product.BriefSpec](brief.Spec).Size
 }
 
 // NoteNumber is a note's place among the deliveries, or among the remarks. The note may be newer than the project.
@@ -43,12 +61,6 @@ func (p *Project) LatestDelivery() (db.ModelNote, bool) {
 	return seq.Last(p.ModelNotes, func(row db.ModelNote) bool { return row.Delivery })
 }
 
-// RemarksOn reports whether a note is a remark that followed the delivery, and is not about another figure.
-func RemarksOn(note, delivery db.ModelNote) bool {
-	apart := note.FigureID != 0 && delivery.FigureID != 0 && note.FigureID != delivery.FigureID
-	return !note.Delivery && note.ID > delivery.ID && !apart
-}
-
 // Covers reports whether a delivery holds the figure's model: it is of the whole project, or of the figure as it is now.
 func Covers(delivery db.ModelNote, figure db.Figure) bool {
 	return delivery.FigureID == 0 || int64(delivery.FigureID) == figure.ID && madeFor(delivery.ConceptID, figure)
@@ -59,10 +71,45 @@ func (p *Project) deliveries() []db.ModelNote {
 }
 
 // CurrentDeliveries returns, oldest first, the deliveries that no later one has replaced.
-func (p *Project) CurrentDeliveries() []db.ModelNote {
-	all := p.deliveries()
-	latest := latestOfEach(all, p.Figures)
-	return seq.Where(all, func(row db.ModelNote) bool { return slices.Contains(latest, row) })
+func (p *Project) CurrentDeliveries() []db.ModelNote { return p.LatestAmong(p.deliveries()) }
+
+// LatestAmong is [Project.CurrentDeliveries] among some of the deliveries.
+func (p *Project) LatestAmong(deliveries []db.ModelNote) []db.ModelNote {
+	latest := latestOfEach(deliveries, p.Figures)
+	return seq.Where(deliveries, func(row db.ModelNote) bool { return slices.Contains(latest, row) })
+}
+
+// ModelsAccepted reports whether every figure's latest delivery is accepted.
+func (p *Project) ModelsAccepted() bool {
+	return !slices.ContainsFunc(latestOfEach(p.deliveries(), p.Figures), func(row db.ModelNote) bool {
+		return row.Verdict != string(product.ModelAccepted)
+	})
+}
+
+// SubmittedModels returns the deliveries that the factory had when the product was submitted.
+func (p *Project) SubmittedModels(a db.Approval) []db.ModelNote {
+	var then []db.ModelNote
+	for _, row := range p.deliveries() {
+		if row.DecidedAt.After(a.SubmittedAt.Time) {
+			row.Verdict = ""
+		}
+		sameConcept := p.IsSeries() || p.BriefRow(row.BriefID).ConceptID == p.BriefRow(int64(a.BriefID)).ConceptID
+		if sameConcept && !row.CreatedAt.After(a.SubmittedAt.Time) && row.Verdict != string(product.ModelSentBack) {
+			then = append(then, row)
+		}
+	}
+	return p.ModelsAmong(then)
+}
+
+// ModelDue is the day by which the studio wants an outside modeler's next delivery, or "".
+func (p *Project) ModelDue(modeler Invitation) string {
+	if last, delivered := seq.Last(p.NotesFor(modeler), func(row db.ModelNote) bool { return row.Delivery }); delivered {
+		return last.ReworkDue
+	}
+	if brief := p.AgreedBrief(); Confirmed(brief) {
+		return Decode[product.BriefSpec](brief.Spec).Due
+	}
+	return ""
 }
 
 // latestOfEach returns each figure's latest delivery, or the zero one. A project without figures counts as one.

@@ -78,6 +78,9 @@ func (p *Project) GoBack(c *action.Call, to flow.Stage) error {
 	if to == flow.Modeling {
 		return nil
 	}
+	if _, err := EndInvitations(c, p.Invitations); err != nil {
+		return err
+	}
 	if err := c.DB.ClearSelection(c, p.ID); err != nil {
 		return err
 	}
@@ -102,6 +105,9 @@ func (p *Project) WindUp(c *action.Call) error {
 		return err
 	}
 	if err := c.DB.VoidPendingSignOffs(c, p.ID); err != nil {
+		return err
+	}
+	if _, err := EndInvitations(c, p.Invitations); err != nil {
 		return err
 	}
 	return c.DB.CancelGenerations(c, p.ID)

@@ -35,9 +35,14 @@ func ResolvePin(
 	if in.Photo == "" && len(files) != 1 {
 		return "", nil, action.Invalid("不知道标注在哪张图上，请指明图片。").In("pin_photo")
 	}
-	if !files[0].IsPicture() {
-		return "", nil, action.Invalid("「%s」不是图片，不能标注。请截一张图，标在截图上。", text.Clip(files[0].Name, 30)).In("pin_photo")
+	pin, err := PinOnPhoto(in, files[0])
+	return Encode(pin), files, err
+}
+
+// PinOnPhoto returns the pin at a place on a picture.
+func PinOnPhoto(in product.PinInput, photo asset.Asset) (*product.Pin, error) {
+	if !photo.IsPicture() {
+		return nil, action.Invalid("「%s」不是图片，不能标注。请截一张图，标在截图上。", text.Clip(photo.Name, 30)).In("pin_photo")
 	}
-	in.Photo = files[0].ID
-	return Encode(product.Pin(in)), files, checkBounds(in)
+	return &product.Pin{Photo: photo.ID, X: in.X, Y: in.Y, Width: in.Width, Height: in.Height}, checkBounds(in)
 }

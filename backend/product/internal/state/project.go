@@ -12,6 +12,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/internal/text"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
@@ -47,6 +48,7 @@ type Project struct {
 	Rounds      []db.Round
 	Revisions   []db.Revision
 	SignOffs    []db.SignOffRequest
+	Invitations []Invitation
 	Approvals   []db.Approval
 	Decisions   []db.ApprovalDecision
 	// routedSignOffs are those of the project's route, and payees the factories that its sign-offs name.
@@ -137,6 +139,9 @@ func (p *Project) loadRecords(c *action.Call) (err error) {
 	Read(c, &err, &p.Generations, c.DB.Generations, p.ID)
 	Read(c, &err, &p.Concepts, c.DB.Concepts, p.ID)
 	Read(c, &err, &p.Briefs, c.DB.Briefs, p.ID)
+	var invitations []db.InvitationsRow
+	Read(c, &err, &invitations, c.DB.Invitations, p.ID)
+	p.Invitations = seq.Map(invitations, func(row db.InvitationsRow) Invitation { return Invitation{row.Invitation, row.Guest} })
 	if len(p.Briefs) > 0 { // Nothing is modeled, sampled or approved without a brief.
 		Read(c, &err, &p.ModelNotes, c.DB.ModelNotes, p.ID)
 		Read(c, &err, &p.Tasks, c.DB.SampleTasks, p.ID)

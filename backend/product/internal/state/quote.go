@@ -11,6 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // Quotes is how the studio reads quotes. It returns none to those who may not see prices.
@@ -43,7 +44,7 @@ func (v View) AmendedQuotes(rows []db.QuotesRow, answers []db.FactoryAnswer) []p
 			QuoteTerms: Decode[product.QuoteTerms](Encode(before.QuoteTerms), Blanks(cleared), q.Terms),
 			ID:         action.KindQuote.Code(q.ID), Factory: row.Factory, BriefVersion: int(v.BriefRow(q.BriefID).Version),
 			Files: v.Files(asset.Quotes.Of(q.ID)), CreatedAt: v.Call.Local(q.CreatedAt),
-			ByFactory: slices.ContainsFunc(answers, func(a db.FactoryAnswer) bool {
+			ByFactory: q.InvitationID != 0 || slices.ContainsFunc(answers, func(a db.FactoryAnswer) bool {
 				return int64(a.QuoteID) == q.ID && a.EnteredBy == 0
 			}),
 		}
@@ -95,6 +96,7 @@ func (p *Project) StoreQuote(
 		ProjectID: p.ID, FactoryID: factory.ID, BriefID: brief.ID, SampleFee: sampleFee, MouldFee: mouldFee,
 		UnitPrice: unitPrice,
 		Terms:     Encode(in.QuoteTerms), Cleared: Encode(in.Clear), CreatedAt: c.Stamp(),
+		InvitationID: storage.OptionalID(p.CallersInvitation(c).ID),
 	})
 	if err != nil {
 		return 0, err

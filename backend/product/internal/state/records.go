@@ -40,6 +40,9 @@ func (p *Project) checkRecords() error {
 			faults = append(faults, checkStoredChain(row.Chain))
 		}
 	}
+	for _, row := range p.Invitations {
+		faults = append(faults, checkStored[Basis](row.Basis), checkStored[[]StoredRemark](row.Remarks))
+	}
 	return errors.Join(faults...)
 }
 

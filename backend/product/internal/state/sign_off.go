@@ -144,7 +144,10 @@ func (p *Project) ReportOutdatedSignOffs(c *action.Call) error {
 			continue
 		}
 		what := before.Kind.Title() + "已过时" + Because(strings.Join(changes, "，")) + "，需要重新申请"
-		c.Record(SignOffTopic(before.Kind), "%s", what)
+		c.RecordEvent(action.Event{Subject: p.Code(), Topic: SignOffTopic(before.Kind), Summary: what})
+		if !c.Actor.Has(action.Guest) {
+			c.Say("%s", what)
+		}
 		news := p.News(notice.ApprovalDecided, link.SignOffs, "%s", what)
 		if err := news.Tell(c, p.OwnerID, before.Row.RequestedBy); err != nil {
 			return err

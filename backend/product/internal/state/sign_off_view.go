@@ -42,6 +42,9 @@ func (v View) SignOffRequest(row db.SignOffRequest) product.SignOff {
 		BriefVersion: Decode[Basis](row.Basis).BriefVersion,
 		RequestedBy:  v.NameOf(row.RequestedBy), RequestedAt: v.Call.Local(row.RequestedAt),
 	}
+	if row.InvitationID != 0 {
+		shown.Review = new(v.Invitation(v.InvitationByID(row.InvitationID)))
+	}
 	if reader.SeesPrices() {
 		shown.Amount = money.FromFen(row.Amount)
 	}

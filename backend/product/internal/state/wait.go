@@ -2,6 +2,7 @@ package state
 
 import (
 	"cmp"
+	"database/sql"
 	"fmt"
 	"slices"
 	"time"
@@ -31,6 +32,9 @@ func (p *Project) Waits(c *action.Call) []Wait {
 	s.Brief, _ = p.CurrentBrief()
 	s.Figures = p.Figures
 	s.Deliveries = p.deliveries()
+	for _, modeler := range seq.Where(p.InvitationsFor(product.ForModel), Invitation.Open) {
+		s.Promised = sql.NullString{String: max(s.Promised.String, modeler.Promised), Valid: true}
+	}
 	s.Rounds = seq.Map(p.OpenTasks(), func(t Task) db.CurrentRound {
 		return db.CurrentRound{Round: t.Round, Factory: t.Factory.Name, Alongside: t.Alongside, Blockers: len(t.Blockers())}
 	})
@@ -151,18 +155,19 @@ func (s Standing) briefWait() Wait {
 	return w
 }
 
-// modelWait waits for a model only if the kind has one, and the brief says who makes it or by when.
+// modelWait waits for a model only if the kind has one, and a modeler is invited, or the brief says who makes it or by when.
 // A sample may be ordered without waiting.
 func (s Standing) modelWait(c *action.Call) Wait {
 	spec := Decode[product.BriefSpec](s.Brief.Spec)
 	w := Wait{
-		Party: product.PartyModeler, Role: action.Modeler, Words: "等交付模型", Since: s.Brief.ConfirmedAt.Time, Due: spec.Due,
+		Party: product.PartyModeler, Role: action.Modeler, Words: "等交付模型", Since: s.Brief.ConfirmedAt.Time,
+		Due:   cmp.Or(spec.Due, s.Promised.String),
 		steps: []string{flow.DeliverModel, flow.CreateSampleTask}, Page: link.ModelBrief,
 	}
 	delivery := s.delivery()
 	delivered := delivery.ProjectID != 0
 	switch {
-	case !s.kind().Modeled(), len(s.Deliveries) == 0 && spec.Modeler == "" && spec.Due == "":
+	case !s.kind().Modeled(), len(s.Deliveries) == 0 && spec.Modeler == "" && spec.Due == "" && !s.Promised.Valid:
 		return orderWait(s.Brief.ConfirmedAt.Time)
 	case !delivered:
 		return w
@@ -182,6 +187,9 @@ func (s Standing) modelWait(c *action.Call) Wait {
 	// A date that had passed when the rework began was for an earlier delivery.
 	if w.Due < DateAt(c, w.Since) {
 		w.Due = ""
+		if s.Promised.String >= DateAt(c, w.Since) {
+			w.Due = s.Promised.String
+		}
 	}
 	return w
 }

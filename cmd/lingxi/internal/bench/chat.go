@@ -55,12 +55,21 @@ func exchange(ctx context.Context, chat emulator.Chat, p phrase) error {
 	}
 }
 
-// reply sends ten messages a second, whether or not the earlier ones have been answered.
 func (b *bench) reply(ctx context.Context, s *site) error {
+	times, err := b.replyTimes(ctx, s)
+	if err == nil {
+		b.table.add(s.label+"A message to its reply, ten a second, p99", millis(percentile(times, 0.99)),
+			"Feishu's deadline", millis(feishuDeadline), atMost(0.05))
+	}
+	return err
+}
+
+// replyTimes sends ten messages a second, whether or not the earlier ones have been answered.
+func (b *bench) replyTimes(ctx context.Context, s *site) ([]time.Duration, error) {
 	const people, interval = 21, time.Second / 10
 	chats, err := s.feishu.chats(ctx, "同事", people)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	times, start := make([]time.Duration, 4*b.span/interval), time.Now()
 	group, ctx := errgroup.WithContext(ctx)
@@ -77,12 +86,7 @@ func (b *bench) reply(ctx context.Context, s *site) error {
 			return nil
 		})
 	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	b.table.add(s.label+"A message to its reply, ten a second, p99", millis(percentile(times, 0.99)),
-		"Feishu's deadline", millis(feishuDeadline), atMost(0.05))
-	return nil
+	return times, group.Wait()
 }
 
 func (b *bench) burst(ctx context.Context, s *site) error {

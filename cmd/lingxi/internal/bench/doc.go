@@ -19,6 +19,8 @@
 //     a status, and a search with five hits.
 //   - queries: the rise in lingxi_statements_total for one view of a page.
 //   - photos: peak resident memory, with grainy JPEGs of 4032 × 3024 and one person chatting.
+//   - model: a closed figure with a fine relief, as a binary STL of 100 MB. The first is read alone, and more follow
+//     while the reply row runs. The download is three.js, the light copy and the preview, without the page.
 //   - rest: resident memory three seconds after the start. Ready is the first answer of /readyz.
 //   - postgres: with LINGXI_TEST_POSTGRES set, two nodes in turn that share a folder of files.
 //     The published figures are from PostgreSQL 15 with its defaults.

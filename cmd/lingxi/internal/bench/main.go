@@ -46,6 +46,7 @@ var parts = []part{
 	{"scale", (*bench).scale},
 	{"queries", (*bench).queries},
 	{"photos", onSQLite((*bench).peakMemory)},
+	{"model", onSQLite((*bench).sculpt)},
 	{"rest", (*bench).rest},
 	{"postgres", (*bench).twoNodes},
 }

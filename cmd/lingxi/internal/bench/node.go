@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"os/exec"
 	"regexp"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -72,8 +74,21 @@ func (n *node) memory(line string) (bytes int64, err error) {
 	if match == nil {
 		return 0, errors.Join(fmt.Errorf("cannot read the server's %s, which needs Linux", line), err)
 	}
-	kilobytes, err := strconv.ParseInt(string(match[1]), 10, 64)
-	return kilobytes << 10, err
+	size, err := strconv.ParseInt(string(match[1]), 10, 64)
+	return size << 10, err
+}
+
+// processorTime is how long the process has run so far, in its own code and in the kernel.
+func (n *node) processorTime() (time.Duration, error) {
+	const tick = 10 * time.Millisecond
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", n.cmd.Process.Pid))
+	if err != nil {
+		return 0, err
+	}
+	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')'):]))
+	var own, kernel time.Duration
+	_, err = fmt.Sscan(fields[12]+" "+fields[13], &own, &kernel)
+	return (own + kernel) * tick, err
 }
 
 func (n *node) stop() error {

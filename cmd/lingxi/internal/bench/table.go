@@ -24,6 +24,10 @@ func millis(d time.Duration) quantity { return quantity{d.Seconds() * 1000, "%.1
 
 func megabytes(bytes int64) quantity { return quantity{float64(bytes) / 1e6, "%.0f MB"} }
 
+func kilobytes(bytes int64) quantity { return quantity{float64(bytes) / 1e3, "%.0f kB"} }
+
+func millimetres(length float64) quantity { return quantity{length, "%.4f mm"} }
+
 // target bounds the ratio of a figure to its yardstick.
 type target struct {
 	words string
