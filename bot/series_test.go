@@ -97,6 +97,24 @@ func TestAFridgeMagnetIsApprovedInUnderTenMessagesWithNoWordOfModels(t *testing.
 	}
 }
 
+func TestThisPictureIsChosenWhetherItComesWithTheWordsOrJustBefore(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	owner := s.direct(s.Owner)
+
+	owner.say("立项，叫西湖冰箱贴")
+	owner.replyTo(owner.Post("西湖的图画好了，就用这张", s.PNG()), "上传了 1 张方案图", "定稿中")
+
+	owner.say("立项，叫灵隐书签")
+	owner.replyTo(owner.Image(s.PNG()), "要放到哪里")
+	owner.say("灵隐的图画好了，就用这张", "上传了 1 张方案图", "定稿中")
+
+	owner.say("立项，叫雷峰塔徽章")
+	owner.replyTo(owner.Image(s.PNG()), "要放到哪里")
+	owner.say("雷峰塔到哪一步了")
+	owner.say("雷峰塔就用这张", "!上传了", "!定稿中")
+}
+
 func TestWordsAboutOneFigureNeverActOnTheWholeSeries(t *testing.T) {
 	t.Parallel()
 	s, admin := busyStudio(t)

@@ -100,3 +100,11 @@ func (t *turn) given() view.Attachments {
 	}
 	return t.memory.tray().View.Received.Plus(t.in.Attachments)
 }
+
+func (t *turn) shown() view.Attachments {
+	last := t.memory.latest(picturesFollow, isReply)
+	if t.in.Attachments.Empty() && t.in.Quote.Card.CardKey == "" && last.View.Receipt {
+		return t.given()
+	}
+	return t.in.Attachments
+}

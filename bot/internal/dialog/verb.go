@@ -113,6 +113,8 @@ type Scene struct {
 	Project records.Project
 	// Given is the attachments that the words may mean, and Fresh those of them that came with the words.
 	Given, Fresh view.Attachments
+	// Shown is Fresh or, without any, what was sent a moment ago with nothing said in between.
+	Shown view.Attachments
 	// InHand is the project or inspiration that the speaker quoted or last worked on, and Quoted the quoted one.
 	InHand, Quoted string
 	// Last is the request of the card before, if it reported one.
@@ -199,6 +201,7 @@ func (t *turn) newScene(verb *Verb, words intent.Phrase, project string) (*Scene
 		Names:   names,
 		Given:   t.given(),
 		Fresh:   t.in.Attachments,
+		Shown:   t.shown(),
 		InHand:  t.memory.subject(),
 		Quoted:  t.memory.quoted(),
 		Last:    t.memory.heard(),

@@ -43,7 +43,7 @@ func fillFeedback(s *dialog.Scene) ([]view.Request, error) {
 	if !s.Words.Has(feedbackWords) {
 		// With no word for feedback, a complaint about a sample that nobody has, or one already on the list, may be just talk.
 		listed := len(revisionsIn(s.Words, s.Project.Revisions())) > 0
-		pointed := s.Words.Has(part) || len(s.Words.Figures()) > 0 || !s.Fresh.Empty()
+		pointed := s.Words.Has(part) || len(s.Words.Figures()) > 0 || !s.Shown.Empty()
 		if task := taskIn(s); listed || task.ID == "" || task.Current().Status != product.Received || !pointed {
 			s.Doubt()
 		}

@@ -29,8 +29,9 @@ func init() {
 			return nil
 		},
 		Fill: func(s *dialog.Scene) ([]view.Request, error) {
-			if len(s.Fresh.Pictures) == 1 && !s.Words.Holds(intent.Ordinal, intent.Numbered, intent.Concept) {
-				upload := s.RequestFor(concept.Add.Definition, nil).Spending(s.Fresh.Pictures)
+			meant := len(s.Fresh.Pictures) > 0 || s.Words.Has(thisOne)
+			if meant && len(s.Shown.Pictures) == 1 && !s.Words.Holds(intent.Ordinal, intent.Numbered, intent.Concept) {
+				upload := s.RequestFor(concept.Add.Definition, nil).Spending(s.Shown.Pictures)
 				upload.Then = new(s.Request(view.Input{"figure": figureIn(s)}))
 				return one(upload)
 			}
@@ -45,3 +46,5 @@ func init() {
 		},
 	})
 }
+
+var thisOne = pattern(`[这呢][张个幅版]|它`)
