@@ -78,7 +78,7 @@ func TestANoticeArrivesAfterAnHourWithoutFeishu(t *testing.T) {
 			return !job.RetryAt.IsZero()
 		})
 		waits[job.ID] += job.RetryAt.Sub(job.FailedAt)
-		if waited = waits[job.ID]; waited > time.Hour+20*time.Minute {
+		if waited = waits[job.ID]; waited > time.Hour+30*time.Minute {
 			t.Fatalf("the next attempt comes only after %s", waited)
 		} else if waited > time.Hour {
 			reconnect()

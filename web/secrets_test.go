@@ -60,7 +60,7 @@ func TestAHiddenFieldReachesThoseWithTheRightAndNobodyElse(t *testing.T) {
 		s.expect(reader.Name, "pages", s.browse(client, s.pages...), "content")
 		s.expect(reader.Name, "files", s.download(client, s.URL), s.allBut("file")...)
 		s.expect(reader.Name, "the API", s.callAPI(team.TokenInput{User: reader.Name}), "content")
-		s.expect(reader.Name, "MCP", s.callMCP(agent), "content", "guest link", "extra fee", "rival answer")
+		s.expect(reader.Name, "MCP", s.callMCP(agent), "content", "guest link", "extra fee", "rival answer", "enquiry link", "declining")
 	}
 	s.expect(s.Member.Name, "an admin's team token", s.callMCP(team.TokenInput{User: s.Admin.Name, Agent: "hermes", Team: true}),
 		"content", "rival answer")
