@@ -97,7 +97,7 @@ func TestASilentClaimIsReleasedFromItsCard(t *testing.T) {
 	owner.say("要不要让 Agent 去调研盲盒", "[交给 Agent（内容：调研盲盒）]")
 	owner.say("好的", "R-1")
 	s.starts(1)
-	s.Skip(idea.Patience + time.Minute)
+	s.Skip(idea.LongestSilence + time.Minute)
 	check(t, idea.ReportSilence(s.ctx, s.Runner))
 	owner.press(owner.told("Agent 没有动静了"), "收回重派", "等你的 Agent")
 	equal(t, "status", s.idea(1).Status, idea.Pending)

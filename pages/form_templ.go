@@ -18,7 +18,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 )
 
-// Form posts its fields to an action. Its id is unique on the page and the same at every visit, since drafts are kept under it.
+// Form posts its fields to an action. Its id is unique on the page and the same at every visit, since what is typed is kept under it.
 func Form(id, action string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -1,6 +1,6 @@
 // Package pages draws the pages from the backend's results. It decides nothing: what a reader may not see never reaches it.
 //
-// Pages work without script. The scripts in static add what a form cannot do alone: they keep drafts, show an upload's
+// Pages work without script. The scripts in static add what a form cannot do alone: they keep what is typed, show an upload's
 // progress, and change a page without reloading it.
 package pages
 
@@ -24,8 +24,8 @@ type Frame struct {
 	// Visitor is the reader's name, and Now the time in the studio.
 	Visitor string
 	Now     time.Time
-	// DraftKey names the reader, the page and its subject, so that drafts outlast a link.
-	DraftKey string
+	// UnsentKey names the reader, the page and its subject, so that what is typed but unsent outlasts a link.
+	UnsentKey string
 	// FilePrefix goes before a file's path, for a reader whose link is their only pass.
 	FilePrefix string
 	// ChatURL leads back to Hermes, and Back to the page that the reader came from.

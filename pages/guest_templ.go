@@ -167,7 +167,7 @@ func StillToDo(count int) string {
 }
 
 // GuestBrief shows an outsider the design, under their own name. Its children come first.
-func GuestBrief(sheet product.GuestSheet, guest string) templ.Component {
+func GuestBrief(design product.SharedDesign, guest string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -189,7 +189,7 @@ func GuestBrief(sheet product.GuestSheet, guest string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if sheet.Brief.Version == 0 {
+		if design.Brief.Version == 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<h2>需求单</h2><p class=\"note\">工作室还没有确认需求单。确认之前，请按之前谈好的要求做。</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -200,9 +200,9 @@ func GuestBrief(sheet product.GuestSheet, guest string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var8 string
-			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(fmt.Sprintf("需求单 v%d", sheet.Brief.Version))
+			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(fmt.Sprintf("需求单 v%d", design.Brief.Version))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/guest.templ`, Line: 49, Col: 58}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/guest.templ`, Line: 49, Col: 59}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 			if templ_7745c5c3_Err != nil {
@@ -217,12 +217,12 @@ func GuestBrief(sheet product.GuestSheet, guest string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(sheet.Brief.Differences) > 0 {
+		if len(design.Brief.Differences) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<div class=\"note stack\"><h3>和上一版的不同</h3>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = BriefDifferences(sheet.Brief.Differences).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = BriefDifferences(design.Brief.Differences).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -231,7 +231,7 @@ func GuestBrief(sheet product.GuestSheet, guest string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if sheet.Brief.Concept != nil {
+		if design.Brief.Concept != nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<div class=\"watermarked\" data-mark=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -249,7 +249,7 @@ func GuestBrief(sheet product.GuestSheet, guest string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ChosenConcept(*sheet.Brief.Concept, "方案图").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ChosenConcept(*design.Brief.Concept, "方案图").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -258,7 +258,7 @@ func GuestBrief(sheet product.GuestSheet, guest string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if len(sheet.Figures) > 0 {
+		if len(design.Figures) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<div class=\"watermarked\" data-mark=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -276,7 +276,7 @@ func GuestBrief(sheet product.GuestSheet, guest string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = LineUp(sheet.Figures, FigureDetails).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = LineUp(design.Figures, FigureDetails).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -285,23 +285,23 @@ func GuestBrief(sheet product.GuestSheet, guest string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = LineFacts(sheet.Brief.Lines()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = LineFacts(design.Brief.Lines()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = FigureModels(sheet.Figures).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = FigureModels(design.Figures).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(sheet.Models) > 0 {
+		if len(design.Models) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<h3>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var11 string
-			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(sheet.Kind.Reword("模型文件与渲染图"))
+			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(design.Kind.Reword("模型文件与渲染图"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/guest.templ`, Line: 71, Col: 54}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/guest.templ`, Line: 71, Col: 55}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 			if templ_7745c5c3_Err != nil {
@@ -311,7 +311,7 @@ func GuestBrief(sheet product.GuestSheet, guest string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = Gallery(sheet.Models).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Gallery(design.Models).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -320,7 +320,7 @@ func GuestBrief(sheet product.GuestSheet, guest string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = Withheld(sheet).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Withheld(design).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -333,7 +333,7 @@ func GuestBrief(sheet product.GuestSheet, guest string) templ.Component {
 }
 
 // Withheld says how many files a guest cannot be given.
-func Withheld(sheet product.GuestSheet) templ.Component {
+func Withheld(design product.SharedDesign) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -350,15 +350,15 @@ func Withheld(sheet product.GuestSheet) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if sheet.Withheld > 0 {
+		if design.Withheld > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<p class=\"note\">还有 ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var13 string
-			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(sheet.Withheld)
+			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(design.Withheld)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/guest.templ`, Line: 82, Col: 41}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/guest.templ`, Line: 82, Col: 42}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {

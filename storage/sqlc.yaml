@@ -47,7 +47,7 @@ sql:
         omit_sqlc_version: true
         query_parameter_limit: 3
         rename:
-          receipt: FirstAnswer # In Go, a receipt is the arrival of a sample,
+          receipt: FirstAnswer # In Go, a receipt is a payment's,
           sign_off: Approvable # and a sign-off is the mould's, the licensor's or the safety test's.
   - engine: postgresql
     schema: migrations

@@ -11,8 +11,8 @@ import (
 
 var factoryPage = page{
 	show: func(v *visit) (templ.Component, error) {
-		sheet, err := read(v, factory.GetGuestView, struct{}{})
-		return factorypage.Factory(sheet), err
+		view, err := read(v, factory.GetGuestView, struct{}{})
+		return factorypage.Factory(view), err
 	},
 	actions: []*action.Definition{
 		factory.PromiseDate.Definition, factory.SubmitQuote.Definition, factory.SendPhotos.Definition,
@@ -34,7 +34,7 @@ func withPreview(show func(*visit) (templ.Component, error)) func(*visit) (templ
 		default:
 			in.Task = of
 		}
-		sheet, err := read(v, factory.Preview, in)
-		return factorypage.Preview(sheet), err
+		view, err := read(v, factory.Preview, in)
+		return factorypage.Preview(view), err
 	}
 }

@@ -21,8 +21,8 @@ var (
 
 func guestPage(actions ...*action.Definition) page {
 	show := func(v *visit) (templ.Component, error) {
-		sheet, err := read(v, invitation.GetGuestView, struct{}{})
-		return guestpage.Page(guestpage.View{GuestView: sheet, Delivery: v.number("delivery")}), err
+		view, err := read(v, invitation.GetGuestView, struct{}{})
+		return guestpage.Page(guestpage.View{GuestView: view, Delivery: v.number("delivery")}), err
 	}
 	return page{show: show, actions: actions}
 }
@@ -41,11 +41,11 @@ func (v *visit) admitGuest() (err error) {
 // guestsFiles returns the files that are on a guest's page.
 func (v *visit) guestsFiles() ([]asset.Asset, error) {
 	if v.link.Page == link.Factory {
-		sheet, err := read(v, factory.GetGuestView, struct{}{})
-		return sheet.Shared, err
+		view, err := read(v, factory.GetGuestView, struct{}{})
+		return view.Shared, err
 	}
-	sheet, err := read(v, invitation.GetGuestView, struct{}{})
-	return sheet.Shared, err
+	view, err := read(v, invitation.GetGuestView, struct{}{})
+	return view.Shared, err
 }
 
 // withGuestPreview lets a project's page show, in its own place, what an invited guest sees.
@@ -54,7 +54,7 @@ func withGuestPreview(show func(*visit) (templ.Component, error)) func(*visit) (
 		if v.query("guest") == "" {
 			return show(v)
 		}
-		sheet, err := read(v, invitation.Preview, invitation.PreviewInput{Input: product.Input{Project: v.link.Subject}, Of: v.query("guest")})
-		return guestpage.Preview(guestpage.View{GuestView: sheet, Delivery: v.number("delivery")}), err
+		view, err := read(v, invitation.Preview, invitation.PreviewInput{Input: product.Input{Project: v.link.Subject}, Of: v.query("guest")})
+		return guestpage.Preview(guestpage.View{GuestView: view, Delivery: v.number("delivery")}), err
 	}
 }

@@ -57,7 +57,7 @@ func TestAnOwnerHandsOverAnIdeaAnswersReleasesAndCancels(t *testing.T) {
 		tab.Click("发给 Agent")
 		tab.Sees("单价十元以内", "等 Agent 继续")
 
-		s.Skip(idea.Patience)
+		s.Skip(idea.LongestSilence)
 		tab.Open(site.Link(link.Idea, "") + "?item=R-1")
 		tab.Sees("就没有动静了")
 		tab.Check("idea-silent")

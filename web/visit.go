@@ -57,7 +57,7 @@ func (v *visit) followLink() (err error) {
 	}
 	v.frame.Path = v.link.Path()
 	v.frame.Subject = v.link.Subject
-	v.frame.DraftKey = v.actor.Caller() + "/" + string(v.link.Page) + "/" + v.link.Subject
+	v.frame.UnsentKey = v.actor.Caller() + "/" + string(v.link.Page) + "/" + v.link.Subject
 	return nil
 }
 

@@ -13,15 +13,15 @@ import (
 	"github.com/lingxi-zaowu/lingxi/skills/prompts"
 )
 
-// patience is how long a person waits for the model, repair included, before a template answers.
-const patience = 45 * time.Second
+// timeout is how long a person waits for the model, repair included, before a template answers.
+const timeout = 45 * time.Second
 
 // ask returns the model's reply with its invented facts blanked, and how many there were.
 // A reply that breaks its schema or fails the check gets one chance of repair. A failure of the model is a [model.Error].
 func ask[Reply any](
 	ctx context.Context, client *model.Client, kind string, given material, check func(Reply, material) error,
 ) (reply Reply, blanked int, err error) {
-	wait := patience
+	wait := timeout
 	if deadline, ok := ctx.Deadline(); ok {
 		wait = min(wait, time.Until(deadline)*3/4) // The template still has to be stored.
 	}

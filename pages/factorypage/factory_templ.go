@@ -20,7 +20,7 @@ import (
 )
 
 // Factory is the page of a guest link: one sample task, and the forms that answer it.
-func Factory(sheet factory.GuestView) templ.Component {
+func Factory(view factory.GuestView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -49,13 +49,13 @@ func Factory(sheet factory.GuestView) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = factorySheet(sheet).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = factoryTask(view).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = pages.Layout(pages.Head{Job: link.Factory.Title(), Title: sheet.Product, Script: "long-picture.js"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Layout(pages.Head{Job: link.Factory.Title(), Title: view.Product, Script: "long-picture.js"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -64,7 +64,7 @@ func Factory(sheet factory.GuestView) templ.Component {
 }
 
 // Preview shows the studio the page of a guest link, with forms that do nothing. With no task, it shows the brief.
-func Preview(sheet factory.GuestView) templ.Component {
+func Preview(view factory.GuestView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -105,13 +105,13 @@ func Preview(sheet factory.GuestView) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				if sheet.Task == "" {
-					templ_7745c5c3_Err = pages.GuestBrief(sheet.GuestSheet, sheet.Factory).Render(ctx, templ_7745c5c3_Buffer)
+				if view.Task == "" {
+					templ_7745c5c3_Err = pages.GuestBrief(view.SharedDesign, view.Factory).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = factorySheet(sheet).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = factoryTask(view).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -124,7 +124,7 @@ func Preview(sheet factory.GuestView) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = pages.Layout(pages.Head{Job: "工厂会看到的", Title: sheet.Product, Script: "long-picture.js"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Layout(pages.Head{Job: "工厂会看到的", Title: view.Product, Script: "long-picture.js"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -132,7 +132,7 @@ func Preview(sheet factory.GuestView) templ.Component {
 	})
 }
 
-func factorySheet(sheet factory.GuestView) templ.Component {
+func factoryTask(view factory.GuestView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -149,12 +149,12 @@ func factorySheet(sheet factory.GuestView) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		to := pages.AnswerTarget{Task: sheet.Task, Round: sheet.Round, Priced: true, Wanted: wantedNow(sheet)}
+		to := pages.AnswerTarget{Task: view.Task, Round: view.Round, Priced: true, Wanted: wantedNow(view)}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"card\" id=\"reply\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if !sheet.TakesAnswers {
+		if !view.TakesAnswers {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<h2>这个任务暂时不需要答复，请等工作室的消息</h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -183,12 +183,12 @@ func factorySheet(sheet factory.GuestView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = taskSummary(sheet).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = taskSummary(view).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if sheet.TakesAnswers {
-			templ_7745c5c3_Err = factoryTodos(sheet, to).Render(ctx, templ_7745c5c3_Buffer)
+		if view.TakesAnswers {
+			templ_7745c5c3_Err = factoryTodos(view, to).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -197,7 +197,7 @@ func factorySheet(sheet factory.GuestView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = revisionsToAnswer(sheet, to).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = revisionsToAnswer(view, to).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -213,15 +213,15 @@ func factorySheet(sheet factory.GuestView) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			if sheet.Round.BriefVersion < sheet.Brief.Version {
+			if view.Round.BriefVersion < view.Brief.Version {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<p class=\"note warn\">这一轮是按 v")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var9 string
-				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(sheet.Round.BriefVersion)
+				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(view.Round.BriefVersion)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factorypage/factory.templ`, Line: 51, Col: 67}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factorypage/factory.templ`, Line: 51, Col: 66}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
@@ -234,19 +234,19 @@ func factorySheet(sheet factory.GuestView) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = pages.GuestBrief(sheet.GuestSheet, sheet.Factory).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.GuestBrief(view.SharedDesign, view.Factory).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(sheet.Answers.Items) > 0 {
+		if len(view.Answers.Items) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<details class=\"fold\" id=\"answers\"><summary>答复记录（")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var10 string
-			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(len(sheet.Answers.Items))
+			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(len(view.Answers.Items))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factorypage/factory.templ`, Line: 56, Col: 53}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factorypage/factory.templ`, Line: 56, Col: 52}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 			if templ_7745c5c3_Err != nil {
@@ -256,7 +256,7 @@ func factorySheet(sheet factory.GuestView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = pages.AnswerLog(sheet.Answers.Items).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.AnswerLog(view.Answers.Items).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -265,7 +265,7 @@ func factorySheet(sheet factory.GuestView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = pages.OnlyFor(sheet.Factory).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.OnlyFor(view.Factory).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -273,7 +273,7 @@ func factorySheet(sheet factory.GuestView) templ.Component {
 	})
 }
 
-func taskSummary(sheet factory.GuestView) templ.Component {
+func taskSummary(view factory.GuestView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -295,9 +295,9 @@ func taskSummary(sheet factory.GuestView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var12 string
-		templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(sheet.Round.Number)
+		templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(view.Round.Number)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factorypage/factory.templ`, Line: 65, Col: 34}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factorypage/factory.templ`, Line: 65, Col: 33}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 		if templ_7745c5c3_Err != nil {
@@ -308,9 +308,9 @@ func taskSummary(sheet factory.GuestView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var13 string
-		templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(sheet.Round.Type)
+		templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(view.Round.Type)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factorypage/factory.templ`, Line: 65, Col: 58}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factorypage/factory.templ`, Line: 65, Col: 56}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 		if templ_7745c5c3_Err != nil {
@@ -320,7 +320,7 @@ func taskSummary(sheet factory.GuestView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pages.Badge("info", sheet.Round.Status.Label()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Badge("info", view.Round.Status.Label()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -329,9 +329,9 @@ func taskSummary(sheet factory.GuestView) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var14 string
-		templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(sheet.Task)
+		templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(view.Task)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factorypage/factory.templ`, Line: 67, Col: 34}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factorypage/factory.templ`, Line: 67, Col: 33}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 		if templ_7745c5c3_Err != nil {
@@ -341,31 +341,31 @@ func taskSummary(sheet factory.GuestView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pages.Fact("要求交期", cmp.Or(pages.Date(ctx, sheet.Round.Due), "还没定，请答复一个日期")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Fact("要求交期", cmp.Or(pages.Date(ctx, view.Round.Due), "还没定，请答复一个日期")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pages.Fact("答复的交期", pages.Date(ctx, sheet.Answers.Latest(sheet.Task, sheet.Round.Number, product.AnswerPromised).Promised)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Fact("答复的交期", pages.Date(ctx, view.Answers.Latest(view.Task, view.Round.Number, product.AnswerPromised).Promised)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pages.Fact("这一轮做的款", sheet.Round.Figures.String()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Fact("这一轮做的款", view.Round.Figures.String()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pages.Fact("款式", sheet.Round.Variant).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Fact("款式", view.Round.Variant).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pages.Fact("件数", sheet.Round.Pieces).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Fact("件数", view.Round.Pieces).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pages.Fact("快递单号", sheet.Round.Tracking).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Fact("快递单号", view.Round.Tracking).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pages.Fact("说明", sheet.Note).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Fact("说明", view.Note).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -377,7 +377,7 @@ func taskSummary(sheet factory.GuestView) templ.Component {
 	})
 }
 
-func factoryTodos(sheet factory.GuestView, to pages.AnswerTarget) templ.Component {
+func factoryTodos(view factory.GuestView, to pages.AnswerTarget) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -398,7 +398,7 @@ func factoryTodos(sheet factory.GuestView, to pages.AnswerTarget) templ.Componen
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, t := range todosOf(sheet) {
+		for _, t := range todosOf(view) {
 			templ_7745c5c3_Var16 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -423,9 +423,9 @@ func factoryTodos(sheet factory.GuestView, to pages.AnswerTarget) templ.Componen
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var17 string
-					templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(pages.StillToDo(unanswered(sheet)))
+					templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(pages.StillToDo(unanswered(view)))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factorypage/factory.templ`, Line: 88, Col: 81}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factorypage/factory.templ`, Line: 88, Col: 80}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 					if templ_7745c5c3_Err != nil {
@@ -462,7 +462,7 @@ func factoryTodos(sheet factory.GuestView, to pages.AnswerTarget) templ.Componen
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-						templ_7745c5c3_Err = pages.GuestQuoteFields(sheet.Quotes).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = pages.GuestQuoteFields(view.Quotes).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
@@ -488,7 +488,7 @@ func factoryTodos(sheet factory.GuestView, to pages.AnswerTarget) templ.Componen
 	})
 }
 
-func revisionsToAnswer(sheet factory.GuestView, to pages.AnswerTarget) templ.Component {
+func revisionsToAnswer(view factory.GuestView, to pages.AnswerTarget) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -505,7 +505,7 @@ func revisionsToAnswer(sheet factory.GuestView, to pages.AnswerTarget) templ.Com
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		open := openRevisions(sheet)
+		open := openRevisions(view)
 		if len(open) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "<h2 id=\"revisions\">修改意见 ")
 			if templ_7745c5c3_Err != nil {
@@ -602,9 +602,9 @@ func revisionsToAnswer(sheet factory.GuestView, to pages.AnswerTarget) templ.Com
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var25 string
-				templ_7745c5c3_Var25, templ_7745c5c3_Err = templruntime.NewAttributeExpression(sheet.Factory).Resolve(ctx)
+				templ_7745c5c3_Var25, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.Factory).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factorypage/factory.templ`, Line: 118, Col: 54}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/factorypage/factory.templ`, Line: 118, Col: 53}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var25)
 				if templ_7745c5c3_Err != nil {
@@ -622,12 +622,12 @@ func revisionsToAnswer(sheet factory.GuestView, to pages.AnswerTarget) templ.Com
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = pages.LastAnswer(sheet.Answers.OfRevision(r.ID)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pages.LastAnswer(view.Answers.OfRevision(r.ID)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if sheet.TakesAnswers {
-					templ_7745c5c3_Err = pages.RevisionAnswerForm(to, r, answerPrompt(sheet, r)).Render(ctx, templ_7745c5c3_Buffer)
+				if view.TakesAnswers {
+					templ_7745c5c3_Err = pages.RevisionAnswerForm(to, r, answerPrompt(view, r)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -641,12 +641,12 @@ func revisionsToAnswer(sheet factory.GuestView, to pages.AnswerTarget) templ.Com
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = pages.LongPicture(sheet.Product, sheet.Factory, sheet.Round, open).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.LongPicture(view.Product, view.Factory, view.Round, open).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		settled := pages.RevisionsIn(sheet.Revisions, product.Fixed, product.Waived)
+		settled := pages.RevisionsIn(view.Revisions, product.Fixed, product.Waived)
 		if len(settled) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "<details class=\"fold\" id=\"settled\"><summary>不用再改的意见（")
 			if templ_7745c5c3_Err != nil {
@@ -688,8 +688,8 @@ func revisionsToAnswer(sheet factory.GuestView, to pages.AnswerTarget) templ.Com
 	})
 }
 
-func answerPrompt(sheet factory.GuestView, r product.Revision) string {
-	if isAnswered(sheet, r) {
+func answerPrompt(view factory.GuestView, r product.Revision) string {
+	if isAnswered(view, r) {
 		return "改一下答复"
 	}
 	return "答复这一条"

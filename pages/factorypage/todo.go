@@ -21,32 +21,32 @@ var todoWords = map[product.AnswerKind]string{
 }
 
 // todosOf lists them in the order of the work. The quote is last, since it may have been given elsewhere.
-func todosOf(sheet factory.GuestView) (todos []todo) {
+func todosOf(view factory.GuestView) (todos []todo) {
 	answered := func(kind product.AnswerKind) bool {
-		return sheet.Answers.Latest(sheet.Task, sheet.Round.Number, kind).ID != 0
+		return view.Answers.Latest(view.Task, view.Round.Number, kind).ID != 0
 	}
-	making := sheet.Round.Status == product.Making
+	making := view.Round.Status == product.Making
 	if making {
 		todos = append(todos, todo{product.AnswerPromised, answered(product.AnswerPromised)})
 	}
-	if len(openRevisions(sheet)) > 0 {
-		todos = append(todos, todo{product.AnswerFixed, unanswered(sheet) == 0})
+	if len(openRevisions(view)) > 0 {
+		todos = append(todos, todo{product.AnswerFixed, unanswered(view) == 0})
 	}
-	if sheet.Round.Status != product.Passed {
+	if view.Round.Status != product.Passed {
 		todos = append(todos, todo{product.AnswerPhotos, answered(product.AnswerPhotos)})
 	}
 	if making {
-		todos = append(todos, todo{product.AnswerShipped, sheet.Round.Tracking != ""})
+		todos = append(todos, todo{product.AnswerShipped, view.Round.Tracking != ""})
 	}
-	return append(todos, todo{product.AnswerQuoted, len(sheet.Quotes) > 0 || answered(product.AnswerQuoted)})
+	return append(todos, todo{product.AnswerQuoted, len(view.Quotes) > 0 || answered(product.AnswerQuoted)})
 }
 
 // wantedNow returns the first that is not done, or "". A sample that has been photographed needs no date,
 // and one that is on its way only the answers to its revisions.
-func wantedNow(sheet factory.GuestView) product.AnswerKind {
-	sent := sheet.Round.Status != product.Making || sheet.Round.Tracking != ""
-	made := sheet.Answers.Latest(sheet.Task, sheet.Round.Number, product.AnswerPhotos).ID != 0
-	for _, t := range todosOf(sheet) {
+func wantedNow(view factory.GuestView) product.AnswerKind {
+	sent := view.Round.Status != product.Making || view.Round.Tracking != ""
+	made := view.Answers.Latest(view.Task, view.Round.Number, product.AnswerPhotos).ID != 0
+	for _, t := range todosOf(view) {
 		overtaken := sent && t.kind != product.AnswerFixed || made && t.kind == product.AnswerPromised
 		if !t.done && !overtaken && t.kind != product.AnswerQuoted {
 			return t.kind
@@ -55,14 +55,14 @@ func wantedNow(sheet factory.GuestView) product.AnswerKind {
 	return ""
 }
 
-func openRevisions(sheet factory.GuestView) []product.Revision {
-	return pages.RevisionsIn(sheet.Revisions, product.RevisionOpen, product.ReportedFixed)
+func openRevisions(view factory.GuestView) []product.Revision {
+	return pages.RevisionsIn(view.Revisions, product.RevisionOpen, product.ReportedFixed)
 }
 
-func unanswered(sheet factory.GuestView) int {
-	return len(pages.Filter(openRevisions(sheet), func(r product.Revision) bool { return !isAnswered(sheet, r) }))
+func unanswered(view factory.GuestView) int {
+	return len(pages.Filter(openRevisions(view), func(r product.Revision) bool { return !isAnswered(view, r) }))
 }
 
-func isAnswered(sheet factory.GuestView, r product.Revision) bool {
-	return slices.ContainsFunc(sheet.Answers.OfRevision(r.ID), func(a product.FactoryAnswer) bool { return a.Round == sheet.Round.Number })
+func isAnswered(view factory.GuestView, r product.Revision) bool {
+	return slices.ContainsFunc(view.Answers.OfRevision(r.ID), func(a product.FactoryAnswer) bool { return a.Round == view.Round.Number })
 }

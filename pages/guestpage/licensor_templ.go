@@ -111,7 +111,7 @@ func licensor(d View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pages.Withheld(d.GuestSheet).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Withheld(d.SharedDesign).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -160,7 +160,7 @@ func modeler(d View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = pages.GuestBrief(d.GuestSheet, d.Invitation.Guest).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.GuestBrief(d.SharedDesign, d.Invitation.Guest).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

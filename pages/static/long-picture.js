@@ -4,7 +4,7 @@ import { element, warn } from "./page.js";
 import { draw } from "./long-picture-draw.js";
 
 /** @param {string} address @param {string} name */
-const sheet = (address, name) => [
+const savable = (address, name) => [
   element("a", { className: "button", href: address, download: `${name}.jpg` }, "下载图片"),
   element("img", { src: address, alt: `${name}的长图` }),
 ];
@@ -19,7 +19,7 @@ document.addEventListener("click", async ({ target }) => {
     const addresses = await draw(list);
     box.querySelector("[aria-live]")?.replaceChildren(
       element("p", { className: "muted" }, addresses.length > 1 ? `清单较长，分成了 ${addresses.length} 张。` : "", "长按图片可以保存或转发。"),
-      ...addresses.flatMap((address, i) => sheet(address, i ? `${list.title} ${i + 1}` : list.title)),
+      ...addresses.flatMap((address, i) => savable(address, i ? `${list.title} ${i + 1}` : list.title)),
     );
   } catch {
     warn("有照片没加载出来，长图没有生成。请检查网络后再点一次。");

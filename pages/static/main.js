@@ -1,5 +1,5 @@
 import "./live.js"; // First, so that it sees the page as the server sent it.
-import "./drafts.js";
+import "./unsent.js";
 import "./uploads.js";
 import "./submit.js";
 import "./viewer.js";

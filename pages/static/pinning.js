@@ -1,7 +1,7 @@
 // Places a pin on the light table by tap, drag or keyboard. The pin lives in a form's hidden fields,
-// as fractions of the picture, so it is kept as a draft and sent like anything typed.
+// as fractions of the picture, so it is kept and sent like anything typed.
 
-import "./drafts.js"; // It must restore the fields before the pin is drawn.
+import "./unsent.js"; // It must restore the fields before the pin is drawn.
 import { all, onRender } from "./page.js";
 import { showPhoto } from "./proof.js";
 import "./pinned-zoom.js";

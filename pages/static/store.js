@@ -1,12 +1,12 @@
 // What the reader has entered but not sent, kept on their device for each form.
 
 /**
- * @typedef {object} Draft
+ * @typedef {object} Unsent
  * @property {number} savedAt
  * @property {string} [seen] The version that the typing began from, so that a colleague's edit is still noticed.
  * @property {Record<string, string[]>} fields
  * @property {{field: string, id: string, name: string, picture: boolean}[]} files
- * @property {Pick<Draft, "fields" | "files">} [sent] What it held when it was last sent.
+ * @property {Pick<Unsent, "fields" | "files">} [sent] What it held when it was last sent.
  * @property {string} [nonce] The key that it was sent with, until an answer comes, so that a resend is known for one.
  */
 
@@ -17,14 +17,14 @@ const life = 14 * 24 * 60 * 60 * 1000;
 const memory = new Map();
 
 /** @param {string} formID */
-const key = (formID) => `${prefix}${document.body.dataset.drafts}/${formID}`;
+const key = (formID) => `${prefix}${document.body.dataset.unsent}/${formID}`;
 
 /** @param {HTMLFormElement} form */
 export const idOf = (form) => form.getAttribute("id") ?? "";
 
 /**
  * @param {string} formID
- * @returns {Draft}
+ * @returns {Unsent}
  */
 export function load(formID) {
   let stored = memory.get(key(formID));
@@ -34,13 +34,13 @@ export function load(formID) {
 
 /**
  * @param {string} formID
- * @param {(draft: Draft) => void} change
+ * @param {(unsent: Unsent) => void} change
  */
 export function update(formID, change) {
-  const draft = { ...load(formID), savedAt: Date.now() };
-  change(draft);
-  memory.set(key(formID), JSON.stringify(draft));
-  attempt(() => localStorage.setItem(key(formID), JSON.stringify(draft)));
+  const unsent = { ...load(formID), savedAt: Date.now() };
+  change(unsent);
+  memory.set(key(formID), JSON.stringify(unsent));
+  attempt(() => localStorage.setItem(key(formID), JSON.stringify(unsent)));
 }
 
 /** @param {string} formID */
@@ -54,7 +54,7 @@ function attempt(use) {
   try {
     use();
   } catch {
-    // Storage is full or switched off. Drafts then last as long as the page.
+    // Storage is full or switched off. What is unsent then lasts as long as the page.
   }
 }
 

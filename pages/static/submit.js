@@ -1,7 +1,7 @@
 // Sends forms without leaving the page, so that a lost connection costs nothing and the reader keeps their place.
 
 import { guardAgainstSecondTap } from "./double-tap.js";
-import { noteSending, releaseNonce } from "./drafts.js";
+import { noteSending, releaseNonce } from "./unsent.js";
 import { parse, show, warn } from "./page.js";
 import { idOf } from "./store.js";
 import { uploadsFinished } from "./uploads.js";

@@ -1,7 +1,7 @@
 // Uploads a picker's files as they are chosen, dropped or pasted, with progress and retry.
 // The picker sends a bubbling "lingxi:files" event whenever its list of stored files may have changed; each is an <li data-id>.
 
-import "./drafts.js"; // It must forget a sent form before the files are drawn.
+import "./unsent.js"; // It must forget a sent form before the files are drawn.
 import { element, onRender } from "./page.js";
 import { idOf, load, update } from "./store.js";
 
@@ -67,9 +67,9 @@ function start(formID, field, file) {
   };
   const outcome = Promise.resolve(lanes.shift()).then(() => transfer(file, bar)).then(
     ({ id, name, preview_url, no_preview }) => {
-      update(formID, (draft) => {
-        const others = draft.files.filter((f) => f.id !== id || f.field !== field);
-        draft.files = [...others, { field, id, name: no_preview ?? name, picture: !!preview_url }];
+      update(formID, (unsent) => {
+        const others = unsent.files.filter((f) => f.id !== id || f.field !== field);
+        unsent.files = [...others, { field, id, name: no_preview ?? name, picture: !!preview_url }];
       });
       remove();
       return true;
@@ -88,11 +88,11 @@ function start(formID, field, file) {
 
 /**
  * @param {string} formID
- * @param {import("./store.js").Draft["files"][number]} file
+ * @param {import("./store.js").Unsent["files"][number]} file
  */
 function storedRow(formID, { field, id, name, picture }) {
   const remove = () => {
-    update(formID, (draft) => (draft.files = draft.files.filter((f) => f.id !== id || f.field !== field)));
+    update(formID, (unsent) => (unsent.files = unsent.files.filter((f) => f.id !== id || f.field !== field)));
     draw();
   };
   const row = element("li", {}, element("span", { className: "name" }, name), button("移除", remove));

@@ -1,4 +1,4 @@
-// The pin that is being placed on a model. It lives in a form's hidden fields, so it is kept as a draft and sent like anything typed.
+// The pin that is being placed on a model. It lives in a form's hidden fields, so it is kept and sent like anything typed.
 
 /** @typedef {{model: string, up: string, at: number[], eye: number[], target: number[]}} Spot */
 

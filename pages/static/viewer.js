@@ -1,7 +1,7 @@
 // The 3D viewer: which model each pane shows, its buttons and its pins. It shows pictures until a model is opened,
 // and only then loads three.js. A viewer's choices live here, so they outlast the page being drawn anew after a form.
 
-import "./drafts.js"; // It must restore the fields before the pin is drawn.
+import "./unsent.js"; // It must restore the fields before the pin is drawn.
 import { all, element, onRender, pointOut } from "./page.js";
 import { goToWords, readSpot, takesSpot, writeSpot } from "./viewer-spot.js";
 
@@ -87,7 +87,7 @@ class Viewer {
   }
 
   async arrange() {
-    const turn = ++this.arrangement;
+    const latest = ++this.arrangement;
     const figures = all(".viewer-pane", this.root);
     figures.forEach((figure, i) => {
       const file = this.fileOf(this.panes[i]);
@@ -101,7 +101,7 @@ class Viewer {
     this.root.setAttribute("aria-busy", String(this.opened));
     this.describe();
     const shown = this.opened ? await this.load(figures) : [];
-    if (turn !== this.arrangement) return;
+    if (latest !== this.arrangement) return;
     this.shown = shown;
     this.opened = shown.length > 0;
     for (const old of all("canvas, .viewer-pins", this.root)) old.remove();

@@ -16,7 +16,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/skills/prompts"
 )
 
-const modelPatience = time.Minute
+const modelTimeout = time.Minute
 
 var figurePattern = regexp.MustCompile(`0x[0-9a-f]+|\d+(?:\.\d+)?`)
 
@@ -69,7 +69,7 @@ func (w worker) reason(ctx context.Context, given material) (said reasoning, fai
 	if client == nil {
 		return said, errNoModel
 	}
-	ctx, cancel := context.WithTimeout(ctx, modelPatience)
+	ctx, cancel := context.WithTimeout(ctx, modelTimeout)
 	defer cancel()
 	data, _ := json.Marshal(given) // Strings always encode.
 	answer, err := client.Object(ctx, []model.Message{

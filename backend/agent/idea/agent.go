@@ -34,7 +34,7 @@ func (e *entry) heldBy(actor action.Actor) bool {
 // byAgent declares a move of the agent that holds the claim, or that takes it.
 //
 // The claim is checked while finding the idea, which is before the runner looks for a repeat. One person's agents
-// share their receipts, so the loser of a claim would otherwise be given the winner's answer.
+// share their first answers, so the loser of a claim would otherwise be given the winner's answer.
 func byAgent[In namesAgent](
 	name, title, description string, verb func(*action.Call, *entry, In) (Change, error),
 ) action.Action[In, Change] {

@@ -59,7 +59,7 @@ type Idea struct {
 	// Project is the code of the project that it is tied to, if the reader may see that.
 	Project      string `json:"project,omitempty"`
 	ProjectTitle string `json:"project_title,omitempty"`
-	// SilentSince is set when its agent has owed a word for longer than [Patience].
+	// SilentSince is set when its agent has owed a word for longer than [LongestSilence].
 	SilentSince time.Time `json:"silent_since,omitzero"`
 	CreatedAt   time.Time `json:"created_at"`
 	UpdatedAt   time.Time `json:"updated_at"`

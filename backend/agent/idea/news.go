@@ -12,9 +12,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
-// Patience is how long an agent may hold an idea without a word before its owner is told.
+// LongestSilence is how long an agent may hold an idea without a word before its owner is told.
 // The orchestrator reports every ten minutes, so one that is alive misses it only after five lost reports in a row.
-const Patience = time.Hour
+const LongestSilence = time.Hour
 
 // quotedLength is how much of an agent's words a notice carries. The page has all of them.
 const quotedLength = 1500
@@ -38,7 +38,7 @@ func (e *entry) tell(c *action.Call, kind notice.Kind, did, words string) error 
 // silent leaves out an idea that waits for its owner, where the agent owes nothing.
 func (e *entry) silent(now time.Time) bool {
 	status := e.status()
-	return (status == Claimed || status == Executing || status == WaitingAgent) && now.Sub(e.MovedAt.Time) >= Patience
+	return (status == Claimed || status == Executing || status == WaitingAgent) && now.Sub(e.MovedAt.Time) >= LongestSilence
 }
 
 type silenceJob struct{}
@@ -51,11 +51,11 @@ func Serve(queue *storage.Queue, runner *action.Runner) {
 	queue.Every(5*time.Minute, silenceJob{})
 }
 
-// ReportSilence sends a [notice.IdeaSilent] for each claim that has been silent for [Patience], once for each silence.
+// ReportSilence sends a [notice.IdeaSilent] for each claim that has been silent for [LongestSilence], once for each silence.
 // It releases nothing: the agent may still be at work, and only the owner knows whether doing it twice would harm.
 func ReportSilence(ctx context.Context, runner *action.Runner) error {
 	return runner.Maintain(ctx, func(c *action.Call) error {
-		rows, err := c.DB.IdeasSilentSince(c, storage.At(c.Now.Add(-Patience)))
+		rows, err := c.DB.IdeasSilentSince(c, storage.At(c.Now.Add(-LongestSilence)))
 		if err != nil {
 			return err
 		}

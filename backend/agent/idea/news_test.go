@@ -65,7 +65,7 @@ func TestEachSilenceIsReportedOnce(t *testing.T) {
 				t.Fatalf("at %s, silent since %v, the reports are %q", now.Status, now.SilentSince, got)
 			}
 		}
-		const half = idea.Patience / 2
+		const half = idea.LongestSilence / 2
 		after(4*half, 0, false) // Nobody has claimed it.
 		claim := idea.AgentInput{Input: in}
 		backendtest.Do(s, agent, idea.Claim, claim)
@@ -94,7 +94,7 @@ func TestEachSilenceIsReportedOnce(t *testing.T) {
 func TestTheQueueDeliversTheReportOfASilence(t *testing.T) {
 	s := backendtest.New(t, backend.Config{})
 	begin(s, agentOf(t, s, s.Owner), pending(s, s.Owner, false))
-	s.Skip(idea.Patience)
+	s.Skip(idea.LongestSilence)
 	delivered := make(chan notice.Delivery, 1)
 	s.Work(func(queue *storage.Queue) {
 		s.Serve(queue, func(_ context.Context, d notice.Delivery) error {

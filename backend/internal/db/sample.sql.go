@@ -194,12 +194,12 @@ func (q *Queries) AddSampleTask(ctx context.Context, arg AddSampleTaskParams) (S
 	return i, err
 }
 
-const dateReceipt = `-- name: DateReceipt :exec
+const dateArrival = `-- name: DateArrival :exec
 UPDATE rounds SET status = 'received', received_at = $2 WHERE id = $1 AND status IN ('making', 'received')
 `
 
-func (q *Queries) DateReceipt(ctx context.Context, iD int64, receivedAt storage.Time) error {
-	_, err := q.db.ExecContext(ctx, dateReceipt, iD, receivedAt)
+func (q *Queries) DateArrival(ctx context.Context, iD int64, receivedAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, dateArrival, iD, receivedAt)
 	return err
 }
 
@@ -742,12 +742,12 @@ func (q *Queries) SupersedeRound(ctx context.Context, iD int64, supersededAt sto
 	return err
 }
 
-const undoReceipt = `-- name: UndoReceipt :exec
+const undoArrival = `-- name: UndoArrival :exec
 UPDATE rounds SET status = 'making', received_at = 0 WHERE id = $1 AND status = 'received'
 `
 
-func (q *Queries) UndoReceipt(ctx context.Context, id int64) error {
-	_, err := q.db.ExecContext(ctx, undoReceipt, id)
+func (q *Queries) UndoArrival(ctx context.Context, id int64) error {
+	_, err := q.db.ExecContext(ctx, undoArrival, id)
 	return err
 }
 

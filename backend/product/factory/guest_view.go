@@ -8,10 +8,10 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
 )
 
-// GuestView is all that a factory sees of its task. Like its sheet, it is copied field by field.
+// GuestView is all that a factory sees of its task. Like its design, it is copied field by field.
 // Its figures are those that the round holds, and its brief's differences are from the confirmed version before.
 type GuestView struct {
-	product.GuestSheet
+	product.SharedDesign
 
 	Task    string `json:"task"`
 	Factory string `json:"factory"`
@@ -45,7 +45,7 @@ func (o order) guestView(c *action.Call, brief db.Brief, rehearsal bool) (GuestV
 	if err != nil {
 		return GuestView{}, err
 	}
-	s := &GuestView{GuestSheet: v.GuestSheet()}
+	s := &GuestView{SharedDesign: v.SharedDesign()}
 	if state.Confirmed(brief) || rehearsal {
 		s.addBrief(v, brief, o.task)
 	}
@@ -76,7 +76,7 @@ func (s *GuestView) addTask(v state.View, o order) error {
 }
 
 func (s *GuestView) addBrief(v state.View, row db.Brief, t state.Task) {
-	v.ShareBrief(&s.GuestSheet, row)
+	v.ShareBrief(&s.SharedDesign, row)
 	// A version from before the task is none of this factory's business.
 	earlier, ok := seq.Last(v.Briefs, func(b db.Brief) bool { return state.Confirmed(b) && b.Version < row.Version })
 	if ok && len(t.Rounds) > 0 && earlier.ID >= t.Rounds[0].BriefID {
@@ -90,7 +90,7 @@ func (s *GuestView) addModels(v state.View, t state.Task) error {
 		figures = v.HeldFigures(t.Round)
 	}
 	deliveries, err := v.UsableDeliveries()
-	v.ShareFigures(&s.GuestSheet, figures, deliveries)
+	v.ShareFigures(&s.SharedDesign, figures, deliveries)
 	return err
 }
 

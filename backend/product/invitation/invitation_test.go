@@ -152,8 +152,8 @@ func TestSeveralFactoriesQuoteAndTheOneOrderedFromKeepsItsLink(t *testing.T) {
 		}
 
 		task := backendtest.Do(d.Studio, d.Owner, sample.CreateTask, sample.CreateTaskInput{Input: d.Project, Factory: "宏达", Due: "2027-02-01"})
-		if sheet := d.GuestView(d.enter(links[0].Link)); sheet.Task != task.ID || len(sheet.Quotes) != 1 {
-			t.Errorf("its link opens %+v", sheet)
+		if seen := d.GuestView(d.enter(links[0].Link)); seen.Task != task.ID || len(seen.Quotes) != 1 {
+			t.Errorf("its link opens %+v", seen)
 		}
 		d.shut(links[2].Link, "询价已经结束")
 		backendtest.Do(d.Studio, d.Owner, sample.CancelTask, sample.CancelTaskInput{TaskInput: d.Task, Reason: "撤销", BackToModeling: true})
@@ -200,9 +200,9 @@ func TestALicensorsAnswerBecomesTheEvidenceOfThatSignOff(t *testing.T) {
 
 func TestALicensorIsNeverGivenAQuote(t *testing.T) {
 	each(t, func(_ *testing.T, d desk) {
-		sheet := []string{d.Picture(d.Buyer).ID}
-		backendtest.Do(d.Studio, d.Buyer, quote.Record, product.QuoteInput{Input: d.Project, Factory: "宏达", Assets: sheet})
-		for _, files := range [][]string{sheet, {}} {
+		priceList := []string{d.Picture(d.Buyer).ID}
+		backendtest.Do(d.Studio, d.Buyer, quote.Record, product.QuoteInput{Input: d.Project, Factory: "宏达", Assets: priceList})
+		for _, files := range [][]string{priceList, {}} {
 			in := invitation.LinkInput{TaskInput: d.Task, Purpose: product.ForReview, Name: "省博", Assets: &files}
 			backendtest.Refused(d.Studio, d.Buyer, invitation.CreateLink, in, action.CodeInvalid)
 		}

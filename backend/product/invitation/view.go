@@ -29,9 +29,9 @@ func Guest(ctx context.Context, r *action.Runner, l link.Link) (action.Actor, er
 	return guest, nil
 }
 
-// GuestView is all that an invited guest sees. Like its sheet, it is copied field by field.
+// GuestView is all that an invited guest sees. Like its design, it is copied field by field.
 type GuestView struct {
-	product.GuestSheet
+	product.SharedDesign
 
 	Invitation product.Invitation `json:"invitation"`
 	// TakesAnswers is false while the project is paused or being approved.
@@ -86,7 +86,7 @@ var Preview = action.DefineOn(action.Spec{
 
 func guestView(v state.View, invited state.Invitation) (GuestView, error) {
 	own := v.Invitation(invited)
-	s := &GuestView{GuestSheet: v.GuestSheet(), TakesAnswers: v.TakesGuestsWork()}
+	s := &GuestView{SharedDesign: v.SharedDesign(), TakesAnswers: v.TakesGuestsWork()}
 	s.Invitation = product.Invitation{
 		ID: own.ID, Purpose: own.Purpose, Guest: own.Guest, Note: own.Note,
 		Answer: own.Answer, Promised: own.Promised, Comment: own.Comment, AnsweredAt: own.AnsweredAt,
@@ -105,11 +105,11 @@ func guestView(v state.View, invited state.Invitation) (GuestView, error) {
 
 func (s *GuestView) addForModeler(v state.View, invited state.Invitation) {
 	if brief := v.AgreedBrief(); state.Confirmed(brief) {
-		v.ShareBrief(&s.GuestSheet, brief)
+		v.ShareBrief(&s.SharedDesign, brief)
 		s.Brief.BriefSpec = v.Spec(brief).ForModeler()
 		s.Brief.Modeler = "" // It may name someone else.
 	}
-	v.ShareFigures(&s.GuestSheet, v.Figures, nil)
+	v.ShareFigures(&s.SharedDesign, v.Figures, nil)
 	s.Due = v.ModelDue(invited)
 	for _, row := range v.NotesFor(invited) {
 		note := v.ModelNote(row)
@@ -138,7 +138,7 @@ func (s *GuestView) sizeOf(figure string) string {
 
 func (s *GuestView) addForFactory(v state.View, invited state.Invitation) (err error) {
 	if brief := v.AgreedBrief(); state.Confirmed(brief) {
-		v.ShareBrief(&s.GuestSheet, brief)
+		v.ShareBrief(&s.SharedDesign, brief)
 	}
 	var models []db.ModelNote
 	if invited.WithModel {
@@ -146,7 +146,7 @@ func (s *GuestView) addForFactory(v state.View, invited state.Invitation) (err e
 			return err
 		}
 	}
-	v.ShareFigures(&s.GuestSheet, v.Figures, models)
+	v.ShareFigures(&s.SharedDesign, v.Figures, models)
 	if invited.ID == 0 || !v.Call.Actor.Has(action.Guest) && !v.Call.Actor.SeesPrices() {
 		return nil
 	}

@@ -95,7 +95,7 @@ func update(c *action.Call, p *state.Project, in UpdateInput) (product.SampleTas
 		c.Record(topic, "清掉了%s的交期 %s", t.RoundName(), t.Round.Due)
 	}
 	if slices.Contains(in.Clear, "received") && t.Round.Status == string(product.Received) {
-		if err := c.DB.UndoReceipt(c, t.Round.ID); err != nil {
+		if err := c.DB.UndoArrival(c, t.Round.ID); err != nil {
 			return product.SampleTask{}, err
 		}
 		c.Record(topic, "把%s改回了还没收到", t.RoundName())
@@ -180,7 +180,7 @@ func dateArrival(c *action.Call, t state.Task, date string) error {
 	if date > c.Today() {
 		return action.Invalid("收样日期 %s 还没到，请填今天或更早的日期。", date).In("received")
 	}
-	return c.DB.DateReceipt(c, t.Round.ID, storage.At(c.Now.AddDate(0, 0, -state.DaysSince(c, date))))
+	return c.DB.DateArrival(c, t.Round.ID, storage.At(c.Now.AddDate(0, 0, -state.DaysSince(c, date))))
 }
 
 // NextRoundInput names a task's current round, and may describe the round that comes next.

@@ -19,7 +19,7 @@ type UndoPassInput struct {
 	Figures []string `json:"figures,omitempty" label:"哪几款" jsonschema:"In a series, the figures, by name or code. By default, those that passed last."`
 }
 
-// UndoPass takes back a task's latest pass, with the round that it opened and the receipt that it implied.
+// UndoPass takes back a task's latest pass, with the round that it opened and the arrival that it implied.
 var UndoPass = action.DefineOn(action.Spec{
 	Name: flow.UndoSamplePass, Title: "撤销通过", Who: state.Samplers,
 	Description: "Undo the latest pass, unless it was submitted or work has begun on the round that it opened.",
@@ -75,7 +75,7 @@ func undoPass(c *action.Call, p *state.Project, in UndoPassInput) (product.Sampl
 	return reportVerdict(c, p, t, "撤销了%s%s的通过", t.RoundName(), state.Because(state.FigureNames(figures)))
 }
 
-// reopen puts a round and some of its figures back under review. A receipt that only the pass implied goes too.
+// reopen puts a round and some of its figures back under review. An arrival that only the pass implied goes too.
 func reopen(c *action.Call, round db.Round, figures []db.Figure) error {
 	passes := state.Decode[state.Passes](round.Passes)
 	left := passes.Without(figures)
@@ -89,7 +89,7 @@ func reopen(c *action.Call, round db.Round, figures []db.Figure) error {
 	if !implied || left.Latest().Round == round.Number {
 		return nil
 	}
-	return c.DB.UndoReceipt(c, round.ID)
+	return c.DB.UndoArrival(c, round.ID)
 }
 
 // traces is a project with the other records that may have been built on a pass.

@@ -42,11 +42,11 @@ WHERE conversations.worker = '' OR conversations.beat_at < excluded.beat_at - CA
 `
 
 type AppointWorkerParams struct {
-	GroupID        string
-	OpenID         string
-	Worker         string
-	BeatAt         storage.Time
-	PatienceMillis int64
+	GroupID     string
+	OpenID      string
+	Worker      string
+	BeatAt      storage.Time
+	LeaseMillis int64
 }
 
 func (q *Queries) AppointWorker(ctx context.Context, arg AppointWorkerParams) (int64, error) {
@@ -55,7 +55,7 @@ func (q *Queries) AppointWorker(ctx context.Context, arg AppointWorkerParams) (i
 		arg.OpenID,
 		arg.Worker,
 		arg.BeatAt,
-		arg.PatienceMillis,
+		arg.LeaseMillis,
 	)
 	if err != nil {
 		return 0, err

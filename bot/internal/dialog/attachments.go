@@ -70,11 +70,11 @@ func (t *turn) acknowledge() (view.View, error) {
 	case last.View.Pictureless && t.in.Words == "" && len(fresh.Pictures) > 0 && t.in.Quote.Message.ID == "":
 		return t.perform(Attach(t.given(), last.Subject))
 	}
-	v, err := t.receipt()
+	v, err := t.askPlace()
 	if err != nil || len(fresh.Spreadsheets) == 0 || t.InGroup {
 		return v, err
 	}
-	// What the spreadsheet would add goes on top of its receipt: it may as well be a factory's price list.
+	// What the spreadsheet would add goes on top of that card: it may as well be a factory's price list.
 	preview, err := t.perform(view.NewRequest(sheet.Preview.Name, nil))
 	if problem := action.Refusal(err); problem != nil {
 		v.Text = view.Lines("这个表格没法导入："+problem.Message, v.Text)
@@ -88,7 +88,7 @@ func (t *turn) acknowledge() (view.View, error) {
 
 // isCaption reports words that ask for nothing, around a picture or a link that still waits for its place.
 func (t *turn) isCaption(top option) bool {
-	waiting := !t.in.Attachments.Empty() || t.memory.latest(picturesFollow, isReply).View.Receipt
+	waiting := !t.in.Attachments.Empty() || t.memory.latest(picturesFollow, isReply).View.AsksPlace
 	uncued := top.verb != nil && top.verb.About == NoProject && !top.verb.reads() && !t.words.Has(top.verb.Cue)
 	weak := !top.sure() && !t.words.Holds(intent.Project, intent.Revision, intent.Factory, intent.Inspiration) && top.share < harmlessShare
 	return waiting && (top.verb == nil || uncued || weak)
@@ -100,15 +100,15 @@ func (t *turn) acknowledgeCaption() (view.View, error) {
 	return t.acknowledge()
 }
 
-// receipt has a button for each place that the waiting attachments could go.
-func (t *turn) receipt() (view.View, error) {
+// askPlace has a button for each place that the waiting attachments could go.
+func (t *turn) askPlace() (view.View, error) {
 	given := t.given()
-	if earlier := t.memory.tray(); earlier.View.Receipt {
+	if earlier := t.memory.tray(); earlier.View.AsksPlace {
 		t.closes = append(t.closes, earlier)
 	}
 	v := view.View{Tone: card.Info, Title: "收到了", Text: given.String() + "。要放到哪里？点一下，或直接告诉我。"}
 	v.Received = given
-	v.Receipt = true
+	v.AsksPlace = true
 	v.Buttons = []view.Button{view.Personal("放进灵感库", Capture(given, ""))}
 	v.Buttons[0].Primary = true
 	var err error

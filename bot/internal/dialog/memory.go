@@ -103,7 +103,7 @@ func (t *turn) given() view.Attachments {
 
 func (t *turn) shown() view.Attachments {
 	last := t.memory.latest(picturesFollow, isReply)
-	if t.in.Attachments.Empty() && t.in.Quote.Card.CardKey == "" && last.View.Receipt {
+	if t.in.Attachments.Empty() && t.in.Quote.Card.CardKey == "" && last.View.AsksPlace {
 		return t.given()
 	}
 	return t.in.Attachments

@@ -53,7 +53,7 @@ func (t *turn) perform(req view.Request) (v view.View, err error) {
 	}
 	if req.Spends {
 		v.Spent = true
-		if tray := t.memory.tray(); tray.View.Receipt && !t.pressed {
+		if tray := t.memory.tray(); tray.View.AsksPlace && !t.pressed {
 			t.closes = append(t.closes, tray)
 		}
 	}

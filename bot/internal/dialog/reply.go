@@ -54,7 +54,7 @@ func (t *turn) takeReply(ranking) (*view.View, error) {
 
 // drop lets go of whatever was asked or offered.
 func (t *turn) drop(asked inbox.Card) view.View {
-	if asked.View.Question != nil || asked.View.Receipt || asked.View.Yes != nil {
+	if asked.View.Question != nil || asked.View.AsksPlace || asked.View.Yes != nil {
 		t.closes = append(t.closes, asked)
 	}
 	v := view.View{Tone: card.Muted, Text: "好的，那就不做了。"}

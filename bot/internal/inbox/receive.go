@@ -67,7 +67,7 @@ func (c Conversation) wake(ctx context.Context, tx *storage.Tx) error {
 	job := converseJob{Conversation: c, Worker: rand.Text()}
 	appointed, err := db.New(tx).AppointWorker(ctx, db.AppointWorkerParams{
 		GroupID: c.GroupID, OpenID: c.OpenID, Worker: job.Worker, BeatAt: storage.At(time.Now()),
-		PatienceMillis: workerPatience.Milliseconds(),
+		LeaseMillis: workerLease.Milliseconds(),
 	})
 	if appointed == 0 || err != nil {
 		return err

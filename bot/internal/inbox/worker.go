@@ -14,9 +14,9 @@ import (
 const (
 	// A worker shows that it is alive before a step, if it has not done so for beatInterval.
 	beatInterval = time.Minute
-	// workerPatience is longer than that and the longest job together, so a worker silent for so long is gone.
+	// workerLease is longer than that and the longest job together, so a worker silent for so long is gone.
 	// It is a last resort: the queue hands a dead node's job to another node, where it is still the same worker.
-	workerPatience = 15 * time.Minute
+	workerLease = 15 * time.Minute
 )
 
 // converseJob works through one conversation until nothing waits in it. After a restart it is the same job,

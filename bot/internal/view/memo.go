@@ -11,8 +11,8 @@ type Memo struct {
 	// Received is the material that waits for a request. Spent says that a request has taken what was waiting.
 	Received Attachments `json:"received,omitzero"`
 	Spent    bool        `json:"spent,omitempty"`
-	// Receipt marks the card that does nothing but ask where Received should go.
-	Receipt bool `json:"receipt,omitempty"`
+	// AsksPlace marks the card that does nothing but ask where Received should go.
+	AsksPlace bool `json:"receipt,omitempty"`
 	// Question is what the card asks to be typed. Yes and No are what a bare 好的 or 算了 would do.
 	Question *Question `json:"question,omitempty"`
 	Yes      *Request  `json:"yes,omitempty"`

@@ -62,10 +62,10 @@ UPDATE rounds SET kept_for = $2 WHERE id = $1;
 -- name: ReceiveRound :exec
 UPDATE rounds SET status = 'received', received_at = $2 WHERE id = $1 AND status = 'making';
 
--- name: DateReceipt :exec
+-- name: DateArrival :exec
 UPDATE rounds SET status = 'received', received_at = $2 WHERE id = $1 AND status IN ('making', 'received');
 
--- name: UndoReceipt :exec
+-- name: UndoArrival :exec
 UPDATE rounds SET status = 'making', received_at = 0 WHERE id = $1 AND status = 'received';
 
 -- name: DecideRound :exec

@@ -25,7 +25,7 @@ DELETE FROM inbox WHERE answered AND received_at < $1;
 -- name: AppointWorker :execrows
 INSERT INTO conversations (group_id, open_id, worker, beat_at) VALUES (@group_id, @open_id, @worker, @beat_at)
 ON CONFLICT (group_id, open_id) DO UPDATE SET worker = excluded.worker, beat_at = excluded.beat_at
-WHERE conversations.worker = '' OR conversations.beat_at < excluded.beat_at - CAST(@patience_millis AS BIGINT);
+WHERE conversations.worker = '' OR conversations.beat_at < excluded.beat_at - CAST(@lease_millis AS BIGINT);
 
 -- name: WorkersConversation :one
 SELECT * FROM conversations WHERE group_id = $1 AND open_id = $2 AND worker = $3;

@@ -16,8 +16,8 @@ const (
 	burstEvents    = 1000
 	// uploaders keep the server's picture decoders busy.
 	uploaders = 4
-	// patience is how long a reply may take before it counts as lost.
-	patience = 2 * time.Minute
+	// timeout is how long a reply may take before it counts as lost.
+	timeout = 2 * time.Minute
 )
 
 // phrase is a message, and words that its reply must hold.
@@ -38,7 +38,7 @@ func phraseFor(n int) phrase {
 
 // exchange says a phrase, and waits for its reply.
 func exchange(ctx context.Context, chat emulator.Chat, p phrase) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	sent := chat.Say(p.said)
 	for {
@@ -125,7 +125,7 @@ func (b *bench) burst(ctx context.Context, s *site) error {
 
 // captures waits for the burst's replies, and counts the messages that got theirs.
 func captures(ctx context.Context, chats []emulator.Chat) int {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	answered := map[string]bool{}
 	for _, chat := range chats {

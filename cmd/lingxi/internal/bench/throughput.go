@@ -15,7 +15,7 @@ import (
 
 func (b *bench) create(ctx context.Context, s *site) error {
 	return b.throughput(ctx, s.label+"`create_inspiration` over HTTP, 32 clients", func(ctx context.Context, n int) error {
-		title := fmt.Sprint("新灵感", n, "号") // A repeat would be answered from its receipt.
+		title := fmt.Sprint("新灵感", n, "号") // A repeat would be given the first answer.
 		input := fmt.Sprintf(`{"title": %q, "note": %q, "tags": [%q]}`, title, words(n, 30), words(n, 1))
 		return s.call(ctx, "create_inspiration", input, holding(title+`：已放进灵感库。"`, 1))
 	})

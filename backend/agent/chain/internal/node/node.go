@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	patience      = 15 * time.Second
+	timeout       = 15 * time.Second
 	maxReplyBytes = 1 << 20
 )
 
@@ -42,7 +42,7 @@ type Client struct {
 func New(url string) *Client {
 	// A redirect would hand the URL to another host, as the referrer.
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Client{url: url, http: &http.Client{Timeout: patience, CheckRedirect: stay}}
+	return &Client{url: url, http: &http.Client{Timeout: timeout, CheckRedirect: stay}}
 }
 
 // Call returns the result of a method that answers in hexadecimal, just as the node wrote it.

@@ -17,15 +17,15 @@ import (
 )
 
 const (
-	// patience is how long a person waits for the model, repair included.
-	patience = 45 * time.Second
+	// timeout is how long a person waits for the model, repair included.
+	timeout  = 45 * time.Second
 	maxSteps = 50
 	maxNeeds = 20
 )
 
 // Ask has the model split the task. A reply that is no use gets one chance of repair. A failure of the model is a [model.Error].
 func Ask(ctx context.Context, client *model.Client, task Task) ([]Step, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	material, err := json.Marshal(task)
 	if err != nil {

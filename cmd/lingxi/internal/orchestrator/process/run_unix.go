@@ -39,7 +39,7 @@ func Run(ctx context.Context, c Command) (status int, err error) {
 	cmd.Args = append([]string{supervisorName, c.Scratch}, c.Args...)
 	cmd.ExtraFiles = []*os.File{watched, lock}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	cmd.Cancel, cmd.WaitDelay = lifeline.Close, 2*patience
+	cmd.Cancel, cmd.WaitDelay = lifeline.Close, 2*killTimeout
 	if err := cmd.Run(); cmd.ProcessState == nil {
 		return 0, err
 	}
@@ -51,7 +51,7 @@ func awaitLock(ctx context.Context, path string) (*os.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	for deadline := time.Now().Add(2 * patience); ctx.Err() == nil; time.Sleep(glance) {
+	for deadline := time.Now().Add(2 * killTimeout); ctx.Err() == nil; time.Sleep(glance) {
 		if err = syscall.Flock(int(lock.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); err == nil {
 			return lock, nil
 		}

@@ -17,9 +17,9 @@ const (
 	supervisorName     = "lingxi-supervisor"
 	lifelineFD, lockFD = 3, 4
 
-	// grace is how long a program has to obey SIGTERM, and patience how long its descendants have to obey SIGKILL.
-	grace, patience = 2 * time.Second, 10 * time.Second
-	glance          = 10 * time.Millisecond
+	// grace is how long a program has to obey SIGTERM, and killTimeout how long its descendants have to obey SIGKILL.
+	grace, killTimeout = 2 * time.Second, 10 * time.Second
+	glance             = 10 * time.Millisecond
 )
 
 // Any executable that can call Run must be able to supervise, so this cannot wait for a main function's help.
@@ -64,7 +64,7 @@ func supervise(scratch string, args []string) int {
 		}
 	}
 	send(syscall.SIGKILL, []int{-program})
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(glance) {
+	for deadline := time.Now().Add(killTimeout); time.Now().Before(deadline); time.Sleep(glance) {
 		if known = living(known); len(known) == 0 {
 			_ = syscall.Flock(lockFD, syscall.LOCK_UN)
 			break

@@ -6,9 +6,9 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/route"
 )
 
-// GuestSheet is what an outsider sees of the design. Each part is copied field by field,
+// SharedDesign is what an outsider sees of the design. Each part is copied field by field,
 // so a field that a record gains later stays inside the studio until it is listed here.
-type GuestSheet struct {
+type SharedDesign struct {
 	Product string     `json:"product"`
 	Kind    route.Kind `json:"kind,omitempty"`
 	// Brief is the latest confirmed version. Its Version is 0 while none is confirmed, and for a guest who gets no brief.
@@ -24,7 +24,7 @@ type GuestSheet struct {
 }
 
 // Share notes the files as the guest's to open, and returns those that they can have.
-func (s *GuestSheet) Share(files ...asset.Asset) []asset.Asset {
+func (s *SharedDesign) Share(files ...asset.Asset) []asset.Asset {
 	fit := seq.Where(files, asset.Asset.FitForGuests)
 	s.Shared = append(s.Shared, fit...)
 	s.Withheld += len(files) - len(fit)
@@ -32,12 +32,12 @@ func (s *GuestSheet) Share(files ...asset.Asset) []asset.Asset {
 }
 
 // ShareUnnamed is Share for files whose names were for colleagues.
-func (s *GuestSheet) ShareUnnamed(files ...asset.Asset) []asset.Asset {
+func (s *SharedDesign) ShareUnnamed(files ...asset.Asset) []asset.Asset {
 	return s.Share(seq.Map(files, asset.Asset.Unnamed)...)
 }
 
 // ShareConcept returns a concept's picture, and nothing that was said of it.
-func (s *GuestSheet) ShareConcept(concept Concept) *Concept {
+func (s *SharedDesign) ShareConcept(concept Concept) *Concept {
 	s.ShareUnnamed(concept.Image)
 	return &Concept{Image: concept.Image.Unnamed(), AIMade: concept.AIMade}
 }

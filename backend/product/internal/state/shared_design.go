@@ -8,13 +8,13 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 )
 
-// GuestSheet starts what an outsider sees, with the product's name alone.
-func (v View) GuestSheet() product.GuestSheet {
-	return product.GuestSheet{Product: v.Title, Kind: v.Kind()}
+// SharedDesign starts what an outsider sees, with the product's name alone.
+func (v View) SharedDesign() product.SharedDesign {
+	return product.SharedDesign{Product: v.Title, Kind: v.Kind()}
 }
 
 // ShareBrief adds the part of a version of the brief that a factory reads.
-func (v View) ShareBrief(s *product.GuestSheet, row db.Brief) {
+func (v View) ShareBrief(s *product.SharedDesign, row db.Brief) {
 	brief := v.Brief(row.ID)
 	s.Brief = product.Brief{BriefSpec: brief.ForFactory(), Version: brief.Version, Confirmed: true, ConfirmedAt: brief.ConfirmedAt}
 	if brief.Concept != nil {
@@ -24,7 +24,7 @@ func (v View) ShareBrief(s *product.GuestSheet, row db.Brief) {
 
 // ShareFigures adds the figures, with their models among the deliveries, and the model of the whole project.
 // A figure's size, colours and picture go out with the brief, and not before.
-func (v View) ShareFigures(s *product.GuestSheet, figures []db.Figure, deliveries []db.ModelNote) {
+func (v View) ShareFigures(s *product.SharedDesign, figures []db.Figure, deliveries []db.ModelNote) {
 	for _, row := range figures {
 		figure := FigureHead(row).Named()
 		if s.Brief.Confirmed {

@@ -33,30 +33,30 @@ const seenField = (form) => /** @type {HTMLInputElement | null} */ (form.querySe
 document.addEventListener("input", ({ target }) => {
   if (!isKept(target) || !target.form || !seenField(target.form)) return;
   const { form, name } = target;
-  update(idOf(form), (draft) => {
-    draft.seen ??= seenField(form)?.value;
-    draft.fields[name] = controlsNamed(form, name).filter((c) => !isTicked(c) || c.matches(":checked")).map((c) => c.value);
+  update(idOf(form), (unsent) => {
+    unsent.seen ??= seenField(form)?.value;
+    unsent.fields[name] = controlsNamed(form, name).filter((c) => !isTicked(c) || c.matches(":checked")).map((c) => c.value);
   });
 });
 
-/** @param {import("./store.js").Draft} draft */
-const hasContent = (draft) => draft.files.length > 0 || Object.keys(draft.fields).length > 0;
+/** @param {import("./store.js").Unsent} unsent */
+const hasContent = (unsent) => unsent.files.length > 0 || Object.keys(unsent.fields).length > 0;
 
 /** @param {HTMLFormElement} form */
 function restore(form) {
   const seen = seenField(form);
   if (!seen || !hasContent(load(idOf(form)))) return;
   // A refusal has shown the reader how things stand now, so sending again is meant.
-  if (form.querySelector(".problem")) update(idOf(form), (draft) => (draft.seen = seen.value));
-  const draft = load(idOf(form));
-  seen.value = draft.seen ?? seen.value;
-  for (const [name, values] of Object.entries(draft.fields)) {
+  if (form.querySelector(".problem")) update(idOf(form), (unsent) => (unsent.seen = seen.value));
+  const unsent = load(idOf(form));
+  seen.value = unsent.seen ?? seen.value;
+  for (const [name, values] of Object.entries(unsent.fields)) {
     controlsNamed(form, name).forEach((control, i) => {
       if (control instanceof HTMLInputElement && isTicked(control)) control.checked = values.includes(control.value);
       else control.value = values[i] ?? control.value;
     });
   }
-  if (draft.files.length || Object.values(draft.fields).flat().some(Boolean)) form.closest("details")?.setAttribute("open", "");
+  if (unsent.files.length || Object.values(unsent.fields).flat().some(Boolean)) form.closest("details")?.setAttribute("open", "");
 }
 
 /**
@@ -66,11 +66,11 @@ function restore(form) {
  */
 export function noteSending(formID, body) {
   if (!body.has("_nonce")) return;
-  update(formID, (draft) => {
-    draft.sent = { fields: draft.fields, files: draft.files };
-    if (!hasContent(draft)) return; // A bare button is pressed again only by someone who has seen how things stand.
-    draft.nonce ??= String(body.get("_nonce"));
-    body.set("_nonce", draft.nonce);
+  update(formID, (unsent) => {
+    unsent.sent = { fields: unsent.fields, files: unsent.files };
+    if (!hasContent(unsent)) return; // A bare button is pressed again only by someone who has seen how things stand.
+    unsent.nonce ??= String(body.get("_nonce"));
+    body.set("_nonce", unsent.nonce);
   });
 }
 
@@ -79,7 +79,7 @@ export function noteSending(formID, body) {
  * @param {string} formID
  */
 export function releaseNonce(formID) {
-  if (load(formID).nonce) update(formID, (draft) => delete draft.nonce);
+  if (load(formID).nonce) update(formID, (unsent) => delete unsent.nonce);
 }
 
 /**
@@ -100,10 +100,10 @@ function settle(formID) {
   if (hidden.some((name) => changed.includes(name))) changed.push(...hidden);
   for (const name of changed) {
     const rest = fields[name].map((value, i) => unsentPart(value, sent.fields[name]?.[i] ?? "", controls(name)[i]));
-    update(formID, (draft) => (draft.fields[name] = rest));
+    update(formID, (unsent) => (unsent.fields[name] = rest));
   }
   const later = files.filter((file) => !sent.files.some((one) => one.id === file.id && one.field === file.field));
-  if (later.length) update(formID, (draft) => (draft.files = later));
+  if (later.length) update(formID, (unsent) => (unsent.files = later));
 }
 
 /**
