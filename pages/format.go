@@ -37,3 +37,11 @@ func FilePath(ctx context.Context, file asset.Asset, variant asset.Variant) stri
 func JoinWithDots(texts ...string) string {
 	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " · ")
 }
+
+// NameOptions offers names that are their own values.
+func NameOptions(names []string) (options []Option) {
+	for _, name := range names {
+		options = append(options, Option{Value: name, Label: name})
+	}
+	return options
+}

@@ -29,6 +29,9 @@ func showSignOffs(v *visit) (_ templ.Component, err error) {
 	if view.Invitations, err = read(v, invitation.List, p); err != nil {
 		return nil, err
 	}
+	if !view.Invitations.Allows(product.ForReview) {
+		return approvalpage.SignOffs(view), nil
+	}
 	usual, err := read(v, invitation.Preview, invitation.PreviewInput{Input: p, Of: string(product.ForReview)})
 	view.Reviewable = usual.Invitation.Files
 	return approvalpage.SignOffs(view), err

@@ -287,7 +287,7 @@ func factoryForms(maker product.FactoryEntry) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if len(maker.ShortNames) > 0 {
-				templ_7745c5c3_Err = pages.Chips(pages.Input{Name: "remove", Label: "去掉", Type: "checkbox"}, nameOptions(maker.ShortNames)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pages.Chips(pages.Input{Name: "remove", Label: "去掉", Type: "checkbox"}, pages.NameOptions(maker.ShortNames)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -498,13 +498,6 @@ func factoryOptions(factories []product.FactoryEntry) []pages.Option {
 	options := []pages.Option{{Label: "请选择"}}
 	for _, maker := range factories {
 		options = append(options, pages.Option{Value: maker.Name, Label: maker.Name})
-	}
-	return options
-}
-
-func nameOptions(names []string) (options []pages.Option) {
-	for _, name := range names {
-		options = append(options, pages.Option{Value: name, Label: name})
 	}
 	return options
 }

@@ -15,13 +15,6 @@ import (
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
-func factoryOptions(names []string) (options []pages.Option) {
-	for _, name := range names {
-		options = append(options, pages.Option{Value: name, Label: name})
-	}
-	return options
-}
-
 // enquiries shows which factories were asked to quote, and who has answered.
 func enquiries(view View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -69,7 +62,7 @@ func enquiries(view View) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					if names := view.Factories.NamesInUse(); len(names) > 0 {
-						templ_7745c5c3_Err = pages.Chips(pages.Input{Name: "factories", Label: "找哪几家", Type: "checkbox"}, factoryOptions(names)).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = pages.Chips(pages.Input{Name: "factories", Label: "找哪几家", Type: "checkbox"}, pages.NameOptions(names)).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

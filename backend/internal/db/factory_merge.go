@@ -25,22 +25,11 @@ func (q *Queries) MoveFactoryRecords(ctx context.Context, from, into int64) erro
 }
 
 // ProjectsOfFactory returns, in order, the projects that have any record of the factory.
-func (q *Queries) ProjectsOfFactory(ctx context.Context, factoryID int64) (ids []int64, err error) {
+func (q *Queries) ProjectsOfFactory(ctx context.Context, factoryID int64) ([]int64, error) {
 	var selects []string
 	for _, table := range factoryRecords {
 		selects = append(selects, "SELECT project_id FROM "+table+" WHERE factory_id = $1")
 	}
-	rows, err := q.db.QueryContext(ctx, strings.Join(selects, " UNION ")+" ORDER BY 1", factoryID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var id int64
-		if err := rows.Scan(&id); err != nil {
-			return nil, err
-		}
-		ids = append(ids, id)
-	}
-	return ids, rows.Err()
+	query := strings.Join(selects, " UNION ") + " ORDER BY 1"
+	return collect(ctx, q.db, query, arguments{factoryID}, func(id *int64) []any { return []any{id} })
 }

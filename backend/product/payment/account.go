@@ -112,8 +112,9 @@ func accountsOf(c *action.Call, projectID int64, factories []db.Factory) ([]prod
 func (d dealing) account() product.Account {
 	account := product.Account{Project: d.project.Label(), Factory: d.factory.Name, Paid: money.Zero, Owed: money.Zero}
 	paid := map[string]money.Yuan{}
+	moulded := d.mould().Agreed.Positive()
 	for _, payment := range d.payments {
-		charge := chargeFor(payment.Purpose, d.mould().Agreed.Positive())
+		charge := chargeFor(payment.Purpose, moulded)
 		paid[charge] = paid[charge].Plus(payment.Amount)
 		account.Paid = account.Paid.Plus(payment.Amount)
 	}

@@ -56,10 +56,7 @@ var (
 
 // factoriesIn returns the factories in a list. One that the studio does not know is kept as typed, and only ever offered.
 func factoriesIn(s *dialog.Scene) (names []string) {
-	words := s.Words.String()
-	for _, project := range s.Words.All(intent.Project) {
-		words = strings.ReplaceAll(words, project.Typed, "")
-	}
+	words := replaceProjects(s.Words, "")
 	var listed string
 	if m := askedFactories.FindStringSubmatch(words); m != nil {
 		listed = m[1]

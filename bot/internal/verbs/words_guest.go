@@ -8,7 +8,6 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
-	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/records"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -38,10 +37,7 @@ func invite(s *dialog.Scene, purpose product.Purpose) view.Request {
 }
 
 func guestIn(s *dialog.Scene) string {
-	words := s.Words.String()
-	for _, project := range s.Words.All(intent.Project) {
-		words = strings.ReplaceAll(words, project.Typed, "，")
-	}
+	words := replaceProjects(s.Words, "，")
 	for _, m := range guestName.FindAllStringSubmatch(guestRole.ReplaceAllString(words, ""), -1) {
 		if name := m[1]; len([]rune(name)) > 1 && !strings.ContainsAny(name, "我链连") && !strings.HasPrefix(name, "生成") {
 			return name

@@ -90,3 +90,12 @@ func onFactory(s *dialog.Scene, fields view.Input) ([]view.Request, error) {
 	}
 	return one(s.Request(fields).With("factory", name))
 }
+
+// replaceProjects returns the words as typed, with something else in the place of each project's name.
+func replaceProjects(words intent.Phrase, with string) string {
+	typed := words.String()
+	for _, project := range words.All(intent.Project) {
+		typed = strings.ReplaceAll(typed, project.Typed, with)
+	}
+	return typed
+}

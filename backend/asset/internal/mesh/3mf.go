@@ -128,7 +128,7 @@ func (a *assembly) surface(m *go3mf.Mesh, at matrix) error {
 			if int(index) >= len(points) {
 				return ErrMalformed
 			}
-			corners[i] = Vector{float64(points[index][0]), float64(points[index][1]), float64(points[index][2])}
+			corners[i] = vectorOf(points[index])
 		}
 		if err := a.place(at, corners); err != nil {
 			return err

@@ -16,6 +16,10 @@ func (v Vector) cross(w Vector) Vector {
 	return Vector{v[1]*w[2] - v[2]*w[1], v[2]*w[0] - v[0]*w[2], v[0]*w[1] - v[1]*w[0]}
 }
 
+func vectorOf(point [3]float32) Vector {
+	return Vector{float64(point[0]), float64(point[1]), float64(point[2])}
+}
+
 // matrix holds where the three axes go, and then where the origin does.
 type matrix [4]Vector
 

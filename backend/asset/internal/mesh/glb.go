@@ -113,7 +113,7 @@ func (r *glbReader) surface(p primitive, at matrix) error {
 		if !holds(points, index) {
 			return ErrMalformed
 		}
-		return pen.moveTo(Vector{float64(points[index][0]), float64(points[index][1]), float64(points[index][2])})
+		return pen.moveTo(vectorOf(points[index]))
 	}
 	if err == nil && p.Indices != nil {
 		return r.each(*p.Indices, 1, func(v Vector) error { return visit(int(v[0])) })

@@ -93,10 +93,7 @@ func (m *Mesh) Size() Vector { return m.Max.minus(m.Min) }
 // Centre is the box's.
 func (m *Mesh) Centre() Vector { return m.Min.plus(m.Max).times(0.5) }
 
-func (m *Mesh) vertex(i uint32) Vector {
-	v := m.vertices[i]
-	return Vector{float64(v[0]), float64(v[1]), float64(v[2])}
-}
+func (m *Mesh) vertex(i uint32) Vector { return vectorOf(m.vertices[i]) }
 
 // Volume is in cubic millimetres, or 0 unless the surface is closed. Parts that overlap count twice.
 //

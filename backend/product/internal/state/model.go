@@ -24,7 +24,7 @@ func (v View) ModelNote(row db.ModelNote) product.ModelNote {
 		Current: slices.Contains(v.CurrentDeliveries(), row),
 	}
 	if row.Delivery {
-		note.Size = product.CheckSize(note.Files, cmp.Or(v.FigureRow(row.FigureID).Size, v.sizeFor(row)))
+		note.Size = product.CheckSize(note.Files, cmp.Or(v.FigureRow(row.FigureID).Size, v.sizeFor(row, note.Current)))
 		note.Guest = row.InvitationID != 0
 		note.Author = cmp.Or(v.InvitationByID(row.InvitationID).Guest, note.Author)
 		return note
@@ -41,9 +41,9 @@ func (v View) ModelNote(row db.ModelNote) product.ModelNote {
 }
 
 // sizeFor is what the brief asks of a delivery: today's size while it is current, and else the one that it was made to.
-func (p *Project) sizeFor(delivery db.ModelNote) string {
+func (p *Project) sizeFor(delivery db.ModelNote, current bool) string {
 	brief := p.BriefRow(delivery.BriefID)
-	if slices.Contains(p.CurrentDeliveries(), delivery) {
+	if current {
 		brief = p.AgreedBrief()
 	}
 	return Decode[product.BriefSpec](brief.Spec).Size

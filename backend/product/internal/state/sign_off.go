@@ -75,8 +75,8 @@ func (p *Project) loadSignOffs(c *action.Call) (err error) {
 	if err != nil || p.Kind() == "" {
 		return err
 	}
-	settings, err := team.LoadSettings(c)
-	p.routedSignOffs = settings.Route(p.Kind()).SignOffs
+	r, err := p.LoadRoute(c)
+	p.routedSignOffs = r.SignOffs
 	return err
 }
 
