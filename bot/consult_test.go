@@ -82,7 +82,7 @@ func TestTheModelAnswersFollowUpsWithTheReadersRights(t *testing.T) {
 	askOfPrice := func(c chat, words string) bool {
 		script.will(calls("get_product_project_status", `{"project":"P-1"}`), says("查过了"))
 		c.say(words, "查过了", "AI 的回答")
-		return script.saw("8765")
+		return script.saw("8765") || script.saw("8,765")
 	}
 	equal(t, "a buyer's model sees the price", askOfPrice(buyer, "那家贵不贵"), true)
 	equal(t, "it is given the talk so far", script.saw("醒狮到哪一步了"), true)

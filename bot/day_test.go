@@ -143,7 +143,7 @@ func TestTheLastRequestCanBeCorrected(t *testing.T) {
 	equal(t, "stages", fmt.Sprint(s.Status("P-3").Stage, " ", s.Status("P-4").Stage), "concept on_hold")
 
 	admin.say("星河报醒狮 模具3万 单价15")
-	admin.say("说错了，15.5", "15.50", "30000.00")
+	admin.say("说错了，15.5", "¥15.50", "¥30,000")
 	admin.say("醒狮什么时候上市")
 	admin.say("月兔呢", "P-2 月兔摆件", "计划上市日期")
 }

@@ -82,12 +82,12 @@ func TestAnApprovalSummaryShowsPricesOnlyInPrivateAndSubmitsAfterConfirmation(t 
 	s.ProjectAt("醒狮", flow.Sampling)
 	offer := product.QuoteInput{Input: product.Input{Project: "P-1"}, Factory: "东莞一厂", Prices: product.Prices{SampleFee: "8765"}}
 	backendtest.Do(s.Studio, s.Buyer, quote.Record, offer)
-	s.direct(s.Buyer).say("写个审批摘要", "审批摘要草稿", "8765", "还没有通过")
-	s.group(s.Buyer)[0].say("@Hermes 写个审批摘要", "审批摘要草稿", "!8765")
+	s.direct(s.Buyer).say("写个审批摘要", "审批摘要草稿", "¥8,765", "还没有通过")
+	s.group(s.Buyer)[0].say("@Hermes 写个审批摘要", "审批摘要草稿", "!,765", "!8765")
 
 	owner := s.direct(s.Owner)
 	owner.say("样品到了")
-	drafted := owner.await(owner.say("这轮样品通过"), "写审批摘要", "审批摘要草稿", "!8765")
+	drafted := owner.await(owner.say("这轮样品通过"), "写审批摘要", "审批摘要草稿", "!,765", "!8765")
 	owner.press(owner.press(drafted, "采纳并提交最终审批", "请确认"), "确认", "审批中", "自动起草")
 	s.direct(s.Approver).say("讲讲醒狮的进度", "进度说明草稿", "等审批人", "[审批通过]")
 }

@@ -21,7 +21,7 @@ func TestInAGroupOnlyAPersonWhoNamesHermesIsAnswered(t *testing.T) {
 	owner.Say("@所有人 @设计师 记个灵感：周五放假")
 	other.In(group).Say("@Hermes 记个灵感：机器人说的")
 	owner.say("@Hermes @所有人 帮助", "可以这样对我说")
-	owner.say("@Hermes /help", "可以这样对我说", "让 Agent 去调研")
+	owner.say("@Hermes /help", "可以这样对我说")
 	equal(t, "replies", len(owner.fromBot()), 2)
 	equal(t, "inspirations", s.inspirations().Total, 0)
 }

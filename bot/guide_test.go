@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
 )
 
@@ -45,4 +46,13 @@ func TestTheTeamsGuideTakesAProductToApproval(t *testing.T) {
 	equal(t, "stage", s.Status("P-1").Stage, flow.Approved)
 	say(owner, "让 Agent 去调研盲盒的定价", "R-1")
 	say(owner, "撤销", "R-1")
+}
+
+func TestHelpNamesAgentsOnceTheStudioHasOne(t *testing.T) {
+	t.Parallel()
+	s := newStudio(t, options{})
+	owner := s.direct(s.Owner)
+	equal(t, "before", strings.Contains(owner.say("帮助", "可以这样对我说").Text, "Agent"), false)
+	s.Token(team.TokenInput{User: s.Owner.Name, Agent: "助手"})
+	owner.say("帮助", "让 Agent 去调研")
 }

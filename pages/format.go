@@ -2,6 +2,7 @@ package pages
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -26,6 +27,13 @@ func Date(ctx context.Context, text string) string {
 		return Day(ctx, t)
 	}
 	return text
+}
+
+var isoDate = regexp.MustCompile(`\b\d{4}-\d\d-\d\d\b`)
+
+// Dates is [Date] for each date in a sentence of the backend's.
+func Dates(ctx context.Context, sentence string) string {
+	return isoDate.ReplaceAllStringFunc(sentence, func(date string) string { return Date(ctx, date) })
 }
 
 // FilePath is where this reader gets a variant of a file.

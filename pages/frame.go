@@ -37,7 +37,9 @@ type Frame struct {
 	Problem *action.Error
 	Typed   url.Values
 
-	problemShown bool
+	problemShown, doneShown bool
+	// pictureShown is set by the page's first picture.
+	pictureShown bool
 	// previewing switches the forms off.
 	previewing bool
 }

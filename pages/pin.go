@@ -30,12 +30,12 @@ func RevisionTone(r product.Revision) string {
 	return "may"
 }
 
-// PinsOfRevisions returns the pins of those that have one.
+// PinsOfRevisions returns their pins, those of earlier rounds too.
 func PinsOfRevisions(revisions ...product.Revision) []NumberedPin {
 	var pins []NumberedPin
 	for _, r := range revisions {
-		if r.Pin != nil {
-			pins = append(pins, NumberedPin{Pin: *r.Pin, Number: r.Number, Tone: RevisionTone(r), Target: r.ID})
+		for _, pin := range r.Pins() {
+			pins = append(pins, NumberedPin{Pin: pin, Number: r.Number, Tone: RevisionTone(r), Target: r.ID})
 		}
 	}
 	return pins
@@ -56,13 +56,13 @@ func asPercent(fraction float64) string { return strconv.FormatFloat(fraction*10
 // so that the picture always fills the box that its pins are measured in.
 func shapeOf(file asset.Asset) string {
 	ratio := float64(file.Width) / float64(file.Height)
-	switch {
-	case ratio < 0.65:
-		return "slender"
-	case ratio < 0.9:
-		return "upright"
-	case ratio < 1.2:
-		return "square"
+	for _, shape := range []struct {
+		name  string
+		ratio float64
+	}{{"16-9", 1.77}, {"3-2", 1.49}, {"4-3", 1.32}, {"1-1", 0.99}, {"3-4", 0.74}, {"2-3", 0.66}} {
+		if ratio >= shape.ratio {
+			return "shape-" + shape.name
+		}
 	}
-	return "lying"
+	return "shape-9-16"
 }

@@ -20,7 +20,7 @@ type Pane struct {
 func NewPane(label string, files []asset.Asset, pins []NumberedPin) Pane {
 	p := Pane{Label: label, Pins: pins}
 	for _, file := range files {
-		if file.IsPicture() && !p.holds(file.ID) {
+		if file.IsPicture() && !p.Holds(file.ID) {
 			p.Pictures = append(p.Pictures, file)
 		}
 		if file.IsModel() {
@@ -32,12 +32,10 @@ func NewPane(label string, files []asset.Asset, pins []NumberedPin) Pane {
 
 func (p Pane) hasModels() bool { return len(p.Models) > 0 }
 
-func (p Pane) holds(id string) bool {
+// Holds reports whether a file is among the pictures.
+func (p Pane) Holds(id string) bool {
 	return slices.ContainsFunc(p.Pictures, func(file asset.Asset) bool { return file.ID == id })
 }
-
-// HoldsPin reports whether the pin is on one of the pictures.
-func (p Pane) HoldsPin(pin *product.Pin) bool { return pin != nil && p.holds(pin.Photo) }
 
 // ConceptPane shows a concept, if there is one.
 func ConceptPane(concept *product.Concept) Pane {

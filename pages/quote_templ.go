@@ -13,17 +13,12 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/lingxi-zaowu/lingxi/backend/money"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 )
 
 // QuoteLines lists a quote's fields as they are shown, the empty ones too.
 func QuoteLines(q product.Quote) []product.Line {
-	prices := q.Prices.Lines()
-	for i := range prices {
-		prices[i].Value = money.Yuan(prices[i].Value).Label()
-	}
-	return slices.Concat(prices, q.QuoteTerms.Lines())
+	return slices.Concat(q.Prices.Labels(), q.QuoteTerms.Lines())
 }
 
 func QuoteOrigin(q product.Quote) string {
@@ -50,20 +45,7 @@ func QuoteFacts(q product.Quote) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p class=\"muted\">")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(fmt.Sprintf("%s · %s · 按需求单 v%d · %s", q.Factory, Day(ctx, q.CreatedAt), q.BriefVersion, QuoteOrigin(q)))
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `pages/quote.templ`, Line: 28, Col: 135}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "</p>")
+		templ_7745c5c3_Err = Meta(q.Factory, Day(ctx, q.CreatedAt), fmt.Sprintf("按需求单 v%d", q.BriefVersion), QuoteOrigin(q)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -2,9 +2,12 @@ package pages
 
 import (
 	"context"
+	"io"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 )
@@ -70,4 +73,16 @@ func unsavedText(ctx context.Context) string {
 		}
 	}
 	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return strings.TrimSpace(text) == "" }), "\n")
+}
+
+// around draws its children first, so that what wraps them can start open if a form among them has been refused.
+func around(wrap func(content templ.Component, refused bool) templ.Component) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		shownBefore := FrameOf(ctx).problemShown
+		content, err := templ.ToGoHTML(templ.ClearChildren(ctx), templ.GetChildren(ctx))
+		if err != nil {
+			return err
+		}
+		return wrap(templ.Raw(content), FrameOf(ctx).problemShown && !shownBefore).Render(ctx, w)
+	})
 }

@@ -57,10 +57,11 @@ func (p Pane) poster() asset.Asset {
 	return p.Pictures[0]
 }
 
-func meshFacts(m asset.Mesh) string {
+func meshFacts(m asset.Mesh) []string {
 	size := fmt.Sprintf("%s × %s × %s mm", product.Millimetres(m.Size[0]), product.Millimetres(m.Size[1]), product.Millimetres(m.Size[2]))
+	var assumed string
 	if m.UnitAssumed {
-		size += "（文件没写单位，按毫米算）"
+		assumed = "文件没写单位，按毫米算"
 	}
 	triangles := fmt.Sprintf("%d 个面", m.Triangles)
 	if m.Triangles >= 10_000 {
@@ -70,5 +71,5 @@ func meshFacts(m asset.Mesh) string {
 	if m.Volume > 0 {
 		volume = "体积 " + product.Millimetres(m.Volume/1000) + " cm³"
 	}
-	return JoinWithDots(size, volume, triangles)
+	return []string{size, assumed, volume, triangles}
 }

@@ -102,11 +102,14 @@ func (s *Store) SampleFiles(ctx context.Context) error {
 
 // hashColumns returns the columns of assets that name a file. Data is also backed up and checked before it is migrated.
 func hashColumns(ctx context.Context, tx *Tx) ([]string, error) {
-	const firstWithMeshes = 38
+	const firstWithMeshes, firstWithMediumPreviews = 38, 40
 	columns := []string{"hash", "large_hash", "small_hash"}
 	format, err := tx.Format(ctx)
 	if format >= firstWithMeshes {
 		columns = append(columns, "light_hash")
+	}
+	if format >= firstWithMediumPreviews {
+		columns = append(columns, "medium_hash")
 	}
 	return columns, err
 }

@@ -24,6 +24,7 @@ overrides:
       - {column: rounds.details, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: revisions.details, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: revisions.pin, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
+      - {column: revisions.earlier_pins, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: approvals.revisions, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: approvals.chain, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}
       - {column: approvals.sign_offs, go_type: github.com/lingxi-zaowu/lingxi/storage.JSON}

@@ -24,7 +24,7 @@ func TestRamblingFeedbackBecomesRevisionsOnlyWhenAccepted(t *testing.T) {
 	s.addPhoto(800, 600)
 	tab := s.Tab(s.Member, webtest.Phone)
 	tab.Open(s.page)
-	tab.Click("帮我分条")
+	tab.Click("一口气说完")
 	tab.Fill("把所有问题写在一起", words)
 	tab.Click("整理成条")
 	tab.Sees("模板草稿", "你的原话\n\n"+words, "3 条全部采纳")
@@ -34,11 +34,11 @@ func TestRamblingFeedbackBecomesRevisionsOnlyWhenAccepted(t *testing.T) {
 	}
 
 	tab.Click("采纳这条", "#draft-S-1-2")
-	tab.Sees("已采纳", "这一轮提的意见（1）")
+	tab.Sees("已采纳")
 	tab.Click("2 条全部采纳")
-	tab.Sees("这一轮提的意见（3）")
+	tab.Wait("three lines and no draft", `document.querySelectorAll(".lines li").length === 3 && !document.querySelector(".draft")`)
 	got := s.revisions()
-	if !strings.Contains(got[0].Text, "底座") || !strings.Contains(got[1].Text, "耳朵") || strings.Contains(tab.Text(), "有草稿") {
+	if !strings.Contains(got[0].Text, "底座") || !strings.Contains(got[1].Text, "耳朵") {
 		t.Errorf("got %+v, and the page says:\n%s", got, tab.Text())
 	}
 }
@@ -102,7 +102,7 @@ func TestADraftWaitsOnlyForItsAuthorAndItsFactory(t *testing.T) {
 	})
 	backendtest.Do(s.Studio, s.Member, draft.Feedback, draft.FeedbackInput{Project: s.task.Project, Task: "S-2", Words: "尾巴歪了"})
 	author := s.Client(s.Member)
-	expectPage(t, author.Open(s.page+"?task=2"), http.StatusOK, "有草稿", "尾巴歪了")
+	expectPage(t, author.Open(s.page+"?task=2"), http.StatusOK, "模板草稿", "尾巴歪了")
 	if strings.Contains(author.Open(s.page+"?task=1").Body+s.Client(s.Owner).Open(s.page+"?task=2").Body, "尾巴歪了") {
 		t.Error("the draft is offered under another factory, or to a colleague")
 	}

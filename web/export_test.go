@@ -40,7 +40,7 @@ func TestExportsFollowThePageAndTheReadersRights(t *testing.T) {
 	secret := backendtest.Do(s.Studio, s.Owner, project.Create, project.CreateInput{Title: "貔貅", Private: true}).ID
 	board, member, owner := s.Link(link.ProgressBoard, ""), s.Client(s.Member), s.Client(s.Owner)
 	download := func(client *webtest.Client, page string) webtest.Response {
-		address := regexp.MustCompile(`href="([^"]+)" download>导出`).FindStringSubmatch(client.Open(page).Body)
+		address := regexp.MustCompile(`href="([^"]+)" download>`).FindStringSubmatch(client.Open(page).Body)
 		if address == nil {
 			t.Fatalf("%s offers no export", page)
 		}

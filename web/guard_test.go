@@ -70,7 +70,7 @@ func TestAPostFromAnotherSiteChangesNothing(t *testing.T) {
 			expectPage(t, post(address, "Origin", "https://elsewhere.invalid"), http.StatusForbidden, "来自别的网站")
 		}
 	})
-	expectPage(t, post(s.page, "Origin", s.URL), http.StatusOK, "这一轮提的意见（1）")
+	expectPage(t, post(s.page, "Origin", s.URL), http.StatusOK, "耳朵太长")
 }
 
 func TestEveryAnswerAllowsOnlyOurOwnFiles(t *testing.T) {
@@ -100,7 +100,9 @@ func TestAnExpiredLinkIsRenewedWithItsFormWithoutScript(t *testing.T) {
 	tab := s.Tab(s.Member, webtest.Phone)
 	tab.DisableScript()
 	tab.Open(s.page)
+	tab.Click("写意见")
 	tab.Fill("哪里不对", "左脚悬空\n\"站不稳\"")
+	tab.Click("部位、类别和照片")
 	tab.Upload("另附照片", "左脚.png", s.PNG())
 	s.Skip(8 * 24 * time.Hour)
 	tab.Click("添加意见")
@@ -109,7 +111,7 @@ func TestAnExpiredLinkIsRenewedWithItsFormWithoutScript(t *testing.T) {
 		t.Fatalf("an expired link recorded %+v", got)
 	}
 	tab.Click("续期并提交")
-	tab.Sees("这一轮提的意见（1）")
+	tab.Sees("耳朵太长")
 	if got := s.revisions()[0]; got.Text != "左脚悬空\n\"站不稳\"" || len(got.Photos) != 1 {
 		t.Errorf("got %+v", got)
 	}

@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/pages"
 )
 
@@ -12,8 +13,12 @@ func showHome(v *visit) error {
 	if err := v.identify(); err != nil {
 		return err
 	}
+	withAgents, err := read(v, team.HasAgent, struct{}{})
+	if err != nil {
+		return err
+	}
 	v.takeFlash()
-	return v.render(http.StatusOK, pages.Home(v.actor.Has(action.Admin)))
+	return v.render(http.StatusOK, pages.Home(v.actor.Has(action.Admin), withAgents))
 }
 
 func leaveHome(v *visit) error {

@@ -69,7 +69,7 @@ func (s sampling) raise(in revision.RecordInput) revision.Input {
 
 func (s sampling) revisions() []product.Revision { return s.Status(s.task.Project).Tasks[0].Revisions }
 
-const shownSlide = `document.querySelector(".pane.own .slide:not([hidden])")`
+const shownSlide = `document.querySelector(".pane.own .slide.current")`
 
 // onPicture returns the place on the screen of a spot on the picture under review.
 func onPicture(tab *webtest.Tab, x, y float64) [2]float64 {
@@ -87,7 +87,7 @@ func tapPicture(tab *webtest.Tab, screen webtest.Screen, x, y float64) {
 	} else {
 		tab.Do(chromedp.MouseClickXY(at[0], at[1]))
 	}
-	tab.Sees("已标在")
+	tab.Sees("已标好位置")
 }
 
 func dragBox(t *testing.T, tab *webtest.Tab, screen webtest.Screen, box product.Pin) {
@@ -161,16 +161,19 @@ func TestAKeyboardPinsABoxAndPinsWordsFromTheChat(t *testing.T) {
 	s.raise(revision.RecordInput{Text: "站不稳"})
 	tab := s.Tab(s.Owner, webtest.Desk)
 	tab.Open(s.page)
-	tab.Click("放大")
+	webtest.Eval[bool](tab, `document.querySelector(".masthead a").focus(), true`)
 	tab.Do(chromedp.KeyEvent(kb.Tab))
 	tab.Sees("回车放下标记")
 	tab.Do(chromedp.KeyEvent(kb.Enter+kb.ArrowLeft+kb.ArrowLeft+kb.ArrowUp),
 		chromedp.KeyEvent(kb.ArrowRight+kb.ArrowRight+kb.ArrowDown+kb.ArrowDown+kb.ArrowDown, chromedp.KeyModifiers(chromedp.ModifierShift)),
 		chromedp.KeyEvent(kb.Enter+"seam"))
 
-	tab.Click("标位置")
+	tab.Click("关闭")
+	tab.Click("站不稳")
+	tab.Click("标在这一轮的照片上")
 	tab.Do(chromedp.KeyEvent(kb.Enter + kb.ArrowDown + kb.Enter + kb.Enter))
 	tab.Sees("更新了意见")
+	tab.Click("写意见")
 	tab.Click("添加意见")
 	revisions := s.revisions()
 	wantPinNear(t, revisions[0].Pin, product.Pin{Photo: photo, X: 0.5, Y: 0.52})
@@ -196,7 +199,7 @@ func TestWordsAndTheirPinOutlastALostConnectionAVerdictAndAnExpiredLink(t *testi
 	tab.SetOffline(false)
 
 	tab.Open(s.page)
-	tab.Wait("the pin back on the second photo", pinDrawnAt(".slide:not([hidden]) .pin.fresh circle", 0.25, 0.75))
+	tab.Wait("the pin back on the second photo", pinDrawnAt(".slide.current .pin.fresh circle", 0.25, 0.75))
 	backendtest.Do(s.Studio, s.Owner, sample.Pass, sample.NextRoundInput{TaskInput: s.task})
 	tab.Click("添加意见")
 	tab.Sees("在你查看之后有变化：负责人 通过了")
@@ -205,6 +208,7 @@ func TestWordsAndTheirPinOutlastALostConnectionAVerdictAndAnExpiredLink(t *testi
 	tab.Click("添加意见")
 	tab.Click("续期并提交")
 	tab.Sees("左脚悬空")
+	tab.Click("写意见")
 	revisions := s.revisions()
 	if len(revisions) != 1 || tab.Value("哪里不对") != "" {
 		t.Fatalf("got %+v, want it sent once and the form empty", revisions)

@@ -23,6 +23,7 @@ func longPictures(t *testing.T, s sampling) (sheets []image.Image, drawn string)
 		const pen = CanvasRenderingContext2D.prototype, { fillText } = pen;
 		pen.fillText = function (...args) { window.drawn += args[0]; fillText.apply(this, args); };
 	}; true`)
+	tab.Click("发给工厂")
 	tab.Click("生成长图")
 	tab.Sees("长按图片")
 	for _, address := range webtest.Eval[[]string](tab, `[...document.querySelectorAll(".long-picture img")].map((img) => img.src)`) {

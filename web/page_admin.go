@@ -7,6 +7,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/link"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
@@ -56,7 +57,7 @@ func showAdmin(v *visit) (templ.Component, error) {
 		return showHealth(v)
 	case adminpage.TabAudit:
 		log, err := read(v, team.ListAuditLog, team.AuditInput{Subject: v.query("subject"), Before: int64(v.number("before"))})
-		return adminpage.Audit(log), err
+		return adminpage.Audit(log, backend.Catalogue()), err
 	}
 	return showPeople(v)
 }

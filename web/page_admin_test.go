@@ -30,7 +30,7 @@ func TestAnAdminRunsTheStudio(t *testing.T) {
 			do   func(*testing.T, *webtest.Site, *webtest.Tab)
 		}{{"成员", editPeople}, {"设置", editRules}, {"工厂", editFactories}, {"令牌", issueAndRevokeToken}, {"链接", revokeGuestLink}, {"审计", pageAudit}} {
 			tab.Click(part.name, ".tabs")
-			tab.Wait("the tab "+part.name, `document.querySelector("[aria-current]").textContent === "`+part.name+`"`)
+			tab.Wait("the tab "+part.name, `document.querySelector("[aria-current]").innerText === "`+part.name+`"`)
 			part.do(t, site, tab)
 		}
 	})

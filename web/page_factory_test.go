@@ -83,6 +83,7 @@ func TestAFactoryWithNoAccountAnswersItsTask(t *testing.T) {
 
 		buyer := site.Tab(s.Buyer, screen)
 		buyer.Open(site.Link(link.Quotes, project.Project))
+		buyer.Click("工厂的链接")
 		buyer.Click("看看工厂会看到什么")
 		buyer.Sees("左耳太长", "寄到工作室前台")
 		buyer.Check("factory-task-preview")

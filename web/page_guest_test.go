@@ -75,7 +75,7 @@ func TestTwoFactoriesAreAskedToQuoteAndOneGoesOnWithItsLink(t *testing.T) {
 
 	chosen.Sees("请按下面的需求报价", "3000 件")
 	chosen.Check("enquiry")
-	chosen.Click("报价", ".todos")
+	chosen.Click("报价")
 	chosen.Fill("单价（元）", "12.5")
 	chosen.Click("提交报价")
 	chosen.Sees("报价已收到")
@@ -121,6 +121,7 @@ func TestALicensorPinsRemarksAndTheStudioEntersTheAnswer(t *testing.T) {
 	tab.Click("添加意见")
 	seesPinAt(tab, 0.5, 0.35)
 	tab.Check("licensor")
+	tab.Click("给出结论")
 	tab.Click("通过", "#verdict")
 	tab.Click("提交结论")
 	tab.Sees("答复了「监修通过」")

@@ -35,12 +35,12 @@ func TestAnOwnerHandsOverAnIdeaAnswersReleasesAndCancels(t *testing.T) {
 		tab.Sees("找不到名字里有「貔貅」的项目")
 		tab.Fill("关联项目", "醒狮")
 		tab.Click("交给 Agent")
-		tab.Sees("R-1 · 负责人")
+		tab.Sees("R-1 负责人")
 		backendtest.Do(s, s.Member, idea.Create, idea.CreateInput{Content: "整理今年文博会的参展名单", Shared: true})
 		tab.Click("草稿")
 		tab.Sees("文博会")
 		tab.Click("全部")
-		tab.Sees("文博会", "R-1 · 负责人")
+		tab.Sees("文博会", "R-1 负责人")
 		tab.Check("idea-list")
 
 		claim := idea.AgentInput{Input: idea.Input{ID: 1}}

@@ -22,7 +22,7 @@ var imageReview = page{
 		if err != nil {
 			return nil, err
 		}
-		view := conceptpage.View{Filter: v.query("show"), Page: v.number("page"), Open: v.query("open"), Beside: v.query("beside")}
+		view := conceptpage.View{Filter: v.query("show"), Open: v.query("open"), Beside: v.query("beside")}
 		view.Draft, err = v.waitingDraft(draft.Directions.Name, draft.ImagePrompt.Name)
 		return conceptpage.Concepts(status, list, view), err
 	},

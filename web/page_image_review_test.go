@@ -32,8 +32,10 @@ func TestImageReviewGoesFromAPromptToAChoice(t *testing.T) {
 		project := s.ProjectAt("醒狮", flow.Collecting)
 		tab := s.Tab(s.Designer, screen)
 		tab.Open(s.Link(link.ImageReview, project))
-		tab.Sees("还没有方案图", "今天还能出 100 张")
+		tab.Sees("还没有方案图")
 		tab.Check("image-review-empty")
+		tab.Click("出几版 AI 图")
+		tab.Sees("今天还能出 100 张")
 
 		service.Hold()
 		service.Fail(imagegentest.Moderated)
@@ -54,6 +56,9 @@ func TestImageReviewGoesFromAPromptToAChoice(t *testing.T) {
 		tab.Click("淘汰", "#mark-C-1")
 		tab.Click("保留", "#mark-C-2")
 		tab.Sees("2 保留", "我淘汰 1")
+		if webtest.Eval[bool](tab, `document.querySelector(".toast").offsetWidth > 1`) {
+			t.Error("a mark raises a message over the pictures")
+		}
 		tab.Check("image-review-sheet")
 
 		tab.Click("第 2 张", ".concept-grid")
@@ -94,7 +99,7 @@ func TestImageReviewKeepsUpWithQuickKeys(t *testing.T) {
 	tab.Do(chromedp.KeyEvent(kb.ArrowRight + "k"))
 	tab.Sees("我保留 1")
 	tab.Click("第 2 张")
-	tab.Sees("大家的意见")
+	tab.Sees("我的备注")
 	tab.Do(chromedp.KeyEvent("x" + kb.ArrowRight + "kn"))
 	tab.Wait("the note to have the focus", `document.activeElement.form?.id === "note-C-3"`)
 	tab.Do(chromedp.KeyEvent("kx" + kb.Escape + kb.Escape))
@@ -119,6 +124,7 @@ func TestImageReviewTakesPicturesByHandWithoutScript(t *testing.T) {
 	tab := s.Tab(s.Owner, webtest.Phone)
 	tab.DisableScript()
 	tab.Open(s.Link(link.ImageReview, project))
+	tab.Click("出几版 AI 图")
 	tab.Click("生成描述")
 	tab.Sees("等待上传")
 	tab.Upload("上传出好的图", "醒狮.png", s.PNG())
@@ -129,7 +135,7 @@ func TestImageReviewTakesPicturesByHandWithoutScript(t *testing.T) {
 	tab.Click("出几版 AI 图")
 	tab.Click("生成描述")
 	tab.Click("取消出图")
-	tab.Sees("已取消")
+	tab.Sees("没出成的（1 批）")
 	tab.Click("上传方案图")
 	tab.Upload("选择、拖入或粘贴图片", "手绘.png", s.PNG())
 	tab.Click("加入方案", "#upload")
@@ -147,7 +153,7 @@ func TestImageReviewOffersOnlyWhatTheReaderMayDo(t *testing.T) {
 	if !strings.Contains(member, "保存备注") || strings.Contains(member, "选定这张") || strings.Contains(member, "再出几版") {
 		t.Errorf("a member is shown:\n%s", member)
 	}
-	late := s.Client(s.Owner).Open(s.Link(link.ImageReview, sampling) + "?page=9&show=odd").Body
+	late := s.Client(s.Owner).Open(s.Link(link.ImageReview, sampling) + "?from=90&show=odd").Body
 	if !strings.Contains(late, "只能查看") || !strings.Contains(late, "第 2 张") || strings.Contains(late, concept.Review.Name) {
 		t.Errorf("in sampling, the owner is shown:\n%s", late)
 	}

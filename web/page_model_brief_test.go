@@ -77,7 +77,7 @@ func reviewModel(t *testing.T, tab *webtest.Tab, screen webtest.Screen) {
 	tapPicture(tab, screen, 0.6, 0.3)
 	tab.Fill("哪里要改", "头再大点")
 	tab.Click("添加意见")
-	tab.Click("退回给建模师")
+	tab.Click("退回")
 	tab.Click("退回模型")
 
 	tab.Click("交付新的一版")

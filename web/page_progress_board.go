@@ -3,6 +3,8 @@ package web
 import (
 	"cmp"
 
+	"github.com/lingxi-zaowu/lingxi/backend/product/factory"
+
 	"github.com/a-h/templ"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -18,10 +20,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/pages/boardpage"
 )
 
-const (
-	projectsPerColumn = 12
-	projectsPerPage   = 48
-)
+const projectsPerPage = 30
 
 var progressBoard = page{
 	show: showProgressBoard,
@@ -39,7 +38,13 @@ func showProgressBoard(v *visit) (templ.Component, error) {
 		return showProjectHub(v, product.Input{Project: project})
 	}
 	filter := boardFilter(v)
+	paging := product.Paging{Limit: projectsPerPage, Offset: v.number("from")}
 	switch v.query("view") {
+	case "timeline":
+		launches, err := read(v, board.GetLaunches, paging)
+		return boardpage.Timeline(launches, paging), err
+	case "factories":
+		return showFactories(v, paging)
 	case "new":
 		return boardpage.NewProject(), nil
 	case "calendar":
@@ -48,13 +53,8 @@ func showProgressBoard(v *visit) (templ.Component, error) {
 		statistics, err := read(v, board.GetStatistics, struct{}{})
 		return boardpage.Statistics(statistics), err
 	}
-	filter.PerStage = filter.Stage == ""
-	if filter.PerStage {
-		filter.Limit = projectsPerColumn
-	} else {
-		filter.Limit = projectsPerPage
-		filter.Offset = v.number("from")
-	}
+	filter.Limit = paging.Limit
+	filter.Offset = paging.Offset
 	board, err := read(v, board.List, filter)
 	return boardpage.Board(board, filter), err
 }
@@ -76,6 +76,20 @@ func showProjectHub(v *visit, in product.Input) (templ.Component, error) {
 	}
 	people, err := read(v, team.ListUsers, struct{}{})
 	return boardpage.Project(status, row, people.Items, v.actor.SeesPrices()), err
+}
+
+// showFactories shows the factory that the address names, and otherwise the list.
+func showFactories(v *visit, paging product.Paging) (templ.Component, error) {
+	statistics, err := read(v, board.GetStatistics, struct{}{})
+	if err != nil {
+		return nil, err
+	}
+	if name := v.query("factory"); name != "" {
+		work, err := read(v, board.GetFactoryWork, board.FactoryInput{Factory: name, Paging: paging})
+		return boardpage.Factory(work, statistics.Factories, paging), err
+	}
+	all, err := read(v, factory.List, product.Paging{})
+	return boardpage.Factories(all, statistics.Factories), err
 }
 
 func showCalendar(v *visit) (templ.Component, error) {

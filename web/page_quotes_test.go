@@ -55,6 +55,7 @@ func TestABuyerComparesQuotesReissuesALinkAndAnswersForAFactory(t *testing.T) {
 		tab.Click("保存修改", "#amend-Q-2")
 		tab.Sees("东莞一厂\n最低", "汕头二厂\n没报模具费", "¥600")
 
+		tab.Click("工厂的链接")
 		tab.Click("生成工厂链接", "#S-1")
 		first := tab.Value("的链接", "#S-1")
 		tab.Click("作废或换一个", "#S-1")
@@ -64,7 +65,8 @@ func TestABuyerComparesQuotesReissuesALinkAndAnswersForAFactory(t *testing.T) {
 			t.Errorf("the old link answers %d, and the new one %d", old, fresh)
 		}
 
-		tab.Click("替它代录", "#S-1")
+		tab.Click("关闭")
+		tab.Click("代录工厂的答复")
 		tab.Click("答复交期", "#S-1")
 		tab.Fill("哪天能交样", "2027-01-25", "#S-1")
 		tab.Fill("请写原因", "春节前排期满了", "#S-1")
@@ -72,6 +74,7 @@ func TestABuyerComparesQuotesReissuesALinkAndAnswersForAFactory(t *testing.T) {
 		tab.Sees("采购 代录")
 		tab.Check("quotes-full")
 		tab.Click("同意改到 1月25日")
+		tab.Click("工厂的链接")
 		tab.Click("作废或换一个", "#S-1")
 		tab.Click("只作废", "#S-1")
 		tab.Sees("作废了 S-1 的工厂链接")

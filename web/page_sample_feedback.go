@@ -31,7 +31,7 @@ var sampleFeedback = page{
 }
 
 func showSampleFeedback(v *visit) (_ templ.Component, err error) {
-	view := samplepage.View{Position: v.number("task"), Round: v.number("round")}
+	view := samplepage.View{Position: v.number("task"), Round: v.number("round"), Revision: v.query("revision")}
 	p := product.Input{Project: v.link.Subject}
 	if view.Status, err = read(v, project.GetStatus, p); err != nil {
 		return nil, err

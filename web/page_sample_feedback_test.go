@@ -47,7 +47,7 @@ func TestASampleGoesFromItsOrderThroughTwoRoundsToApproval(t *testing.T) {
 		wantPinNear(t, revisions[0].Pin, product.Pin{Photo: photo, X: 0.3, Y: 0.2})
 		wantPinNear(t, revisions[1].Pin, product.Pin{Photo: photo, X: 0.5, Y: 0.5, Width: 0.3, Height: 0.25})
 
-		tab.Click("打回，再打一轮")
+		tab.Click("打回")
 		tab.Click("打回这轮样品")
 		tab.Sees("带上 2 条未解决的意见")
 		tab.Click("确认")
@@ -56,10 +56,9 @@ func TestASampleGoesFromItsOrderThroughTwoRoundsToApproval(t *testing.T) {
 		})
 		verifySecondRound(t, tab)
 
-		tab.Click("通过这一轮")
+		tab.Click("通过")
 		tab.Click("确认通过")
-		tab.Sees("还没有登记收到")
-		tab.Click("确认")
+		tab.Click("提交审批")
 		tab.Click("提交最终审批")
 		tab.Sees("审批期间不能再改")
 		tab.Click("确认")
@@ -73,38 +72,51 @@ func TestASampleGoesFromItsOrderThroughTwoRoundsToApproval(t *testing.T) {
 func markUpFirstRound(t *testing.T, tab *webtest.Tab, screen webtest.Screen) {
 	t.Helper()
 	tab.Click("样品到了")
-	tab.Upload("添加样品照片或视频", "front.png", greenPNG(t, 800, 600))
+	tab.Upload("添加照片或视频", "front.png", greenPNG(t, 800, 600))
 	tab.Sees("点一下照片")
 	tapPicture(tab, screen, 0.3, 0.2)
 	tab.Fill("哪里不对", "耳朵太长")
+	tab.Click("部位、类别")
 	tab.Fill("部位", "左耳")
+	tab.Check("sample-pinning")
 	tab.Click("添加意见")
 	dragBox(t, tab, screen, product.Pin{X: 0.5, Y: 0.5, Width: 0.3, Height: 0.25})
 	tab.Fill("哪里不对", "合模线明显")
 	tab.Click("建议")
 	tab.Click("添加意见")
+	tab.Click("通过")
 	tab.Sees("还有 1 条必改没解决")
+	tab.Click("关闭")
 }
 
 func verifySecondRound(t *testing.T, tab *webtest.Tab) {
 	t.Helper()
+	tab.Click("样品到了")
 	tab.Sees("已核对 0/2")
-	tab.Upload("添加样品照片或视频", "again.png", greenPNG(t, 600, 800))
+	tab.Upload("添加照片或视频", "again.png", greenPNG(t, 600, 800))
 	tab.Click("对比上一轮")
 	tab.Wait("last round's pin beside this round", pinDrawnAt(`[data-pane="上一轮"] .pin.must circle`, 0.3, 0.2))
-	tab.Click("标注的位置：耳朵太长")
+	tab.Click("之前的样品：耳朵太长")
 	tab.Click("放大")
 	tab.Wait("the old photo enlarged with its pin", pinDrawnAt("dialog .pin circle", 0.3, 0.2))
 	tab.Click("关闭")
 
-	tab.Click("没改好", "#F-2")
-	tab.Sees("第 2 轮仍未改", "已核对 1/2", "分模线只能在这里")
+	tab.Click("对比上一轮")
+	tab.Click("标在这一轮的照片上")
+	tapPicture(tab, webtest.Desk, 0.6, 0.4)
+	tab.Click("保存位置")
+	tab.Wait("the old pin still on its photo", pinDrawnAt("#in-hand figure:first-child circle", 0.3, 0.2))
+	tab.Wait("the new pin beside it", pinDrawnAt("#in-hand .slider circle", 0.6, 0.4))
+	tab.Click("改好了")
+	tab.Sees("已核对 1/2", "分模线只能在这里")
 	tab.Check("sample-feedback")
-	tab.Click("改好了", "#F-1")
-	tab.Click("让步", "#F-2")
-	tab.Fill("让步的理由", "上色后看不出", "#F-2")
-	tab.Click("让步接收", "#F-2")
-	tab.Sees("已核对 2/2")
+	tab.Click("没改好")
+	tab.Click("第 2 轮仍未改", ".lines")
+	tab.Click("其他处理")
+	tab.Click("不改了，让步")
+	tab.Fill("让步的理由", "上色后看不出")
+	tab.Click("让步接收")
+	tab.Sees("让步的理由 上色后看不出")
 }
 
 func TestARevisionIsEditedDeletedRestoredAndSent(t *testing.T) {
@@ -113,16 +125,19 @@ func TestARevisionIsEditedDeletedRestoredAndSent(t *testing.T) {
 	s.raise(revision.RecordInput{Text: "耳朵长", RevisionDetails: product.RevisionDetails{Part: "左耳", Kind: "造型"}})
 	tab := s.Tab(s.Owner, webtest.Phone)
 	tab.Open(s.page)
-	tab.Click("编辑")
-	tab.Fill("修改意见", "两只耳朵都长", "#F-1")
-	tab.Fill("部位", "", "#F-1")
-	tab.Click("建议", "#F-1")
+	tab.Click("耳朵长")
+	tab.Click("其他处理")
+	tab.Fill("修改意见", "两只耳朵都长")
+	tab.Fill("部位", "")
+	tab.Click("建议")
 	tab.Click("保存修改")
-	tab.Click("编辑")
+	tab.Click("其他处理")
 	tab.Click("删除这条")
 	tab.Click("确认")
+	tab.Click("这一轮的记录")
 	tab.Click("已删除")
 	tab.Click("恢复")
+	tab.Click("发给工厂")
 	tab.Click("把 1 条意见发给工厂")
 	tab.Click("生成长图")
 	tab.Sees("长按图片")
@@ -169,6 +184,15 @@ func TestAVideoOfTheSampleIsPlayedOnThePage(t *testing.T) {
 	if !strings.Contains(colleague.Open(s.page).Body, `<video src="`+path) || colleague.Open(s.URL+path).Body != mp4 {
 		t.Error("a colleague cannot play the video")
 	}
+
+	sent := s.Upload(s.Buyer, "factory.mp4", []byte(mp4+"more"))
+	backendtest.Do(s.Studio, s.Buyer, factory.SendPhotos, factory.PhotosInput{
+		AnswerInput: factory.AnswerInput{Task: "S-1"}, Assets: []string{sent.ID},
+	})
+	unfolded, _, _ := strings.Cut(colleague.Open(s.page).Body, "<details")
+	if !strings.Contains(unfolded, `<video src="`+sent.Path(asset.Original)) {
+		t.Error("the factory's video is not beside the photos")
+	}
 }
 
 func TestAFactorysPricesAndContactsStayOffTheSamplePages(t *testing.T) {
@@ -188,11 +212,11 @@ func TestAFactorysPricesAndContactsStayOffTheSamplePages(t *testing.T) {
 		Factory: product.Factory{Name: "东莞一厂", Contact: "机密联系人", Phone: "机密电话"},
 	})
 
-	if body := s.Client(s.Buyer).Open(s.page).Body; !strings.Contains(body, "731.59") || !strings.Contains(body, "机密加价") {
+	if body := s.Client(s.Buyer).Open(s.page + "?revision=F-1").Body; !strings.Contains(body, "731.59") || !strings.Contains(body, "机密加价") {
 		t.Error("the buyer does not see what the factory asks for")
 	}
 	owner := s.Client(s.Owner)
-	for _, address := range []string{s.page, s.page + "?task=2", s.Link(link.ModelBrief, project.Project)} {
+	for _, address := range []string{s.page + "?revision=F-1", s.page + "?task=2", s.Link(link.ModelBrief, project.Project)} {
 		if body := owner.Open(address).Body; strings.Contains(body, "731.59") || strings.Contains(body, "机密") {
 			t.Errorf("the owner sees a hidden field:\n%s", body)
 		}
@@ -244,12 +268,14 @@ func TestAPassIsUndoneAndARoundIsDatedAndKeptForANewBriefOnThePage(t *testing.T)
 	tab.Click("沿用到 v2")
 	tab.Fill("哪天交样", "2027-02-01")
 	tab.Click("定下交期")
-	tab.Sees("交期 2月1日", "按需求单 v1，沿用到 v2")
+	tab.Sees("交期 2月1日")
 	tab.Click("样品到了")
-	for _, click := range []string{"通过这一轮", "确认通过", "第 2 轮通过错了？", "撤销通过"} {
+	for _, click := range []string{"通过", "确认通过", "这一轮的记录", "第 2 轮通过错了？", "撤销通过"} {
 		tab.Click(click)
 	}
 	tab.Sees("撤销了", "已收样")
+	tab.Click("这一轮的记录")
+	tab.Sees("按需求单 v1，沿用到 v2")
 
 	backendtest.Do(s, s.Owner, sample.Pass, sample.NextRoundInput{TaskInput: task})
 	backendtest.Do(s, s.Owner, approval.Submit, approval.SubmitInput{TaskInput: task})

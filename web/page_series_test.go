@@ -46,6 +46,7 @@ func TestASeriesIsJudgedSignedPaidAndPackedOnThePages(t *testing.T) {
 
 	admin := site.Tab(s.Admin, webtest.Phone)
 	admin.Open(site.Link(link.ProgressBoard, in.Project))
+	admin.Click("管理项目")
 	admin.Click("加一款（系列产品）")
 	admin.Fill("款名", "金狮")
 	admin.Click("是隐藏款")
@@ -58,6 +59,7 @@ func TestASeriesIsJudgedSignedPaidAndPackedOnThePages(t *testing.T) {
 	admin.Check("series-hub")
 
 	admin.Open(site.Link(link.SampleFeedback, in.Project))
+	admin.Click("通过")
 	admin.Click("鼓手通过")
 	admin.Sees("鼓手 已通过")
 	admin.Check("series-round")
@@ -73,7 +75,7 @@ func TestASeriesIsJudgedSignedPaidAndPackedOnThePages(t *testing.T) {
 	admin.Fill("金额（元，可不填）", "8万", "#mould")
 	admin.Click("提交申请", "#mould")
 	admin.Click("确认")
-	admin.Click("这次不需要安规")
+	admin.Click("这次不需要", "#safety")
 	admin.Fill("免签的原因（最终审批人会看到）", "只卖给成人", "#safety")
 	admin.Click("免签", "#safety")
 	admin.Click("确认")
@@ -82,6 +84,7 @@ func TestASeriesIsJudgedSignedPaidAndPackedOnThePages(t *testing.T) {
 	approver.Open(signOffs)
 	approver.Sees("¥80,000", "当时报的模具费是 ¥84,000")
 	approver.Check("sign-offs")
+	approver.Click("通过")
 	approver.Click("通过开模签核")
 	approver.Click("确认")
 	approver.Sees("审批人 已通过")

@@ -3,7 +3,10 @@ package web_test
 import (
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
+
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -20,7 +23,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/web/webtest"
 )
 
-func TestCrowdedPagesStayLight(t *testing.T) {
+func TestCrowdedPagesArePagedAndStayLight(t *testing.T) {
 	t.Parallel()
 	s := newSampling(t)
 	photo := s.addPhoto(800, 600)
@@ -31,20 +34,36 @@ func TestCrowdedPagesStayLight(t *testing.T) {
 	backendtest.Do(s.Studio, s.Owner, sample.Reject, sample.RejectInput{NextRoundInput: sample.NextRoundInput{TaskInput: s.task}})
 	s.addPhoto(600, 800)
 	concepts := concept.AddInput{Input: product.Input{Project: s.ProjectAt("锦鲤", flow.Collecting)}}
-	for range 80 {
+	for range 60 {
 		concepts.Assets = append(concepts.Assets, s.Picture(s.Owner).ID)
 	}
 	backendtest.Do(s.Studio, s.Owner, concept.Add, concepts)
 
 	tab := s.Tab(s.Owner, webtest.Phone)
-	for name, address := range map[string]string{
-		"a round with 50 revisions":   s.page,
-		"a factory with 50 revisions": linkForFactory(s.Site, s.task).URL,
-		"a sheet of 80 concepts":      s.Link(link.ImageReview, concepts.Project),
+	for _, page := range []struct{ name, address, last string }{
+		{"a round with 50 revisions", s.page, "第 50 处"},
+		{"a factory with 50 revisions", linkForFactory(s.Site, s.task).URL, "第 50 处"},
+		{"a sheet of 60 concepts", s.Link(link.ImageReview, concepts.Project), "60 保留"},
 	} {
-		tab.Open(address)
-		tab.Weigh(name)
+		tab.Open(page.address)
+		tab.Weigh(page.name)
+		tab.Click("下一页")
+		tab.Sees("第 2 / 3 页")
+		tab.Click("下一页")
+		tab.Sees(page.last)
 	}
+}
+
+func TestTheHomePageOffersAgentsWorkOnceThereIsAnAgent(t *testing.T) {
+	t.Parallel()
+	s := webtest.NewSite(t, backend.Config{})
+	member := s.Client(s.Member)
+	s.Token(team.TokenInput{User: s.Owner.Name})
+	if strings.Contains(member.Open(s.URL).Body, "Agent") {
+		t.Error("a studio with no agent is offered their work")
+	}
+	s.Token(team.TokenInput{User: s.Owner.Name, Agent: "hermes"})
+	expectPage(t, member.Open(s.URL), http.StatusOK, "交给 Agent 的事", "计划")
 }
 
 func TestAnUploadedAIPictureKeepsItsLabelOnEveryLaterPage(t *testing.T) {

@@ -43,7 +43,7 @@ func TestADoubleTapPressesOneButton(t *testing.T) {
 	backendtest.Do(s.Studio, s.Owner, revision.Record, revision.RecordInput{TaskInput: s.task, Text: "左脚悬空"})
 	backendtest.Do(s.Studio, s.Owner, revision.Send, s.task)
 	tab := s.Tab(s.Owner, webtest.Phone)
-	tab.Open(s.page)
+	tab.Open(s.page + "?revision=F-1")
 	webtest.Eval[bool](tab, tapTwice)
 	tab.Sees("已确认改好")
 	if status := s.revisions()[0].Status; status != product.Fixed {
@@ -56,6 +56,7 @@ func TestWhatIsTypedWhileAFormIsSendingStays(t *testing.T) {
 	s := newSampling(t)
 	tab := s.Tab(s.Member, webtest.Phone)
 	tab.Open(s.page)
+	tab.Click("写意见")
 	tab.Fill("哪里不对", "左脚悬空")
 	webtest.Eval[bool](tab, holdReply)
 	webtest.Eval[bool](tab, `(field => {
@@ -89,8 +90,10 @@ func TestAResendAfterALostReplyAndAReloadRecordsOnce(t *testing.T) {
 		tab.Open(s.page)
 	}
 	tab.Open(s.page)
+	tab.Click("写意见")
 	sendInVain("左脚悬空")
 	tab.Click("添加意见")
+	tab.Click("写意见")
 	if got := s.revisions(); len(got) != 1 || tab.Value("哪里不对") != "" {
 		t.Fatalf("got %+v, want it recorded once and the form empty", got)
 	}

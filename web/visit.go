@@ -30,6 +30,9 @@ type visit struct {
 func (s *server) handle(fn func(*visit) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		v := &visit{server: s, w: w, r: r, frame: pages.Frame{Path: r.URL.Path, Query: r.URL.Query(), ChatURL: s.ChatURL}}
+		if r.Header.Get("Sec-Fetch-Dest") == "iframe" { // The chat is beside it.
+			v.frame.ChatURL = ""
+		}
 		err := v.loadKeys()
 		if err == nil {
 			err = fn(v)

@@ -38,6 +38,8 @@ type Config struct {
 	SignIn SignIn
 	// ChatURL opens the chat with Hermes. Pages offer it as the way back.
 	ChatURL string
+	// FramedBy, if set, is the one origin that may show the pages in a frame, as the demo's chat does.
+	FramedBy string
 	// SessionScope, if set, ends a session when its value for the browser changes, as when the demo's account is switched.
 	SessionScope func(*http.Request) string
 	// RateLimit is how many requests a second one visitor may make. 0 is no limit.
@@ -72,15 +74,15 @@ func New(cfg Config) (*Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Handler{routes: withPolicy(compress(origins.Handler(s.routes()))), server: s, origins: origins}, nil
+	return &Handler{routes: s.withPolicy(compress(origins.Handler(s.routes()))), server: s, origins: origins}, nil
 }
 
 // withPolicy lets a page load only our own files, and keeps its address from other sites.
-func withPolicy(next http.Handler) http.Handler {
+func (s *server) withPolicy(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "+
-			"media-src 'self' blob:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'")
+			"media-src 'self' blob:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors "+cmp.Or(s.FramedBy, "'none'"))
 		header.Set("Cross-Origin-Resource-Policy", "same-origin")
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("X-Content-Type-Options", "nosniff")

@@ -2,6 +2,7 @@ package action
 
 import (
 	"bytes"
+	"errors"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -36,3 +37,15 @@ var resultOptions = json.JoinOptions(jsonv1.DefaultOptionsV1(), json.FormatNilSl
 // MarshalResult is [encoding/json.Marshal], but writes a nil list or map as an empty one,
 // so that no caller meets null where a schema promises a list.
 func MarshalResult(result any) ([]byte, error) { return json.Marshal(result, resultOptions) }
+
+// MarshalResultWithin is [MarshalResult] for a caller who has only some of the actions:
+// each list named "allowed" goes through narrow.
+func MarshalResultWithin(result any, narrow func(actions []string) []string) ([]byte, error) {
+	return json.Marshal(result, resultOptions, json.WithMarshalers(json.MarshalToFunc(func(out *jsontext.Encoder, list []string) error {
+		if out.StackPointer().LastToken() == "allowed" {
+			list = narrow(list)
+		}
+		text, err := MarshalResult(list)
+		return errors.Join(err, out.WriteValue(text))
+	})))
+}

@@ -95,7 +95,7 @@ func (c *Call) askedBefore(now db.Confirmation) (db.Confirmation, bool, error) {
 
 func (c *Call) confirmation(row db.Confirmation, def *Definition) Confirmation {
 	return Confirmation{
-		ID: row.ID, Title: def.Title, Summary: row.Summary, URL: c.Site.PublicURL + "/confirm/" + row.ID,
+		ID: row.ID, Action: def.Name, Title: def.Title, Summary: row.Summary, URL: c.Site.PublicURL + "/confirm/" + row.ID,
 		ExpiresAt: c.Local(row.ExpiresAt),
 	}
 }

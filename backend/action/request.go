@@ -63,7 +63,8 @@ type Step struct {
 
 // Confirmation is a question to one person: shall this be done?
 type Confirmation struct {
-	ID string `json:"id"`
+	ID     string `json:"id"`
+	Action string `json:"action"`
 	// Title is the Chinese label of the action, and Summary says what would happen.
 	Title     string    `json:"title"`
 	Summary   string    `json:"summary"`

@@ -8,7 +8,8 @@ type Token struct {
 	// Owner is the name of the person whom it was made for, who answers even for a team token.
 	Owner    string
 	ReadOnly bool
-	// Actions, unless nil, are the only ones of the catalogue that it may call.
+	// Actions, unless nil, are the only ones of the catalogue that it may call, and ToolSet is their name.
+	ToolSet string
 	Actions []string
 }
 

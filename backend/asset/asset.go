@@ -1,6 +1,6 @@
 // Package asset keeps pictures and other files, and where they are attached.
 //
-// The original is kept as it came. A picture also gets two upright JPEG previews with no metadata.
+// The original is kept as it came. A picture also gets three upright JPEG previews with no metadata.
 // A 3D file gets those too, and a light copy, once a job has read it.
 // A file is seen by whoever uploaded it, and by whoever sees an object that it is attached to.
 package asset
@@ -16,11 +16,12 @@ import (
 // Variant is one form of an asset.
 type Variant string
 
-// The variants. A picture has a Preview (1600 px) and a Thumbnail (400 px); a long picture's are longer.
-// A model has those, and a Light copy, which is a GLB.
+// The variants. A picture has a Preview (1600 px), a Medium one for phones (800 px) and a Thumbnail (400 px);
+// a long picture's are longer. A model has those, and a Light copy, which is a GLB.
 const (
 	Original  Variant = "original"
 	Preview   Variant = "preview"
+	Medium    Variant = "medium"
 	Thumbnail Variant = "thumbnail"
 	Light     Variant = "light"
 )
@@ -68,7 +69,7 @@ func newAsset(c *action.Call, row db.Asset) Asset {
 		a.NoPreview = found.Fault
 		a.Reading = awaitsReading(row)
 	}
-	return a.addressed(c.Site, row.SmallHash != "")
+	return a.addressed(c.Site, row.Width > 0)
 }
 
 // On returns an asset that was stored as JSON with the addresses that it has on the site today.

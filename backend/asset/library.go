@@ -1,6 +1,7 @@
 package asset
 
 import (
+	"cmp"
 	"context"
 	"io"
 
@@ -52,13 +53,30 @@ func (l *Library) Open(ctx context.Context, actor action.Actor, code string, var
 	return l.open(ctx, row, variant)
 }
 
+// Read is [Library.Open] for a preview, which is small enough to hold.
+func (l *Library) Read(ctx context.Context, actor action.Actor, code string, variant Variant) ([]byte, error) {
+	file, err := l.Open(ctx, actor, code, variant)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(file)
+}
+
 func (l *Library) open(ctx context.Context, row db.Asset, variant Variant) (_ *File, err error) {
+	if variant != Original {
+		if row, err = l.withPreviews(ctx, row); err != nil {
+			return nil, err
+		}
+	}
 	file := &File{Name: row.Name + ".jpg", MediaType: "image/jpeg"}
 	switch variant {
 	case Original:
 		file = &File{Name: row.Name, MediaType: row.MediaType, Hash: row.Hash}
 	case Preview:
 		file.Hash = row.LargeHash
+	case Medium:
+		file.Hash = cmp.Or(row.MediumHash, row.LargeHash)
 	case Thumbnail:
 		file.Hash = row.SmallHash
 	case Light:

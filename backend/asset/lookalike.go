@@ -76,10 +76,10 @@ func (l *Library) storeFingerprint(ctx context.Context, job fingerprintJob, _ st
 // fingerprint reads the thumbnail, which is upright and small. A file that has none gets 0, which resembles nothing.
 func (l *Library) fingerprint(ctx context.Context, id int64) (fingerprint, error) {
 	row, err := l.row(ctx, id)
-	if err != nil || row.SmallHash == "" {
+	if err != nil || row.Width == 0 {
 		return 0, err
 	}
-	content, err := l.blobs.Open(ctx, row.SmallHash)
+	content, err := l.open(ctx, row, Thumbnail)
 	if err != nil {
 		return 0, err
 	}

@@ -146,7 +146,7 @@ func (l *Library) settleMesh(ctx context.Context, id int64, read func(context.Co
 	return l.runner.Maintain(ctx, func(c *action.Call) error {
 		return c.DB.SetMesh(c, db.SetMeshParams{
 			ID: id, Mesh: file.Mesh, Width: file.Width, Height: file.Height,
-			LargeHash: file.LargeHash, SmallHash: file.SmallHash, LightHash: file.lightHash,
+			LargeHash: file.LargeHash, MediumHash: file.MediumHash, SmallHash: file.SmallHash, LightHash: file.lightHash,
 		})
 	})
 }

@@ -2,19 +2,17 @@ package asset
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"strings"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset/internal/mesh"
 	"github.com/lingxi-zaowu/lingxi/backend/asset/internal/picture"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
-	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // ForModels returns the variant of a picture to send to a model. Providers refuse the preview of a very long one,
@@ -43,7 +41,7 @@ func (l *Library) examine(ctx context.Context, file *upload, content *io.Section
 	}
 	err := l.reusePreviews(ctx, file)
 	if db.Missing(err) {
-		err = l.makePreviews(ctx, file, content)
+		err = l.startPreviews(ctx, file, content)
 	}
 	size, tooLarge := errors.AsType[picture.TooLargeError](err)
 	switch {
@@ -65,9 +63,20 @@ func (l *Library) reusePreviews(ctx context.Context, file *upload) error {
 		file.Width = same.Width
 		file.Height = same.Height
 		file.LargeHash = same.LargeHash
+		file.MediumHash = same.MediumHash
 		file.SmallHash = same.SmallHash
 		return err
 	})
+}
+
+// startPreviews leaves a slow picture's previews to a job, so that whoever sent it can go on at once.
+func (l *Library) startPreviews(ctx context.Context, file *upload, content *io.SectionReader) error {
+	outline, sure := picture.Glance(ctx, content)
+	if !sure {
+		return l.makePreviews(ctx, file, content)
+	}
+	file.describe(outline)
+	return nil
 }
 
 func (l *Library) makePreviews(ctx context.Context, file *upload, content io.ReadSeeker) error {
@@ -75,72 +84,16 @@ func (l *Library) makePreviews(ctx context.Context, file *upload, content io.Rea
 	if err != nil {
 		return err
 	}
+	file.describe(previews)
+	var errs [3]error
+	file.LargeHash, errs[0] = l.blobs.Put(ctx, bytes.NewReader(previews.Large))
+	file.MediumHash, errs[1] = l.blobs.Put(ctx, bytes.NewReader(previews.Medium))
+	file.SmallHash, errs[2] = l.blobs.Put(ctx, bytes.NewReader(previews.Small))
+	return cmp.Or(errs[:]...)
+}
+
+func (file *upload) describe(previews picture.Previews) {
 	file.MediaType = previews.MediaType
 	file.Width = int64(previews.Width)
 	file.Height = int64(previews.Height)
-	file.LargeHash, err = l.blobs.Put(ctx, bytes.NewReader(previews.Large))
-	if err != nil {
-		return err
-	}
-	file.SmallHash, err = l.blobs.Put(ctx, bytes.NewReader(previews.Small))
-	return err
-}
-
-// Serve makes the queue read 3D files, fingerprint pictures, and renew the previews that a migration has listed.
-func (l *Library) Serve(queue *storage.Queue) {
-	l.serveMeshes(queue)
-	storage.Handle(queue, l.storeFingerprint)
-	storage.Handle(queue, l.renewPreviews)
-	queue.Every(time.Hour, renewPreviewsJob{})
-}
-
-type renewPreviewsJob struct{}
-
-func (renewPreviewsJob) Kind() string { return "renew_previews" }
-func (renewPreviewsJob) Slow()        {}
-
-func (l *Library) renewPreviews(ctx context.Context, _ renewPreviewsJob, _ storage.Attempt) error {
-	for {
-		var row db.Asset
-		err := l.runner.View(ctx, action.System(), func(c *action.Call) (err error) {
-			row, err = c.DB.NextInPreviewBacklog(c)
-			return err
-		})
-		if db.Missing(err) {
-			return nil
-		}
-		if err == nil {
-			err = l.renew(ctx, row)
-		}
-		if err != nil {
-			return err
-		}
-	}
-}
-
-// renew leaves a file as it was when it cannot be previewed today, or is lost.
-func (l *Library) renew(ctx context.Context, row db.Asset) error {
-	if err := l.readMeshesWith(ctx, row.Hash); err != nil {
-		return err
-	}
-	var file upload
-	if row.Size <= MaxPictureBytes && row.Mesh == "" {
-		content, err := l.blobs.Open(ctx, row.Hash)
-		if err == nil {
-			err = l.makePreviews(ctx, &file, content)
-			_ = content.Close() // It was only read.
-		}
-		if err != nil && !picture.IsFault(err) && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	return l.runner.Maintain(ctx, func(c *action.Call) error {
-		if err := c.DB.DropFromPreviewBacklog(c, row.Hash); err != nil || file.SmallHash == "" {
-			return err
-		}
-		return c.DB.SetPreviews(c, db.SetPreviewsParams{
-			Hash: row.Hash, MediaType: file.MediaType, Width: file.Width, Height: file.Height,
-			LargeHash: file.LargeHash, SmallHash: file.SmallHash,
-		})
-	})
 }

@@ -5,6 +5,8 @@ import (
 	"image"
 	"image/jpeg"
 	"image/png"
+	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -74,6 +76,28 @@ func TestStoredPreviewsAreRenewedAndOtherFilesLeftAlone(t *testing.T) {
 		file, err = s.Files.Open(t.Context(), s.Owner, model.ID, asset.Original)
 		if string(readAll(t, file, err)) != "\x00solid lion" || file.MediaType != model.MediaType {
 			t.Errorf("the model became %+v", file)
+		}
+	})
+}
+
+// tiled.heic is four colours at 192×128, as a grid of four tiles from heif-enc, as a phone saves a photo.
+func TestAPhonesHEICIsTakenAtOnceAndPreviewedByWhoeverLooksFirst(t *testing.T) {
+	content, err := os.ReadFile("testdata/tiled.heic")
+	if err != nil {
+		t.Fatal(err)
+	}
+	backendtest.Each(t, func(t *testing.T, s *backendtest.Studio) {
+		photo := uploadBytes(t, s, s.Owner, "IMG_0001.HEIC", content)
+		jobs, err := s.Store.CountJobs(t.Context())
+		deferred := slices.ContainsFunc(jobs, func(c storage.JobCount) bool { return c.Kind == "make_previews" })
+		if err != nil || !deferred || !photo.IsPicture() || photo.Width != 192 {
+			t.Fatalf("got %+v with the jobs %v: %v", photo, jobs, err)
+		}
+		for _, variant := range []asset.Variant{asset.Thumbnail, asset.Medium, asset.Preview} {
+			file, err := s.Files.Open(t.Context(), s.Owner, photo.ID, variant)
+			if size := sizeOf(t, file, err); size != image.Pt(192, 128) {
+				t.Errorf("its %s is %v", variant, size)
+			}
 		}
 	})
 }

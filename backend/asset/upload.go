@@ -36,16 +36,17 @@ var pictureSuffixes = []string{".jpg", ".jpeg", ".png", ".gif", ".webp", ".heic"
 
 // upload is a file whose content has been checked and stored.
 type upload struct {
-	Hash      string       `json:"hash"`
-	Name      string       `json:"name"`
-	MediaType string       `json:"media_type"`
-	Size      int64        `json:"size"`
-	Width     int64        `json:"width,omitempty"`
-	Height    int64        `json:"height,omitempty"`
-	LargeHash string       `json:"large_hash,omitempty"`
-	SmallHash string       `json:"small_hash,omitempty"`
-	NoPreview string       `json:"no_preview,omitempty"`
-	Mesh      storage.JSON `json:"mesh,omitempty"`
+	Hash       string       `json:"hash"`
+	Name       string       `json:"name"`
+	MediaType  string       `json:"media_type"`
+	Size       int64        `json:"size"`
+	Width      int64        `json:"width,omitempty"`
+	Height     int64        `json:"height,omitempty"`
+	LargeHash  string       `json:"large_hash,omitempty"`
+	MediumHash string       `json:"medium_hash,omitempty"`
+	SmallHash  string       `json:"small_hash,omitempty"`
+	NoPreview  string       `json:"no_preview,omitempty"`
+	Mesh       storage.JSON `json:"mesh,omitempty"`
 
 	lightHash string
 }
@@ -130,10 +131,14 @@ var record = action.Define(action.Spec{Name: "upload_asset", Who: action.Only(ac
 	func(c *action.Call, in upload) (Asset, error) {
 		row, err := c.DB.AddAsset(c, db.AddAssetParams{
 			Hash: in.Hash, Name: in.Name, MediaType: in.MediaType, Size: in.Size, Width: in.Width, Height: in.Height,
-			LargeHash: in.LargeHash, SmallHash: in.SmallHash, Mesh: in.Mesh, Uploader: c.Actor.Caller(), CreatedAt: c.Stamp(),
+			LargeHash: in.LargeHash, MediumHash: in.MediumHash, SmallHash: in.SmallHash, Mesh: in.Mesh,
+			Uploader: c.Actor.Caller(), CreatedAt: c.Stamp(),
 		})
 		if err == nil && awaitsReading(row) {
 			err = c.Enqueue(readMeshJob{Asset: row.ID}, time.Time{})
+		}
+		if err == nil && awaitsPreviews(row) {
+			err = c.Enqueue(makePreviewsJob{Asset: row.ID}, time.Time{})
 		}
 		c.Say("%s", cmp.Or(in.NoPreview, "已上传 "+in.Name))
 		stored := newAsset(c, row)

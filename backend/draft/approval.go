@@ -135,9 +135,9 @@ func pricesOf(quote *product.Quote) string {
 		return ""
 	}
 	var prices []string
-	for _, line := range quote.Prices.Lines() {
+	for _, line := range quote.Labels() {
 		if line.Value != "" {
-			prices = append(prices, line.Label+" "+line.Value+" 元")
+			prices = append(prices, line.Label+" "+line.Value)
 		}
 	}
 	return join("，", append(prices, quote.PriceTiers)...)

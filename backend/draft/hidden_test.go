@@ -77,14 +77,14 @@ func TestNoHiddenFieldReachesAPromptOrADraft(t *testing.T) {
 				"owner's view": fmt.Sprint(backendtest.Do(s, s.Owner, draft.Get, draft.Input{Draft: d.ID})),
 				"group's view": fmt.Sprint(backendtest.Do(s, action.Everyone(), draft.Get, draft.Input{Draft: d.ID})),
 			} {
-				if strings.Contains(got, marker) || strings.Contains(got, digits) {
+				if strings.Contains(got, marker) || strings.Contains(strings.ReplaceAll(got, ",", ""), digits) {
 					t.Errorf("the %s of %s holds a hidden field:\n%s", what, d.Kind, got)
 				}
 			}
 			wantText(t, m.heard()[i].texts[1], "醒狮")
 		}
 		wantText(t, summary.Text(), "曾被打回，理由是头太小")
-		wantText(t, backendtest.Do(s, s.Approver, draft.Get, draft.Input{Draft: summary.ID}).Prices, "模具费 "+digits)
+		wantText(t, backendtest.Do(s, s.Approver, draft.Get, draft.Input{Draft: summary.ID}).Prices, "模具费 ¥7,391")
 	})
 }
 

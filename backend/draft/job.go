@@ -4,16 +4,15 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
 	"log/slog"
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
 	"github.com/lingxi-zaowu/lingxi/backend/draft/internal/prose"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/db"
 	"github.com/lingxi-zaowu/lingxi/backend/internal/services"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
-	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 const noModel = "还没有配置语言模型。"
@@ -55,12 +54,11 @@ func withoutMoney(s string) string {
 
 // job is one draft to write. Its Reply, whose schema the model must follow, is also what the template returns.
 type job[Reply any] struct {
-	title   string
-	subject action.Subject
-	words   string
-	records records
-	// previews holds the hashes of the pictures to look at.
-	previews []string
+	title    string
+	subject  action.Subject
+	words    string
+	records  records
+	pictures []asset.Asset
 	// secrets are names that the draft's readers must not learn from the words.
 	secrets      []string
 	prices       string
@@ -82,9 +80,15 @@ func (j job[Reply]) run(c *action.Call) (Draft, error) {
 			return Draft{}, err
 		}
 	}
-	client, blobs := services.Of(c.Site).Model, c.Blobs()
+	client, files := services.Of(c.Site).Model, asset.NewLibrary(c.Runner(), c.Blobs())
 	// What comes back holds the version and the records as they were before the wait.
-	written, err := action.Prepare(c, func(ctx context.Context) (db.StoreDraftParams, error) { return j.write(ctx, client, blobs, row) })
+	written, err := action.Prepare(c, func(ctx context.Context) (db.StoreDraftParams, error) {
+		previews, err := readPreviews(ctx, files, c.Actor, j.pictures)
+		if err != nil {
+			return row, err
+		}
+		return j.write(ctx, client, previews, row)
+	})
 	if err != nil {
 		return Draft{}, err
 	}
@@ -104,19 +108,12 @@ func (j job[Reply]) run(c *action.Call) (Draft, error) {
 
 // write fills in the row's content, and how it was made.
 func (j job[Reply]) write(
-	ctx context.Context, client *model.Client, blobs *storage.Blobs, row db.StoreDraftParams,
+	ctx context.Context, client *model.Client, previews [][]byte, row db.StoreDraftParams,
 ) (db.StoreDraftParams, error) {
 	content := Content{Title: j.title, Alternatives: j.alternatives}
-	given := material{Words: j.words, Records: j.records}
+	given := material{Words: j.words, Records: j.records, pictures: previews}
 	if j.subject != nil { // Others will read it.
 		given.Words, content.Withheld = prose.Withhold(j.words, j.secrets...)
-	}
-	for _, hash := range j.previews {
-		picture, err := readBlob(ctx, blobs, hash)
-		if err != nil {
-			return row, err
-		}
-		given.pictures = append(given.pictures, picture)
 	}
 
 	var reply Reply
@@ -146,13 +143,15 @@ func (j job[Reply]) write(
 	return row, err
 }
 
-func readBlob(ctx context.Context, blobs *storage.Blobs, hash string) ([]byte, error) {
-	file, err := blobs.Open(ctx, hash)
-	if err != nil {
-		return nil, err
+func readPreviews(ctx context.Context, files *asset.Library, actor action.Actor, pictures []asset.Asset) ([][]byte, error) {
+	previews := make([][]byte, len(pictures))
+	for i, picture := range pictures {
+		var err error
+		if previews[i], err = files.Read(ctx, actor, picture.ID, picture.ForModels()); err != nil {
+			return nil, err
+		}
 	}
-	defer file.Close()
-	return io.ReadAll(file)
+	return previews, nil
 }
 
 // convert copies the JSON fields that two shapes share. It is given only plain data, so it cannot fail.

@@ -52,19 +52,8 @@ func describePictures(c *action.Call, subject action.Subject, in inspiration.Inp
 	}
 	j.records.add("标题", found.Result.Title)
 	j.records.add("备注", excerpt(found.Result.Note))
-	for _, picture := range firstPictures(found.Result) {
-		_, id := action.ParseCode(picture.ID)
-		row, err := c.DB.Asset(c, id)
-		if err != nil {
-			return Draft{}, err
-		}
-		hash := row.LargeHash
-		if picture.ForModels() == asset.Thumbnail {
-			hash = row.SmallHash
-		}
-		j.previews = append(j.previews, hash)
-	}
-	if len(j.previews) == 0 {
+	j.pictures = firstPictures(found.Result)
+	if len(j.pictures) == 0 {
 		return Draft{}, action.Refused("%s 还没有图片，请先加一张。", subject.Label())
 	}
 	d, err := j.run(c)

@@ -103,6 +103,11 @@ func (k courier) giveUp(ctx context.Context, job deliveryJob) error {
 	})
 }
 
+// SkipPending settles every notice that waits, unsent. The demo's past is not news.
+func SkipPending(ctx context.Context, runner *action.Runner, reason string) error {
+	return runner.Maintain(ctx, func(c *action.Call) error { return c.DB.SkipPendingNotices(c, reason, c.Stamp()) })
+}
+
 func settle(c *action.Call, status Status, failure string, rows ...db.Notice) error {
 	for _, row := range rows {
 		err := c.DB.SettleNotice(c, db.SettleNoticeParams{ID: row.ID, Status: string(status), Failure: failure, SettledAt: c.Stamp()})

@@ -48,6 +48,7 @@ const (
 	StepRejected     Kind = "step_rejected"
 	ChainResult      Kind = "chain_result"
 	NoBackup         Kind = "no_backup"
+	FirstSteps       Kind = "first_steps"
 	// Confirm asks a person to confirm what their agent wants to do.
 	Confirm Kind = "confirm"
 )
@@ -63,7 +64,9 @@ func (k Kind) comesInBursts() bool { return k == Feedback || k == ModelUpdate ||
 
 // awaited reports whether the recipient asked for this a moment ago, or for this very time, and so is awake whatever the hour.
 func (k Kind) awaited() bool {
-	return slices.Contains([]Kind{ImagesReady, ImagesFailed, NextStep, Confirm, IdeaQuestion, IdeaResult, ChainResult, Reminder}, k)
+	return slices.Contains([]Kind{
+		ImagesReady, ImagesFailed, NextStep, Confirm, IdeaQuestion, IdeaResult, ChainResult, Reminder, FirstSteps,
+	}, k)
 }
 
 // Notice is one piece of news. Its text holds no hidden field.

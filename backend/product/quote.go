@@ -17,6 +17,15 @@ type Prices struct {
 // Lines lists every field in order, the empty ones too.
 func (p Prices) Lines() []Line { return LinesOf(p) }
 
+// Labels is [Prices.Lines] with each sum written as people read it.
+func (p Prices) Labels() []Line {
+	lines := p.Lines()
+	for i := range lines {
+		lines[i].Value = money.Yuan(lines[i].Value).Label()
+	}
+	return lines
+}
+
 // QuoteTerms is the rest of what a quote says.
 type QuoteTerms struct {
 	MinimumOrder string `json:"minimum_order,omitempty" label:"起订量" jsonschema:"The smallest order, such as 3000 件 or 500 套."`

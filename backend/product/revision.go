@@ -1,6 +1,7 @@
 package product
 
 import (
+	"slices"
 	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
@@ -55,14 +56,23 @@ type Revision struct {
 	// JudgedRound is the round in which the studio last found it fixed, not fixed or acceptable.
 	JudgedRound int           `json:"judged_round,omitempty"`
 	Photos      []asset.Asset `json:"photos"`
-	// Pin marks the spot on one of the photos.
-	Pin       *Pin      `json:"pin,omitempty"`
-	Author    string    `json:"author"`
-	SettledBy string    `json:"settled_by,omitempty"`
-	CreatedAt time.Time `json:"created_at"`
+	// Pin marks the spot on one of the photos, and EarlierPins where it was in earlier rounds, the oldest first.
+	Pin         *Pin      `json:"pin,omitempty"`
+	EarlierPins []Pin     `json:"earlier_pins,omitempty"`
+	Author      string    `json:"author"`
+	SettledBy   string    `json:"settled_by,omitempty"`
+	CreatedAt   time.Time `json:"created_at"`
 	// SentAt is when it went to the factory.
 	SentAt  time.Time `json:"sent_at,omitzero"`
 	Deleted bool      `json:"deleted,omitempty"`
 	// Allowed names what the reader may do to it now. Only a project's status fills it in.
 	Allowed []string `json:"allowed,omitempty"`
+}
+
+// Pins returns all its pins, the latest last.
+func (r Revision) Pins() []Pin {
+	if r.Pin == nil {
+		return nil
+	}
+	return slices.Concat(r.EarlierPins, []Pin{*r.Pin})
 }

@@ -43,6 +43,7 @@ func (e *Emulator) routeAPI(mux *http.ServeMux) {
 	counted := func(next endpoint) endpoint { return e.authorised(e.limited(e.metered(next))) }
 	const (
 		app     = "/open-apis/application/v6"
+		setup   = "/open-apis/application/v7/applications/{app}"
 		sending = "im:message:send_as_bot"
 		reading = "im:message:readonly"
 		naming  = "contact:contact.base:readonly"
@@ -52,6 +53,11 @@ func (e *Emulator) routeAPI(mux *http.ServeMux) {
 		"GET " + app + "/scopes":                                    counted(e.listScopes),
 		"GET " + app + "/applications/me":                           counted(e.scoped(manage, e.appInfo)),
 		"GET " + app + "/applications/{app}/app_versions/{version}": counted(e.scoped(manage, e.versionInfo)),
+
+		"POST /oauth/v1/app/registration": e.register,
+		"PATCH " + setup + "/config":      counted(e.changing(e.patchConfig)),
+		"PATCH " + setup + "/ability":     counted(e.changing(e.patchAbility)),
+		"POST " + setup + "/publish":      counted(e.changing(e.publish)),
 
 		"POST /open-apis/auth/v3/tenant_access_token/internal": e.issueToken,
 		"POST /callback/ws/endpoint":                           e.socketEndpoint,

@@ -7,6 +7,7 @@ import (
 
 const (
 	groupScope = "im:message.group_msg"
+	patchScope = "application:application:patch"
 	appVersion = "oav_1"
 )
 
@@ -15,7 +16,7 @@ var (
 	appScopes = []string{
 		"im:message.p2p_msg:readonly", "im:message.group_at_msg:readonly", "im:message:send_as_bot",
 		"im:message:readonly", "im:resource", "tenant:tenant:readonly", "contact:contact.base:readonly",
-		"contact:user.base:readonly", "application:application:self_manage",
+		"contact:user.base:readonly", "application:application:self_manage", patchScope,
 	}
 	appEvents = []string{messageEvent, recallEvent, userLeftEvent}
 )
@@ -62,10 +63,14 @@ func (e *Emulator) appInfo(r *http.Request) (any, error) {
 	if e.has(pressEvent) {
 		callbacks = append(callbacks, pressEvent)
 	}
-	return success(object{"app": object{
-		"app_id": e.config.AppID, "online_version_id": appVersion,
+	app := object{
+		"app_id": e.config.AppID, "online_version_id": appVersion, "redirect_urls": append([]string{}, e.redirects...),
 		"callback_info": object{"subscribed_callbacks": callbacks},
-	}}), nil
+	}
+	if e.inReview {
+		app["unaudit_version_id"] = "oav_2"
+	}
+	return success(object{"app": app}), nil
 }
 
 func (e *Emulator) versionInfo(r *http.Request) (any, error) {
@@ -78,5 +83,12 @@ func (e *Emulator) versionInfo(r *http.Request) (any, error) {
 			events = append(events, object{"event_type": eventType})
 		}
 	}
-	return success(object{"app_version": object{"event_infos": events}}), nil
+	return success(object{"app_version": object{
+		"event_infos": events,
+		"ability": object{
+			"web_app": object{"pc_url": e.published.HomePage, "mobile_url": e.published.HomePage},
+			"bot":     object{"bot_menu_enable": len(e.published.Menu) > 0},
+		},
+		"remark": object{"visibility": object{"is_all": e.published.OpenToAll}},
+	}}), nil
 }

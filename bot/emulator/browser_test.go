@@ -47,7 +47,8 @@ func appears(selector string) chromedp.Action[chromedp.Void] {
 
 func TestPersonChatsInTheBrowser(t *testing.T) {
 	const markup = `<img src=x onerror=alert(1)>`
-	e := newTenant(t, emulator.Config{Suggestions: []string{markup}})
+	e := newTenant(t, emulator.Config{})
+	e.SetGuide(emulator.Guide{Suggest: func(context.Context, string) []string { return []string{markup} }})
 	buyer := e.AddAccount(emulator.Account{Name: "采购"})
 	e.webhook(t, func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = io.WriteString(w, `{"toast":{"type":"success","content":"已通过"},"card":{"type":"raw","data":`+cardOf(paragraph)+`}}`)
@@ -64,9 +65,9 @@ func TestPersonChatsInTheBrowser(t *testing.T) {
 		t.Errorf("the text shows as %q (%v)", shown, err)
 	}
 
-	check(t, chromedp.Do(page, click(`#accounts [value="`+buyer.OpenID+`"]`), appears("#empty")))
+	check(t, chromedp.Do(page, click("#who summary"), click(`#accounts [value="`+buyer.OpenID+`"]`), appears("#empty")))
 	e.call(e.send("interactive", cardOf(button)))
-	check(t, chromedp.Do(page, click("#accounts button:has(b)"), appears(".card button"),
+	check(t, chromedp.Do(page, click("#who summary"), click("#accounts button:has(b)"), appears(".card button"),
 		chromedp.WaitNotPresent(chromedp.CSS("#accounts b")), click(".card button"),
 		appears("#toast.success"), appears(".card .text"),
 		click(".bot .byline button"), chromedp.SendKeys(chromedp.CSS("#text"), "ok\r"), appears(".mine blockquote")))

@@ -34,7 +34,7 @@ const (
 	TenantKey = "tenant_studio"
 )
 
-// Config is what the developer console would hold, and what the chat page offers.
+// Config is what the developer console would hold.
 type Config struct {
 	AppID     string
 	AppSecret string
@@ -47,8 +47,6 @@ type Config struct {
 	ImageAPIKey string
 	// UploadDir, if set, keeps the bot's uploads, so that stored image keys outlast a restart as they do in Feishu.
 	UploadDir string
-	// Suggestions are the phrases that the chat page offers above its text box.
-	Suggestions []string
 	// Logger defaults to slog.Default().
 	Logger *slog.Logger
 }
@@ -82,6 +80,12 @@ type Emulator struct {
 	tickets    map[string]bool
 	sockets    []*socket
 
+	registration registration
+	draft        Version
+	published    Version
+	inReview     bool
+
+	guide    Guide
 	policy   Policy
 	revoked  []string
 	faults   faults

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"image/png"
 	"math/rand/v2"
 	"net/http"
@@ -15,7 +16,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/lingxi-zaowu/lingxi/bot/emulator/internal/placeholder"
+	"github.com/lingxi-zaowu/lingxi/bot/emulator/toy"
 )
 
 const (
@@ -60,11 +61,21 @@ func (e *Emulator) drawImages(w http.ResponseWriter, r *http.Request) {
 	pictures := make([]object, max(order.Count, 1))
 	for i := range pictures {
 		var data bytes.Buffer
-		picture := placeholder.Draw(firstPicture+picturesDrawn.Add(1), width, height)
+		picture := placeholder(firstPicture+picturesDrawn.Add(1), width, height)
 		_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&data, picture) // a buffer takes every write
 		pictures[i] = object{"b64_json": data.Bytes()}
 	}
 	writeJSON(w, http.StatusOK, object{"created": time.Now().Unix(), "data": pictures})
+}
+
+// placeholder returns picture number n. Those with nearby numbers differ in animal and colours, and no two are turned alike.
+func placeholder(n uint64, width, height int) image.Image {
+	coats := []toy.Colour{0xe9826b, 0x8fbfa8, 0xf2d9b8, 0x9db4dd, 0xd9a0c0}
+	backdrops := []toy.Colour{0xf3e2d0, 0xd8e6dc, 0xf5d9d4, 0xdbe2f0, 0xefe8c8, 0xe6dcee, 0xe9e4dc}
+	animal := toy.Animals()[n%uint64(len(toy.Animals()))]
+	return animal(coats[n%uint64(len(coats))]).Draw(toy.Shot{
+		Width: width, Height: height, Backdrop: backdrops[n%uint64(len(backdrops))], Turn: rand.New(rand.NewPCG(n, n)).Float64() - 0.5,
+	})
 }
 
 func readImageOrder(w http.ResponseWriter, r *http.Request) (order imageOrder, err error) {

@@ -11,7 +11,7 @@ import (
 
 const (
 	accountCookie = "emulator_account"
-	pagePolicy    = "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; frame-ancestors 'none'"
+	pagePolicy    = "default-src 'self'; img-src 'self' blob: data:; frame-src http:; base-uri 'none'; frame-ancestors 'none'"
 )
 
 //go:embed static
@@ -24,6 +24,7 @@ func (e *Emulator) routePage(mux *http.ServeMux) {
 	mux.HandleFunc("GET /{$}", e.showPage)
 	mux.Handle("GET /static/{file}", http.FileServerFS(static))
 	mux.HandleFunc("GET /chat/state", e.showState)
+	mux.HandleFunc("GET /chat/pages/{name}", e.showGuidedPage)
 	mux.HandleFunc("GET /chat/files/{id}/{key}", e.showFile)
 	mux.HandleFunc("POST /chat/{account}/{room}/say", e.act(sayFromPage))
 	mux.HandleFunc("POST /chat/{account}/{room}/voice", e.act(speakFromPage))

@@ -17,13 +17,18 @@ func (e *Emulator) showState(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), pollTimeout)
 	defer cancel()
 	err := e.await(ctx, func() bool { return e.version != r.URL.Query().Get("have") })
+	if errors.Is(err, errClosed) {
+		panic(http.ErrAbortHandler) // The page then finds what it will find until the demo is back: no server.
+	}
 	me := e.visitor(r)
-	if errors.Is(err, errClosed) || me == nil {
-		http.Error(w, "演示已停止，或还没有账号", http.StatusServiceUnavailable)
+	if me == nil {
+		http.Error(w, "还没有账号", http.StatusServiceUnavailable)
 		return
 	}
 	w.Header().Set("Cache-Control", "no-store")
-	writeJSON(w, http.StatusOK, e.state(me))
+	state := e.state(me)
+	state["suggestions"] = e.suggestions(r.Context(), me)
+	writeJSON(w, http.StatusOK, state)
 }
 
 func (e *Emulator) state(me *User) object {
@@ -54,7 +59,7 @@ func (e *Emulator) state(me *User) object {
 	}
 	return object{
 		"version": e.version, "me": me.OpenID, "bot": botName, "connected": e.connected(),
-		"accounts": accounts, "chats": chats, "suggestions": append([]string{}, e.config.Suggestions...),
+		"accounts": accounts, "chats": chats,
 	}
 }
 

@@ -18,6 +18,10 @@ type Policy struct {
 	GuardsGroups bool
 	// OpensBundles lets the pictures and files in a forwarded bundle be downloaded by the bundle's id.
 	OpensBundles bool
+	// IgnoresAddons gives a scanned app only its template.
+	IgnoresAddons bool
+	// ReviewsApps holds a published version until [Emulator.Approve].
+	ReviewsApps bool
 }
 
 // SetPolicy changes the kind of tenant.

@@ -27,8 +27,8 @@ type answer struct {
 	body   []byte
 
 	Result struct {
-		ID, Stage string
-		Items     []struct{ ID string }
+		ID, Stage, URL string
+		Items          []struct{ ID string }
 	}
 	Confirmation struct{ ID string }
 }

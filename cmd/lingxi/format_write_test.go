@@ -40,6 +40,7 @@ deliver_model {"project": "P-3", "assets": ["A-1"], "text": "样例模型"}
 record_quote {"project": "P-4", "factory": "样例工厂", "sample_fee": "800.50"}
 promise_sample_date {"task": "S-1", "date": "2027-01-25", "reason": "样例答复"}
 record_sample_feedback {"project": "P-4", "text": "样例修改意见"}
+pin_revision {"revision": "F-1", "pin_photo": "A-1", "pin_x": 0.2, "pin_y": 0.3}
 create_guest_link {"project": "P-4"}
 remark_on_model {"project": "P-3", "text": "样例模型意见"}
 answer_model_remark {"project": "P-3", "number": 1, "answer": "cannot", "note": "样例建模答复"}
@@ -65,7 +66,9 @@ add_plan_step {"plan": "W-1", "title": "样例步骤"}
 agent claim_plan_step {"step": "B-1"}
 agent submit_plan_step {"step": "B-1", "result": "样例结果"}
 create_chain_task {"goal": "样例链上任务"}
-import_spreadsheet {"file": "A-2"}`
+import_spreadsheet {"file": "A-2"}
+reject_sample_round {"project": "P-4"}
+pin_revision {"revision": "F-1", "pin_photo": "A-3", "pin_x": 0.4, "pin_y": 0.5}`
 
 func writeDataSet(t *testing.T, name string) {
 	cfg := storage.Config{Dir: t.TempDir()}

@@ -1,6 +1,10 @@
 package main
 
-import "testing"
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
 
 // The main job, as a newcomer does it: the real program's demo, the real Feishu SDK, and a real browser.
 func TestAProductGoesFromAPhotoToFinalApproval(t *testing.T) {
@@ -70,11 +74,12 @@ func (p *person) orderASample() {
 
 func (p *person) sendRoundOneBackAndPassRoundTwo() {
 	p.follow("样品反馈")
-	p.choosePhoto("添加样品照片或视频", p.photos[3])
+	p.choosePhoto("添加照片或视频", p.photos[3])
 	p.Sees("点一下照片")
+	p.Click("写意见")
 	p.Fill("哪里不对", "耳朵太长，缩短 2 mm")
 	p.Click("添加意见")
-	p.Sees("还有 1 条必改没解决")
+	p.Sees("待修改")
 	p.look("feedback")
 	p.Click("回到聊天")
 	p.say("把这轮样品打回修改")
@@ -83,8 +88,8 @@ func (p *person) sendRoundOneBackAndPassRoundTwo() {
 	p.hears("带到第 2 轮")
 	p.follow("样品反馈")
 	p.Click("样品到了")
-	p.Click("改好了", "#F-1")
-	p.Click("通过这一轮")
+	p.Click("改好了")
+	p.Click("通过")
 	p.Click("确认通过")
 	p.Sees("通过了")
 	p.look("passed")
@@ -103,7 +108,7 @@ func (p *person) submit(task string) {
 
 func (p *person) rejectToModeling() {
 	p.Sees("东莞一厂", "800")
-	p.Click("打回修改")
+	p.Click("打回")
 	p.Click("重新建模")
 	p.Fill("原因", "头身比例再调一下")
 	p.Click("确定打回")
@@ -133,6 +138,7 @@ func (p *person) rework() {
 
 func (p *person) approve() {
 	p.Sees("头身比例再调一下", "二头身")
+	p.Click("通过")
 	p.Click("审批通过")
 	p.Sees("确认之前")
 	p.Click("确认")
@@ -144,9 +150,15 @@ func (p *person) readTheBoard() {
 	p.say("看一下进度看板")
 	p.hears("进度看板")
 	p.follow("进度看板")
-	p.Click("审批通过 1")
+	p.Click("审批通过", ".pills")
 	p.Click("醒狮盲盒")
-	p.Click("更早的")
-	p.Sees("审批通过", "已立项", "选定了第 2 张", "耳朵太长", "带到第 2 轮", "头身比例再调一下", "建模需求单 v2")
+	p.Sees("审批通过", "头身比例再调一下", "建模需求单 v2")
+	history := p.Text()
+	for !strings.Contains(history, "已立项") {
+		p.Click("更早的")
+		p.Wait("earlier events", fmt.Sprintf("!%q.includes(document.getElementById('timeline').innerText)", history))
+		history += p.Text()
+	}
+	expect(p.t, history, "选定了第 2 张", "耳朵太长")
 	p.look("history")
 }

@@ -81,9 +81,9 @@ type process struct {
 }
 
 // start runs serve or demo until the test ends, and waits for the address that it prints.
-func (m *machine) start(command string) *process {
+func (m *machine) start(args ...string) *process {
 	m.t.Helper()
-	p := &process{t: m.t, cmd: m.command(command)}
+	p := &process{t: m.t, cmd: m.command(args...)}
 	p.cmd.Stdout, p.cmd.Stderr = p, p
 	must(m.t, p.cmd.Start())
 	m.t.Cleanup(p.stop)

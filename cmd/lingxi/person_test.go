@@ -29,7 +29,7 @@ type person struct {
 
 // newPerson has a few drawn photos, or those in the folder that LINGXI_TEST_PHOTOS names.
 func newPerson(t *testing.T) *person {
-	demo := newMachine(t).start("demo") // First, so that it outlives the browser.
+	demo := newMachine(t).start("demo", "--empty") // First, so that it outlives the browser.
 	p := &person{Tab: webtest.NewTab(t, webtest.Phone), t: t, demoURL: demo.url}
 	if folder := os.Getenv("LINGXI_TEST_PHOTOS"); folder != "" {
 		p.photos, _ = filepath.Glob(filepath.Join(folder, "*"))
@@ -49,8 +49,9 @@ func newPerson(t *testing.T) *person {
 func (p *person) become(name string) {
 	p.t.Helper()
 	p.Open(p.demoURL)
+	p.Click("切换身份")
 	p.Click(name, "#accounts")
-	p.Wait("the account "+name, fmt.Sprintf(`document.querySelector("#accounts [aria-pressed=true]").innerText.startsWith(%q)`, name))
+	p.Wait("the account "+name, fmt.Sprintf(`document.getElementById("me").innerText === %q`, name))
 }
 
 func (p *person) say(words string, photos ...string) {

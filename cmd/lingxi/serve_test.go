@@ -110,7 +110,7 @@ func TestTheDemoKeepsAwayFromARealStudio(t *testing.T) {
 	m := newMachine(t, "LINGXI_DATA=data", "LINGXI_ADDR=:0", "LINGXI_DATABASE_URL=postgres://unused.invalid/real",
 		"LINGXI_PUBLIC_URL=https://unused.invalid", "FEISHU_APP_ID=cli_real", "FEISHU_APP_SECRET=real")
 	for range 2 {
-		demo := m.start("demo")
+		demo := m.start("demo", "--empty")
 		expect(t, demo.url, "http://127.0.0.1:")
 		expect(t, webtest.NewClient(t).Open(demo.url).Body, "Hermes")
 		demo.stop()

@@ -120,7 +120,7 @@ func reminders(all []product.Reminder) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(all) == 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"muted\">没有还没到的提醒。也可以对 Hermes 说「明天 10 点提醒我催样」。</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"muted\">暂无提醒。也可以对 Hermes 说「明天 10 点提醒我催样」。</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -270,7 +270,7 @@ func lastWeek(week board.Week) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, line := range week.Lines() {
-			templ_7745c5c3_Err = pages.Fact(line.Label, line.Value).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pages.Fact(line.Label, pages.Dates(ctx, line.Value)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

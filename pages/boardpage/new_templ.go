@@ -206,7 +206,7 @@ func launchAndPrivacy(project product.Project) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pages.Toggle("private", "保密：只有项目成员、审批人和主管能看到", project.Private).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pages.Toggle("private", "保密：仅成员、审批人和主管可见", project.Private).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -88,9 +88,9 @@ func (d View) openRemarks(delivery product.ModelNote) int {
 
 func (d View) head() pages.Head {
 	return pages.Head{
-		Job: d.Status.Kind.BriefName(), Title: d.Status.ID + " " + d.Status.Title, Script: "model-brief.js",
+		Job: d.Status.Kind.BriefName(), Script: "model-brief.js",
 		Wide: d.view() == "brief" || d.view() == "model", Poll: pages.PollWhileReading(d.notes().Delivery(d.Delivery).Files),
-	}
+	}.About(d.Status.Project)
 }
 
 func (d View) printed() product.Brief {

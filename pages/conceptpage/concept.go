@@ -3,8 +3,10 @@ package conceptpage
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -17,9 +19,8 @@ import (
 
 // View is the part of a project's concepts that the reader is looking at.
 type View struct {
-	// Filter and Page narrow the grid of all concepts.
+	// Filter narrows the grid of all concepts.
 	Filter string
-	Page   int
 	// Open is the code of a concept shown large, and Beside that of one to compare it with.
 	Open, Beside string
 	// Draft holds directions or a prompt that wait for the reader, or is nil.
@@ -141,16 +142,50 @@ func (p pageData) batches() (batches []conceptBatch) {
 	return batches
 }
 
-const batchesPerPage = 10
+const (
+	conceptsPerPage = 24
+	// stripReach is how many concepts the strip shows on each side of the one on show.
+	stripReach = 8
+	// failureNews is how long a batch that brought nothing stays where a new one would be.
+	failureNews = time.Hour
+)
 
-// pageOfBatches returns one page of batches, and its number among how many.
-func (p pageData) pageOfBatches() (batches []conceptBatch, page, of int) {
-	all := slices.Collect(slices.Chunk(p.batches(), batchesPerPage))
-	if len(all) == 0 {
-		return nil, 1, 1
+// spent reports a batch that ended with no picture, and is no longer news.
+func (p pageData) spent(ctx context.Context, b conceptBatch) bool {
+	if !b.task.Status.FellShort() || b.task.Made > 0 {
+		return false
 	}
-	page = min(cmp.Or(p.Page, 1), len(all))
-	return all[page-1], page, len(all)
+	overtaken := b.task.ID != p.Generations[len(p.Generations)-1].ID || len(p.Items) > 0 && p.Items[len(p.Items)-1].CreatedAt.After(b.at)
+	return overtaken || b.task.Status == product.GenerationCancelled || pages.FrameOf(ctx).Now.Sub(b.at) > failureNews
+}
+
+// pageOfBatches cuts the batches to one page of concepts. One that has none yet takes the room of one.
+func pageOfBatches(ctx context.Context, all []conceptBatch) (batches []conceptBatch, pager templ.Component) {
+	type place struct{ batch, concept int }
+	var places []place
+	for i, b := range all {
+		for j := range max(1, len(b.concepts)) {
+			places = append(places, place{i, j})
+		}
+	}
+	places, pager = pages.PageOf(ctx, places, conceptsPerPage)
+	for i, at := range places {
+		whole := all[at.batch]
+		if i == 0 || places[i-1].batch != at.batch {
+			batches = append(batches, conceptBatch{task: whole.task, at: whole.at})
+		}
+		if len(whole.concepts) > 0 {
+			last := &batches[len(batches)-1]
+			last.concepts = append(last.concepts, whole.concepts[at.concept])
+		}
+	}
+	return batches, pager
+}
+
+// near returns the part of the strip that is around c.
+func near(strip []product.Concept, c product.Concept) []product.Concept {
+	i := slices.IndexFunc(strip, func(other product.Concept) bool { return other.ID == c.ID })
+	return strip[max(0, i-stripReach):min(len(strip), i+stripReach+1)]
 }
 
 // strip lists the concepts that can take the place of the one on show, by number. That one stays in it when a new
@@ -176,6 +211,14 @@ func (p pageData) rival(c product.Concept) string {
 }
 
 func conceptTitle(c product.Concept) string { return "第 " + strconv.Itoa(c.Number) + " 张" }
+
+func chosenInWords(chosen []product.Concept) string {
+	words := make([]string, len(chosen))
+	for i, c := range chosen {
+		words[i] = conceptTitle(c) + "（" + strings.Join(append([]string{c.ID}, c.Figures...), "，") + "）"
+	}
+	return strings.Join(words, "、")
+}
 
 // spoken names a concept for those who cannot see the labels on its picture.
 func spoken(c product.Concept) string {

@@ -626,7 +626,7 @@ func stepTurn(s View, step plan.Step) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = pages.Submit("通过", "primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pages.Submit("通过", "agree").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

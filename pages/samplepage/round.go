@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+
 	"github.com/lingxi-zaowu/lingxi/backend/draft"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/pages"
@@ -64,8 +67,33 @@ func (d roundView) settledEarlier(r product.Revision) bool {
 
 func (d roundView) checked(r product.Revision) bool { return r.JudgedRound >= d.round.Number }
 
-func (d roundView) unchecked() int {
-	return len(d.carried()) - len(pages.Filter(d.carried(), d.checked))
+// toCheck returns the carried-over revisions that the reader has yet to judge on the sample that has arrived.
+func (d roundView) toCheck() []product.Revision {
+	if !d.live() || d.round.Status != product.Received {
+		return nil
+	}
+	return pages.Filter(d.carried(), func(r product.Revision) bool {
+		return !d.checked(r) && slices.Contains(r.Allowed, revision.Resolve.Name)
+	})
+}
+
+// listed returns the revisions that the round lists: its own, the newest first, then the carried-over, then the settled.
+func (d roundView) listed() []product.Revision {
+	raised := d.raisedIn(d.round.Number)
+	if d.live() { // What has just been written comes first.
+		slices.Reverse(raised)
+	}
+	return slices.Concat(raised, d.carried(), pages.Filter(d.task.Revisions, d.settledEarlier))
+}
+
+// revisionInHand is the one that was asked for, or else the next to check.
+func (d roundView) revisionInHand() (product.Revision, bool) {
+	asked := pages.Filter(d.listed(), func(r product.Revision) bool { return r.ID == d.Revision })
+	candidates := slices.Concat(asked, d.toCheck())
+	if len(candidates) == 0 {
+		return product.Revision{}, false
+	}
+	return candidates[0], true
 }
 
 func (d roundView) unsettled() []product.Revision {
@@ -84,19 +112,30 @@ func (d roundView) answersIn(round int) []product.FactoryAnswer {
 	return pages.Filter(d.Answers.OfTask(d.task.ID), func(a product.FactoryAnswer) bool { return a.Round == round })
 }
 
-// photos is a round's own photos, then those that came with its revisions, then the factory's.
+// files is a round's own photos and videos, then those that came with its revisions, then the factory's.
+func (d roundView) files(round int) []asset.Asset {
+	files := slices.Clone(d.task.Rounds[round-1].Photos)
+	for _, r := range d.raisedIn(round) {
+		files = append(files, pages.Filter(r.Photos, func(photo asset.Asset) bool { return photo.IsPicture() && !d.cameAfter(round, photo) })...)
+	}
+	for _, answer := range d.answersIn(round) {
+		files = append(files, answer.Files...)
+	}
+	return files
+}
+
+// cameAfter reports a later round's photo, which a revision gets by being pinned on it.
+func (d roundView) cameAfter(round int, photo asset.Asset) bool {
+	return slices.ContainsFunc(d.task.Rounds[round:], func(later product.Round) bool {
+		return slices.ContainsFunc(later.Photos, func(other asset.Asset) bool { return other.ID == photo.ID })
+	})
+}
+
 func (d roundView) photos(label string, round int) pages.Pane {
 	if round < 1 {
 		return pages.Pane{}
 	}
-	files := d.task.Rounds[round-1].Photos
-	for _, r := range d.raisedIn(round) {
-		files = slices.Concat(files, r.Photos)
-	}
-	for _, answer := range d.answersIn(round) {
-		files = slices.Concat(files, answer.Files)
-	}
-	return pages.NewPane(label, files, pages.PinsOfRevisions(d.task.Revisions...))
+	return pages.NewPane(label, d.files(round), pages.PinsOfRevisions(d.task.Revisions...))
 }
 
 func (d roundView) ownPhotos() pages.Pane {

@@ -27,6 +27,8 @@ type View struct {
 	// Position counts the tasks from 1. The one after the last is the order form, so an order lands on its own task.
 	// Round is a round's number. For either, 0 means the one in hand.
 	Position, Round int
+	// Revision is the code of the one to take in hand.
+	Revision string
 	// Draft is feedback that waits for the reader to accept it, or nil.
 	Draft *draft.Draft
 }
@@ -89,18 +91,17 @@ func roundState(round product.Round) (tone, words string) {
 	return tones[round.Status], round.Status.Label()
 }
 
-func taskTabLabel(task product.SampleTask) string {
+func taskState(task product.SampleTask) string {
 	_, state := roundState(task.Current())
 	ended := map[product.TaskStatus]string{product.TaskClosed: "已结束", product.TaskCancelled: "已取消"}
-	return pages.JoinWithDots(task.Maker(), cmp.Or(ended[task.Status], state))
+	return cmp.Or(ended[task.Status], state)
 }
 
-func roundSummary(ctx context.Context, round product.Round) string {
-	when := "交期 " + cmp.Or(pages.Date(ctx, round.Due), "未定")
-	if !round.ReceivedAt.IsZero() {
-		when = pages.Day(ctx, round.ReceivedAt) + "收样"
+func roundDate(ctx context.Context, round product.Round) string {
+	if round.ReceivedAt.IsZero() {
+		return "交期 " + cmp.Or(pages.Date(ctx, round.Due), "未定")
 	}
-	return pages.JoinWithDots(when, pages.RoundBrief(round))
+	return pages.Day(ctx, round.ReceivedAt) + "收样"
 }
 
 var dueCauses = []pages.Option{

@@ -13,6 +13,7 @@ function draw(except = null) {
   for (const stage of document.querySelectorAll(".concept-stage")) {
     stage.classList.toggle("enlarged", spot !== null);
     if (!spot || stage === except) continue;
+    stage.querySelector("img")?.removeAttribute("srcset");
     stage.scrollTo(spot.x * (stage.scrollWidth - stage.clientWidth), spot.y * (stage.scrollHeight - stage.clientHeight));
   }
 }

@@ -1,53 +1,13 @@
-// The image review page: stepping between concepts without a reload, the keyboard, and copying a prompt.
+// The image review page: the keyboard, and copying a prompt.
 
-import { onRender, parse, show, warn } from "./page.js";
+import { onRender } from "./page.js";
+import { inTurn, visit } from "./steps.js";
 import { toggleZoom } from "./concept-zoom.js";
 
-const root = document.documentElement;
-
-/** Keys and steps take turns, and wait for forms, so that a quick "keep, next, drop" marks the right two pictures. */
-let turns = Promise.resolve();
-
-/** @param {() => unknown} step */
-function inTurn(step) {
-  turns = turns.then(async () => {
-    while (root.classList.contains("busy")) await new Promise((resolve) => setTimeout(resolve, 15));
-    await step();
-  }).catch(() => warn("网络不通，请稍后再试。"));
-}
-
-/**
- * @param {string} address
- * @param {boolean} remember Whether it is a new entry in the browser's history.
- */
-async function visit(address, remember) {
-  root.classList.add("busy");
-  try {
-    const page = await parse(await fetch(address, { headers: { "Lingxi-Script": "step" } }));
-    const fromSheet = document.getElementById("concept-sheet");
-    if (remember) history.pushState(null, "", address);
-    show(page);
-    const target = document.getElementById(location.hash.slice(1));
-    target?.scrollIntoView({ block: "center" });
-    target?.focus({ preventScroll: true });
-    const bar = document.getElementById("concept-bar");
-    if (bar && (fromSheet || bar.getBoundingClientRect().top < 0)) scrollTo(0, 0);
-  } finally {
-    root.classList.remove("busy");
-  }
-}
-
 /** @param {Element | null | undefined} link */
-const follow = (link) => link instanceof HTMLAnchorElement && visit(link.href, true);
+const follow = (link) => link instanceof HTMLAnchorElement && visit(link.href);
 
-addEventListener("popstate", () => inTurn(() => visit(location.href, false)));
-
-document.addEventListener("click", (event) => {
-  const link = event.target instanceof Element ? event.target.closest("a[data-step]") : null;
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  inTurn(() => follow(link));
-});
+document.addEventListener("lingxi:step", () => document.getElementById("concept-bar") && !location.hash && scrollTo(0, 0));
 
 /** The concept that keys act on: the one with the focus, or else the last one shown large. */
 function current() {
@@ -87,7 +47,7 @@ document.addEventListener("keydown", (event) => {
   if (field instanceof HTMLTextAreaElement && event.key === "Enter" && withCommand) field.form?.requestSubmit();
   if (field && event.key === "Escape") event.target.blur();
   const act = keys[event.key?.toLowerCase()];
-  if (field || withCommand || event.repeat || !act) return;
+  if (field || withCommand || event.repeat || !act || document.querySelector(".sheet[open]")) return;
   event.preventDefault();
   inTurn(act);
 });

@@ -1,28 +1,41 @@
-// Conveniences of a list: its filters apply as they are chosen, and its selection is counted.
+// The library's selection: it is counted, and it outlasts a search or a turn of the page.
 
 import "./main.js"; // It must restore a selection before that is counted.
-import { onRender } from "./page.js";
+import { element, onRender } from "./page.js";
+import { load } from "./store.js";
 
-const ticks = () => [...document.querySelectorAll(".idea-tick input")].filter((tick) => tick instanceof HTMLInputElement);
+const FORM = "selection";
+
+/** @param {string} within */
+const ticks = (within) => [...document.querySelectorAll(`${within} [name="inspirations"]`)].filter((tick) => tick instanceof HTMLInputElement);
 
 function count() {
-  const chosen = ticks().filter((tick) => tick.checked).length;
-  document.getElementById("selected-count")?.replaceChildren(` ${chosen} 条`);
-  document.getElementById("select-all")?.replaceChildren(chosen === ticks().length ? "取消全选" : "全选本页");
+  const chosen = ticks(`#${FORM}`).filter((tick) => tick.checked).length;
+  const elsewhere = ticks("#selected-elsewhere").filter((tick) => tick.checked).length;
+  document.getElementById("selected-count")?.replaceChildren(`已选 ${chosen} 条`, elsewhere ? `，${elsewhere} 条不在本页` : "");
 }
 
-document.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLSelectElement && target.closest(".search-bar")) target.form?.submit();
+/** Gives the form a hidden tick for each inspiration that was chosen on another page. */
+function carryOver() {
+  const here = ticks(".idea-grid").map(({ value }) => value);
+  const elsewhere = (load(FORM).fields.inspirations ?? []).filter((value) => !here.includes(value));
+  document.getElementById("selected-elsewhere")?.replaceChildren(
+    ...elsewhere.map((value) => element("input", { type: "checkbox", name: "inspirations", value, checked: true })),
+  );
   count();
-});
+}
+
+/** @param {HTMLInputElement[]} some @param {boolean} checked */
+function setAll(some, checked) {
+  for (const tick of some) tick.checked = checked;
+  some[0]?.dispatchEvent(new Event("input", { bubbles: true }));
+}
 
 document.addEventListener("click", ({ target }) => {
-  if (!(target instanceof Element) || target.id !== "select-all") return;
-  const all = ticks();
-  const checked = all.some((tick) => !tick.checked);
-  for (const tick of all) tick.checked = checked;
-  all[0]?.dispatchEvent(new Event("input", { bubbles: true }));
-  count();
+  const id = target instanceof Element ? target.closest("button")?.id : "";
+  if (id === "select-all") setAll(ticks(".idea-grid"), true);
+  if (id === "select-none") setAll(ticks(`#${FORM}`), false);
 });
 
-onRender(count);
+document.addEventListener("input", count);
+onRender(carryOver);

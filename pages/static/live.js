@@ -37,13 +37,16 @@ async function poll() {
   schedule();
 }
 
+let next = 0;
+
 function schedule() {
-  setTimeout(poll, (Number(document.body.dataset.poll) || 1) * 1000);
+  clearTimeout(next);
+  next = window.setTimeout(poll, (Number(document.body.dataset.poll) || 1) * 1000);
 }
 
 onRender(() => {
+  schedule(); // A form's answer may ask for a brisker pace.
   for (const part of document.querySelectorAll("[data-live][id]")) {
     if (!sent.has(part)) sent.set(part, fingerprint(part));
   }
 });
-schedule();

@@ -56,6 +56,7 @@ export function replace(old, fresh) {
   for (const { part, left } of before) {
     const twin = part.id ? document.getElementById(part.id) : null;
     if (twin instanceof HTMLDetailsElement && part instanceof HTMLDetailsElement && part.open) twin.open = true;
+    if (twin && twin.matches(".sheet[open]")) twin.classList.add("risen");
     if (twin && left) twin.scrollLeft = left;
   }
 }
@@ -70,10 +71,9 @@ export function show(page) {
   const [old, fresh] = [document.querySelector("main"), page.querySelector("main")];
   if (!old || !fresh) return;
   Object.assign(document.body.dataset, page.body.dataset);
+  const done = document.getElementById(page.querySelector("[data-done]")?.getAttribute("data-done") ?? "");
+  for (const fold of [done?.closest("details"), done?.closest(".sheet"), done?.querySelector(".sheet[open]")]) fold?.removeAttribute("open");
   replace(old, fresh);
-  const done = document.querySelector("[data-done]")?.getAttribute("data-done");
-  const fold = document.getElementById(`${done}-fold`);
-  if (!fold?.hasAttribute("data-stay-open")) fold?.removeAttribute("open");
   rendered();
   const problem = document.querySelector(".problem");
   const place = focused ? document.getElementById(focused) : null;

@@ -7,6 +7,7 @@ document.addEventListener("click", (event) => {
   const pinned = link?.firstElementChild?.cloneNode(true);
   if (!(link instanceof HTMLAnchorElement) || !(pinned instanceof HTMLElement) || !window.HTMLDialogElement) return;
   event.preventDefault();
+  pinned.querySelector("img")?.removeAttribute("srcset");
   pinned.querySelector("img")?.setAttribute("src", link.href);
   const stage = element("div", { className: "stage", tabIndex: 0, role: "group", ariaLabel: "大图" }, pinned);
   /** @param {number} x @param {number} y */

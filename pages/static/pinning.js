@@ -2,6 +2,7 @@
 // as fractions of the picture, so it is kept and sent like anything typed.
 
 import "./unsent.js"; // It must restore the fields before the pin is drawn.
+import { composeAt } from "./composer.js";
 import { all, onRender } from "./page.js";
 import { showPhoto } from "./proof.js";
 import "./pinned-zoom.js";
@@ -56,9 +57,11 @@ const percent = (fraction) => `${(fraction * 100).toFixed(2)}%`;
 /** @param {Pin | undefined} pin */
 function describe(pin) {
   const number = all("[data-repin][data-number]").find((button) => button.dataset.repin === repinned()?.value)?.dataset.number;
-  if (pin && pin.photo !== all(`${STAGE} .slide:not([hidden])`)[0].dataset.photo) return "位置标在另一张照片上；点这一张可以改过来";
-  if (pin) return `已${pin.width ? "框出" : "标在"}：左起 ${Math.round(pin.x * 100)}%，上起 ${Math.round(pin.y * 100)}%`;
-  if (document.activeElement?.matches(`${STAGE}:focus-visible`)) return "回车放下标记，方向键移动，Shift 加方向键拉出框，再按回车去写意见";
+  if (pin && pin.photo !== all(`${STAGE} .slide.current`)[0].dataset.photo) return "位置标在另一张照片上；点这一张可以改过来";
+  const done = pin?.width ? "已框出范围" : "已标好位置";
+  const byKeys = document.activeElement?.matches(`${STAGE}:focus-visible`); // A screen reader must be told where the pin is.
+  if (pin) return byKeys ? `${done}：左起 ${Math.round(pin.x * 100)}%，上起 ${Math.round(pin.y * 100)}%` : done;
+  if (byKeys) return "回车放下标记，方向键移动，Shift 加方向键拉出框，再按回车去写意见";
   if (number) return `在照片上点出第 ${number} 条的位置`;
   return boxing ? "在照片上拖出一个框" : "点一下照片，标出要改的位置";
 }
@@ -74,7 +77,6 @@ function draw() {
   }
   for (const box of all(".repin")) box.hidden = !repinned()?.value;
   for (const bar of all(".light-table .pin-bar")) {
-    bar.hidden = !pinForm();
     const [status] = all("[role=status]", bar);
     if (status.textContent !== describe(pin)) status.textContent = describe(pin); // Or it would be read out again.
     all("[data-unpin]", bar)[0].hidden = !pin;
@@ -82,7 +84,7 @@ function draw() {
   }
   for (const stage of all(STAGE)) {
     stage.classList.toggle("boxing", boxing);
-    stage.classList.toggle("pinnable", !!pinForm());
+    stage.classList.toggle("pinnable", !!pinForm() && !!document.getElementById("pin-status"));
   }
 }
 
@@ -104,7 +106,14 @@ function sized(pin) {
   return { photo: pin.photo, x: clamp(pin.x, 1 - width), y: clamp(pin.y, 1 - height), width, height };
 }
 
-const goToWords = () => /** @type {HTMLElement | null | undefined} */ (pinForm()?.querySelector("textarea, button"))?.focus();
+/** @param {boolean} typing */
+function goToWords(typing) {
+  const pin = read();
+  const [pinned] = all(`${STAGE} .slide.current .pinned`);
+  if (!pin || repinned()?.value) return pinForm()?.querySelector("button")?.focus();
+  const box = pinned.getBoundingClientRect();
+  composeAt(pinned, box.x + (pin.x + pin.width) * box.width, box.y + (pin.y + pin.height) * box.height, typing);
+}
 
 document.addEventListener("pointerdown", (event) => {
   const target = event.target instanceof Element ? event.target : null;
@@ -121,7 +130,7 @@ document.addEventListener("pointermove", (event) => {
 document.addEventListener("pointerup", (event) => {
   if (!press) return;
   if (!press.moved) write(between(press.pinned, press.from));
-  if (event.pointerType === "mouse") goToWords(); // A phone's keyboard would cover the pin before it was checked.
+  if (!press.moved || boxing || event.pointerType === "mouse") goToWords(event.pointerType === "mouse");
   press = undefined;
   boxing = false;
   draw();
@@ -138,10 +147,10 @@ function nudged(pin, [dx, dy], stretch) {
 document.addEventListener("keydown", (event) => {
   const stage = event.target;
   if (!(stage instanceof HTMLElement) || !stage.matches(`${STAGE}.pinnable`)) return;
-  const [slide] = all(".slide:not([hidden])", stage);
+  const [slide] = all(".slide.current", stage);
   const pin = read()?.photo === slide.dataset.photo ? read() : undefined;
   const [arrow, box] = [ARROWS[event.key], stage.getBoundingClientRect()];
-  if (event.key === "Enter" && pin) goToWords();
+  if (event.key === "Enter" && pin) goToWords(true);
   else if (event.key === "Enter") write(between(all(".pinned", slide)[0], { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 }));
   else if (event.key === "Escape") write(undefined);
   else if (arrow && pin) write(nudged(pin, arrow, event.shiftKey));
@@ -171,6 +180,8 @@ document.addEventListener("click", ({ target }) => {
   if ("repin" in button.dataset) repin(button.dataset.repin);
   draw();
 });
+
+document.addEventListener("lingxi:abandon", () => read() && write(undefined));
 
 onRender(() => {
   const pin = read();

@@ -4,7 +4,6 @@
 import { all, onRender, pointOut } from "./page.js";
 
 const MAX_ZOOM = 8;
-const EDGE = 28; // Room for a pin on the picture's edge.
 
 /** The photo that each pane shows, by the pane's label. @type {Map<string | undefined, string | undefined>} */
 const shown = new Map();
@@ -16,25 +15,26 @@ function arrange(pane) {
   pane.hidden = !pane.matches(".own") && pane.dataset.pane !== compared;
   const slides = all(".slide", pane);
   const current = slides.find((slide) => slide.dataset.photo === shown.get(pane.dataset.pane)) ?? slides[0];
-  for (const slide of slides) slide.hidden = slide !== current;
-  for (const button of all("[data-show]", pane)) button.setAttribute("aria-current", String(button.dataset.show === current.dataset.photo));
+  for (const slide of slides) slide.classList.toggle("current", slide === current);
+  for (const strip of all(".filmstrip").filter(({ dataset }) => dataset.of === pane.dataset.pane)) {
+    for (const button of all("[data-show]", strip)) button.setAttribute("aria-current", String(button.dataset.show === current.dataset.photo));
+  }
 }
 
-/** Fits the picture to its stage at the zoom, around the same middle. @param {HTMLElement} stage */
+/** Draws the picture at the zoom, around the same middle, from a file that is sharp enough. @param {HTMLElement} stage */
 function fit(stage) {
-  const [slide] = all(".slide:not([hidden])", stage);
-  const [[pinned], [image]] = [all(".pinned", slide), all("img", slide)];
-  const ratio = Number(image.getAttribute("width")) / Number(image.getAttribute("height"));
+  const [slide] = all(".slide.current", stage);
   const [width, height] = [stage.offsetWidth, stage.offsetHeight];
   const middle = [(stage.scrollLeft + width / 2) / stage.scrollWidth, (stage.scrollTop + height / 2) / stage.scrollHeight];
-  pinned.style.width = `${Math.floor(Math.min(width - EDGE, (height - EDGE) * ratio) * zoom)}px`;
+  stage.style.setProperty("--zoom", String(zoom));
   stage.scrollTo(middle[0] * stage.scrollWidth - width / 2, middle[1] * stage.scrollHeight - height / 2);
-  if (zoom >= 4 && slide.dataset.original) image.setAttribute("src", slide.dataset.original);
+  if (zoom > 1) Object.assign(all("img", slide)[0], { srcset: "", src: (zoom >= 4 && slide.dataset.original) || slide.dataset.preview });
 }
 
 function draw() {
   all(".pane").forEach(arrange);
   all(".pane:not([hidden]) .pane-stage").forEach(fit);
+  for (const part of all("[data-beside-only]")) part.hidden = part.dataset.besideOnly !== compared;
   for (const button of all("[data-compare]")) button.setAttribute("aria-pressed", String(button.dataset.compare === compared));
 }
 
@@ -54,7 +54,7 @@ document.addEventListener("click", ({ target }) => {
   const { compare, zoomBy, show, find } = button?.dataset ?? {};
   if (compare) compared = compare === compared ? "" : compare;
   if (zoomBy) zoom = Math.min(MAX_ZOOM, Math.max(1, zoom * Number(zoomBy)));
-  if (show) shown.set(button?.closest("figure")?.dataset.pane, show);
+  if (show) shown.set(button?.parentElement?.dataset.of, show);
   if (compare || zoomBy || show) draw();
   if (find) {
     const pin = all(".pane.own .pin").find((one) => one.dataset.target === find);
@@ -64,6 +64,4 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-addEventListener("resize", draw);
-document.addEventListener("toggle", ({ target }) => target instanceof Element && target.querySelector(".pane") && draw(), true);
 onRender(draw);

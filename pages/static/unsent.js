@@ -2,6 +2,7 @@
 // A script that sets a field, even a hidden one, dispatches a bubbling "input" event on it to have it kept.
 
 import { onRender } from "./page.js";
+import { reveal } from "./sheet.js";
 import { forget, idOf, load, update } from "./store.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
@@ -56,7 +57,7 @@ function restore(form) {
       else control.value = values[i] ?? control.value;
     });
   }
-  if (unsent.files.length || Object.values(unsent.fields).flat().some(Boolean)) form.closest("details")?.setAttribute("open", "");
+  if (unsent.files.length || Object.values(unsent.fields).flat().some(Boolean)) reveal(form);
 }
 
 /**

@@ -9,8 +9,6 @@ const field = (name) => /** @type {HTMLInputElement | null} */ (document.querySe
 
 export const takesSpot = () => !!field("model")?.matches(":enabled");
 
-export const goToWords = () => field("model")?.form?.querySelector("textarea")?.focus();
-
 /** @returns {Spot | undefined} */
 export function readSpot() {
   const [model, up, ...points] = NAMES.map((name) => field(name)?.value ?? "");
@@ -32,3 +30,5 @@ export function writeSpot(spot) {
 document.addEventListener("input", ({ target }) => {
   if (target === field("photo") && field("photo")?.value && readSpot()) writeSpot(undefined);
 });
+
+document.addEventListener("lingxi:abandon", () => readSpot() && writeSpot(undefined));

@@ -2,8 +2,9 @@
 // and only then loads three.js. A viewer's choices live here, so they outlast the page being drawn anew after a form.
 
 import "./unsent.js"; // It must restore the fields before the pin is drawn.
+import { composeAt } from "./composer.js";
 import { all, element, onRender, pointOut } from "./page.js";
-import { goToWords, readSpot, takesSpot, writeSpot } from "./viewer-spot.js";
+import { readSpot, takesSpot, writeSpot } from "./viewer-spot.js";
 
 /**
  * @typedef {import("./viewer-spot.js").Spot} Spot
@@ -92,7 +93,8 @@ class Viewer {
     figures.forEach((figure, i) => {
       const file = this.fileOf(this.panes[i]);
       figure.hidden = i > 0 && this.panes[i].label !== this.compared;
-      if (file) figure.querySelector("img")?.setAttribute("src", file.poster);
+      const poster = figure.querySelector("img");
+      if (file && poster && poster.getAttribute("src") !== file.poster) Object.assign(poster, { srcset: "", src: file.poster });
     });
     for (const button of all("[data-beside]", this.root)) button.setAttribute("aria-pressed", String(button.dataset.beside === this.compared));
     for (const button of all("[data-file]", this.root)) button.setAttribute("aria-current", String(button.dataset.file === this.fileOf(this.panes[0])?.id));
@@ -144,13 +146,14 @@ class Viewer {
     canvas.addEventListener("pointerup", ({ pointerType }) => {
       const box = canvas.getBoundingClientRect();
       const placed = press && this.place(shown, (press.clientX - box.left) / box.width, (press.clientY - box.top) / box.height);
-      if (placed && pointerType === "mouse") goToWords(); // A phone's keyboard would cover the pin before it was checked.
+      if (press && placed) composeAt(canvas, press.clientX, press.clientY, pointerType === "mouse");
       press = undefined;
     });
     canvas.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !this.place(shown, 0.5, 0.5)) return;
       event.preventDefault();
-      goToWords();
+      const box = canvas.getBoundingClientRect();
+      composeAt(canvas, box.x + box.width / 2, box.y + box.height / 2, true);
     });
     return shown;
   }

@@ -8,8 +8,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/chromedp/chromedp"
-
 	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
@@ -25,8 +23,8 @@ func probe(name string, args ...any) string {
 // Eval returns the value of a JavaScript expression, awaited if it is a promise.
 func Eval[T any](tab *Tab, expression string) T {
 	tab.t.Helper()
-	value, err := chromedp.Run(tab.Context, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
-	must(tab.t, err)
+	var value T
+	must(tab.t, tab.engine.evaluate(expression, &value))
 	return value
 }
 
@@ -35,7 +33,8 @@ func (tab *Tab) Wait(what, expression string) {
 	tab.t.Helper()
 	for deadline := time.Now().Add(storagetest.Patience); ; time.Sleep(40 * time.Millisecond) {
 		// It fails while one page is giving way to the next.
-		ok, err := chromedp.Run(tab.Context, chromedp.Evaluate[bool]("Boolean("+expression+")"))
+		var ok bool
+		err := tab.engine.evaluate("Boolean("+expression+")", &ok)
 		if ok {
 			return
 		}
@@ -48,7 +47,7 @@ func (tab *Tab) Wait(what, expression string) {
 // Open goes to an address.
 func (tab *Tab) Open(address string) {
 	tab.t.Helper()
-	tab.Do(chromedp.Navigate(address))
+	must(tab.t, tab.engine.navigate(address))
 	tab.Wait("the page to load", probe("idle"))
 }
 
@@ -83,8 +82,14 @@ func (tab *Tab) Click(name string, within ...string) {
 		time.Sleep(doubleTap)
 	}
 	tab.lastClick = point
-	tab.Do(chromedp.MouseClickXY(point[0], point[1]))
+	tab.ClickAt(point)
 	tab.Wait("the answer to "+name, probe("idle"))
+}
+
+// ClickAt presses a point of the window.
+func (tab *Tab) ClickAt(point [2]float64) {
+	tab.t.Helper()
+	must(tab.t, tab.engine.click(point))
 }
 
 // Fill sets the field with the given label. For a dropdown, the value is an option's text.
@@ -106,5 +111,5 @@ func (tab *Tab) Upload(label, name string, content []byte, within ...string) {
 	path := filepath.Join(tab.t.TempDir(), name)
 	must(tab.t, os.WriteFile(path, content, 0o600))
 	tab.Wait("a field labelled "+label, probe("mark", label, within))
-	tab.Do(chromedp.SetUploadFiles(chromedp.CSS("[data-probe]"), []string{path}))
+	must(tab.t, tab.engine.chooseFile("[data-probe]", path))
 }

@@ -9,8 +9,6 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
-
-	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 // Screen is a size of browser window.
@@ -35,19 +33,28 @@ func EachScreen(t *testing.T, test func(*testing.T, Screen)) {
 
 // Tab is a page with cookies, storage and a window of its own. Any error in its console fails the test.
 type Tab struct {
-	// Context is for chromedp.
+	// Context is for chromedp. It is nil in WebKit, where a tab can only open, look, fill in, press and upload.
 	Context context.Context
 
+	engine    engine
 	t         *testing.T
 	screen    Screen
 	lastClick [2]float64
 }
 
-// NewTab opens a tab that lasts until the test ends.
+// engine is what a tab needs of its browser.
+type engine interface {
+	evaluate(expression string, into any) error
+	navigate(address string) error
+	click(point [2]float64) error
+	chooseFile(selector, path string) error
+}
+
+// NewTab opens a tab in Chromium that lasts until the test ends.
 func NewTab(t *testing.T, screen Screen) *Tab {
 	t.Helper()
 	page, closePage := chromedp.NewContext(browser(t), chromedp.WithNewBrowserContext())
-	tab := &Tab{Context: page, t: t, screen: screen}
+	tab := &Tab{Context: page, engine: chromiumPage{page}, t: t, screen: screen}
 	watched := make(chan struct{})
 	console := chromedp.Console(page)
 	go func() {
@@ -78,9 +85,7 @@ func isFault(message chromedp.ConsoleMessage) bool {
 // Do runs chromedp actions.
 func (tab *Tab) Do(steps ...chromedp.Action[chromedp.Void]) {
 	tab.t.Helper()
-	ctx, cancel := context.WithTimeout(tab.Context, storagetest.Patience)
-	defer cancel()
-	must(tab.t, chromedp.Do(ctx, steps...))
+	must(tab.t, chromiumPage{tab.Context}.do(steps...))
 }
 
 // Resize changes the window, as turning a phone does.

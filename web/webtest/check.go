@@ -24,9 +24,7 @@ func (tab *Tab) Check(name string) {
 	if screen == Phone {
 		tab.Resize(Screen{Width: 360, Height: 740})
 	}
-	for _, flaw := range Eval[[]string](tab, probe("flaws")) {
-		tab.t.Errorf("%s: %s", name, flaw)
-	}
+	tab.CheckLayout(name)
 	tab.Resize(screen)
 	tab.Weigh(name)
 	for _, scheme := range []string{"dark", "light"} {
@@ -35,6 +33,14 @@ func (tab *Tab) Check(name string) {
 		must(tab.t, err)
 		tab.Shoot(name + "-" + scheme)
 		tab.t.Run(name+" is accessible in "+scheme, tab.checkAccessibility)
+	}
+}
+
+// CheckLayout is the part of [Tab.Check] that any browser can do, at the window's own size.
+func (tab *Tab) CheckLayout(name string) {
+	tab.t.Helper()
+	for _, flaw := range Eval[[]string](tab, probe("flaws")) {
+		tab.t.Errorf("%s: %s", name, flaw)
 	}
 }
 
@@ -52,7 +58,7 @@ func (tab *Tab) checkAccessibility(t *testing.T) {
 	if path == "" {
 		t.Skip("LINGXI_TEST_AXE is not set")
 	}
-	within := &Tab{Context: tab.Context, t: t}
+	within := &Tab{Context: tab.Context, engine: tab.engine, t: t}
 	if !Eval[bool](within, `"axe" in window`) {
 		script, err := os.ReadFile(path)
 		must(t, err)

@@ -2,6 +2,7 @@ package webtest
 
 import (
 	"context"
+	"encoding/json"
 	"os"
 	"os/exec"
 	"sync"
@@ -69,4 +70,31 @@ func browser(t *testing.T) context.Context {
 	}
 	chromium.context = first
 	return first
+}
+
+// chromiumPage is the engine of a tab in Chromium.
+type chromiumPage struct{ context.Context }
+
+func (p chromiumPage) do(steps ...chromedp.Action[chromedp.Void]) error {
+	ctx, cancel := context.WithTimeout(p, storagetest.Patience)
+	defer cancel()
+	return chromedp.Do(ctx, steps...)
+}
+
+func (p chromiumPage) evaluate(expression string, into any) error {
+	value, err := chromedp.Run(p, chromedp.Evaluate[json.RawMessage](expression, chromedp.EvalAwaitPromise))
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(value, into)
+}
+
+func (p chromiumPage) navigate(address string) error { return p.do(chromedp.Navigate(address)) }
+
+func (p chromiumPage) click(point [2]float64) error {
+	return p.do(chromedp.MouseClickXY(point[0], point[1]))
+}
+
+func (p chromiumPage) chooseFile(selector, path string) error {
+	return p.do(chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
 }

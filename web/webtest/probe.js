@@ -1,12 +1,13 @@
 // Runs inside the page under test, and finds things as a person would: by what they are called.
 
 function idle() {
-  return document.readyState === "complete" && !document.documentElement.classList.contains("busy");
+  const rising = [...document.querySelectorAll(".sheet-body")].some((sheet) => sheet.getAnimations().length);
+  return document.readyState === "complete" && !document.documentElement.classList.contains("busy") && !rising;
 }
 
 /** @param {string} text */
 function shows(text) {
-  return idle() && document.body.innerText.includes(text);
+  return idle() && document.body.innerText.replace(/\s+/g, " ").includes(text.replace(/\s+/g, " "));
 }
 
 /**
@@ -16,7 +17,8 @@ function shows(text) {
  * @param {string[] | null} within
  */
 function named(kinds, name, within) {
-  const scopes = within ? [...document.querySelectorAll(within.join(" "))] : [document.querySelector("dialog[open]") ?? document];
+  const onTop = document.querySelector("dialog[open]") ?? document.querySelector(".sheet[open]:not(.anchored) > .sheet-body");
+  const scopes = within ? [...document.querySelectorAll(within.join(" "))] : [onTop ?? document];
   const visible = scopes.flatMap((scope) => [...scope.querySelectorAll(kinds)]).filter((one) => one.checkVisibility());
   /** @param {Element} one */
   const nameOf = (one) =>

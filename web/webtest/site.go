@@ -1,7 +1,8 @@
 // Package webtest drives the pages in tests: through a real browser, or as a browser without script would.
 //
-// Browser tests skip unless chromium is on the PATH. The accessibility check also needs LINGXI_TEST_AXE,
-// the path of axe.min.js. When LINGXI_TEST_SHOTS names a folder, each checked screen is saved there.
+// Browser tests skip unless chromium is on the PATH, and those in WebKit unless its driver and Xvfb are.
+// The accessibility check also needs LINGXI_TEST_AXE, the path of axe.min.js.
+// When LINGXI_TEST_SHOTS names a folder, each checked screen is saved there.
 package webtest
 
 import (

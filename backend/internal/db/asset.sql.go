@@ -10,23 +10,24 @@ import (
 )
 
 const addAsset = `-- name: AddAsset :one
-INSERT INTO assets (hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-ON CONFLICT (hash, uploader) DO UPDATE SET hash = excluded.hash RETURNING id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh, light_hash
+INSERT INTO assets (hash, name, media_type, size, width, height, large_hash, medium_hash, small_hash, uploader, created_at, mesh)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+ON CONFLICT (hash, uploader) DO UPDATE SET hash = excluded.hash RETURNING id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh, light_hash, medium_hash
 `
 
 type AddAssetParams struct {
-	Hash      string
-	Name      string
-	MediaType string
-	Size      int64
-	Width     int64
-	Height    int64
-	LargeHash string
-	SmallHash string
-	Uploader  string
-	CreatedAt storage.Time
-	Mesh      storage.JSON
+	Hash       string
+	Name       string
+	MediaType  string
+	Size       int64
+	Width      int64
+	Height     int64
+	LargeHash  string
+	MediumHash string
+	SmallHash  string
+	Uploader   string
+	CreatedAt  storage.Time
+	Mesh       storage.JSON
 }
 
 func (q *Queries) AddAsset(ctx context.Context, arg AddAssetParams) (Asset, error) {
@@ -38,6 +39,7 @@ func (q *Queries) AddAsset(ctx context.Context, arg AddAssetParams) (Asset, erro
 		arg.Width,
 		arg.Height,
 		arg.LargeHash,
+		arg.MediumHash,
 		arg.SmallHash,
 		arg.Uploader,
 		arg.CreatedAt,
@@ -58,6 +60,7 @@ func (q *Queries) AddAsset(ctx context.Context, arg AddAssetParams) (Asset, erro
 		&i.CreatedAt,
 		&i.Mesh,
 		&i.LightHash,
+		&i.MediumHash,
 	)
 	return i, err
 }
@@ -76,7 +79,7 @@ func (q *Queries) AddReferenceLink(ctx context.Context, subject string, uRL stri
 }
 
 const asset = `-- name: Asset :one
-SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh, light_hash FROM assets WHERE id = $1
+SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh, light_hash, medium_hash FROM assets WHERE id = $1
 `
 
 func (q *Queries) Asset(ctx context.Context, id int64) (Asset, error) {
@@ -96,6 +99,7 @@ func (q *Queries) Asset(ctx context.Context, id int64) (Asset, error) {
 		&i.CreatedAt,
 		&i.Mesh,
 		&i.LightHash,
+		&i.MediumHash,
 	)
 	return i, err
 }
@@ -215,7 +219,7 @@ func (q *Queries) MeshesByHash(ctx context.Context, hash string) ([]int64, error
 }
 
 const nextInPreviewBacklog = `-- name: NextInPreviewBacklog :one
-SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh, light_hash FROM assets WHERE hash = (SELECT MIN(hash) FROM preview_backlog) LIMIT 1
+SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh, light_hash, medium_hash FROM assets WHERE hash = (SELECT MIN(hash) FROM preview_backlog) LIMIT 1
 `
 
 func (q *Queries) NextInPreviewBacklog(ctx context.Context) (Asset, error) {
@@ -235,12 +239,13 @@ func (q *Queries) NextInPreviewBacklog(ctx context.Context) (Asset, error) {
 		&i.CreatedAt,
 		&i.Mesh,
 		&i.LightHash,
+		&i.MediumHash,
 	)
 	return i, err
 }
 
 const pictureByHash = `-- name: PictureByHash :one
-SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh, light_hash FROM assets WHERE hash = $1 AND large_hash <> '' AND mesh = '' LIMIT 1
+SELECT id, hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh, light_hash, medium_hash FROM assets WHERE hash = $1 AND large_hash <> '' AND mesh = '' LIMIT 1
 `
 
 func (q *Queries) PictureByHash(ctx context.Context, hash string) (Asset, error) {
@@ -260,6 +265,7 @@ func (q *Queries) PictureByHash(ctx context.Context, hash string) (Asset, error)
 		&i.CreatedAt,
 		&i.Mesh,
 		&i.LightHash,
+		&i.MediumHash,
 	)
 	return i, err
 }
@@ -329,17 +335,18 @@ func (q *Queries) SetGuestCopy(ctx context.Context, hash string, copyHash string
 }
 
 const setMesh = `-- name: SetMesh :exec
-UPDATE assets SET mesh = $2, width = $3, height = $4, large_hash = $5, small_hash = $6, light_hash = $7 WHERE id = $1
+UPDATE assets SET mesh = $2, width = $3, height = $4, large_hash = $5, medium_hash = $6, small_hash = $7, light_hash = $8 WHERE id = $1
 `
 
 type SetMeshParams struct {
-	ID        int64
-	Mesh      storage.JSON
-	Width     int64
-	Height    int64
-	LargeHash string
-	SmallHash string
-	LightHash string
+	ID         int64
+	Mesh       storage.JSON
+	Width      int64
+	Height     int64
+	LargeHash  string
+	MediumHash string
+	SmallHash  string
+	LightHash  string
 }
 
 func (q *Queries) SetMesh(ctx context.Context, arg SetMeshParams) error {
@@ -349,6 +356,7 @@ func (q *Queries) SetMesh(ctx context.Context, arg SetMeshParams) error {
 		arg.Width,
 		arg.Height,
 		arg.LargeHash,
+		arg.MediumHash,
 		arg.SmallHash,
 		arg.LightHash,
 	)
@@ -356,16 +364,17 @@ func (q *Queries) SetMesh(ctx context.Context, arg SetMeshParams) error {
 }
 
 const setPreviews = `-- name: SetPreviews :exec
-UPDATE assets SET media_type = $2, width = $3, height = $4, large_hash = $5, small_hash = $6 WHERE hash = $1
+UPDATE assets SET media_type = $2, width = $3, height = $4, large_hash = $5, medium_hash = $6, small_hash = $7 WHERE hash = $1
 `
 
 type SetPreviewsParams struct {
-	Hash      string
-	MediaType string
-	Width     int64
-	Height    int64
-	LargeHash string
-	SmallHash string
+	Hash       string
+	MediaType  string
+	Width      int64
+	Height     int64
+	LargeHash  string
+	MediumHash string
+	SmallHash  string
 }
 
 func (q *Queries) SetPreviews(ctx context.Context, arg SetPreviewsParams) error {
@@ -375,6 +384,7 @@ func (q *Queries) SetPreviews(ctx context.Context, arg SetPreviewsParams) error 
 		arg.Width,
 		arg.Height,
 		arg.LargeHash,
+		arg.MediumHash,
 		arg.SmallHash,
 	)
 	return err

@@ -25,10 +25,19 @@ type BoardSearch struct {
 	Open   bool
 }
 
-// BoardTerm matches a project that has the term in its text, or one of the owners.
+// BoardTerm matches a project that has the term in its text, one of the owners, the id,
+// or a sample task at a factory with the key in one of its names.
 type BoardTerm struct {
-	Term   string
-	Owners []int64
+	Term, Key string
+	Owners    []int64
+	Project   int64
+}
+
+func (t BoardTerm) matches(args *arguments) string {
+	factories := "SELECT id FROM factories WHERE " + holds(args, "name_key", t.Key) +
+		" UNION SELECT factory_id FROM short_names WHERE " + holds(args, "name_key", t.Key)
+	return holds(args, "search_text", t.Term) + " OR owner_id" + in(args, t.Owners) + " OR project_id = " + args.add(t.Project) +
+		" OR project_id IN (SELECT t.project_id FROM sample_tasks t WHERE t.factory_id IN (" + factories + "))"
 }
 
 // BoardCount is how many matches are alike.
@@ -113,6 +122,36 @@ func (q *Queries) PageBoard(ctx context.Context, s BoardSearch, page BoardPage) 
 	return collect(ctx, q.db, query, args, func(m *BoardMatch) []any { return []any{&m.ProjectID, &m.Mine} })
 }
 
+// Launches returns the projects with a launch date that are still open or yet to launch, the soonest first.
+func (q *Queries) Launches(ctx context.Context, reader Reader, today string) ([]int64, error) {
+	var args arguments
+	query := "SELECT p.id FROM projects p JOIN (SELECT project_id, shelf FROM board_entries WHERE shelf < 3 AND " + reader.visible(&args) +
+		") AS e ON e.project_id = p.id WHERE p.launch <> '' AND (e.shelf < 2 OR p.launch >= " + args.add(today) + ") ORDER BY p.launch, p.id"
+	return collect(ctx, q.db, query, args, func(id *int64) []any { return []any{id} })
+}
+
+// CountUndated counts the open projects with no launch date.
+func (q *Queries) CountUndated(ctx context.Context, reader Reader) (n int, err error) {
+	var args arguments
+	query := "SELECT COUNT(*) FROM board_entries WHERE shelf < 2 AND " + reader.visible(&args) +
+		" AND (SELECT p.launch FROM projects p WHERE p.id = project_id) = ''"
+	err = q.db.QueryRowContext(ctx, query, args...).Scan(&n)
+	return n, err
+}
+
+// ProjectsAtFactory returns the projects for which a factory has a task, or if asked has quoted: the open ones, then the newest.
+func (q *Queries) ProjectsAtFactory(ctx context.Context, reader Reader, factoryID int64, quoted bool) ([]int64, error) {
+	var args arguments
+	factory := args.add(factoryID)
+	projects := "SELECT t.project_id FROM sample_tasks t WHERE t.factory_id = " + factory
+	if quoted {
+		projects += " UNION SELECT o.project_id FROM quotes o WHERE o.factory_id = " + factory
+	}
+	query := "SELECT project_id FROM board_entries WHERE project_id IN (" + projects + ") AND " + reader.visible(&args) +
+		" ORDER BY shelf, project_id DESC"
+	return collect(ctx, q.db, query, args, func(id *int64) []any { return []any{id} })
+}
+
 // selectOpen reads the entries of the open projects as of a day. A sample that is marked as sent tomorrow
 // has waited as long as one sent today.
 const selectOpen = `SELECT project_id, stage, shelf, shelved, stuck, late,
@@ -149,7 +188,7 @@ func (s BoardSearch) wantsClosed() bool { return !s.Open && s.Party == "" }
 func (s BoardSearch) matches(args *arguments) string {
 	condition := s.visible(args)
 	for _, term := range s.Terms {
-		condition += " AND (" + holds(args, "search_text", term.Term) + " OR owner_id" + in(args, term.Owners) + ")"
+		condition += " AND (" + term.matches(args) + ")"
 	}
 	return condition
 }

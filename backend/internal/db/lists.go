@@ -44,10 +44,10 @@ func collect[T any](ctx context.Context, db DBTX, query string, args arguments, 
 	return items, rows.Err()
 }
 
-const assetColumns = "a.id, a.name, a.media_type, a.size, a.width, a.height, a.small_hash, a.mesh"
+const assetColumns = "a.id, a.name, a.media_type, a.size, a.width, a.height, a.mesh"
 
 func (a *Asset) columns() []any {
-	return []any{&a.ID, &a.Name, &a.MediaType, &a.Size, &a.Width, &a.Height, &a.SmallHash, &a.Mesh}
+	return []any{&a.ID, &a.Name, &a.MediaType, &a.Size, &a.Width, &a.Height, &a.Mesh}
 }
 
 // Assets returns what is shown of the assets with the given ids.

@@ -43,19 +43,20 @@ type ApprovalDecision struct {
 }
 
 type Asset struct {
-	ID        int64
-	Hash      string
-	Name      string
-	MediaType string
-	Size      int64
-	Width     int64
-	Height    int64
-	LargeHash string
-	SmallHash string
-	Uploader  string
-	CreatedAt storage.Time
-	Mesh      storage.JSON
-	LightHash string
+	ID         int64
+	Hash       string
+	Name       string
+	MediaType  string
+	Size       int64
+	Width      int64
+	Height     int64
+	LargeHash  string
+	SmallHash  string
+	Uploader   string
+	CreatedAt  storage.Time
+	Mesh       storage.JSON
+	LightHash  string
+	MediumHash string
 }
 
 type AuditLog struct {
@@ -552,6 +553,8 @@ type Revision struct {
 	SentAt      storage.Time
 	DeletedAt   storage.Time
 	FigureID    storage.OptionalID
+	PinnedRound int64
+	EarlierPins storage.JSON
 }
 
 type Round struct {

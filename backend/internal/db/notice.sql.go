@@ -201,3 +201,12 @@ func (q *Queries) SettleNotice(ctx context.Context, arg SettleNoticeParams) erro
 	)
 	return err
 }
+
+const skipPendingNotices = `-- name: SkipPendingNotices :exec
+UPDATE notices SET status = 'skipped', failure = $1, settled_at = $2 WHERE status = 'pending'
+`
+
+func (q *Queries) SkipPendingNotices(ctx context.Context, failure string, settledAt storage.Time) error {
+	_, err := q.db.ExecContext(ctx, skipPendingNotices, failure, settledAt)
+	return err
+}

@@ -51,7 +51,7 @@ func (q *Queries) AddQuote(ctx context.Context, arg AddQuoteParams) (int64, erro
 
 const addRevision = `-- name: AddRevision :one
 INSERT INTO revisions (project_id, task_id, number, raised_round, body, details, blocking, author_id, created_at, figure_id)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id, project_id, task_id, number, raised_round, body, details, pin, blocking, status, reason, judged_round, author_id, settled_by, created_at, sent_at, deleted_at, figure_id
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id, project_id, task_id, number, raised_round, body, details, pin, blocking, status, reason, judged_round, author_id, settled_by, created_at, sent_at, deleted_at, figure_id, pinned_round, earlier_pins
 `
 
 type AddRevisionParams struct {
@@ -100,6 +100,8 @@ func (q *Queries) AddRevision(ctx context.Context, arg AddRevisionParams) (Revis
 		&i.SentAt,
 		&i.DeletedAt,
 		&i.FigureID,
+		&i.PinnedRound,
+		&i.EarlierPins,
 	)
 	return i, err
 }
@@ -392,11 +394,23 @@ func (q *Queries) MarkRevision(ctx context.Context, arg MarkRevisionParams) erro
 }
 
 const pinRevision = `-- name: PinRevision :exec
-UPDATE revisions SET pin = $2 WHERE id = $1
+UPDATE revisions SET pin = $2, pinned_round = $3, earlier_pins = $4 WHERE id = $1
 `
 
-func (q *Queries) PinRevision(ctx context.Context, iD int64, pin storage.JSON) error {
-	_, err := q.db.ExecContext(ctx, pinRevision, iD, pin)
+type PinRevisionParams struct {
+	ID          int64
+	Pin         storage.JSON
+	PinnedRound int64
+	EarlierPins storage.JSON
+}
+
+func (q *Queries) PinRevision(ctx context.Context, arg PinRevisionParams) error {
+	_, err := q.db.ExecContext(ctx, pinRevision,
+		arg.ID,
+		arg.Pin,
+		arg.PinnedRound,
+		arg.EarlierPins,
+	)
 	return err
 }
 
@@ -480,7 +494,7 @@ func (q *Queries) ReceiveRound(ctx context.Context, iD int64, receivedAt storage
 }
 
 const revisions = `-- name: Revisions :many
-SELECT id, project_id, task_id, number, raised_round, body, details, pin, blocking, status, reason, judged_round, author_id, settled_by, created_at, sent_at, deleted_at, figure_id FROM revisions WHERE project_id = $1 ORDER BY id
+SELECT id, project_id, task_id, number, raised_round, body, details, pin, blocking, status, reason, judged_round, author_id, settled_by, created_at, sent_at, deleted_at, figure_id, pinned_round, earlier_pins FROM revisions WHERE project_id = $1 ORDER BY id
 `
 
 func (q *Queries) Revisions(ctx context.Context, projectID int64) ([]Revision, error) {
@@ -511,6 +525,8 @@ func (q *Queries) Revisions(ctx context.Context, projectID int64) ([]Revision, e
 			&i.SentAt,
 			&i.DeletedAt,
 			&i.FigureID,
+			&i.PinnedRound,
+			&i.EarlierPins,
 		); err != nil {
 			return nil, err
 		}

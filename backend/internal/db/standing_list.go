@@ -63,7 +63,7 @@ const (
         (SELECT c.asset_id FROM concepts c WHERE c.project_id = p.id AND c.selected),
         (SELECT MIN(c.asset_id) FROM concepts c WHERE c.project_id = p.id AND c.verdict <> 'dropped'),
         (SELECT MIN(a.id) FROM attachments t JOIN assets a ON a.id = t.asset_id
-            WHERE t.subject = 'P-' || p.id AND t.slot = 'reference' AND t.removed_at = 0 AND a.small_hash <> ''),
+            WHERE t.subject = 'P-' || p.id AND t.slot = 'reference' AND t.removed_at = 0 AND a.width > 0),
         0),
     EXISTS (SELECT 1 FROM concepts c WHERE c.project_id = p.id),
     (SELECT MAX(i.promised) FROM invitations i WHERE i.project_id = p.id AND i.purpose = 'model' AND i.ended_at = 0)

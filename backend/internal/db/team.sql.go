@@ -132,6 +132,18 @@ func (q *Queries) EndSessionsOf(ctx context.Context, userID int64) error {
 	return err
 }
 
+const hasAgent = `-- name: HasAgent :one
+SELECT CAST((EXISTS (SELECT 1 FROM tokens WHERE agent <> '' AND revoked_at = 0)
+    OR EXISTS (SELECT 1 FROM ideas) OR EXISTS (SELECT 1 FROM plans) OR EXISTS (SELECT 1 FROM chain_tasks)) AS BOOLEAN)
+`
+
+func (q *Queries) HasAgent(ctx context.Context) (bool, error) {
+	row := q.db.QueryRowContext(ctx, hasAgent)
+	var column_1 bool
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
 const markTokenUsed = `-- name: MarkTokenUsed :exec
 UPDATE tokens SET used_at = $2 WHERE id = $1
 `

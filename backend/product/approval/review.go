@@ -138,5 +138,5 @@ func facts(a product.Approval) []product.Line {
 		{Label: "样品", Value: fmt.Sprintf("%s 第 %d 轮%s", a.Task, a.Round.Number, a.Round.Type)},
 		{Label: "实测尺寸", Value: a.Round.MeasuredSize},
 		{Label: "实测重量", Value: a.Round.Weight},
-	}, a.Brief.Lines(), quote.Prices.Lines(), quote.QuoteTerms.Lines())
+	}, a.Brief.Lines(), quote.Labels(), quote.QuoteTerms.Lines())
 }

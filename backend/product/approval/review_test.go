@@ -32,7 +32,7 @@ func TestAResubmissionShowsWhatChangedAndTheRejectedOneStaysAsItWas(t *testing.T
 		b.RecordQuote("东莞一厂", product.Prices{UnitPrice: "18.5"})
 		passAndSubmit(b)
 
-		cheaper := product.Difference{Label: "单价", Before: "20.00", After: "18.50"}
+		cheaper := product.Difference{Label: "单价", Before: "¥20", After: "¥18.50"}
 		rework := approvalSeenBy(b, b.Approver).Rework
 		if rework.Reason != "红色偏暗" || len(rework.Revisions) != 2 || !slices.Contains(rework.Differences, cheaper) {
 			t.Errorf("got %+v", rework)

@@ -102,6 +102,7 @@ func TestBoardPutsTheWorstFirstAndAnswersTheDailyQuestions(t *testing.T) {
 			{Focus: product.FocusLate}: "逾期", {Focus: product.FocusAtRisk}: "告急", {Focus: product.FocusArriving}: "快到",
 			{Focus: product.FocusStuck}: "三轮", {Focus: product.FocusMine}: "逾期 告急",
 			{Turn: product.PartyApprover}: "久等", {Stage: flow.OnHold}: "暂停", {Query: "Ｐ-3 三"}: "三轮",
+			{Query: "p3"}: "三轮",
 		} {
 			if got := onBoard(s, s.Owner, in); got != want {
 				t.Errorf("%+v lists %q, want %q", in, got, want)

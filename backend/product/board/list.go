@@ -15,7 +15,7 @@ const defaultBoardPage = 50
 
 // ListInput selects projects.
 type ListInput struct {
-	Query    string        `json:"query,omitempty" label:"关键词" max:"500" jsonschema:"Terms, all in the code, title, description or owner."`
+	Query    string        `json:"query,omitempty" label:"关键词" max:"500" jsonschema:"Terms to find in the code, title, description, owner or factory."`
 	Stage    flow.Stage    `json:"stage,omitempty" label:"阶段" jsonschema:"Only projects at this stage."`
 	Turn     product.Party `json:"turn,omitempty" label:"在等谁" jsonschema:"Who has the ball: studio, modeler, factory, courier or approver."`
 	Focus    product.Focus `json:"focus,omitempty" label:"关注点" jsonschema:"Only those that are mine, late, at_risk, arriving or stuck."`
@@ -83,11 +83,10 @@ var GetRow = action.DefineOn(action.Spec{
 	Name: "get_board_row", Title: "查看进度", Who: action.Only(action.Member), Reads: true,
 }, state.Find,
 	func(c *action.Call, p *state.Project, _ product.Input) (Row, error) {
-		standings, err := state.LoadStandings(c, []int64{p.ID})
+		rows, err := loadRows(c, p.Roster, []int64{p.ID})
 		if err != nil {
 			return Row{}, err
 		}
-		rows := []Row{newRow(c, standings[0])}
 		err = addCovers(c, rows)
 		return rows[0], err
 	})

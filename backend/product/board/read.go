@@ -37,9 +37,8 @@ func readBoard(c *action.Call, roster team.Roster, reader action.Actor, in ListI
 	if err != nil {
 		return Board{}, err
 	}
-	standings, err := state.LoadStandings(c, seq.Map(matches, func(m db.BoardMatch) int64 { return m.ProjectID }))
-	for i, s := range standings {
-		board.Items = append(board.Items, newRow(c, s))
+	board.Items, err = loadRows(c, roster, seq.Map(matches, func(m db.BoardMatch) int64 { return m.ProjectID }))
+	for i := range board.Items {
 		board.Items[i].Mine = matches[i].Mine
 	}
 	return board, err
@@ -47,8 +46,7 @@ func readBoard(c *action.Call, roster team.Roster, reader action.Actor, in ListI
 
 func (in ListInput) search(c *action.Call, roster team.Roster, reader action.Actor) (db.BoardSearch, error) {
 	search := db.BoardSearch{
-		Reader: db.Reader{UserID: reader.UserID, Manages: reader.Has(action.Manager), Approves: reader.Has(action.Approver)},
-		Today:  c.Today(), ArrivingUntil: arrivingUntil(c.Today()), Party: string(in.Turn), Open: in.Open,
+		Reader: readerOf(reader), Today: c.Today(), ArrivingUntil: arrivingUntil(c.Today()), Party: string(in.Turn), Open: in.Open,
 	}
 	for _, role := range reader.Roles {
 		if role != action.Manager { // A manager could act on everything, but it does not wait for them.
@@ -56,10 +54,7 @@ func (in ListInput) search(c *action.Call, roster team.Roster, reader action.Act
 		}
 	}
 	for term := range strings.FieldsSeq(text.Fold(in.Query)) {
-		owners := seq.Where(roster, func(u team.User) bool { return strings.Contains(text.Fold(u.Name), term) })
-		search.Terms = append(search.Terms, db.BoardTerm{
-			Term: term, Owners: seq.Map(owners, func(u team.User) int64 { return state.IDIn(u.ID) }),
-		})
+		search.Terms = append(search.Terms, newTerm(term, roster))
 	}
 	if !slices.Contains(roster.With(action.Approver), reader.UserID) {
 		return search, nil
@@ -71,11 +66,24 @@ func (in ListInput) search(c *action.Call, roster team.Roster, reader action.Act
 	}
 	submitted, err := state.LoadStandings(c, ids)
 	for _, s := range submitted {
-		if s.WaitsForSignature(roster, reader.UserID) {
+		if slices.Contains(s.Signers(roster), reader.UserID) {
 			search.ToSign = append(search.ToSign, s.Project.ID)
 		}
 	}
 	return search, err
+}
+
+func readerOf(actor action.Actor) db.Reader {
+	return db.Reader{UserID: actor.UserID, Manages: actor.Has(action.Manager), Approves: actor.Has(action.Approver)}
+}
+
+func newTerm(term string, roster team.Roster) db.BoardTerm {
+	owners := seq.Where(roster, func(u team.User) bool { return strings.Contains(text.Fold(u.Name), term) })
+	found := db.BoardTerm{Term: term, Key: text.Key(term), Owners: seq.Map(owners, func(u team.User) int64 { return state.IDIn(u.ID) })}
+	if kind, id := action.ParseCode(term); kind == action.KindProject {
+		found.Project = id
+	}
+	return found
 }
 
 // sumUp returns the board without its items.

@@ -11,6 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/seq"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
 const (
@@ -30,6 +31,8 @@ type Row struct {
 	Turn       product.Party `json:"turn,omitempty"`
 	WaitingFor string        `json:"waiting_for,omitempty"`
 	Page       link.Page     `json:"page"`
+	// Signers names those who can give the approval or the sign-off that is waited for.
+	Signers []string `json:"signers,omitempty"`
 	// DaysWaiting counts the days since the wait began, and DaysInStage those since the project entered its stage.
 	DaysWaiting int `json:"days_waiting"`
 	DaysInStage int `json:"days_in_stage"`
@@ -45,11 +48,23 @@ type Row struct {
 	Arriving bool `json:"arriving,omitempty"`
 	// LaunchAtRisk marks a project that is not yet submitted a month before its launch, or has work due after it.
 	LaunchAtRisk bool `json:"launch_at_risk,omitempty"`
-	// Mine marks a project thaw waits for the reader. Only [GetBoard] sets it.
+	// Mine marks a project that waits for the reader. Only [List] sets it.
 	Mine bool `json:"mine,omitempty"`
 
 	shipped bool
 	coverID int64
+}
+
+// loadRows returns the rows of projects that the reader may see, without their covers.
+func loadRows(c *action.Call, roster team.Roster, ids []int64) ([]Row, error) {
+	standings, err := state.LoadStandings(c, ids)
+	return seq.Map(standings, func(s state.Standing) Row {
+		row := newRow(c, s)
+		if row.Turn == product.PartyApprover {
+			row.Signers = seq.Map(s.Signers(roster), func(id int64) string { return roster.User(id).Name })
+		}
+		return row
+	}), err
 }
 
 // newRow works out how the board shows the project today.

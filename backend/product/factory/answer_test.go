@@ -108,7 +108,7 @@ func TestWhatAFactoryAsksForReachesOnlyThoseWhoSeePrices(t *testing.T) {
 
 		mentions := func(results ...any) int {
 			all, _ := json.Marshal(results)
-			return strings.Count(string(all), "76543.21")
+			return strings.Count(string(all), "543.21") // With or without a comma before it.
 		}
 		for reader, want := range map[*action.Actor]int{&b.Buyer: 3, &b.Owner: 0, new(action.Everyone()): 0} {
 			status := backendtest.Do(b.Studio, *reader, project.GetStatus, b.Project)

@@ -99,7 +99,7 @@ func (s *GuestView) revision(r product.Revision) product.Revision {
 		RevisionDetails: product.RevisionDetails{Part: r.Part, Kind: r.Kind, Wanted: r.Wanted}, ID: r.ID, Number: r.Number,
 		Round: r.Round, Figure: r.Figure,
 		Text: r.Text, Blocking: r.Blocking, Status: r.Status, Photos: s.ShareUnnamed(r.Photos...),
-		Pin: r.Pin, SentAt: r.SentAt,
+		Pin: r.Pin, EarlierPins: r.EarlierPins, SentAt: r.SentAt,
 	}
 	if !r.Status.Settled() { // What is still wrong is for the factory; why a flaw was accepted is not.
 		shown.Reason = r.Reason

@@ -2,6 +2,7 @@ package revision
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
@@ -9,6 +10,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/state"
+	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
 // EditInput holds the fields to set. Those left out keep their text.
@@ -84,7 +86,7 @@ func (in *PinInput) Validate() error {
 // Pin adds photos to a revision, and sets or moves its pin. Words said in a chat get their pin this way.
 var Pin = action.DefineOn(action.Spec{
 	Name: flow.PinRevision, Title: "标注位置", Who: state.Samplers, Irreversible: true,
-	Description: "Add photos to a revision, and set or move its pin. Its author may too.",
+	Description: "Add photos to a revision, and set or move its pin. Pins of earlier rounds stay. Its author may too.",
 }, findAuthored, func(c *action.Call, p state.Authored, in PinInput) (product.Revision, error) {
 	row, err := liveRevision(c, p.Project, in.Input, false)
 	if err != nil {
@@ -111,6 +113,20 @@ func illustrate(
 	if _, err := p.Place(asset.Revisions.Of(row.ID)).Attach(c, files); err != nil || pin == "" {
 		return row, err
 	}
+	row = repinned(row, pin, p.Task(row.TaskID).Round.Number)
+	return row, c.DB.PinRevision(c, db.PinRevisionParams{ID: row.ID, Pin: row.Pin, PinnedRound: row.PinnedRound, EarlierPins: row.EarlierPins})
+}
+
+// repinned moves a pin of this round, and keeps one of an earlier round, which shows how the fault looked then.
+// A photo holds one pin of a revision.
+func repinned(row db.Revision, pin storage.JSON, round int64) db.Revision {
+	earlier := state.Decode[[]product.Pin](row.EarlierPins)
+	if row.Pin != "" && max(row.RaisedRound, row.PinnedRound) < round {
+		earlier = append(earlier, state.Decode[product.Pin](row.Pin))
+	}
+	photo := state.Decode[product.Pin](pin).Photo
+	row.EarlierPins = state.Encode(slices.DeleteFunc(earlier, func(old product.Pin) bool { return old.Photo == photo }))
 	row.Pin = pin
-	return row, c.DB.PinRevision(c, row.ID, pin)
+	row.PinnedRound = round
+	return row
 }

@@ -1,6 +1,7 @@
 package revision_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/internal/producttest"
 	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
+	"github.com/lingxi-zaowu/lingxi/backend/product/sample"
 )
 
 func TestAPinIsKeptWithItsPhotoAndCanFollowTheWords(t *testing.T) {
@@ -56,6 +58,26 @@ func TestAPinMustLieOnAPictureThatItsAuthorSees(t *testing.T) {
 		producttest.Refused(b, b.Owner, revision.Record, feedback(product.PinInput{Photo: photo, X: 0.5}), action.CodeNotFound, photo)
 		if task := b.Shown().Tasks[0]; len(task.Revisions) > 0 || task.Current().Status != product.Making {
 			t.Errorf("refused feedback left %+v", task)
+		}
+	})
+}
+
+func TestPinningInANewRoundKeepsTheOldRoundsPin(t *testing.T) {
+	producttest.Each(t, flow.Sampling, func(t *testing.T, b producttest.Bench) {
+		before, after := b.Picture(b.Owner).ID, b.Picture(b.Owner).ID
+		named := revision.Input{Revision: b.Raise("耳朵太长").ID}
+		pin := func(photo string, x float64) {
+			backendtest.Do(b.Studio, b.Owner, revision.Pin, revision.PinInput{Input: named, PinInput: product.PinInput{Photo: photo, X: x, Y: 0.5}})
+		}
+		pin(before, 0.1)
+		pin(before, 0.2)
+		backendtest.Do(b.Studio, b.Owner, sample.Reject, sample.RejectInput{NextRoundInput: sample.NextRoundInput{TaskInput: b.Task}})
+		pin(after, 0.3)
+		pin(after, 0.4)
+		got := b.Shown().Tasks[0].Revisions[0]
+		if !slices.Equal(got.EarlierPins, []product.Pin{{Photo: before, X: 0.2, Y: 0.5}}) ||
+			*got.Pin != (product.Pin{Photo: after, X: 0.4, Y: 0.5}) {
+			t.Errorf("its pin is %+v, and the earlier ones %+v", got.Pin, got.EarlierPins)
 		}
 	})
 }

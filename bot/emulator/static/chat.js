@@ -1,6 +1,7 @@
 import { aim, quote } from "./composer.js";
 import { byId, make, sync } from "./dom.js";
 import { drawMessage, excerpt } from "./message.js";
+import { showPagesTo } from "./page.js";
 import { post } from "./server.js";
 
 /** @typedef {{id: string, name: string, unread: number}} Tab */
@@ -17,6 +18,7 @@ import { post } from "./server.js";
  */
 
 const scroller = byId("scroller", HTMLElement);
+const who = byId("who", HTMLDetailsElement);
 let chatId = "";
 let poll = new AbortController();
 
@@ -26,7 +28,8 @@ function draw(state) {
   if (!chat) return;
   const path = `/chat/${state.me}/${chat.id}`;
   drawTabs("accounts", state.accounts, state.me, async (id) => {
-    await fetch(`/?as=${encodeURIComponent(id)}`);
+    who.open = false;
+    await fetch(`/?as=${encodeURIComponent(id)}`).catch(() => {}); // The status line says when the demo is away.
     chatId = "";
     refresh();
   });
@@ -34,6 +37,8 @@ function draw(state) {
     chatId = id;
     refresh();
   });
+  say("me", state.accounts.find(({ id }) => id === state.me)?.name ?? "");
+  showPagesTo(state.me);
   drawMessages(chat, path);
   aim(path, chat.group ? `@${state.bot}` : "", state.suggestions);
   say("status", state.connected ? "" : `${state.bot} 还没有连上，消息会在连上后送达`);
@@ -96,6 +101,7 @@ async function follow(signal) {
     } catch {
       if (signal.aborted) return;
       have = "";
+      showPagesTo("");
       say("status", "连不上演示服务，正在重试…");
       await new Promise((resolve) => window.setTimeout(resolve, 1000));
     }
@@ -112,6 +118,8 @@ function refresh() {
   scroller.scrollTop = 0;
   restart();
 }
+
+document.addEventListener("click", ({ target }) => target instanceof Node && !who.contains(target) && (who.open = false));
 
 // Coming back to the tab reads what arrived meanwhile, and picks up an account chosen in another tab.
 document.addEventListener("visibilitychange", restart);

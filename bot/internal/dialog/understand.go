@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/lingxi-zaowu/lingxi/backend/link"
+	"github.com/lingxi-zaowu/lingxi/backend/notice"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
-	"github.com/lingxi-zaowu/lingxi/bot/internal/card"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/intent"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/present"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
@@ -107,7 +107,7 @@ func (t *turn) claimAdmin(code string) (view.View, error) {
 	}
 	t.Speaker = reply.Result.Actor()
 	t.Private = true
-	v := view.View{Tone: card.Success, Title: "设置好了", Text: reply.Summary + "同事给我发一条消息就会加入，之后在管理页给他们分配角色。"}
+	v := present.Headed([]notice.Notice{notice.Welcome()})
 	err = present.Page(t.Reader, &v, link.Admin, "")
 	return v, err
 }

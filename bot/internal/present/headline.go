@@ -46,6 +46,7 @@ var headlines = map[notice.Kind]headline{
 	notice.StepRejected:     {"步骤被打回了", card.Danger, false},
 	notice.ChainResult:      {"链上任务的结果", card.Info, false},
 	notice.NoBackup:         {"数据还没有异地备份", card.Warning, false},
+	notice.FirstSteps:       {"设置好了", card.Success, false},
 }
 
 // Headed returns the notices' texts under the headline of the last.

@@ -108,7 +108,7 @@ func Choose(label string, req view.Request, field string, choices []action.Choic
 	if len(choices) == 0 {
 		return nil
 	}
-	list := card.Input{Name: field, Label: "请选择", Kind: card.Select, Required: true}
+	list := card.Input{Name: field, Label: "哪一个", Kind: card.Select, Required: true}
 	for _, choice := range choices {
 		list.Options = append(list.Options, card.Option(choice))
 	}

@@ -55,7 +55,7 @@ func compareQuotes(s *dialog.Scene, v *view.View) error {
 			v.Text = line
 		}
 		if quote.Lowest && v.Text == "" && len(found.Latest) > 1 && quote.Cost != nil {
-			v.Text = fmt.Sprintf("按 %s算，%s最低：连模具摊下来每件 %s 元。", quote.Cost.Order.Label(), quote.Factory, quote.Cost.PerPiece)
+			v.Text = fmt.Sprintf("按 %s算，%s最低：连模具摊下来每件 %s。", quote.Cost.Order.Label(), quote.Factory, quote.Cost.PerPiece.Label())
 		}
 		lines = append(lines, line)
 	}
@@ -66,7 +66,7 @@ func compareQuotes(s *dialog.Scene, v *view.View) error {
 
 func describeQuote(quote product.ComparedQuote) string {
 	var parts []string
-	for _, line := range quote.Prices.Lines() {
+	for _, line := range quote.Labels() {
 		if line.Value != "" {
 			parts = append(parts, line.Label+" "+line.Value)
 		}
@@ -78,7 +78,7 @@ func describeQuote(quote product.ComparedQuote) string {
 	}
 	add(quote.MinimumOrder != "", "起订 "+quote.MinimumOrder)
 	if quote.Cost != nil {
-		parts = append(parts, "合计 "+string(quote.Cost.Total), "每件 "+string(quote.Cost.PerPiece))
+		parts = append(parts, "合计 "+quote.Cost.Total.Label(), "每件 "+quote.Cost.PerPiece.Label())
 		add(quote.Cost.Tiered || quote.Cost.TiersLeftOut, quote.Cost.Basis())
 	}
 	add(quote.Expired, "已过期")

@@ -26,7 +26,7 @@ func init() {
 			var factories, stages []string
 			for _, f := range view.Head(stats.Factories, maxFactories) {
 				line := fmt.Sprintf("%s：%d 单 %d 轮，准时 %d 轮，迟 %d 轮共 %d 天", f.Name, f.Tasks, f.Rounds, f.OnTime, f.Late, f.DaysLate)
-				factories = append(factories, view.Join("，打样费 ", line, string(f.SampleFees)))
+				factories = append(factories, view.Join("，打样费 ", line, f.SampleFees.Label()))
 			}
 			for _, stage := range stats.Stages {
 				stages = append(stages, fmt.Sprintf("%s：一般 %.0f 天，最长 %.0f 天", stage.Stage.Label(), stage.MedianDays, stage.LongestDays))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/view"
 )
@@ -28,11 +29,15 @@ func help(s *dialog.Scene, v *view.View) error {
 	v.Title = "可以这样对我说"
 	named := func(topic string) bool { return strings.Contains(s.Words.String(), topic) }
 	narrowed := slices.ContainsFunc(Topics(), named)
+	withAgents, err := team.HasAgent.Read(s, s.Runner, s.Speaker, struct{}{})
+	if err != nil {
+		return err
+	}
 	phrases := map[string][]string{}
 	for _, verb := range All() {
 		if narrowed && named(verb.Topic) {
 			phrases[verb.Topic] = append(phrases[verb.Topic], verb.Says...)
-		} else if !narrowed && verb.Common {
+		} else if !narrowed && verb.Common && (withAgents || verb.Topic != "Agent") {
 			phrases[verb.Topic] = append(phrases[verb.Topic], verb.Says[0])
 		}
 	}

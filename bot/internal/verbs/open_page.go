@@ -26,7 +26,7 @@ var pageNames = []struct {
 	page  link.Page
 	words intent.Pattern
 }{
-	{link.ModelBrief, pattern(`需求|建模|模型`)},
+	{link.ModelBrief, pattern(`需求|建模|模型|3d|三维`)},
 	{link.Quotes, pattern(`报价|比价|付款`)},
 	{link.SignOffs, pattern(`签核`)},
 	{link.ApprovalReview, pattern(`审批`)},

@@ -43,7 +43,7 @@ func init() {
 			offer, err := records.Result[product.Quote](reply)
 			v.Fields = nil
 			v.Pictures = nil
-			for _, line := range slices.Concat(offer.Prices.Lines(), offer.QuoteTerms.Lines()) {
+			for _, line := range slices.Concat(offer.Labels(), offer.QuoteTerms.Lines()) {
 				v.AddField(line.Label, line.Value)
 			}
 			compare := view.NewRequest(quote.Compare.Name, view.Input{"project": v.Subject})

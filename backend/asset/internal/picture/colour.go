@@ -20,6 +20,11 @@ type colourSpace struct {
 	primaries, transfer uint8
 }
 
+// unspecified is the code point that says nothing. Those below it mean sRGB.
+const unspecified = 2
+
+func (c colourSpace) isGiven() bool { return len(c.profile) > 0 || c.primaries > unspecified }
+
 // toSRGB converts img, perhaps in place. Like a browser, it ignores a colour space that it cannot use.
 func (c colourSpace) toSRGB(img image.Image) (converted image.Image) {
 	defer func() {
@@ -71,7 +76,6 @@ func tagsFit(profile []byte) bool {
 }
 
 func (c colourSpace) convertPrimaries(img image.Image) image.Image {
-	const unspecified = 2
 	if c.primaries <= unspecified {
 		return img
 	}

@@ -18,6 +18,7 @@ const (
 
 // header is what a file says about its pixels, before any is decoded.
 type header struct {
+	mediaType     string
 	width, height int // as decode returns them
 	// memory is the most that decode allocates, in bytes. It means nothing for a size that is over the limits.
 	memory  int64
@@ -25,6 +26,8 @@ type header struct {
 	colours colourSpace
 	// decode returns the first frame of an animation.
 	decode func() (image.Image, error)
+	// tryTile decodes the first of many small tiles. It is nil for a picture that is not made so.
+	tryTile func() error
 }
 
 func (h header) pixels() int64 { return int64(h.width) * int64(h.height) }

@@ -46,6 +46,12 @@ func readHEIF(file *source) (header, error) {
 		}
 		h.memory = colour.canvasMemory() + alpha.canvasMemory() + max(colour.tileMemory, alpha.tileMemory)
 	}
+	if alpha == nil && len(colour.tiles) > 1 && colour.tileMemory <= heavyMemory {
+		h.tryTile = func() error {
+			_, err := colour.decodeTile(colour.tiles[0])
+			return err
+		}
+	}
 	crop := h.readTransforms(primary, colour.bounds)
 	h.width = crop.Dx()
 	h.height = crop.Dy()

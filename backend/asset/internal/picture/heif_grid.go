@@ -77,12 +77,15 @@ func (g *grid) costTiles() error {
 
 func (g *grid) canvasMemory() int64 { return 4 * int64(g.bounds.Dx()) * int64(g.bounds.Dy()) }
 
+// decode leaves a damaged tile blank, unless it is the first: [Glance] has promised a picture on the word of that one.
 func (g *grid) decode() (*image.RGBA, error) {
 	canvas := image.NewRGBA(g.bounds)
 	for i, tile := range g.tiles {
 		img, err := g.decodeTile(tile)
-		if err != nil {
+		if err != nil && i == 0 {
 			return nil, err
+		} else if err != nil {
+			continue
 		}
 		corner := image.Pt(i%g.columns*g.tileSize.X, i/g.columns*g.tileSize.Y)
 		draw.Draw(canvas, img.Bounds().Add(corner), img, image.Point{}, draw.Src)

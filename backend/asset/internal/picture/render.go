@@ -19,6 +19,8 @@ import (
 
 const (
 	quality = 82
+	// mediumBytes is what a medium preview of ordinary shape may weigh: under half a second of a slow phone's connection.
+	mediumBytes = 72_000
 	// heavyMemory is the cost above which it is worth a collection to make room for a picture.
 	heavyMemory = 64 << 20
 )
@@ -30,12 +32,12 @@ var decoding = sync.OnceValue(func() *semaphore.Weighted {
 	return semaphore.NewWeighted(1)
 })
 
-// Previews holds two JPEGs, of 1600 and 400 pixels a side, or longer for a long picture.
+// Previews holds three JPEGs, of 1600, 800 and 400 pixels a side, or longer for a long picture.
 // MediaType, Width and Height are the upright original's.
 type Previews struct {
-	Large, Small  []byte
-	MediaType     string
-	Width, Height int
+	Large, Medium, Small []byte
+	MediaType            string
+	Width, Height        int
 }
 
 // Render decodes a picture of up to [MaxBytes] and makes its previews: upright, in sRGB, on white, never enlarged
@@ -68,28 +70,44 @@ func render(file *source) (_ Previews, err error) {
 			err = fmt.Errorf("decoder panicked: %v", cause)
 		}
 	}()
-	mediaType, readHeader := sniff(file.bytesAt(0, min(file.size, signatureSize)))
-	if mediaType == "" {
-		return Previews{}, ErrNotPicture
-	}
-	h, err := readHeader(file)
+	h, err := examine(file)
 	if err != nil {
 		return Previews{}, err
 	}
-	file.exhausted = false // Damaged metadata may have pointed past the end.
-	if h.width <= 0 || h.height <= 0 {
-		return Previews{}, errors.New("no pixels")
-	}
-	cost := h.memory + shrinkingMemory(largeFrame.fit(image.Pt(h.width, h.height)))
-	if overLimits(h.width, h.height) || cost > maxMemory {
-		return Previews{}, TooLargeError{h.uprightSize().X, h.uprightSize().Y}
-	}
-	if cost > heavyMemory {
+	if h.cost() > heavyMemory {
 		defer memory.MakeRoom()()
 	}
-	previews, err := makePreviews(h)
-	previews.MediaType = mediaType
-	return previews, err
+	return makePreviews(h)
+}
+
+// examine reads the header of a picture that is within the limits.
+func examine(file *source) (header, error) {
+	mediaType, readHeader := sniff(file.bytesAt(0, min(file.size, signatureSize)))
+	if mediaType == "" {
+		return header{}, ErrNotPicture
+	}
+	h, err := readHeader(file)
+	if err != nil {
+		return h, err
+	}
+	h.mediaType = mediaType
+	file.exhausted = false // Damaged metadata may have pointed past the end.
+	switch {
+	case h.width <= 0 || h.height <= 0:
+		return h, errors.New("no pixels")
+	case overLimits(h.width, h.height) || h.cost() > maxMemory:
+		return h, TooLargeError{h.uprightSize().X, h.uprightSize().Y}
+	}
+	return h, nil
+}
+
+func (h header) cost() int64 {
+	return h.memory + shrinkingMemory(largeFrame.fit(image.Pt(h.width, h.height)))
+}
+
+// outline is the previews without their pictures.
+func (h header) outline() Previews {
+	return Previews{MediaType: h.mediaType, Width: h.uprightSize().X, Height: h.uprightSize().Y}
 }
 
 func overLimits(width, height int) bool {
@@ -107,19 +125,31 @@ func makePreviews(h header) (Previews, error) {
 		h.colours = colourSpace{}
 	}
 	large := shrink(img, largeFrame.fit(img.Bounds().Size()))
-	large = h.upright(h.colours.toSRGB(large))
+	large = h.upright(h.colours.convertQuickly(large))
+	size := large.Bounds().Size()
 
-	p := Previews{Width: h.uprightSize().X, Height: h.uprightSize().Y}
-	p.Large, err = encode(large)
-	if err != nil {
-		return Previews{}, err
-	}
-	p.Small, err = encode(shrink(large, smallFrame.fit(large.Bounds().Size())))
-	return p, err
+	p := h.outline()
+	var errs [3]error
+	p.Large, errs[0] = encode(large, quality)
+	p.Medium, errs[1] = encodeLightly(shrink(large, mediumFrame.fit(size)))
+	p.Small, errs[2] = encode(shrink(large, smallFrame.fit(size)), quality)
+	return p, errors.Join(errs[:]...)
 }
 
-func encode(img image.Image) ([]byte, error) {
+// encodeLightly gives up quality until the picture is light enough. Only a busy one needs that, and it hides the loss.
+func encodeLightly(img image.Image) (file []byte, err error) {
+	squares := float64(img.Bounds().Dx()*img.Bounds().Dy()) / (mediumFrame.side * mediumFrame.side)
+	for _, level := range []int{quality, 68, 52, 38} {
+		file, err = encode(img, level)
+		if err != nil || float64(len(file)) <= mediumBytes*max(1, squares) {
+			break
+		}
+	}
+	return file, err
+}
+
+func encode(img image.Image, level int) ([]byte, error) {
 	var out bytes.Buffer
-	err := jpeg.Encode(&out, img, &jpeg.Options{Quality: quality})
+	err := jpeg.Encode(&out, img, &jpeg.Options{Quality: level})
 	return out.Bytes(), err
 }

@@ -12,6 +12,7 @@ import (
 	"image/gif"
 	"image/jpeg"
 	"io"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"testing"
@@ -155,6 +156,25 @@ func TestWideGamutIsConvertedToSRGB(t *testing.T) {
 			p := render(t, file, 192, 128)
 			wantQuadrants(t, p, color.RGBA{217, 42, 39, 255}) // red through the standard P3 to sRGB matrix
 		})
+	}
+}
+
+func TestALargeWideGamutPictureGetsTheSameColours(t *testing.T) {
+	profile := append([]byte("P3\x00\x00"), deflated(displayP3())...)
+	p := render(t, withChunk(asPNG(t, quadrants(900, 600, [4]color.RGBA{{202, 62, 53, 255}})), "iCCP", profile), 900, 600)
+	small := render(t, withChunk(asPNG(t, quadrants(192, 128, [4]color.RGBA{{202, 62, 53, 255}})), "iCCP", profile), 192, 128)
+	wantQuadrants(t, p, color.RGBAModel.Convert(decoded(t, small.Large).At(40, 30)).(color.RGBA))
+}
+
+func TestABusyPicturesMediumPreviewGivesUpQualityToStayLight(t *testing.T) {
+	chance := rand.New(rand.NewPCG(1, 2))
+	busy := image.NewGray(image.Rect(0, 0, 800, 800))
+	for i := range busy.Pix {
+		busy.Pix[i] = uint8(100 + chance.IntN(24))
+	}
+	p := render(t, asPNG(t, busy), 800, 800)
+	if len(p.Medium) > 72_000 || len(p.Large) < 72_000 || decoded(t, p.Medium).Bounds().Dx() != 800 {
+		t.Errorf("the medium preview weighs %d bytes, and the large one %d", len(p.Medium), len(p.Large))
 	}
 }
 

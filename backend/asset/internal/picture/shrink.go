@@ -14,8 +14,9 @@ import (
 type frame struct{ side, breadth, length float64 }
 
 var (
-	largeFrame = frame{side: 1600, breadth: 720, length: 12_000} // Feishu takes no longer picture.
-	smallFrame = frame{side: 400, breadth: 180, length: 3000}
+	largeFrame  = frame{side: 1600, breadth: 720, length: 12_000} // Feishu takes no longer picture.
+	mediumFrame = frame{side: 800, breadth: 360, length: 6000}
+	smallFrame  = frame{side: 400, breadth: 180, length: 3000}
 )
 
 // fit returns the size of a picture in the frame: never enlarged, and at least one pixel each way.

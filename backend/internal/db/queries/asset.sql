@@ -1,6 +1,6 @@
 -- name: AddAsset :one
-INSERT INTO assets (hash, name, media_type, size, width, height, large_hash, small_hash, uploader, created_at, mesh)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+INSERT INTO assets (hash, name, media_type, size, width, height, large_hash, medium_hash, small_hash, uploader, created_at, mesh)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
 ON CONFLICT (hash, uploader) DO UPDATE SET hash = excluded.hash RETURNING *;
 
 -- name: Asset :one
@@ -16,13 +16,13 @@ SELECT * FROM assets WHERE hash = (SELECT MIN(hash) FROM preview_backlog) LIMIT 
 DELETE FROM preview_backlog WHERE hash = $1;
 
 -- name: SetPreviews :exec
-UPDATE assets SET media_type = $2, width = $3, height = $4, large_hash = $5, small_hash = $6 WHERE hash = $1;
+UPDATE assets SET media_type = $2, width = $3, height = $4, large_hash = $5, medium_hash = $6, small_hash = $7 WHERE hash = $1;
 
 -- name: MeshesByHash :many
 SELECT id FROM assets WHERE hash = $1 AND mesh <> '';
 
 -- name: SetMesh :exec
-UPDATE assets SET mesh = $2, width = $3, height = $4, large_hash = $5, small_hash = $6, light_hash = $7 WHERE id = $1;
+UPDATE assets SET mesh = $2, width = $3, height = $4, large_hash = $5, medium_hash = $6, small_hash = $7, light_hash = $8 WHERE id = $1;
 
 -- name: GuestCopy :one
 SELECT copy_hash FROM guest_copies WHERE hash = $1;

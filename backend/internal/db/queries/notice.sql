@@ -11,6 +11,9 @@ UPDATE notices SET batch = $2, courier = $3, claimed_at = $4 WHERE id = $1;
 -- name: SettleNotice :exec
 UPDATE notices SET status = $2, failure = $3, settled_at = $4 WHERE id = $1 AND status = 'pending';
 
+-- name: SkipPendingNotices :exec
+UPDATE notices SET status = 'skipped', failure = $1, settled_at = $2 WHERE status = 'pending';
+
 -- name: Notices :many
 SELECT sqlc.embed(notices), COALESCE(users.name, '') AS recipient FROM notices LEFT JOIN users ON users.id = notices.user_id
 WHERE notices.status = @status OR @status = '' ORDER BY notices.id DESC LIMIT CAST(@most AS BIGINT);

@@ -103,7 +103,7 @@ UPDATE revisions SET judged_round = $2 WHERE id = $1;
 UPDATE revisions SET body = $2, details = $3, blocking = $4 WHERE id = $1;
 
 -- name: PinRevision :exec
-UPDATE revisions SET pin = $2 WHERE id = $1;
+UPDATE revisions SET pin = $2, pinned_round = $3, earlier_pins = $4 WHERE id = $1;
 
 -- name: SetRevisionDeleted :exec
 UPDATE revisions SET deleted_at = $2 WHERE id = $1;

@@ -25,6 +25,10 @@ WHERE tokens.hash = CAST(@hash AS TEXT) AND tokens.revoked_at = 0 AND users.acti
 -- name: Tokens :many
 SELECT * FROM tokens WHERE revoked_at = 0 ORDER BY id DESC;
 
+-- name: HasAgent :one
+SELECT CAST((EXISTS (SELECT 1 FROM tokens WHERE agent <> '' AND revoked_at = 0)
+    OR EXISTS (SELECT 1 FROM ideas) OR EXISTS (SELECT 1 FROM plans) OR EXISTS (SELECT 1 FROM chain_tasks)) AS BOOLEAN);
+
 -- name: MarkTokenUsed :exec
 UPDATE tokens SET used_at = $2 WHERE id = $1;
 

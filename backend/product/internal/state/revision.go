@@ -18,7 +18,7 @@ func (v View) Revision(row db.Revision) product.Revision {
 		RevisionDetails: Decode[product.RevisionDetails](row.Details), ID: RevisionCode(row), Number: int(row.Number),
 		Round: int(row.RaisedRound), Figure: v.FigureRow(row.FigureID).Name,
 		Text: row.Body, Blocking: row.Blocking, Status: product.RevisionStatus(row.Status), Reason: row.Reason,
-		JudgedRound: int(row.JudgedRound), Pin: Decode[*product.Pin](row.Pin),
+		JudgedRound: int(row.JudgedRound), Pin: Decode[*product.Pin](row.Pin), EarlierPins: Decode[[]product.Pin](row.EarlierPins),
 		Photos: v.Files(asset.Revisions.Of(row.ID)), Author: v.NameOf(row.AuthorID),
 		SettledBy: v.NameOf(int64(row.SettledBy)),
 		CreatedAt: v.Call.Local(row.CreatedAt), SentAt: v.Call.Local(row.SentAt), Deleted: !row.DeletedAt.IsZero(),

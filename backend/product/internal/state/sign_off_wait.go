@@ -20,12 +20,17 @@ func (s Standing) signOffs() []SignOff {
 	return newSignOffs(s.SignOffs, s.routedSignOffs, newBasis(s.Brief, len(s.Deliveries)))
 }
 
-// WaitsForSignature reports whether it is the user's turn to sign the submission or a sign-off.
-func (s Standing) WaitsForSignature(roster team.Roster, userID int64) bool {
+// Signers returns those whose turn it is to sign the submission or a sign-off.
+func (s Standing) Signers(roster team.Roster) []int64 {
 	if s.Approval.ID != 0 {
-		return slices.Contains(NewBallot(s.Approval, roster, s.Decisions).WaitingFor(), userID)
+		return NewBallot(s.Approval, roster, s.Decisions).WaitingFor()
 	}
-	return slices.ContainsFunc(s.signOffs(), func(signOff SignOff) bool { return signOff.WaitsFor(roster, userID) })
+	var signers []int64
+	for _, signOff := range seq.Where(s.signOffs(), SignOff.Pending) {
+		signers = append(signers, SignOffBallot(signOff.Row, roster).WaitingFor()...)
+	}
+	slices.Sort(signers)
+	return slices.Compact(signers)
 }
 
 // withSignOffs puts missing sign-offs in the place of a submission, and pending ones beside the work that goes on meanwhile.

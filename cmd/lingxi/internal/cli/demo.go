@@ -8,12 +8,15 @@ import (
 )
 
 func demoCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "demo",
+	var empty bool
+	cmd := &cobra.Command{
+		Use:   "demo [--empty]",
 		Short: "Run the server against a built-in Feishu emulator, with a chat in the browser.",
 		Args:  takes(0),
 		RunE: withSettings(func(cmd *cobra.Command, _ []string, s config.Settings) error {
-			return server.Demo(cmd.Context(), s, cmd.OutOrStdout(), cmd.ErrOrStderr())
+			return server.Demo(cmd.Context(), s, empty, cmd.OutOrStdout(), cmd.ErrOrStderr())
 		}),
 	}
+	cmd.Flags().BoolVar(&empty, "empty", false, "start a new demo with no sample products; one that exists is left as it is")
+	return cmd
 }

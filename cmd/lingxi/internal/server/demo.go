@@ -8,6 +8,7 @@ import (
 	"io"
 	"log/slog"
 	"net"
+	"os"
 	"path/filepath"
 
 	"golang.org/x/sync/errgroup"
@@ -25,13 +26,17 @@ Its data is in %s. Ctrl-C stops it.
 `
 
 // Demo runs the real server, through the real SDK, against the emulator. It prints the address to out.
-func Demo(ctx context.Context, s config.Settings, out, logs io.Writer) (err error) {
+// A new demo has sample products, unless it is to be empty.
+func Demo(ctx context.Context, s config.Settings, empty bool, out, logs io.Writer) (err error) {
 	s.Addr, err = onLoopback(s.Addr)
 	if err != nil {
 		return err
 	}
-	host, _, _ := net.SplitHostPort(s.Addr) // The same host, so that the pages see which account the chat has chosen.
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, "0"))
+	s.DataDir = filepath.Join(s.DataDir, "demo")
+	if err := ensureDemoStudio(ctx, s, empty); err != nil {
+		return err
+	}
+	listener, err := listenForChat(ctx, s)
 	if err != nil {
 		return err
 	}
@@ -46,7 +51,6 @@ func Demo(ctx context.Context, s config.Settings, out, logs io.Writer) (err erro
 		EncryptKey:        s.FeishuEncryptKey,
 		ImageAPIKey:       s.FeishuAppSecret,
 		UploadDir:         filepath.Join(s.DataDir, "feishu"),
-		Suggestions:       demoPhrases,
 		Logger:            log,
 	})
 	defer tenant.Close()
@@ -57,11 +61,10 @@ func Demo(ctx context.Context, s config.Settings, out, logs io.Writer) (err erro
 	}
 	n.demoChat = chatURL
 	n.pages.ChatURL = chatURL
+	n.pages.FramedBy = chatURL
 	n.pages.SessionScope = tenant.Visitor
 	tenant.AllowRedirect(n.Runner.PublicURL + web.CallbackPath)
-	if err := n.staffDemo(ctx, tenant); err != nil {
-		return errors.Join(err, n.close())
-	}
+	n.furnish(tenant)
 
 	// The emulator outlasts the server, whose last jobs still call it.
 	emulating, stop := context.WithCancel(context.WithoutCancel(ctx))
@@ -79,6 +82,23 @@ func Demo(ctx context.Context, s config.Settings, out, logs io.Writer) (err erro
 	return errors.Join(err, group.Wait())
 }
 
+// listenForChat takes the port that the chat had last time, if it is free, so that an open page finds it again.
+// It is on the pages' host, so that they see which account the chat has chosen.
+func listenForChat(ctx context.Context, s config.Settings) (net.Listener, error) {
+	host, _, _ := net.SplitHostPort(s.Addr)
+	note := filepath.Join(s.DataDir, "chat-port")
+	last, _ := os.ReadFile(note) // With none, any port is taken.
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, string(last)))
+	if err != nil {
+		listener, err = new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, "0"))
+	}
+	if err != nil || len(last) > 0 {
+		return listener, err
+	}
+	_, port, _ := net.SplitHostPort(listener.Addr().String())
+	return listener, os.WriteFile(note, []byte(port), 0o600)
+}
+
 // onLoopback keeps the demo on this machine, since whoever reaches it can be any of its accounts.
 func onLoopback(addr string) (string, error) {
 	host, port, _ := net.SplitHostPort(addr)
@@ -92,12 +112,11 @@ func onLoopback(addr string) (string, error) {
 	return "", fmt.Errorf("LINGXI_ADDR is %q, but the demo listens on loopback only: set it to 127.0.0.1:%s", addr, port)
 }
 
-// demoSettings replaces all that leads to a real studio's data or tenant. A language model and an image provider stay,
+// demoSettings replaces all else that leads to a real studio's data or tenant. A language model and an image provider stay,
 // to be tried out.
 func demoSettings(s config.Settings, emulatorURL string) config.Settings {
 	s.PublicURL = ""
 	s.MetricsAddr = ""
-	s.DataDir = filepath.Join(s.DataDir, "demo")
 	s.DatabaseURL = ""
 	s.BlobURL = ""
 	s.BackupDir = ""
