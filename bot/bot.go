@@ -15,6 +15,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
 	"github.com/lingxi-zaowu/lingxi/backend/notice"
+	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/dialog"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/feishu"
 	"github.com/lingxi-zaowu/lingxi/bot/internal/inbox"
@@ -48,6 +49,7 @@ type Config struct {
 // Bot is one studio's Hermes. It is safe for concurrent use.
 type Bot struct {
 	runner *action.Runner
+	people *team.Directory
 	feishu *feishu.Client
 	dialog *dialog.Dialog
 	inbox  *inbox.Inbox
@@ -56,7 +58,7 @@ type Bot struct {
 
 // New checks the configuration. It makes no network call.
 func New(cfg Config) (*Bot, error) {
-	b := &Bot{runner: cfg.Backend.Runner, log: cmp.Or(cfg.Log, slog.Default())}
+	b := &Bot{runner: cfg.Backend.Runner, people: cfg.Backend.People, log: cmp.Or(cfg.Log, slog.Default())}
 	ranker, err := verbs.Ranker()
 	if err != nil {
 		return nil, err

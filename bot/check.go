@@ -17,72 +17,47 @@ const (
 	codeAddressBarred = 99991401
 )
 
-// neededScopes lists each scope that Hermes needs, and after it the wider ones that also do.
-var neededScopes = [][]string{
-	{"im:message.p2p_msg:readonly", "im:message.p2p_msg"},
-	{
-		"im:message.group_at_msg:readonly", "im:message.group_at_msg", "im:message.group_at_msg.include_bot:readonly",
-		"im:message.group_msg",
-	},
-	{"im:message:send_as_bot", "im:message"},
-	{"im:message:readonly", "im:message"},
-	{"im:resource", "im:resource:upload"},
-	{"contact:contact.base:readonly", "contact:contact:readonly", "contact:contact:readonly_as_app"},
-	{"contact:user.base:readonly", "contact:contact:readonly", "contact:contact:readonly_as_app"},
+// Wishes is how the app should be set up, beyond what Hermes always needs.
+type Wishes struct {
+	// HomePage is the public address, and Redirect where a sign-in returns to. Both are empty while there is none.
+	HomePage, Redirect string
+	// OpenToAll is for a tenant in which everyone belongs to the studio.
+	OpenToAll bool
 }
 
-// Check tries the credentials and the bot, reads the app's scopes and events, and names the fix for each fault.
+// Check tries the credentials and the bot, reads the app's set-up, and returns what that lacks.
 // It sends no message, and costs up to five counted calls.
-func (b *Bot) Check(ctx context.Context) error {
+func (b *Bot) Check(ctx context.Context, wishes Wishes) ([]Chore, error) {
+	list := chores{feishu: b.feishu}
 	if enabled, err := b.feishu.BotEnabled(ctx); err != nil {
-		return diagnose(err, "add the Bot capability in the developer console and publish a version")
+		return nil, diagnose(err, "add the Bot capability in the developer console and publish a version")
 	} else if !enabled {
-		return errors.New("the bot is switched off: publish a version, and have the tenant's admin approve and enable the app")
+		list.need("version", "the bot is switched off: publish a version, and have the tenant's admin approve and enable the app", nil)
+		return list.all, nil
 	}
 	granted, err := b.feishu.Scopes(ctx)
 	if err != nil {
-		return diagnose(err, "cannot read the app's scopes: see that a version is published")
+		return nil, diagnose(err, "cannot read the app's scopes: see that a version is published")
 	}
-	var faults []error
-	if _, err := b.feishu.TenantKey(ctx); err != nil {
-		faults = append(faults, diagnose(err, grant("tenant:tenant:readonly")))
-	} else if len(granted) == 0 { // That call took a scope, so this is a service that does not list them.
-		return nil
+	_, err = b.feishu.TenantKey(ctx)
+	if feishu.CodeOf(err) == feishu.CodeScopeMissing {
+		list.needScope(tenantScope)
+	} else if err != nil {
+		return nil, diagnose(err, "cannot read the tenant: see that the scope "+tenantScope+" is granted")
 	}
-	for _, anyOf := range neededScopes {
-		if !slices.ContainsFunc(anyOf, func(scope string) bool { return slices.Contains(granted, scope) }) {
-			faults = append(faults, errors.New(grant(anyOf[0])))
-		}
+	if err != nil || len(granted) > 0 { // That call took a scope, so an empty list is a service that does not list them.
+		list.compareScopes(granted)
 	}
-	if slices.Contains(granted, "application:application:self_manage") {
-		faults = append(faults, b.checkSubscriptions(ctx))
+	if !slices.Contains(granted, readScope) {
+		list.compareRedirects(nil, wishes)
+		return list.all, nil
 	}
-	return errors.Join(faults...)
-}
-
-func grant(scope string) string {
-	return "grant the scope " + scope + " under Permissions & Scopes in the developer console and publish a version"
-}
-
-func (b *Bot) checkSubscriptions(ctx context.Context) error {
-	has, err := b.feishu.Subscriptions(ctx)
+	has, err := b.feishu.Setup(ctx)
 	if err != nil {
-		return diagnose(err, "cannot read the app's events: see that a version is published")
+		return nil, diagnose(err, "cannot read the app's events: see that a version is published")
 	}
-	return errors.Join(
-		unsubscribed("Events", feishu.Needed.Events, has.Events),
-		unsubscribed("Callbacks", feishu.Needed.Callbacks, has.Callbacks),
-	)
-}
-
-func unsubscribed(tab string, needed, has []string) error {
-	var faults []error
-	for _, name := range needed {
-		if has != nil && !slices.Contains(has, name) {
-			faults = append(faults, fmt.Errorf("add %s on the %s tab of Events & Callbacks and publish a version", name, tab))
-		}
-	}
-	return errors.Join(faults...)
+	list.compare(has, wishes)
+	return list.all, nil
 }
 
 // diagnose puts the fix in front of a failure. Faults that any call can meet come before the call's own fix.

@@ -7,6 +7,19 @@ import (
 	"github.com/lingxi-zaowu/lingxi/bot"
 )
 
+// faults returns a line for each finding that makes a check fail.
+func faults(chores []bot.Chore, err error) (found string) {
+	if err != nil {
+		return err.Error()
+	}
+	for _, chore := range chores {
+		if chore.Needed {
+			found += chore.Text + "\n"
+		}
+	}
+	return found
+}
+
 func TestCheckNamesEveryMissingScopeAndEvent(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, options{})
@@ -17,13 +30,11 @@ func TestCheckNamesEveryMissingScopeAndEvent(t *testing.T) {
 	for _, name := range missing {
 		s.feishu.Revoke(name)
 	}
-	err := s.bot.Check(s.ctx)
-	if err == nil {
-		t.Fatal("the check passed")
-	}
-	equal(t, "faults", strings.Count(err.Error(), "\n")+1, len(missing))
+	found := faults(s.bot.Check(s.ctx, bot.Wishes{HomePage: "https://lingxi.test", Redirect: "https://lingxi.test/auth/callback"}))
+	missing = append(missing, "https://lingxi.test/auth/callback")
+	equal(t, "faults", strings.Count(found, "\n"), len(missing))
 	for _, name := range missing {
-		equal(t, "names "+name, strings.Contains(err.Error(), name), true)
+		equal(t, "names "+name, strings.Contains(found, name), true)
 	}
 }
 
@@ -31,7 +42,7 @@ func TestCheckBlamesAWrongSecretOnTheSecret(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, options{})
 	s.config.AppSecret = "wrong"
-	err := must(bot.New(bot.Config{Backend: s.Backend, Store: s.Store, App: s.config}))(t).Check(s.ctx)
+	_, err := must(bot.New(bot.Config{Backend: s.Backend, Store: s.Store, App: s.config}))(t).Check(s.ctx, bot.Wishes{})
 	if err == nil || !strings.Contains(err.Error(), "FEISHU_APP_SECRET") {
 		t.Errorf("got %v", err)
 	}

@@ -39,7 +39,7 @@ func TestTheCodeInTheLogMakesTheFirstAdmin(t *testing.T) {
 	must(s.People.Leave(s.ctx, "ou_admin"))(t)
 	member := s.direct(s.Member)
 	member.say("ADMIN-AAAAAAAAAAAAAAAA", "口令不对")
-	member.say(must(s.People.AdminCode(s.ctx))(t), "现在是管理员", "[打开管理页]")
+	member.say(must(s.People.AdminCode(s.ctx))(t), "你是管理员和审批人", "同事的角色", "[打开管理页]")
 }
 
 func TestSomeoneWhoLeavesLosesAccessAndTheirWorkIsHandedOver(t *testing.T) {
@@ -99,7 +99,7 @@ func TestSigningInAdmitsOnlyTheOwnTenant(t *testing.T) {
 func TestCheckNamesTheFix(t *testing.T) {
 	t.Parallel()
 	s := newStudio(t, options{})
-	check(t, s.bot.Check(s.ctx))
+	equal(t, "faults", faults(s.bot.Check(s.ctx, bot.Wishes{})), "")
 	equal(t, "calls", s.feishu.CountedCalls() <= 5, true)
 
 	const noScope = `{"code":99991672,"msg":"Access denied"}`
@@ -120,8 +120,8 @@ func TestCheckNamesTheFix(t *testing.T) {
 			return true
 		}))
 		fresh := must(bot.New(bot.Config{Backend: s.Backend, Store: s.Store, App: s.config}))(t)
-		if err := fresh.Check(s.ctx); err == nil || !strings.Contains(err.Error(), c.fix) {
-			t.Errorf("%s answers %s: got %v, want %s named", c.path, c.answer, err, c.fix)
+		if found := faults(fresh.Check(s.ctx, bot.Wishes{})); !strings.Contains(found, c.fix) {
+			t.Errorf("%s answers %s: got %v, want %s named", c.path, c.answer, found, c.fix)
 		}
 	}
 }

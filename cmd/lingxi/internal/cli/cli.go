@@ -31,6 +31,7 @@ func Run(ctx context.Context, args []string) int {
 
 func rootCommand() *cobra.Command {
 	root := group("lingxi", "Take a studio's products from inspiration to approval.",
+		setupCommand(),
 		serveCommand(),
 		demoCommand(),
 		doctorCommand(),

@@ -94,14 +94,22 @@ func (d *doctor) ask(ctx context.Context, name string, check func(context.Contex
 }
 
 func (d *doctor) report(name string, err error) {
-	note, isAdvice := errors.AsType[advice](err)
-	switch {
-	case err == nil:
-		printf(d.cmd, "ok    %s\n", name)
-	case isAdvice:
-		printf(d.cmd, "note  %s: %s\n", name, note)
-	default:
-		printf(d.cmd, "FAIL  %s: %s\n", name, strings.ReplaceAll(err.Error(), "\n", "\n      "))
+	if !report(d.cmd, name, err) {
 		d.failures++
 	}
+}
+
+// report prints the outcome of a check, and says whether it has passed.
+func report(cmd *cobra.Command, name string, err error) bool {
+	if err == nil {
+		printf(cmd, "ok    %s\n", name)
+		return true
+	}
+	_, passed := errors.AsType[advice](err)
+	mark := "FAIL"
+	if passed {
+		mark = "note"
+	}
+	printf(cmd, "%s  %s: %s\n", mark, name, strings.ReplaceAll(err.Error(), "\n", "\n      "))
+	return passed
 }

@@ -10,9 +10,12 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
 	"github.com/lingxi-zaowu/lingxi/backend/model"
+	"github.com/lingxi-zaowu/lingxi/bot"
 	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/config"
 	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/server"
 	"github.com/lingxi-zaowu/lingxi/web"
@@ -20,18 +23,31 @@ import (
 
 func checkFeishu(ctx context.Context, st *server.Studio) error {
 	if !st.Settings.HasChat() {
-		return advice("the chat is off; set FEISHU_APP_ID and FEISHU_APP_SECRET to switch it on")
+		return advice("the chat is off; run lingxi setup, or set FEISHU_APP_ID and FEISHU_APP_SECRET")
 	}
 	hermes, err := st.NewBot()
 	if err != nil {
 		return err
 	}
-	if err := hermes.Check(ctx); err != nil {
+	chores, err := hermes.Check(ctx, wishes(st.Settings))
+	if err != nil || len(chores) == 0 {
 		return err
 	}
-	// No API tells which redirect addresses the console holds.
-	return advice("the app and its bot work; see that the console's redirect URLs hold " +
-		st.Runner.PublicURL + web.CallbackPath)
+	var lines []string
+	for _, chore := range chores {
+		lines = append(lines, chore.Text+": "+chore.URL)
+	}
+	if slices.ContainsFunc(chores, func(chore bot.Chore) bool { return chore.Needed }) {
+		return errors.New(strings.Join(lines, "\n"))
+	}
+	return advice("the app and its bot work\n" + strings.Join(lines, "\n"))
+}
+
+func wishes(s config.Settings) bot.Wishes {
+	if s.PublicURL == "" {
+		return bot.Wishes{}
+	}
+	return bot.Wishes{HomePage: s.PublicURL, Redirect: s.PublicURL + web.CallbackPath}
 }
 
 // checkFeishuAlone is for where there is no studio. Hermes needs one, so it is lent one that is then thrown away.

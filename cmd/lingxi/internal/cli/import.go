@@ -11,7 +11,6 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/sheet"
@@ -109,7 +108,7 @@ func printReport(cmd *cobra.Command, report sheet.Report) {
 
 // withProgressBar draws a bar for each step of an import, if w is a terminal.
 func withProgressBar(ctx context.Context, w io.Writer) (watched context.Context, clearBar func()) {
-	if file, ok := w.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+	if !isTerminal(w) {
 		return ctx, func() {}
 	}
 	var bar *progressbar.ProgressBar

@@ -18,19 +18,25 @@ import (
 // Load reads the environment and, below it, .env in the current folder. It reports every setting that is wrong,
 // and warns of each name in .env that looks like a setting and is none.
 func Load(environ []string, warnings io.Writer) (Settings, error) {
-	values, err := readDotenv()
+	saved, err := Saved()
 	if err != nil {
 		return Settings{}, err
 	}
-	for _, name := range slices.Sorted(maps.Keys(values)) {
+	for _, name := range slices.Sorted(maps.Keys(saved)) {
 		if isMisspelt(name) {
 			_, _ = fmt.Fprintf(warnings, "lingxi: .env sets %s, which is no setting; check its spelling\n", name)
 		}
 	}
+	return Parse(Merge(saved, environ))
+}
+
+// Merge lays the environment over the values of .env.
+func Merge(saved map[string]string, environ []string) map[string]string {
+	values := maps.Clone(saved)
 	for name, value := range env.ToMap(environ) {
 		values[name] = cmp.Or(strings.TrimSpace(value), values[name])
 	}
-	return Parse(values)
+	return values
 }
 
 // Parse returns the settings that the values describe, by their names.

@@ -12,6 +12,7 @@ import (
 )
 
 func TestDotenvIsReadHoweverItWasSaved(t *testing.T) {
+	t.Chdir(t.TempDir())
 	const clean = "# 飞书\nFEISHU_APP_ID=cli_a\nFEISHU_APP_SECRET='s$X#1'\n"
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	must(t, err)
@@ -22,12 +23,18 @@ func TestDotenvIsReadHoweverItWasSaved(t *testing.T) {
 		"PowerShell":   utf16,
 		"shell script": "export FEISHU_APP_ID = \"cli_a\" # the app\n\n  FEISHU_APP_SECRET='s$X#1'",
 	} {
-		if got, err := parseDotenv([]byte(content)); err != nil || !maps.Equal(got, want) {
+		must(t, os.WriteFile(".env", []byte(content), 0o600))
+		if got, err := Saved(); err != nil || !maps.Equal(got, want) {
 			t.Errorf("%s: got %v, %v", name, got, err)
+		}
+		must(t, Save(map[string]string{"FEISHU_APP_ID": "007", "LINGXI_BACKUP_DIR": `/mnt/备份 #2/$HOME`}))
+		edited := map[string]string{"FEISHU_APP_ID": "007", "FEISHU_APP_SECRET": "s$X#1", "LINGXI_BACKUP_DIR": `/mnt/备份 #2/$HOME`}
+		if got, err := Saved(); err != nil || !maps.Equal(got, edited) {
+			t.Errorf("%s, edited: got %v, %v", name, got, err)
 		}
 	}
 	for _, line := range []string{"FEISHU_APP_SECRET＝hunter2", "FEISHU_APP_SECRET=\"hunter2", "hunter2"} {
-		_, err := parseDotenv([]byte("A=1\n" + line))
+		_, err := parseDotenv([]string{"A=1", line})
 		if err == nil || !strings.Contains(err.Error(), "line 2") || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%s: got %v, want the line's number and not its secret", line, err)
 		}
