@@ -15,7 +15,7 @@ var frontMatter = regexp.MustCompile(`\A---\nname: ([a-z0-9]+(?:-[a-z0-9]+)*)\nd
 
 func TestInstalledSkillsAreInTheAgentSkillsFormat(t *testing.T) {
 	installed, err := skills.Install(filepath.Join(t.TempDir(), "new", "folder"))
-	if err != nil || len(installed) != 6 {
+	if err != nil || len(installed) != 7 {
 		t.Fatalf("installed %v, %v", installed, err)
 	}
 	for _, skill := range installed {

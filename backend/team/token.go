@@ -84,6 +84,7 @@ func tokenActor(token db.Token, owner User) (action.Actor, error) {
 		if err != nil {
 			return action.Actor{}, err
 		}
+		actor.Token.ToolSet = set.Name
 		actor.Token.Actions = set.Actions
 	}
 	return actor, nil

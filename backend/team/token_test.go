@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
@@ -105,5 +107,23 @@ func TestToolSetsHoldNoActionThatConfirmsOrAdministers(t *testing.T) {
 				t.Errorf("%s holds %s", set.Name, name)
 			}
 		}
+	}
+}
+
+func TestEveryActionIsInAToolSetOrKeptFromAgentsForAReason(t *testing.T) {
+	all, err := team.FindToolSet(team.WidestToolSet)
+	if err != nil {
+		t.Fatal(err)
+	}
+	listed := all.Actions
+	for _, kept := range team.KeptFromAgents() {
+		listed = append(listed, kept.Actions...)
+	}
+	var catalogue []string
+	for _, def := range backend.Catalogue() {
+		catalogue = append(catalogue, def.Name)
+	}
+	if diff := cmp.Diff(slices.Sorted(slices.Values(catalogue)), slices.Sorted(slices.Values(listed))); diff != "" {
+		t.Errorf("each action belongs in a tool set or in KeptFromAgents, and not in both:\n%s", diff)
 	}
 }

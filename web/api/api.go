@@ -29,7 +29,7 @@ type Config struct {
 	Log *slog.Logger
 }
 
-// New returns the handler to mount at both /api/ and /mcp. One handler serves both, so that they share one rate limit.
+// New returns the handler to mount at /api/, /mcp and /mcp/. One handler serves all, so that they share one rate limit.
 func New(cfg Config) http.Handler {
 	s := server{backend: cfg.Backend, log: cmp.Or(cfg.Log, slog.Default())}
 	guard := bearer.NewGuard(cfg.Backend.People, cfg.RateLimit, s.log)
@@ -41,7 +41,9 @@ func New(cfg Config) http.Handler {
 	}
 	route(http.MethodPost, "/api/actions/{name}", guard.Protect(s.handle(s.runAction)))
 	route(http.MethodPost, "/api/assets", guard.Protect(s.handle(s.addAsset)))
-	route(http.MethodPost, "/mcp", guard.Protect(mcp.New(cfg.Backend, s.log)))
+	agents := guard.Protect(mcp.New(cfg.Backend, s.log))
+	route(http.MethodPost, "/mcp", agents)
+	route(http.MethodPost, "/mcp/{$}", agents)
 	route(http.MethodGet, "/api/openapi.json", s.serveOpenAPI())
 	ideaapi.Register(mux, guard, cfg.Backend.Runner, s.log)
 	planapi.Register(mux, guard, cfg.Backend, cfg.Session, s.log)

@@ -82,7 +82,8 @@ func (c client) send(method, path string, body io.Reader) reply {
 	if err := json.NewDecoder(response.Body).Decode(&r.body); err != nil {
 		c.t.Fatalf("%s %s answered %d, and not in JSON: %v", method, path, r.status, err)
 	}
-	c.document.check(c.t, path, r.status, r.body)
+	path = strings.Replace(path, "/api/v1/tasks?id=", "/api/v1/tasks/", 1)
+	c.document.check(c.t, method, path, r.status, r.body)
 	return r
 }
 

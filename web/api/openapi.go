@@ -12,6 +12,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/web/api/chainapi"
 	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 )
 
@@ -34,7 +35,8 @@ func (s server) serveOpenAPI() http.HandlerFunc {
 // openAPI describes the API in OpenAPI 3.1.
 func openAPI(publicURL string, catalogue []*action.Definition) object {
 	shared := components{}
-	paths := object{"/api/assets": object{"post": shared.upload()}}
+	paths := chainapi.Paths()
+	paths["/api/assets"] = object{"post": shared.upload()}
 	for _, def := range catalogue {
 		paths["/api/actions/"+def.Name] = object{"post": shared.operation(def)}
 	}

@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"net/http"
@@ -20,13 +21,13 @@ type content struct {
 
 func (c content) schema() *jsonschema.Schema { return c.Content["application/json"].Schema }
 
+type operation struct {
+	RequestBody content
+	Responses   map[string]content
+}
+
 type document struct {
-	Paths map[string]struct {
-		Post struct {
-			RequestBody content
-			Responses   map[string]content
-		}
-	}
+	Paths      map[string]struct{ Get, Post operation }
 	Components struct{ Schemas map[string]*jsonschema.Schema }
 }
 
@@ -68,17 +69,23 @@ func (d *document) closed(s *jsonschema.Schema) *jsonschema.Schema {
 	return s
 }
 
-func (d *document) check(t *testing.T, path string, status int, body any) {
+func (d *document) check(t *testing.T, method, path string, status int, body any) {
 	t.Helper()
+	path, _, _ = strings.Cut(path, "?")
+	if strings.HasPrefix(path, "/api/v1/tasks/") && !strings.HasSuffix(path, "/stats") {
+		path = "/api/v1/tasks/{id}"
+	}
 	route, listed := d.Paths[path]
 	if !listed {
 		return
 	}
-	code := strconv.Itoa(status)
-	if status/100 == 4 {
-		code = "4XX"
+	responses := route.Post.Responses
+	if route.Get.Responses != nil && (method == http.MethodGet || responses == nil) {
+		responses = route.Get.Responses
 	}
-	if schema := route.Post.Responses[code].schema(); schema == nil {
+	code := strconv.Itoa(status)
+	schema := cmp.Or(responses[code].schema(), responses[code[:1]+"XX"].schema(), responses["default"].schema())
+	if schema == nil {
 		t.Errorf("%s answered %d, which the document does not list", path, status)
 	} else if err := d.validate(schema, body); err != nil {
 		t.Errorf("%s answered %d against the document: %v", path, status, err)

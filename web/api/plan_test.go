@@ -134,3 +134,19 @@ func TestTheListOfTasksIsWholeAndAKeyStopsADouble(t *testing.T) {
 	}
 	c.creator.ask("GET /api/tasks", "").want("0.id", "W-52").want("51.id", "W-1").want("52", "")
 }
+
+func TestAWorkerIsGivenAStepThatItCanClaimFirst(t *testing.T) {
+	c := newPlanCrew(newSite(t, 0))
+	_, stuck := c.task("等审批的", "排在后面的")
+	c.agent.onStep(stuck[0], "claim", "").is(200)
+	c.agent.onStep(stuck[0], "submit", `{"result": "请审"}`).is(200)
+	_, free := c.task("现在就能做的")
+	c.agent.ask("GET /api/my/steps?status=pending", "").want("total", "2").want("steps.0.id", free[0])
+}
+
+func TestARouteThatIsNotServedIsRefusedInWordsThatTheClientPrints(t *testing.T) {
+	c := newPlanCrew(newSite(t, 0))
+	for _, route := range []string{"POST /api/agent/register", "GET /api/workspaces", "POST /api/steps/B-1/appeal", "GET /api/my/profile"} {
+		c.agent.ask(route, "").refusedWith(404)
+	}
+}

@@ -20,7 +20,7 @@ import (
 // connection is who is calling, and the tool set that they asked for.
 type connection struct {
 	actor action.Actor
-	tools []string
+	set   team.ToolSet
 }
 
 type connectionKey struct{}
@@ -34,7 +34,9 @@ func (c connection) request() action.Request {
 	return action.Request{Actor: c.actor, Via: action.ViaMCP}
 }
 
-func (c connection) has(tool string) bool { return slices.Contains(c.tools, tool) }
+func (c connection) has(tool string) bool {
+	return tool == importTool || slices.Contains(c.set.Actions, tool)
+}
 
 // admit checks a request before the SDK sees it, and notes its connection.
 func (s server) admit(next http.Handler) http.Handler {
@@ -63,12 +65,9 @@ func (s server) connect(r *http.Request) (connection, error) {
 	if err := s.checkHost(r); err != nil {
 		return connection{}, err
 	}
-	name := r.URL.Query().Get("tools")
-	if name == "" && actor.Token.Actions != nil {
-		return connection{actor, actor.Token.Actions}, nil
-	}
-	set, err := team.FindToolSet(cmp.Or(name, team.DefaultToolSet))
-	return connection{actor, set.Actions}, err
+
+	set, err := team.FindToolSet(cmp.Or(r.URL.Query().Get("tools"), actor.Token.ToolSet, team.DefaultToolSet))
+	return connection{actor, set}, err
 }
 
 // checkHost stops a web page from reaching the server, whether from another origin or by DNS rebinding.
@@ -89,7 +88,7 @@ func (s server) checkHost(r *http.Request) error {
 
 // readMessage refuses a batch, which the protocol has dropped, and which would count once against the rate limit.
 func readMessage(w http.ResponseWriter, r *http.Request) ([]byte, error) {
-	message, err := wire.ReadBody(w, r)
+	message, err := wire.ReadBodyUpTo(w, r, maxMessageBytes, inlineTooLarge())
 	if bytes.HasPrefix(bytes.TrimSpace(message), []byte("[")) {
 		return nil, action.Invalid("不支持批量请求，请一次发一条 JSON-RPC 消息。")
 	}

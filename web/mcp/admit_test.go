@@ -30,7 +30,8 @@ func TestTheEndpointAdmitsAgentsThroughAProxyAndNothingElse(t *testing.T) {
 		"an unknown tool set":           {query: "?tools=everything", status: 400, words: "core"},
 		"a batch":                       {body: " [" + ping + "]", status: 400, words: "批量"},
 		"too deep":                      {body: `{"params": ` + strings.Repeat("[", action.MaxDepth), status: 413, words: "嵌套"},
-		"too much":                      {body: ping + strings.Repeat(" ", action.MaxInputBytes), status: 413, words: "1 MB"},
+		"too much":                      {body: ping + strings.Repeat(" ", 8<<20), status: 413, words: "5 MB"},
+		"a slash at the end":            {query: "/", status: 200, words: `"result"`},
 	} {
 		req, err := http.NewRequest(http.MethodPost, s.url+"/mcp"+c.query, strings.NewReader(cmp.Or(c.body, ping)))
 		if err != nil {

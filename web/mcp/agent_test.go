@@ -84,7 +84,8 @@ type answer struct {
 	Confirmation    action.Confirmation
 	Error           action.Error
 
-	words string
+	words   string
+	content []sdk.Content
 }
 
 // call makes a call that must come back as an ordinary result with the given status.
@@ -96,6 +97,7 @@ func (a agent) call(status, name, arguments string, args ...any) answer {
 	}
 	got := convert[answer](a.t, result.StructuredContent)
 	got.words = result.Content[0].(*sdk.TextContent).Text
+	got.content = result.Content
 	if result.IsError || status != "" && got.Status != status {
 		a.t.Fatalf("%s gave %q, want %s", name, got.words, status)
 	}

@@ -3,14 +3,13 @@ package mcp
 import (
 	"encoding/json"
 	"fmt"
-	"reflect"
 	"strings"
 
 	"github.com/google/jsonschema-go/jsonschema"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
-	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
 )
 
 // The statuses of an answer.
@@ -30,18 +29,25 @@ type answer struct {
 	Confirmation *action.Confirmation `json:"confirmation,omitempty"`
 	Error        *action.Error        `json:"error,omitempty"`
 
+	// advice follows the summary in the words that lead the result.
 	advice string
 }
 
-func answerSchema(result reflect.Type) *jsonschema.Schema {
-	schema := wire.OutputSchema(reflect.TypeFor[answer]())
-	schema.Properties["status"].Enum = []any{done, needsConfirmation, refused}
-	schema.Properties["result"] = wire.OutputSchema(result)
-	return schema
+// answerSchema describes only what all results share. Their own schemas would fill a model's context.
+var answerSchema = &jsonschema.Schema{
+	Type: "object", Required: []string{"status", "summary"},
+	Properties: map[string]*jsonschema.Schema{
+		"status":  {Type: "string", Enum: []any{done, needsConfirmation, refused}},
+		"summary": {Type: "string"},
+		"result":  {Type: "object"},
+	},
 }
 
 func (c connection) answer(reply action.Reply[any]) answer {
 	a := answer{Status: done, Summary: reply.Summary, Result: reply.Result, Replayed: reply.Replayed}
+	if status, ok := reply.Result.(product.Status); ok {
+		a.advice = digest(status)
+	}
 	question := reply.Confirmation
 	if question != nil {
 		a.Status = needsConfirmation
@@ -64,14 +70,10 @@ func (c connection) answer(reply action.Reply[any]) answer {
 	return a
 }
 
-func refusal(err *action.Error) answer {
-	return answer{Status: refused, Summary: err.Detail(), Error: err}
-}
-
 // result gives the answer in words, then as JSON text for hosts that drop typed content.
 // Only a failure of the server is a tool error, because a few of those in a row make a host shut the server off.
-func (a answer) result() (*sdk.CallToolResult, error) {
-	typed, err := action.MarshalResult(a)
+func (c connection) result(a answer) (*sdk.CallToolResult, error) {
+	typed, err := action.MarshalResultWithin(a, c.within)
 	if err != nil {
 		return nil, err
 	}

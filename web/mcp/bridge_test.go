@@ -23,13 +23,14 @@ func TestTheBridgeCarriesASessionAndOutlastsARefusal(t *testing.T) {
 		ended <- mcp.Bridge{URL: s.url + "/mcp?tools=capture", Token: s.Token(agentOf(s.Owner))}.Run(t.Context(), bridgeIn, bridgeOut)
 	}()
 	agent := connect(t, &sdk.IOTransport{Reader: hostIn, Writer: hostOut})
-	_, err := agent.CallTool(t.Context(), &sdk.CallToolParams{Name: "nothing"})
-	if err == nil || !strings.Contains(err.Error(), "unknown tool") {
-		t.Errorf("an unknown tool gave %v", err)
+	_, err := agent.GetPrompt(t.Context(), &sdk.GetPromptParams{Name: "nothing"})
+	if err == nil || !strings.Contains(err.Error(), "unknown prompt") {
+		t.Errorf("an unknown prompt gave %v", err)
 	}
+	agent.call("refused", "create_inspiration", `{"note": %q}`, strings.Repeat("狮", 400_000))
 	if _, err := agent.CallTool(t.Context(), &sdk.CallToolParams{
-		Name: "create_inspiration", Arguments: map[string]string{"note": strings.Repeat("狮", 400_000)},
-	}); err == nil || !strings.Contains(err.Error(), "1 MB") {
+		Name: "create_inspiration", Arguments: map[string]string{"note": strings.Repeat("狮", 3_000_000)},
+	}); err == nil || !strings.Contains(err.Error(), "5 MB") {
 		t.Errorf("a huge call gave %v", err)
 	}
 	agent.call("done", "get_inspiration", `{"inspiration": %q}`, agent.call("done", "create_inspiration", `{"title": "醒狮"}`).Result["id"])

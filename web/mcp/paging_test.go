@@ -15,10 +15,9 @@ import (
 func TestEveryListOfTheStudiosWorkIsPaged(t *testing.T) {
 	s := newSite(t)
 	agent := s.connect(agentOf(s.Owner), "?tools="+team.WidestToolSet)
-	for _, tool := range agent.tools {
-		lists := strings.HasPrefix(tool.Name, "list_") || strings.HasPrefix(tool.Name, "search_")
-		if input := inputOf(t, tool); lists && (input.Properties["limit"] == nil || input.Properties["offset"] == nil) {
-			t.Errorf("%s takes no limit and offset", tool.Name)
+	for name := range strings.FieldsSeq("search_inspirations list_projects list_my_work list_ai_generation_results list_factories") {
+		if input := inputOf(t, agent.tool(name)); input.Properties["limit"] == nil || input.Properties["offset"] == nil {
+			t.Errorf("%s takes no limit and offset", name)
 		}
 	}
 

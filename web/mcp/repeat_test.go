@@ -144,6 +144,7 @@ func TestEveryWriteToolCalledTwiceHasOneEffect(t *testing.T) {
 	for _, ending := range [][2]string{{"agent_complete", ``}, {"agent_fail", `, "reason": "查不到"`}, {"idea_release", ``}} {
 		idea := twice("idea_create", `{"content": "调研材质"}`)["id"]
 		for _, step := range [][2]string{
+			{"idea_share", `, "shared": true`},
 			{"idea_update", `, "content": "调研价位"`}, {"idea_execute"}, {"agent_claim"}, {"agent_start"}, {"agent_ask", `, "question": "预算？"`},
 			{"idea_reply", `, "content": "十元"`}, {"agent_start"}, {"agent_feedback", `, "content": "过半"`}, ending,
 		} {
@@ -153,6 +154,13 @@ func TestEveryWriteToolCalledTwiceHasOneEffect(t *testing.T) {
 			twice("idea_cancel", `{"idea_id": %v}`, idea)
 		}
 	}
+
+	owner = s.Admin
+	mendAndImport(s, twice)
+	workWithOutsiders(s, twice)
+	workOnAPlan(twice)
+	twice("hand_over_approval", `{"project": %q, "to": %q}`, s.ProjectAt("玉兔", "approval"), signer.Name)
+	twice("hand_over_work", `{"from": %q, "to": %q}`, s.Owner.Name, s.Designer.Name)
 
 	for _, tool := range agents[owner.Name].tools {
 		if !tool.Annotations.ReadOnlyHint && !called[tool.Name] {
@@ -170,7 +178,19 @@ func TestToolsThatClaimToOnlyReadChangeNothing(t *testing.T) {
 		"asset":        s.Picture(s.Admin).ID,
 		"idea_id":      fmt.Sprint(agent.call("done", "idea_create", `{"content": "调研材质"}`).Result["id"]),
 	}
-	approved := s.ProjectAt("月兔", "approved")
+	known["assets"] = known["asset"]
+	known["plan"] = agent.call("done", "create_plan", `{"title": "上新"}`).Result["id"]
+	known["id"] = agent.call("done", "create_chain_task", `{"goal": "查余额"}`).Result["id"]
+	known["file"] = agent.call("done", "import_asset", `{"data": %q, "name": "灵感.csv"}`, inspirationSheet).Result["id"]
+	agent.call("done", "add_plan_step", `{"plan": %q, "title": "调研"}`, known["plan"])
+	agent.call("done", "claim_plan_step", `{"plan": %q}`, known["plan"])
+	sampling := s.ProjectAt("貔貅", "sampling")
+	special := map[string]string{
+		"get_production_pack":    fmt.Sprintf(onProject, s.ProjectAt("月兔", "approved")),
+		"get_plan_step_briefing": fmt.Sprintf(`{"plan": %q}`, known["plan"]),
+		"preview_factory_sheet":  fmt.Sprintf(onProject, sampling),
+		"preview_invitation":     fmt.Sprintf(`{"project": %q, "of": "quote"}`, sampling),
+	}
 	before := s.Contents()
 	for _, tool := range agent.tools {
 		if tool.Annotations.ReadOnlyHint {
@@ -178,8 +198,8 @@ func TestToolsThatClaimToOnlyReadChangeNothing(t *testing.T) {
 			for _, name := range inputOf(t, tool).Required {
 				arguments = fmt.Sprintf(`{%q: %q}`, name, known[name])
 			}
-			if tool.Name == "get_production_pack" {
-				arguments = fmt.Sprintf(onProject, approved)
+			if own, ok := special[tool.Name]; ok {
+				arguments = own
 			}
 			agent.call("done", tool.Name, "%s", arguments)
 		}

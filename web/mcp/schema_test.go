@@ -7,10 +7,15 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/lingxi-zaowu/lingxi/backend"
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
+	"github.com/lingxi-zaowu/lingxi/web/internal/wire"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/jsonschema-go/jsonschema"
@@ -35,10 +40,20 @@ func inputOf(t *testing.T, tool *sdk.Tool) *jsonschema.Schema {
 	return convert[*jsonschema.Schema](t, tool.InputSchema)
 }
 
-// snapshot is a tool as agents see it, with its output cut down to the names and types of the result's own fields.
+// resultOf describes a tool's result, which the tool leaves to the OpenAPI document.
+func resultOf(tool string) *jsonschema.Schema {
+	for _, def := range backend.Catalogue() {
+		if def.Name == tool {
+			return wire.OutputSchema(def.Result)
+		}
+	}
+	return wire.OutputSchema(reflect.TypeFor[asset.Asset]())
+}
+
+// snapshot is a tool as agents see it, with the names and types of the result's own fields as its output.
 func snapshot(t *testing.T, tool sdk.Tool) string {
 	fields := map[string]string{}
-	for name, field := range convert[*jsonschema.Schema](t, tool.OutputSchema).Properties["result"].Properties {
+	for name, field := range resultOf(tool.Name).Properties {
 		fields[name] = field.Type
 	}
 	tool.OutputSchema = fields
@@ -90,6 +105,14 @@ func TestInputsAreFlatAndDescribedAndNoSchemaHasAChoiceOfTypes(t *testing.T) {
 	}
 }
 
+func TestTheDefaultListOfToolsIsLight(t *testing.T) {
+	s := newSite(t)
+	listed, err := json.Marshal(s.connect(agentOf(s.Owner), "").tools)
+	if t.Logf("it weighs %d bytes", len(listed)); err != nil || len(listed) > 40_000 {
+		t.Errorf("it weighs more than 40 KB: %v", err)
+	}
+}
+
 var (
 	codeSpan = regexp.MustCompile("`([^`]+)`")
 	toolCall = regexp.MustCompile(`^(\w+)\((.*)\)$`)
@@ -97,7 +120,7 @@ var (
 
 // unknownNames returns each name in a skill's code spans that is no tool, and no argument or result field of a tool that it calls.
 func unknownNames(t *testing.T, a agent, skill string) (unknown []string) {
-	known := strings.Fields("done needs_confirmation refused pending confirmed declined expired stale")
+	known := strings.Fields("status summary next done needs_confirmation refused pending confirmed declined expired stale")
 	known = slices.Concat(known, convert[[]string](t, flow.Stages()), convert[[]string](t, link.Pages()))
 	var words []string
 	for _, span := range codeSpan.FindAllStringSubmatch(skill, -1) {
@@ -113,7 +136,7 @@ func unknownNames(t *testing.T, a agent, skill string) (unknown []string) {
 				unknown = append(unknown, tool.Name+"."+name)
 			}
 		}
-		known = slices.Concat(known, []string{tool.Name}, fieldNames(input), fieldNames(convert[*jsonschema.Schema](t, tool.OutputSchema)))
+		known = slices.Concat(known, []string{tool.Name}, fieldNames(input), fieldNames(resultOf(tool.Name)))
 	}
 	return append(unknown, slices.DeleteFunc(words, func(word string) bool { return slices.Contains(known, word) })...)
 }

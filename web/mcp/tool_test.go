@@ -2,14 +2,19 @@ package mcp_test
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
+	"github.com/lingxi-zaowu/lingxi/backend/backendtest"
+	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
+	"github.com/lingxi-zaowu/lingxi/backend/product/revision"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
 )
 
@@ -50,13 +55,60 @@ func TestAConnectionIsOfferedItsToolSetWithinItsToken(t *testing.T) {
 				t.Errorf("%+v%s calling %s got %s", c.token, c.query, name, got.words)
 			}
 		}
-		if len(agent.tools) > 30 {
+		if len(agent.tools) > 32 {
 			t.Errorf("%+v%s hands a model %d tools", c.token, c.query, len(agent.tools))
 		}
 	}
-	if _, err := s.connect(agentOf(s.Admin), "?tools=all").CallTool(t.Context(), &sdk.CallToolParams{Name: action.Confirm.Name}); err == nil {
-		t.Error("there is a tool that confirms")
+}
+
+func TestAToolOutsideTheSetIsRefusedWithWhereItIs(t *testing.T) {
+	s := newSite(t)
+	agent := s.connect(agentOf(s.Admin), "?tools=design")
+	for name, want := range map[string]string{
+		"create_guest_link": "?tools=guests", action.Confirm.Name: "不对助手开放", "make_coffee": "别的工具集里也没有",
+	} {
+		if got := agent.call("refused", name, "{}").words; !strings.Contains(got, want) || !strings.Contains(got, "工具集 design") {
+			t.Errorf("%s got %s", name, got)
+		}
 	}
+}
+
+func TestAResultNamesNoToolThatTheSetLacks(t *testing.T) {
+	s := newSite(t)
+	sampling, pending := s.ProjectAt("醒狮", flow.Sampling), s.ProjectAt("貔貅", flow.Approval)
+	backendtest.Do(s.Studio, s.Owner, revision.Record, revision.RecordInput{TaskInput: product.TaskInput{Project: sampling}, Text: "耳朵太长"})
+	for _, set := range team.ToolSets() {
+		agent := s.connect(agentOf(s.Owner), "?tools="+set.Name)
+		for _, call := range [][2]string{
+			{"get_product_project_status", sampling}, {"pass_sample_round", sampling},
+			{"hold_project", pending}, {"submit_product_approval", sampling},
+		} {
+			if agent.tool(call[0]) == nil {
+				continue
+			}
+			got := agent.call("", call[0], onProject, call[1])
+			delete(got.Result, "history") // It says what was done, and advises nothing.
+			told, _ := json.Marshal(got)
+			for _, def := range backend.Catalogue() {
+				if agent.tool(def.Name) == nil && regexp.MustCompile(`\b`+def.Name+`\b`).Match(told) {
+					t.Errorf("%s in %s names %s", call[0], set.Name, def.Name)
+				}
+			}
+		}
+	}
+}
+
+func TestAStatusLeadsWithWhatMatters(t *testing.T) {
+	s := newSite(t)
+	project := s.ProjectAt("醒狮", flow.Sampling)
+	backendtest.Do(s.Studio, s.Owner, revision.Record, revision.RecordInput{TaskInput: product.TaskInput{Project: project}, Text: "耳朵\n太长"})
+	got := s.connect(agentOf(s.Owner), "").call("done", "get_product_project_status", onProject, project)
+	for _, want := range []string{"打样中", "S-1 东莞一厂：第 1 轮", "交期", `必改 F-1（待修改）："耳朵\n太长"`, "接下来可以"} {
+		if !strings.Contains(got.words, want) {
+			t.Errorf("%s is missing from:\n%s", want, got.words)
+		}
+	}
+	t.Log(got.words, len(got.content[1].(*sdk.TextContent).Text))
 }
 
 func TestOnlyAFailureOfTheServerIsAToolError(t *testing.T) {

@@ -128,7 +128,8 @@ type Assignment struct {
 	Plan Heading `json:"plan"`
 }
 
-// Assignments is steps in the order to do them: by plan, oldest first. Those of a cancelled plan are left out.
+// Assignments is steps in the order to do them: those that can be claimed now, and then by plan, oldest first.
+// Those of a cancelled plan are left out.
 type Assignments struct {
 	Items []Assignment `json:"items"`
 }
@@ -163,6 +164,14 @@ var ListFreeSteps = action.Define(action.Spec{
 	return assignments(c, rows, func(s Step) bool { return s.Assignee.ID == "" })
 })
 
+// urgency is lowest for a step that can be claimed, since a worker tries only the first that it is given.
+func (s Step) urgency() int {
+	if s.Current && s.Status == Pending {
+		return 0
+	}
+	return 1
+}
+
 func assignments(c *action.Call, rows []db.Plan, wanted func(Step) bool) (Assignments, error) {
 	plans, err := showAll(c, rows)
 	found := Assignments{Items: []Assignment{}}
@@ -173,6 +182,7 @@ func assignments(c *action.Call, rows []db.Plan, wanted func(Step) bool) (Assign
 			}
 		}
 	}
+	slices.SortStableFunc(found.Items, func(a, b Assignment) int { return a.Step.urgency() - b.Step.urgency() })
 	c.Say("列出 %d 个步骤", len(found.Items))
 	return found, err
 }

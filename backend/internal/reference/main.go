@@ -41,6 +41,10 @@ func main() {
 	for _, set := range team.ToolSets() {
 		page += row("`"+set.Name+"` "+set.Title, fmt.Sprint(len(set.Actions)+1), "`"+strings.Join(set.Actions, "`, `")+"`")
 	}
+	page += "\n## Kept from agents\n\n| Reason | Actions |\n|---|---|\n"
+	for _, kept := range team.KeptFromAgents() {
+		page += row(kept.Reason, "`"+strings.Join(kept.Actions, "`, `")+"`")
+	}
 	if err := os.WriteFile(os.Args[1], []byte(page), 0o644); err != nil { //nolint:gosec // It is a page of the docs.
 		log.Fatal(err)
 	}

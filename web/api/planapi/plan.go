@@ -50,6 +50,16 @@ func Register(mux *http.ServeMux, guard *bearer.Guard, b *backend.Backend, sessi
 		}
 		mux.Handle(path, handlers.RefuseOthers(func(message string) any { return failure{message} }))
 	}
+	// Its clients call more routes than are served here, and can print only an error that is a string.
+	for _, family := range []string{"agent", "agents", "chat", "my", "steps", "tasks", "workspaces"} {
+		mux.HandleFunc("/api/"+family+"/", unserved)
+	}
+	mux.HandleFunc("/api/agents", unserved)
+	mux.HandleFunc("/api/workspaces", unserved)
+}
+
+func unserved(w http.ResponseWriter, _ *http.Request) {
+	refuse(w, action.NotFound("灵犀没有这个接口。它提供的接口列在 docs/reference/plans.md。"))
 }
 
 // endpoint returns the body of a route's 200.

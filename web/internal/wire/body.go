@@ -16,12 +16,17 @@ func UploadTooLarge() error {
 
 // ReadBody reads a JSON request. One that says it is too large is refused unread.
 func ReadBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
-	if r.ContentLength > action.MaxInputBytes {
-		return nil, action.InputTooLarge()
+	return ReadBodyUpTo(w, r, action.MaxInputBytes, action.InputTooLarge())
+}
+
+// ReadBodyUpTo is ReadBody with another limit, and the refusal for passing it.
+func ReadBodyUpTo(w http.ResponseWriter, r *http.Request, limit int64, tooLarge error) ([]byte, error) {
+	if r.ContentLength > limit {
+		return nil, tooLarge
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, action.MaxInputBytes))
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return nil, action.InputTooLarge()
+		return nil, tooLarge
 	} else if err != nil {
 		return nil, action.Invalid("请求没有传完，什么都没有改动。请检查网络后重试。")
 	}

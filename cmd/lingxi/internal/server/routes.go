@@ -21,6 +21,7 @@ func (n *node) routes() (http.Handler, error) {
 	mux.Handle("/", pages)
 	mux.Handle("/api/", programs)
 	mux.Handle("/mcp", programs)
+	mux.Handle("/mcp/", programs)
 	mux.Handle("POST /callbacks/images/", n.ImageCallback())
 	database := need{"the database does not answer", n.Store.Ping}
 	mux.Handle("GET /healthz", n.probe(database))
