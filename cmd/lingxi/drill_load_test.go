@@ -31,7 +31,9 @@ type load struct {
 	// What has been acknowledged.
 	mu                              sync.Mutex
 	inspirations, projects, notices []string
-	files                           map[string][]byte
+	// followed holds the codes of the projects that followUp has finished with.
+	followed []string
+	files    map[string][]byte
 }
 
 func newLoad(m *machine, tenant *emulator.Emulator, server *process) *load {
@@ -39,7 +41,7 @@ func newLoad(m *machine, tenant *emulator.Emulator, server *process) *load {
 		return tenant.AddAccount(emulator.Account{Name: name, OpenID: "ou_" + name}).Direct()
 	}
 	m.run("user", "add", "负责人", "--role", "admin", "--feishu", "ou_owner")
-	m.run("user", "add", "设计师", "--role", "designer")
+	m.run("user", "add", "设计师", "--role", "designer,approver")
 	l := &load{
 		tenant: tenant, ownersChat: direct("owner"),
 		owner: m.run("token", "create", "负责人"), designer: m.run("token", "create", "设计师"), files: map[string][]byte{},
@@ -65,7 +67,7 @@ type task struct {
 }
 
 func (l *load) tasks() []*task {
-	tasks := []*task{{do: l.fillInPage}, {do: l.callAPI}}
+	tasks := []*task{{do: l.fillInPage}, {do: l.callAPI}, {do: l.followUp}}
 	for i, chat := range l.chats {
 		talk := []func(context.Context, emulator.Chat, int) error{l.captureAndStart, l.capturePicture}[i%2]
 		tasks = append(tasks, &task{do: func(ctx context.Context, round int) error { return talk(ctx, chat, round) }})
@@ -177,4 +179,38 @@ func (l *load) callAPI(ctx context.Context, round int) error {
 	_, err = l.send(ctx, actionRequest(l.designer, "select_ai_concept", `{"concept": %q}`, added.Result.Items[0].ID))
 	l.acknowledged(&l.notices, title)
 	return err
+}
+
+// followUps is a series' way through sampling, as each action and the rest of its input.
+var followUps = [][2]string{
+	{"add_figure", `, "name": "鼓手"`},
+	{"add_project_note", `, "text": "赶在展会前"`},
+	{"record_quote", `, "factory": "东莞一厂", "unit_price": "12.5"`},
+	{"record_payment", `, "factory": "东莞一厂", "amount": "800"`},
+	{"create_guest_link", ``},
+	{"record_sample_feedback", `, "text": "耳朵太长"`},
+	{"request_sign_off", `, "kind": "mould"`},
+	{"send_revisions", ``},
+}
+
+func (l *load) followUp(ctx context.Context, round int) error {
+	title := fmt.Sprint("麒麟", round, "号")
+	project, err := l.send(ctx, actionRequest(l.owner, "start_project_at",
+		`{"title": %q, "stage": "sampling", "size": "80 mm", "material": "PVC", "factory": "东莞一厂", "due": %q}`,
+		title, time.Now().AddDate(0, 1, 0).Format(time.DateOnly)))
+	if err != nil {
+		return err
+	}
+	l.acknowledged(&l.projects, title)
+	for _, step := range followUps {
+		done, err := l.send(ctx, actionRequest(l.owner, step[0], `{"project": %q%s}`, project.Result.ID, step[1]))
+		if err == nil && done.Confirmation.ID != "" {
+			_, err = l.send(ctx, actionRequest(l.owner, "confirm_action", `{"confirmation": %q}`, done.Confirmation.ID))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	l.acknowledged(&l.followed, project.Result.ID)
+	return nil
 }

@@ -62,7 +62,9 @@ func TestKillsUnderLoadLoseAndDoubleNothing(t *testing.T) {
 		})
 
 		l.checkFiles(t, server)
+		l.checkFollowUps(t, server)
 		m.env = append(m.env, "LINGXI_PUBLIC_URL="+server.url)
+		tenant.AllowRedirect(server.url + "/auth/callback")
 		m.run("doctor", "--deep")
 		server.stop()
 		l.checkChats(t)
@@ -97,6 +99,17 @@ func (l *load) checkFiles(t *testing.T, server *process) {
 	for asset, picture := range l.files {
 		if !bytes.Equal(server.do(downloadRequest(l.owner, asset)).body, picture) {
 			t.Errorf("%s is not the picture that was uploaded", asset)
+		}
+	}
+}
+
+func (l *load) checkFollowUps(t *testing.T, server *process) {
+	for _, project := range l.followed {
+		audit := string(server.do(actionRequest(l.owner, "list_audit_log", `{"subject": %q}`, project)).body)
+		for _, step := range followUps {
+			if n := strings.Count(audit, `"action":"`+step[0]+`"`); n != 1 {
+				t.Errorf("%s was done to %s %d times", step[0], project, n)
+			}
 		}
 	}
 }

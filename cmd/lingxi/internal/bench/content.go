@@ -1,12 +1,13 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"math/rand/v2"
 	"strings"
 	"time"
+
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/script"
 
 	"github.com/lingxi-zaowu/lingxi/backend/inspiration"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
@@ -47,27 +48,18 @@ func words(seed, count int) string {
 	return text.String()
 }
 
-func (s *studio) upload(as *script, n int) string {
-	if as.err != nil {
-		return ""
-	}
-	reply, err := s.Files.Upload(as, as.request(), "picture.png", bytes.NewReader(swatch(n)))
-	as.err = err
-	return reply.Result.ID
-}
-
 func (s *studio) addInspiration(ctx context.Context, n int) error {
-	as := &script{Context: ctx, runner: s.Runner, actor: s.owners[n%len(s.owners)].Actor}
+	as := script.New(ctx, s.Backend).As(s.owners[n%len(s.owners)].Actor)
 	in := inspiration.CreateInput{Title: words(n, 4), Note: words(n, 30), Tags: []string{words(n, 1)}}
 	all := s.projects * inspirationsPerProject
 	if n%(all/rareHits) == 0 {
 		in.Note += rareWord
 	}
 	if n >= all-illustrated {
-		in.Assets = []string{s.upload(as, all-n)}
+		in.Assets = []string{as.Upload("picture.png", swatch(all-n))}
 	}
-	do(as, inspiration.Create, in)
-	return as.err
+	script.Do(as, inspiration.Create, in)
+	return as.Err()
 }
 
 // addProject takes a project the usual way to its place in the spread.
@@ -77,40 +69,40 @@ func (s *studio) addProject(ctx context.Context, n int) error {
 	if n >= s.usual && !goal.Closed() {
 		goal = flow.Cancelled
 	}
-	as := &script{Context: ctx, runner: s.Runner, actor: owner.Actor}
+	as := script.New(ctx, s.Backend).As(owner.Actor)
 	source := fmt.Sprint("I-", n+1)
-	in := product.Input{Project: do(as, project.Create, project.CreateInput{Title: words(n, 3), Inspirations: []string{source}}).ID}
+	in := product.Input{Project: script.Do(as, project.Create, project.CreateInput{Title: words(n, 3), Inspirations: []string{source}}).ID}
 	if goal == flow.Collecting {
-		return as.err
+		return as.Err()
 	}
-	concepts := do(as, concept.Add, concept.AddInput{Input: in, Assets: owner.concepts})
+	concepts := script.Do(as, concept.Add, concept.AddInput{Input: in, Assets: owner.concepts})
 	if goal == flow.Cancelled {
-		do(as, project.Cancel, product.ReasonInput{Input: in})
+		script.Do(as, project.Cancel, product.ReasonInput{Input: in})
 	}
-	if goal == flow.Concept || goal == flow.Cancelled || as.err != nil {
-		return as.err
+	if goal == flow.Concept || goal == flow.Cancelled || as.Err() != nil {
+		return as.Err()
 	}
-	do(as, concept.Select, concept.SelectInput{Input: concept.Input{Concept: concepts.Items[0].ID}})
+	script.Do(as, concept.Select, concept.SelectInput{Input: concept.Input{Concept: concepts.Items[0].ID}})
 	if goal == flow.Modeling {
-		return as.err
+		return as.Err()
 	}
-	do(as, brief.Write, brief.WriteInput{Input: in, BriefSpec: product.BriefSpec{Size: "100 mm", Material: "PVC"}})
-	do(as, brief.Confirm, in)
+	script.Do(as, brief.Write, brief.WriteInput{Input: in, BriefSpec: product.BriefSpec{Size: "100 mm", Material: "PVC"}})
+	script.Do(as, brief.Confirm, in)
 	due := time.Now().AddDate(0, 0, 3+n%41).Format(time.DateOnly)
-	do(as, sample.CreateTask, sample.CreateTaskInput{Input: in, Factory: fmt.Sprint("工厂", n%9), Due: due})
+	script.Do(as, sample.CreateTask, sample.CreateTaskInput{Input: in, Factory: fmt.Sprint("工厂", n%9), Due: due})
 	if goal == flow.OnHold {
-		do(as, project.Hold, product.ReasonInput{Input: in})
+		script.Do(as, project.Hold, product.ReasonInput{Input: in})
 	}
 	if goal == flow.Sampling || goal == flow.OnHold {
-		return as.err
+		return as.Err()
 	}
 	task := product.TaskInput{Project: in.Project}
-	do(as, sample.Receive, sample.ReceiveInput{TaskInput: task})
-	do(as, sample.Pass, sample.NextRoundInput{TaskInput: task})
-	do(as, approval.Submit, approval.SubmitInput{TaskInput: task})
+	script.Do(as, sample.Receive, sample.ReceiveInput{TaskInput: task})
+	script.Do(as, sample.Pass, sample.NextRoundInput{TaskInput: task})
+	script.Do(as, approval.Submit, approval.SubmitInput{TaskInput: task})
 	if goal == flow.Approved {
-		as.actor = s.approver
-		do(as, approval.Approve, approval.ApproveInput{Input: in})
+		as = as.As(s.approver)
+		script.Do(as, approval.Approve, approval.ApproveInput{Input: in})
 	}
-	return as.err
+	return as.Err()
 }

@@ -22,6 +22,8 @@ const clients = 32
 // bench is one run.
 type bench struct {
 	binary string
+	// heicFile and photoFile, if set, are used in the place of drawn pictures.
+	heicFile, photoFile string
 	// scratch is deleted at the end. studios is inside it, unless they are to be kept.
 	scratch, studios string
 	// projects is the size of the usual studio.
@@ -47,6 +49,9 @@ var parts = []part{
 	{"queries", (*bench).queries},
 	{"photos", onSQLite((*bench).peakMemory)},
 	{"model", onSQLite((*bench).sculpt)},
+	{"heic", onSQLite((*bench).heic)},
+	{"phone", (*bench).phone},
+	{"demo", (*bench).demo},
 	{"rest", (*bench).rest},
 	{"postgres", (*bench).twoNodes},
 }
@@ -59,6 +64,8 @@ func main() {
 	var b bench
 	flag.StringVar(&b.binary, "binary", "./lingxi", "the `program` to measure")
 	flag.StringVar(&b.studios, "keep", "", "a `folder` in which studios are kept for the next run")
+	flag.StringVar(&b.heicFile, "heic", "", "a phone's HEIC `file` for the heic rows")
+	flag.StringVar(&b.photoFile, "photo", "", "a JPEG `file` to be every picture of the phone rows")
 	flag.IntVar(&b.projects, "projects", 1000, "projects in the usual studio, which has ten inspirations for each")
 	flag.DurationVar(&b.span, "time", 4*time.Second, "how long each rate is measured; chat runs four times as long")
 	rows := flag.String("rows", strings.Join(names, ","), "the rows to measure")

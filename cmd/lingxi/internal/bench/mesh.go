@@ -3,11 +3,9 @@ package main
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"math"
-	"mime/multipart"
 	"net/http"
 	"sync"
 	"time"
@@ -64,23 +62,10 @@ func (b *bench) sculpt(ctx context.Context, s *site) error {
 
 // uploadSculpt sends a model that the server has not seen, and waits until it can be viewed.
 func (s *site) uploadSculpt(ctx context.Context, n int) (model asset.Asset, err error) {
-	var head bytes.Buffer
-	form := multipart.NewWriter(&head)
-	if _, err := form.CreateFormFile("file", "sculpt.stl"); err != nil {
-		return model, err
-	}
-	head.WriteByte(byte(n)) // The header is free text.
-	body := io.MultiReader(&head, bytes.NewReader(sculpt()[1:]), bytes.NewBufferString("\r\n--"+form.Boundary()+"--\r\n"))
-	header := http.Header{"Authorization": {"Bearer " + s.token}, "Content-Type": {form.FormDataContentType()}}
-	keep := func(reply []byte) error {
-		var answer struct{ Result asset.Asset }
-		err := json.Unmarshal(reply, &answer)
-		model = answer.Result
-		return err
-	}
-	for err = s.post(ctx, "/api/assets", header, body, keep); err == nil && model.Reading; {
+	content := io.MultiReader(bytes.NewReader([]byte{byte(n)}), bytes.NewReader(sculpt()[1:])) // The header is free text.
+	for model, err = s.upload(ctx, "sculpt.stl", content); err == nil && model.Reading; {
 		time.Sleep(200 * time.Millisecond)
-		err = s.call(ctx, asset.Get.Name, fmt.Sprintf(`{"asset": %q}`, model.ID), keep)
+		err = s.call(ctx, asset.Get.Name, fmt.Sprintf(`{"asset": %q}`, model.ID), resultInto(&model))
 	}
 	if err == nil && !model.IsModel() {
 		err = fmt.Errorf("the sculpt was not read: %+v", model)

@@ -31,19 +31,19 @@ func (b *bench) command(ctx context.Context, env []string, args ...string) *exec
 	return cmd
 }
 
-func (b *bench) startNode(ctx context.Context, env []string) (*node, error) {
+func (b *bench) startNode(ctx context.Context, env []string, command string) (*node, error) {
 	output, err := os.CreateTemp(b.scratch, "log")
 	if err != nil {
 		return nil, err
 	}
 	defer output.Close()
-	n := &node{cmd: b.command(context.WithoutCancel(ctx), env, "serve"), logFile: output.Name()}
+	n := &node{cmd: b.command(context.WithoutCancel(ctx), env, command), logFile: output.Name()}
 	n.cmd.Stdout, n.cmd.Stderr = output, output
 	start := time.Now()
 	if err := n.cmd.Start(); err != nil {
 		return nil, err
 	}
-	if n.url, err = n.await(ctx, `url=(http\S+)\s`); err == nil {
+	if n.url, err = n.await(ctx, `(?:url=|\n {4})(http\S+)\s`); err == nil {
 		err = send(ctx, http.MethodGet, n.url+"/readyz", nil, nil, nil)
 	}
 	if err != nil {

@@ -10,8 +10,6 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
-	"mime/multipart"
-	"net/http"
 	"sync"
 )
 
@@ -41,14 +39,11 @@ var photo = sync.OnceValue(func() []byte {
 
 // uploadPhoto sends a photo that the server has not seen: each has a comment of its own, so each is decoded.
 func (s *site) uploadPhoto(ctx context.Context, _ int) error {
-	var head bytes.Buffer
-	form := multipart.NewWriter(&head)
-	if _, err := form.CreateFormFile("file", "photo.jpg"); err != nil {
-		return err
-	}
 	comment := rand.Text()
-	head.Write(append([]byte{0xFF, 0xD8, 0xFF, 0xFE, 0, byte(len(comment) + 2)}, comment...))
-	body := io.MultiReader(&head, bytes.NewReader(photo()[2:]), bytes.NewBufferString("\r\n--"+form.Boundary()+"--\r\n"))
-	header := http.Header{"Authorization": {"Bearer " + s.token}, "Content-Type": {form.FormDataContentType()}}
-	return s.post(ctx, "/api/assets", header, body, holding(fmt.Sprintf(`"width":%d`, photoWidth), 1))
+	head := append([]byte{0xFF, 0xD8, 0xFF, 0xFE, 0, byte(len(comment) + 2)}, comment...)
+	stored, err := s.upload(ctx, "photo.jpg", io.MultiReader(bytes.NewReader(head), bytes.NewReader(photo()[2:])))
+	if err == nil && stored.Width != photoWidth {
+		err = fmt.Errorf("the photo was stored as %+v", stored)
+	}
+	return err
 }

@@ -3,16 +3,20 @@ package main
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
+	"mime/multipart"
 	"net/http"
 	"net/http/cookiejar"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/lingxi-zaowu/lingxi/backend/asset"
 
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
@@ -42,7 +46,7 @@ func (b *bench) serve(ctx context.Context, where storage.Config, nodes int) (_ *
 		return nil, err
 	}
 	for range nodes {
-		n, err := b.startNode(ctx, s.env)
+		n, err := b.startNode(ctx, s.env, "serve")
 		if err != nil {
 			return nil, err
 		}
@@ -129,4 +133,26 @@ func send(ctx context.Context, method, address string, header http.Header, body 
 		return verify(reply.Bytes())
 	}
 	return nil
+}
+
+func (s *site) upload(ctx context.Context, name string, content io.Reader) (stored asset.Asset, err error) {
+	var head bytes.Buffer
+	form := multipart.NewWriter(&head)
+	if _, err := form.CreateFormFile("file", name); err != nil {
+		return stored, err
+	}
+	body := io.MultiReader(&head, content, bytes.NewBufferString("\r\n--"+form.Boundary()+"--\r\n"))
+	header := http.Header{"Authorization": {"Bearer " + s.token}, "Content-Type": {form.FormDataContentType()}}
+	err = s.post(ctx, "/api/assets", header, body, resultInto(&stored))
+	return stored, err
+}
+
+// resultInto decodes the result of a reply.
+func resultInto[T any](result *T) check {
+	return func(reply []byte) error {
+		var answer struct{ Result T }
+		err := json.Unmarshal(reply, &answer)
+		*result = answer.Result
+		return err
+	}
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/script"
 	"github.com/lingxi-zaowu/lingxi/storage"
 )
 
@@ -127,9 +128,9 @@ func (b *bench) buildStudio(ctx context.Context, where storage.Config, projects 
 }
 
 func (s *studio) hire(ctx context.Context) error {
-	system := &script{Context: ctx, runner: s.Runner, actor: action.System()}
+	system := script.New(ctx, s.Backend)
 	add := func(name string, roles ...action.Role) action.Actor {
-		return do(system, team.AddUser, team.AddUserInput{Name: name, Roles: roles}).Actor()
+		return script.Do(system, team.AddUser, team.AddUserInput{Name: name, Roles: roles}).Actor()
 	}
 	for _, role := range []action.Role{action.Admin, action.Designer, action.Modeler, action.Buyer} {
 		add(role.Label(), role)
@@ -139,13 +140,12 @@ func (s *studio) hire(ctx context.Context) error {
 	for i := 1; i < 7; i++ {
 		s.owners = append(s.owners, owner{Actor: add(fmt.Sprint("负责人", i))})
 	}
-	do(system, team.UpdateSettings, team.UpdateSettingsInput{QuietFrom: new(0), QuietUntil: new(0)})
+	script.Do(system, team.UpdateSettings, team.UpdateSettingsInput{QuietFrom: new(0), QuietUntil: new(0)})
 	for i, o := range s.owners {
-		own := &script{Context: ctx, runner: s.Runner, actor: o.Actor, err: system.err}
-		s.owners[i].concepts = []string{s.upload(own, -2*i-1), s.upload(own, -2*i-2)}
-		system.err = own.err
+		own := system.As(o.Actor)
+		s.owners[i].concepts = []string{own.Upload("picture.png", swatch(-2*i-1)), own.Upload("picture.png", swatch(-2*i-2))}
 	}
-	return system.err
+	return system.Err()
 }
 
 // finishJobs runs the jobs that the actions left, so that no server has to while it is measured.

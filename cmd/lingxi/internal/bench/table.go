@@ -26,6 +26,8 @@ func megabytes(bytes int64) quantity { return quantity{float64(bytes) / 1e6, "%.
 
 func kilobytes(bytes int64) quantity { return quantity{float64(bytes) / 1e3, "%.0f kB"} }
 
+func score(value float64) quantity { return quantity{value, "%.4f"} }
+
 func millimetres(length float64) quantity { return quantity{length, "%.4f mm"} }
 
 // target bounds the ratio of a figure to its yardstick.
