@@ -159,7 +159,8 @@ func breach(status product.Status) string {
 		return fmt.Sprintf("the line-up is %+v, of %d figures", approval.LineUp, len(status.Figures))
 	}
 	for _, s := range status.SignOffs {
-		if status.Stage == flow.Approved && s.Required && (s.Current == nil || !s.Current.Holds()) {
+		holds := s.Current != nil && !s.Current.Outdated && (s.Current.Status == product.Approved || s.Current.Status == product.Excused)
+		if status.Stage == flow.Approved && s.Required && !holds {
 			return fmt.Sprintf("it was approved without the %s sign-off", s.Kind)
 		}
 	}

@@ -1,6 +1,7 @@
 package backend_test
 
 import (
+	"fmt"
 	"maps"
 	"testing"
 	"time"
@@ -55,10 +56,7 @@ func TestPruningForgetsWhatIsSpentAndNothingElse(t *testing.T) {
 			"notices WHERE body = 'spent'": 0, "notices WHERE body = 'kept'": 2,
 		}
 		got := map[string]int{}
-		for deadline := time.Now().Add(storagetest.Patience); !maps.Equal(got, want); time.Sleep(50 * time.Millisecond) {
-			if time.Now().After(deadline) {
-				t.Fatalf("rows left: %v, want %v", got, want)
-			}
+		storagetest.Await(t, fmt.Sprint("the rows left were ", want), func() bool {
 			for rows := range want {
 				var count int
 				check(nil, s.Store.Read(t.Context(), func(tx *storage.Tx) error {
@@ -66,6 +64,7 @@ func TestPruningForgetsWhatIsSpentAndNothingElse(t *testing.T) {
 				}))
 				got[rows] = count
 			}
-		}
+			return maps.Equal(got, want)
+		})
 	})
 }

@@ -8,7 +8,6 @@ import (
 	"os"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
@@ -63,12 +62,7 @@ func TestStoredPreviewsAreRenewedAndOtherFilesLeftAlone(t *testing.T) {
 		count("INSERT INTO preview_backlog SELECT hash FROM assets RETURNING 1")
 
 		s.Work(s.Files.Serve)
-		deadline := time.Now().Add(storagetest.Patience)
-		for ; count("SELECT COUNT(*) FROM preview_backlog") > 0; time.Sleep(10 * time.Millisecond) {
-			if time.Now().After(deadline) {
-				t.Fatal("the backlog is still there")
-			}
-		}
+		storagetest.Await(t, "the backlog was empty", func() bool { return count("SELECT COUNT(*) FROM preview_backlog") == 0 })
 		file, err := s.Files.Open(t.Context(), s.Owner, long.ID, asset.Preview)
 		if got := sizeOf(t, file, err); got != image.Pt(400, 4000) {
 			t.Errorf("the preview is %v", got)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -108,14 +107,16 @@ func TestAFullBacklogIsIndexedByAJobAndACommonTermStillCountsAll(t *testing.T) {
 	}
 	check("before the job")
 	s.Work(func(queue *storage.Queue) { inspiration.Serve(queue, s.Runner, s.Files) })
-	for waiting, deadline := true, time.Now().Add(storagetest.Patience); waiting; time.Sleep(20 * time.Millisecond) {
+	storagetest.Await(t, "the backlog was indexed", func() bool {
+		var waiting bool
 		err := s.Runner.View(t.Context(), action.System(), func(c *action.Call) (err error) {
 			waiting, err = c.DB.InBacklog(c, size)
 			return err
 		})
-		if err != nil || time.Now().After(deadline) {
-			t.Fatalf("the backlog was not indexed: %v", err)
+		if err != nil {
+			t.Fatal(err)
 		}
-	}
+		return !waiting
+	})
 	check("after the job")
 }

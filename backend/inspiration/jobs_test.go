@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend/action"
 	"github.com/lingxi-zaowu/lingxi/backend/asset"
@@ -18,13 +17,8 @@ import (
 
 func await(t *testing.T, s *studio, code string, done func(inspiration.Inspiration) bool) inspiration.Inspiration {
 	t.Helper()
-	for deadline := time.Now().Add(storagetest.Patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
-		if got := get(s, code); done(got) {
-			return got
-		}
-	}
-	t.Fatalf("still %+v", get(s, code))
-	return inspiration.Inspiration{}
+	storagetest.Await(t, "the jobs had done with "+code, func() bool { return done(get(s, code)) })
+	return get(s, code)
 }
 
 // Nothing handles Captured here, which must hold up no other job.

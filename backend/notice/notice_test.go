@@ -78,16 +78,13 @@ func (o postOffice) expect(outcome error, texts ...string) notice.Delivery {
 	return d
 }
 
-func (o postOffice) await(status notice.Status, count int) []notice.Record {
+func (o postOffice) await(status notice.Status, count int) (records []notice.Record) {
 	o.t.Helper()
-	for deadline := time.Now().Add(storagetest.Patience); ; time.Sleep(10 * time.Millisecond) {
-		records := backendtest.Do(o.Studio, o.Admin, notice.List, notice.ListInput{Status: status}).Items
-		if len(records) == count {
-			return records
-		} else if time.Now().After(deadline) {
-			o.t.Fatalf("%s: %v, want %d", status, records, count)
-		}
-	}
+	storagetest.Await(o.t, fmt.Sprint(count, " notices were ", status), func() bool {
+		records = backendtest.Do(o.Studio, o.Admin, notice.List, notice.ListInput{Status: status}).Items
+		return len(records) == count
+	})
+	return records
 }
 
 func urgent(text string) notice.Notice {

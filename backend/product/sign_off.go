@@ -52,9 +52,6 @@ type SignOff struct {
 	Level *ApprovalLevel `json:"level,omitempty"`
 }
 
-// Holds reports whether final approval can rest on it.
-func (s SignOff) Holds() bool { return !s.Outdated && (s.Status == Approved || s.Status == Excused) }
-
 // Label says in Chinese how it stands.
 func (s SignOff) Label() string {
 	if s.Outdated {

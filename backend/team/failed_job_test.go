@@ -31,14 +31,7 @@ func TestAJobThatWasGivenUpIsListedAndRunsAgainOnRequest(t *testing.T) {
 			queue.Every(time.Hour, flakyJob{})
 		})
 		var failed []team.FailedJob
-		waitUntil := func(done func() bool) {
-			for deadline := time.Now().Add(storagetest.Patience); !done(); time.Sleep(20 * time.Millisecond) {
-				if time.Now().After(deadline) {
-					t.Fatalf("after %d runs, the failed jobs are %+v", runs.Load(), failed)
-				}
-			}
-		}
-		waitUntil(func() bool {
+		storagetest.Await(t, "the job had failed", func() bool {
 			failed = backendtest.Do(s, s.Admin, team.ListFailedJobs, struct{}{}).Items
 			return len(failed) > 0
 		})
@@ -46,7 +39,7 @@ func TestAJobThatWasGivenUpIsListedAndRunsAgainOnRequest(t *testing.T) {
 			t.Errorf("got %+v", job)
 		}
 		backendtest.Do(s, s.Admin, team.RetryJob, team.JobInput{Job: failed[0].ID})
-		waitUntil(func() bool { return runs.Load() == 2 })
+		storagetest.Await(t, "the job had run again", func() bool { return runs.Load() == 2 })
 		for _, id := range []int64{failed[0].ID, 999} {
 			_, err := backendtest.Try(s, s.Admin, team.RetryJob, team.JobInput{Job: id})
 			if !action.HasCode(err, action.CodeNotFound) {

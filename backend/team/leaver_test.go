@@ -111,14 +111,14 @@ func TestALeaversGuestLinksEndAndTheBuyersAreTold(t *testing.T) {
 
 		s.Work(func(queue *storage.Queue) { s.Serve(queue, nil) })
 		var told []string
-		for deadline := time.Now().Add(storagetest.Patience); len(told) == 0 && time.Now().Before(deadline); {
-			time.Sleep(20 * time.Millisecond)
+		storagetest.Await(t, "someone was told", func() bool {
 			for _, record := range backendtest.Do(s, s.Admin, notice.List, notice.ListInput{}).Items {
 				if strings.Contains(record.Text, "醒狮：采购 已停用，其发给 东莞一厂 的链接") {
 					told = append(told, record.Recipient)
 				}
 			}
-		}
+			return len(told) > 0
+		})
 		if want := []string{colleague.Name, s.Admin.Name, s.Manager.Name}; !slices.Equal(told, want) {
 			t.Errorf("told %q, want %q", told, want)
 		}

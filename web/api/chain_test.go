@@ -49,15 +49,13 @@ func (c client) getChain(rest string) reply {
 	return c.send(http.MethodGet, chainTasks+rest, nil)
 }
 
-func (c client) awaitChainTask(id string) reply {
+func (c client) awaitChainTask(id string) (task reply) {
 	c.t.Helper()
-	for deadline := time.Now().Add(storagetest.Patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		if task := c.getChain("?id=" + id).is(http.StatusOK); task.at("status") == "succeeded" || task.at("status") == "failed" {
-			return task
-		}
-	}
-	c.t.Fatalf("%s never ended", id)
-	return reply{}
+	storagetest.Await(c.t, id+" ended", func() bool {
+		task = c.getChain("?id=" + id).is(http.StatusOK)
+		return task.at("status") == "succeeded" || task.at("status") == "failed"
+	})
+	return task
 }
 
 // hasJustKeys takes them in alphabetical order.

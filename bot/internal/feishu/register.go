@@ -29,8 +29,8 @@ func Register(ctx context.Context, baseURL string, scopes []string, show func(ad
 		first, lark = accountsURL(feishuURL), LarkURL
 	}
 	made, err := registration.RegisterApp(ctx, &registration.Options{
-		Source: "lingxi", Domain: first, LarkDomain: accountsURL(lark), CreateOnly: true,
-		AppPreset: &registration.AppPreset{Name: "Hermes", Desc: "灵犀造物：把产品从灵感带到审批"},
+		Domain: first, LarkDomain: accountsURL(lark), CreateOnly: true,
+		AppPreset: &registration.AppPreset{Name: "Hermes"},
 		Addons: &registration.AppAddons{
 			Scopes:    registration.AppAddonsScopes{Tenant: scopes},
 			Events:    registration.AppAddonsEvents{Items: registration.AppAddonsEventItems{Tenant: Needed.Events}},

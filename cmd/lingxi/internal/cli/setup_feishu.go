@@ -52,7 +52,7 @@ func (s *setup) register(ctx context.Context, st *server.Studio) (scanner string
 	}
 	app, scanner, err := bot.Register(ctx, st.Settings.FeishuBaseURL, func(address string, life time.Duration) {
 		printf(s.cmd, "\nScan this with Feishu within %.0f minutes. Whoever does becomes the studio's admin.\n\n", life.Minutes())
-		printf(s.cmd, "%s\nOr open %s\n\n", drawQR(address, isTerminal(s.cmd.OutOrStdout())), address)
+		printf(s.cmd, "%s\nIf the code is broken up, widen the window. Or open %s\n\n", drawQR(address, isTerminal(s.cmd.OutOrStdout())), address)
 	})
 	if err != nil {
 		return "", fmt.Errorf("%w; run lingxi setup again", err)

@@ -14,6 +14,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/imagegen"
 	"github.com/lingxi-zaowu/lingxi/backend/product"
 	"github.com/lingxi-zaowu/lingxi/storage"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 func (s studio) wantAnswer(callback *http.Request, status int) {
@@ -28,7 +29,7 @@ func TestForgedRepeatedAndLateCallbacksDoNoHarm(t *testing.T) {
 	each(t, "replicate", func(_ *testing.T, s studio) {
 		s.service.Hold()
 		task := s.ask(1)
-		s.until("it is polled", func() bool { return s.service.Polls() > 0 })
+		storagetest.Await(s.t, "it is polled", func() bool { return s.service.Polls() > 0 })
 		order := s.service.Orders()[0]
 
 		altered := s.service.Callback(order, time.Now())

@@ -91,7 +91,7 @@ func TestPicturesArriveOnceWhenTheServerIsKilledMidTask(t *testing.T) {
 				s.service.Hold()
 				task := s.ask(1)
 				kill := s.startWorker(where)
-				s.until("the picture is being drawn", func() bool { return s.service.Polls() > 0 || bills == 2 && s.service.Requests() > 0 })
+				storagetest.Await(s.t, "the picture is being drawn", func() bool { return s.service.Polls() > 0 || bills == 2 && s.service.Requests() > 0 })
 				kill()
 				s.wantTotals(0, 1, 1)
 

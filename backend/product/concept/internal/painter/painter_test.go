@@ -18,6 +18,7 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/project"
 	"github.com/lingxi-zaowu/lingxi/backend/team"
+	"github.com/lingxi-zaowu/lingxi/storage/storagetest"
 )
 
 func (s studio) content(code string, variant asset.Variant) []byte {
@@ -84,10 +85,10 @@ func TestTheRestOfACancelledTaskIsNeitherOrderedNorPaid(t *testing.T) {
 		s.service.ActAs(imagegentest.Gateway{IgnoresCount: true})
 		s.service.Hold()
 		task := s.ask(3)
-		s.until("it is ordered", func() bool { return s.service.Requests() > 0 })
+		storagetest.Await(s.t, "it is ordered", func() bool { return s.service.Requests() > 0 })
 		backendtest.Do(s.Studio, s.Designer, concept.CancelGeneration, task)
 		s.service.Release()
-		s.until("the picture arrives", func() bool { return s.task(task).Made == 1 })
+		storagetest.Await(s.t, "the picture arrives", func() bool { return s.task(task).Made == 1 })
 		s.wantTotals(1, 1, 1)
 		backendtest.Do(s.Studio, s.Designer, concept.RetryGeneration, task)
 		s.wantEnd(task, product.GenerationDone, "")
@@ -108,7 +109,7 @@ func TestEndlessThrottlingIsGivenUp(t *testing.T) {
 	each(t, "openai", func(_ *testing.T, s studio) {
 		s.service.Fail(slices.Repeat([]imagegentest.Fault{imagegentest.Throttled}, 20)...)
 		task := s.ask(2)
-		s.until("it is throttled", func() bool { return s.service.Requests() > 0 })
+		storagetest.Await(s.t, "it is throttled", func() bool { return s.service.Requests() > 0 })
 		s.Skip(6 * time.Minute)
 		s.wantEnd(task, product.GenerationFailed, "限流")
 		s.wantTotals(0, s.service.Requests(), 0)
@@ -175,7 +176,7 @@ func TestTheDailyBudgetHoldsUnderARushAndRenewsAtMidnight(t *testing.T) {
 		if len(refusals) != 4 || !strings.Contains(refusals[0].Error(), "只剩 1 张") {
 			t.Fatalf("six tasks of 2 on a budget of 5 were refused with %v", refusals)
 		}
-		s.until("both are ordered", func() bool { return len(s.service.Orders()) == 2 })
+		storagetest.Await(s.t, "both are ordered", func() bool { return len(s.service.Orders()) == 2 })
 		s.service.Fail(imagegentest.Outage)
 		s.wantEnd(s.ask(1), product.GenerationFailed, "额度不够再试")
 		s.Skip(14 * time.Hour)
@@ -188,7 +189,7 @@ func TestTasksBeyondTheCapWaitTheirTurn(t *testing.T) {
 		backendtest.Do(s.Studio, s.Admin, team.UpdateSettings, team.UpdateSettingsInput{ImageTasksAtOnce: new(1)})
 		s.service.Hold()
 		first, second, third := s.ask(1), s.ask(2), s.ask(1)
-		s.until("the first has been polled twice", func() bool { return s.service.Polls() >= 2 })
+		storagetest.Await(s.t, "the first has been polled twice", func() bool { return s.service.Polls() >= 2 })
 		if s.task(second).Status != product.GenerationQueued {
 			t.Errorf("the second task is %s", s.task(second).Status)
 		}
@@ -206,9 +207,9 @@ func TestCancellingStopsTheProvider(t *testing.T) {
 	each(t, "dashscope", func(_ *testing.T, s studio) {
 		s.service.Hold()
 		task := s.ask(1)
-		s.until("it is polled", func() bool { return s.service.Polls() > 0 })
+		storagetest.Await(s.t, "it is polled", func() bool { return s.service.Polls() > 0 })
 		backendtest.Do(s.Studio, s.Designer, concept.CancelGeneration, task)
-		s.until("the picture is refunded", func() bool { return s.list().Budget.Left == s.list().Budget.Daily })
+		storagetest.Await(s.t, "the picture is refunded", func() bool { return s.list().Budget.Left == s.list().Budget.Daily })
 		s.wantEnd(task, product.GenerationCancelled, "")
 		s.wantTotals(0, 1, 0)
 	})
@@ -218,10 +219,10 @@ func TestWhatWasPaidForSurvivesACancelAndIsNotOrderedAgain(t *testing.T) {
 	each(t, "openai", func(_ *testing.T, s studio) {
 		s.service.Hold()
 		task := s.ask(2)
-		s.until("it is ordered", func() bool { return s.service.Requests() > 0 })
+		storagetest.Await(s.t, "it is ordered", func() bool { return s.service.Requests() > 0 })
 		backendtest.Do(s.Studio, s.Designer, concept.CancelGeneration, task)
 		backendtest.Do(s.Studio, s.Designer, concept.RetryGeneration, task)
-		s.until("it runs again", func() bool { return s.task(task).Status == product.GenerationRunning })
+		storagetest.Await(s.t, "it runs again", func() bool { return s.task(task).Status == product.GenerationRunning })
 		s.service.Release()
 		s.wantEnd(task, product.GenerationDone, "")
 		s.wantTotals(2, 1, 2)
@@ -242,7 +243,7 @@ func TestATicketThatNeverFinishesIsGivenUp(t *testing.T) {
 	each(t, "replicate", func(t *testing.T, s studio) {
 		s.service.Hold()
 		task := s.ask(1)
-		s.until("it is polled", func() bool { return s.service.Polls() > 0 })
+		storagetest.Await(s.t, "it is polled", func() bool { return s.service.Polls() > 0 })
 		s.Skip(61 * time.Minute)
 		s.wantEnd(task, product.GenerationFailed, "一个小时")
 		if !s.service.Orders()[0].Cancelled {

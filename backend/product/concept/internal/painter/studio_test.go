@@ -3,7 +3,6 @@ package painter_test
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/lingxi-zaowu/lingxi/backend"
 	"github.com/lingxi-zaowu/lingxi/backend/action"
@@ -65,19 +64,10 @@ func (s studio) task(in concept.GenerationInput) product.Generation {
 	return product.Generation{}
 }
 
-func (s studio) until(what string, holds func() bool) {
-	s.t.Helper()
-	for deadline := time.Now().Add(storagetest.Patience); !holds(); time.Sleep(25 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			s.t.Fatalf("still waiting until %s: %+v", what, s.list().Generations)
-		}
-	}
-}
-
 // wantEnd waits for a task to end, and checks how.
 func (s studio) wantEnd(in concept.GenerationInput, status product.GenerationStatus, failure string) {
 	s.t.Helper()
-	s.until("the task ends", func() bool { return !s.task(in).Status.UnderWay() })
+	storagetest.Await(s.t, "the task ends", func() bool { return !s.task(in).Status.UnderWay() })
 	if task := s.task(in); task.Status != status || !strings.Contains(task.Failure, failure) {
 		s.t.Fatalf("the task ended as %s with %q, want %s with %q", task.Status, task.Failure, status, failure)
 	}
