@@ -51,8 +51,9 @@ func TestAnOwnerHandsOverAnIdeaAnswersReleasesAndCancels(t *testing.T) {
 		for range 3 {
 			backendtest.Do(s, agent, idea.Feedback, idea.FeedbackInput{AgentInput: claim, Content: "还在执行中。"})
 		}
-		backendtest.Do(s, agent, idea.Ask, idea.AskInput{AgentInput: claim, Question: "预算是多少？\n<b>锌合金</b>约 12 元，软磁约 3 元。"})
+		backendtest.Do(s, agent, idea.Ask, idea.AskInput{AgentInput: claim, Question: "预算是多少？\n<b>锌合金</b>约 12 元，**软磁**约 3 元。"})
 		tab.Sees("<b>锌合金</b>", "共 3 次", "等你答复", "P-1 醒狮冰箱贴") // Without a reload, and without losing what was typed.
+		tab.Sees("元，软磁约 3 元")
 		tab.Check("idea-question")
 		tab.Click("发给 Agent")
 		tab.Sees("单价十元以内", "等 Agent 继续")

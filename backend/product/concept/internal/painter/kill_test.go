@@ -91,7 +91,9 @@ func TestPicturesArriveOnceWhenTheServerIsKilledMidTask(t *testing.T) {
 				s.service.Hold()
 				task := s.ask(1)
 				kill := s.startWorker(where)
-				storagetest.Await(s.t, "the picture is being drawn", func() bool { return s.service.Polls() > 0 || bills == 2 && s.service.Requests() > 0 })
+				storagetest.Await(s.t, "the picture is being drawn", func() bool {
+					return s.service.Polls() > 0 || bills == 2 && s.service.Requests() > 0
+				})
 				kill()
 				s.wantTotals(0, 1, 1)
 
