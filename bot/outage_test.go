@@ -85,6 +85,12 @@ func TestANoticeArrivesAfterAnHourWithoutFeishu(t *testing.T) {
 		}
 		backendtest.Do(s.Studio, s.Admin, team.RetryJob, team.JobInput{Job: job.ID})
 	}
+	s.eventually("the approver's own delivery has had its turn", func() bool {
+		for _, job := range backendtest.Do(s.Studio, s.Admin, team.ListFailedJobs, struct{}{}).Items {
+			_, _ = backendtest.Try(s.Studio, s.Admin, team.RetryJob, team.JobInput{Job: job.ID}) // It may have begun meanwhile.
+		}
+		return len(approver.fromBot()) > 0
+	})
 	approver.told("等你审批", "醒狮")
 	equal(t, "cards", len(approver.fromBot()), 1)
 }

@@ -113,5 +113,5 @@ func TestARefusedFileIsNamedAndCanBeRemoved(t *testing.T) {
 	tab.Upload("另附照片", "分层.jpg", []byte("8BPS\x00\x01"))
 	tab.Sees("「分层.jpg」的编码或颜色模式不常见")
 	tab.Click("添加意见")
-	tab.Sees("这一轮提的意见（1）")
+	tab.Sees("耳朵太长", "待修改")
 }

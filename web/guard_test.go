@@ -111,7 +111,7 @@ func TestAnExpiredLinkIsRenewedWithItsFormWithoutScript(t *testing.T) {
 		t.Fatalf("an expired link recorded %+v", got)
 	}
 	tab.Click("续期并提交")
-	tab.Sees("耳朵太长")
+	tab.Sees("左脚悬空", "待修改")
 	if got := s.revisions()[0]; got.Text != "左脚悬空\n\"站不稳\"" || len(got.Photos) != 1 {
 		t.Errorf("got %+v", got)
 	}

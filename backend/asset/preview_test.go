@@ -74,7 +74,7 @@ func TestStoredPreviewsAreRenewedAndOtherFilesLeftAlone(t *testing.T) {
 	})
 }
 
-// tiled.heic is four colours at 192×128, as a grid of four tiles from heif-enc, as a phone saves a photo.
+// tiled.heic is four colours at 384×256, as a grid of four tiles from heif-enc, as a phone saves a photo.
 func TestAPhonesHEICIsTakenAtOnceAndPreviewedByWhoeverLooksFirst(t *testing.T) {
 	content, err := os.ReadFile("testdata/tiled.heic")
 	if err != nil {
@@ -84,12 +84,12 @@ func TestAPhonesHEICIsTakenAtOnceAndPreviewedByWhoeverLooksFirst(t *testing.T) {
 		photo := uploadBytes(t, s, s.Owner, "IMG_0001.HEIC", content)
 		jobs, err := s.Store.CountJobs(t.Context())
 		deferred := slices.ContainsFunc(jobs, func(c storage.JobCount) bool { return c.Kind == "make_previews" })
-		if err != nil || !deferred || !photo.IsPicture() || photo.Width != 192 {
+		if err != nil || !deferred || !photo.IsPicture() || photo.Width != 384 {
 			t.Fatalf("got %+v with the jobs %v: %v", photo, jobs, err)
 		}
 		for _, variant := range []asset.Variant{asset.Thumbnail, asset.Medium, asset.Preview} {
 			file, err := s.Files.Open(t.Context(), s.Owner, photo.ID, variant)
-			if size := sizeOf(t, file, err); size != image.Pt(192, 128) {
+			if size := sizeOf(t, file, err); size != image.Pt(384, 256) {
 				t.Errorf("its %s is %v", variant, size)
 			}
 		}

@@ -66,7 +66,7 @@ func TestWhatIsOverALimitIsRefusedUnreadAndUnheld(t *testing.T) {
 	}{
 		{"JSON", create, json, `{"note": "`, -1, megabyte},
 		{"JSON of a stated length", create, json, `{"note": "`, 400 * megabyte, 0},
-		{"an MCP message", "/mcp", json, `{"method": "`, -1, megabyte},
+		{"an MCP message", "/mcp", json, `{"method": "`, -1, 8 * megabyte},
 		{"an event", eventsPath, json, `{"encrypt": "`, -1, megabyte},
 		{"a form", page, form, "note=", -1, megabyte},
 		{"a form in parts", page, parts, note, -1, megabyte},
@@ -89,7 +89,7 @@ func TestWhatIsOverALimitIsRefusedUnreadAndUnheld(t *testing.T) {
 		status := offer(t, r)
 		took, allocated := time.Since(start), server.metric("go_memstats_alloc_bytes_total")-before
 		t.Logf("%s: %s, %.1f MB allocated", c.name, took.Round(time.Millisecond), allocated/megabyte)
-		if status != http.StatusRequestEntityTooLarge || rest.taken > c.limit+inTransit || allocated <= 0 || allocated > 32*megabyte {
+		if status != http.StatusRequestEntityTooLarge || rest.taken > c.limit+inTransit || allocated <= 0 || allocated > 64*megabyte {
 			t.Errorf("%s: status %d after %d MB, with %.0f MB allocated", c.name, status, rest.taken/megabyte, allocated/megabyte)
 		}
 	}

@@ -22,7 +22,7 @@
 //   - model: a closed figure with a fine relief, as a binary STL of 100 MB. The first is read alone, and more follow
 //     while the reply row runs. The download is three.js, the light copy and the preview, without the page.
 //   - heic: the median of five uploads, each of which is new to the server, after one that warms it. The yardstick is
-//     ImageMagick making one JPEG of 1600 pixels. Without -heic, ImageMagick writes a file, which has no tiles.
+//     ImageMagick making one JPEG of 1600 pixels. Without -heic, ImageMagick writes one of 3 megapixels, with no tiles.
 //   - phone: Chromium as a phone of 390 × 844 at three times, with an empty cache, 1.6 Mbit/s and 150 ms, over HTTP/1.1.
 //     It opens the pages of the demo's studio, whose pictures are enlarged and given grain, and takes the median of three.
 //     The weights are those of the HTML of a project with 500 concepts and one with 300 revisions.

@@ -18,7 +18,7 @@ func (b *bench) heic(ctx context.Context, s *site) error {
 	path := b.heicFile
 	if path == "" {
 		path = filepath.Join(b.scratch, "photo.heic")
-		if err := imageMagick(ctx, bytes.NewReader(photo()), "jpeg:-", path); err != nil {
+		if err := imageMagick(ctx, bytes.NewReader(photo()), "jpeg:-", "-resize", "50%", path); err != nil {
 			return err
 		}
 	}
