@@ -45,7 +45,10 @@ func (b *bench) buildShowcase(ctx context.Context, where storage.Config) (err er
 		if err != nil {
 			return err
 		}
-		retouch = func(*image.RGBA) image.Image { return given }
+		// The drawing in its corner keeps each picture from being taken for the last.
+		retouch = func(drawn *image.RGBA) image.Image {
+			return imaging.Paste(given, imaging.Resize(drawn, 64, 64, imaging.Box), image.Point{})
+		}
 	}
 	store, err := storage.Open(ctx, where)
 	if err != nil {
