@@ -2,6 +2,7 @@ package notice
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"time"
 
@@ -72,6 +73,10 @@ func (k courier) run(ctx context.Context, job deliveryJob, attempt storage.Attem
 		}
 		if err := k.send(ctx, next, attempt); err != nil {
 			return err
+		}
+		if attempt.Number > 1 { // The batch is settled, so its crashes and failures must not be held against the next.
+			job.Courier = rand.Text()
+			return k.runner.Maintain(ctx, func(c *action.Call) error { return c.Enqueue(job, time.Time{}) })
 		}
 	}
 }

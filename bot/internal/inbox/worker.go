@@ -39,7 +39,7 @@ type backlog struct {
 
 func (w backlog) empty() bool { return len(w.replies)+len(w.messages) == 0 }
 
-func (in *Inbox) converse(ctx context.Context, job converseJob, _ storage.Attempt) error {
+func (in *Inbox) converse(ctx context.Context, job converseJob, attempt storage.Attempt) error {
 	for {
 		waiting, err := in.backlog(ctx, job)
 		if err != nil || waiting.empty() {
@@ -51,6 +51,9 @@ func (in *Inbox) converse(ctx context.Context, job converseJob, _ storage.Attemp
 		}
 		if err := work(ctx, waiting); err != nil {
 			return err
+		}
+		if attempt.Number > 1 { // The step got through, so its crashes must not be held against the next.
+			return in.replaceWorker(ctx, job)
 		}
 	}
 }
@@ -169,6 +172,11 @@ func (in *Inbox) skip(ctx context.Context, job converseJob) error {
 	if err != nil {
 		return err
 	}
+	return in.replaceWorker(ctx, job)
+}
+
+// replaceWorker hands the conversation to a new job, which has no failures on its record.
+func (in *Inbox) replaceWorker(ctx context.Context, job converseJob) error {
 	return in.store.Write(ctx, func(tx *storage.Tx) error {
 		if err := job.lock(ctx, tx); err != nil {
 			return err
