@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,7 +14,6 @@ import (
 	"github.com/lingxi-zaowu/lingxi/backend/product/board"
 	"github.com/lingxi-zaowu/lingxi/backend/product/flow"
 	"github.com/lingxi-zaowu/lingxi/backend/product/invitation"
-	"github.com/lingxi-zaowu/lingxi/backend/team"
 	"github.com/lingxi-zaowu/lingxi/bot/emulator"
 	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/config"
 	"github.com/lingxi-zaowu/lingxi/cmd/lingxi/internal/showcase"
@@ -58,12 +56,11 @@ func (n *node) furnish(tenant *emulator.Emulator) {
 
 // as returns the request of the person with a Feishu id.
 func (n *node) as(ctx context.Context, openID string) (action.Request, error) {
-	people, err := n.Roster(ctx)
-	i := slices.IndexFunc(people, func(user team.User) bool { return user.FeishuOpenID == openID })
-	if err != nil || i < 0 {
-		return action.Request{}, cmp.Or(err, errors.New("这个账号已经不在工作室里了，请换一个身份"))
+	person, err := n.People.ByFeishu(ctx, openID)
+	if action.Refusal(err) != nil {
+		err = errors.New("这个账号已经不在工作室里了，请换一个身份")
 	}
-	return action.Request{Actor: people[i].Actor(), Via: action.ViaPage}, nil
+	return action.Request{Actor: person, Via: action.ViaPage}, err
 }
 
 func (n *node) boardURL(ctx context.Context, openID string) (string, error) {
