@@ -89,7 +89,11 @@ func TestWhatIsOverALimitIsRefusedUnreadAndUnheld(t *testing.T) {
 		status := offer(t, r)
 		took, allocated := time.Since(start), server.metric("go_memstats_alloc_bytes_total")-before
 		t.Logf("%s: %s, %.1f MB allocated", c.name, took.Round(time.Millisecond), allocated/megabyte)
-		if status != http.StatusRequestEntityTooLarge || rest.taken > c.limit+inTransit || allocated <= 0 || allocated > 64*megabyte {
+		room := 32.0 * megabyte
+		if c.limit == 8*megabyte { // An MCP message may hold a file, and is read whole.
+			room *= 2
+		}
+		if status != http.StatusRequestEntityTooLarge || rest.taken > c.limit+inTransit || allocated <= 0 || allocated > room {
 			t.Errorf("%s: status %d after %d MB, with %.0f MB allocated", c.name, status, rest.taken/megabyte, allocated/megabyte)
 		}
 	}
